@@ -1,0 +1,116 @@
+package wardrobe
+
+import "slices"
+
+// Category is the kind of place a garment takes in an outfit.
+type Category string
+
+// The categories. Mid is a layer worn over a top and kept on indoors; Dress is
+// any one-piece.
+const (
+	Top       Category = "top"
+	Mid       Category = "mid"
+	Bottom    Category = "bottom"
+	Dress     Category = "dress"
+	Outer     Category = "outer"
+	Shoes     Category = "shoes"
+	Accessory Category = "accessory"
+)
+
+// Categories returns every category, in the order an outfit is listed.
+func Categories() []Category {
+	return []Category{Top, Dress, Mid, Bottom, Outer, Shoes, Accessory}
+}
+
+// Status says whether a garment may be suggested. Only confirmed ones are.
+type Status string
+
+// The statuses of a garment.
+const (
+	Draft     Status = "draft"
+	Confirmed Status = "confirmed"
+	Retired   Status = "retired"
+)
+
+// Source says who produced a garment record, constraints or an outfit.
+type Source string
+
+// The sources. Constraints and outfits come from the model or the rules.
+const (
+	SourceModel      Source = "model"
+	SourceRules      Source = "rules"
+	SourceRecognizer Source = "recognizer"
+	SourceSheet      Source = "sheet"
+	SourceSample     Source = "sample"
+	SourceManual     Source = "manual"
+)
+
+// Garment is one thing to wear, or several identical ones.
+type Garment struct {
+	// ID is "g" and a number. It is empty until stored, and never reused.
+	ID   string `json:"id"`
+	Name string `json:"name" validate:"required,max=200"`
+	// Type is a name from the type table, or whatever the person called it.
+	Type string `json:"type" validate:"max=80"`
+	// Category may be empty only on a draft.
+	Category Category `json:"category" validate:"required_unless=Status draft,omitempty,category"`
+	// Colors come from the palette, the main one first. Empty means unknown.
+	Colors   List[string] `json:"colors" validate:"max=16,unique,dive,color"`
+	Pattern  string       `json:"pattern" validate:"max=80"`
+	Material string       `json:"material" validate:"max=80"`
+	// Warmth is the weather it suits, judged within its category: 1 hot to 5 freezing.
+	Warmth int `json:"warmth" validate:"min=1,max=5"`
+	// Formality runs from 1, lounge or sport, to 5, formal.
+	Formality  int  `json:"formality" validate:"min=1,max=5"`
+	Waterproof bool `json:"waterproof"`
+	Windproof  bool `json:"windproof"`
+	// Occasions limits where it is suggested; empty means anywhere. See OnlyPinned.
+	Occasions List[string] `json:"occasions" validate:"max=16,dive,required,max=40"`
+	// Set names a group worn together, such as a suit.
+	Set      string   `json:"set" validate:"max=80"`
+	Brand    string   `json:"brand" validate:"max=120"`
+	Price    *float64 `json:"price" validate:"omitempty,min=0,max=1000000000"`
+	Bought   *Date    `json:"bought" validate:"omitempty,datetime=2006-01-02"`
+	Quantity int      `json:"quantity" validate:"min=1,max=999"`
+	Notes    string   `json:"notes" validate:"max=8000"`
+	Status   Status   `json:"status" validate:"oneof=draft confirmed retired"`
+	// Uncertain names the fields that are likely to be wrong.
+	Uncertain List[Field] `json:"uncertain"`
+	// Assumed names the fields taken from the type. No message states them as fact.
+	Assumed List[Field] `json:"assumed"`
+	// Stated names the fields that a person set. No agent overwrites them.
+	Stated List[Field] `json:"stated"`
+	Source Source      `json:"source" validate:"oneof=model recognizer sheet sample manual"`
+	// File is the original base name of its photo, if it has one.
+	File string `json:"file"`
+}
+
+// Field names a field of a garment, spelled as in JSON.
+type Field string
+
+// The fields that a person can set.
+const (
+	FieldName       Field = "name"
+	FieldType       Field = "type"
+	FieldCategory   Field = "category"
+	FieldColors     Field = "colors"
+	FieldPattern    Field = "pattern"
+	FieldMaterial   Field = "material"
+	FieldWarmth     Field = "warmth"
+	FieldFormality  Field = "formality"
+	FieldWaterproof Field = "waterproof"
+	FieldWindproof  Field = "windproof"
+	FieldOccasions  Field = "occasions"
+	FieldSet        Field = "set"
+	FieldBrand      Field = "brand"
+	FieldPrice      Field = "price"
+	FieldBought     Field = "bought"
+	FieldQuantity   Field = "quantity"
+	FieldNotes      Field = "notes"
+)
+
+// Assumes reports whether the field holds the type's usual value and not a known one.
+func (g *Garment) Assumes(f Field) bool { return slices.Contains(g.Assumed, f) }
+
+// Doubts reports whether the field is marked uncertain.
+func (g *Garment) Doubts(f Field) bool { return slices.Contains(g.Uncertain, f) }
