@@ -1,0 +1,124 @@
+package llm
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"reflect"
+	"strings"
+	"time"
+
+	"wardrobe/internal/wardrobe"
+)
+
+// Request is one question for a model.
+type Request struct {
+	Agent wardrobe.Agent
+	// Schema names the reply's schema. Some servers never show that to the
+	// model, so System or User must also describe it in words.
+	Schema, System, User string
+	// JPEG is a photo to look at, or nil.
+	JPEG []byte
+	// MaxTokens is the most that the answer could need at one byte per token.
+	// Room for reasoning is added to it. Zero leaves the limit to the server.
+	MaxTokens int
+	// Retry marks the stylist's second call in the record.
+	Retry bool
+}
+
+// Ask makes one call, records it, and returns the reply as the struct T.
+//
+// The reply must have exactly T's fields, none of them null. It must then pass
+// T's validate tags (validator's built-in ones; a list of structs needs "dive")
+// and T's Validate() error method, if there is one. T's jsonschema tags only
+// guide the server: what must hold belongs in the other two.
+//
+// A call that fails gives an *Error. Any other error means that ctx was
+// canceled or the ledger failed, and the caller should stop.
+func Ask[T any](ctx context.Context, m *Model, req Request) (T, error) {
+	var zero, answer T
+	schema := schemaOf(reflect.TypeFor[T]())
+	err := m.ask(ctx, &call{model: m, req: req, schema: schema}, &answer)
+	if err != nil {
+		return zero, err
+	}
+	return answer, nil
+}
+
+func (m *Model) ask(ctx context.Context, c *call, answer any) error {
+	if err := m.admit(ctx); err != nil {
+		return err
+	}
+	var err error
+	if c.rejected, err = m.ledger.Rejected(ctx, m.ledgerKey()); err != nil {
+		return fmt.Errorf("read what the model server accepts: %w", err)
+	}
+
+	start := time.Now()
+	text, failure := c.send(ctx)
+	if failure == nil {
+		failure = c.decode(text, answer)
+	}
+	if err := c.record(context.WithoutCancel(ctx), time.Since(start), failure); err != nil {
+		return fmt.Errorf("record the call to %s: %w", m.name, err)
+	}
+	switch {
+	case failure == nil:
+		return nil
+	case errors.Is(ctx.Err(), context.Canceled):
+		return fmt.Errorf("the call to %s was stopped: %w", m.name, ctx.Err())
+	}
+	return failure
+}
+
+// admit returns why no request should be made, if there is a reason.
+func (m *Model) admit(ctx context.Context) error {
+	switch {
+	case ctx.Err() != nil:
+		return ctx.Err()
+	case m == nil:
+		return fatal("no model is named; set WARDROBE_MODEL")
+	case m.client.server == nil:
+		return fatal("OPENAI_BASE_URL is not a web address; write it like http://127.0.0.1:11434/v1")
+	}
+	return m.checkSpending(ctx)
+}
+
+func (c *call) record(ctx context.Context, took time.Duration, failure *Error) error {
+	m := c.model
+	row := wardrobe.Call{
+		Agent:            c.req.Agent,
+		Model:            m.name,
+		ServedBy:         c.quote(c.servedBy),
+		Outcome:          wardrobe.OutcomeOK,
+		Attempts:         c.attempts,
+		Retry:            c.req.Retry,
+		DurationMS:       took.Milliseconds(),
+		PromptTokens:     c.usage.Prompt,
+		CompletionTokens: c.usage.Completion,
+		CostUSD:          m.client.cost(m.name, c.usage),
+		Prompt:           m.client.key.hide(c.req.transcript()),
+		Reply:            strings.ToValidUTF8(c.reply, "\uFFFD"),
+	}
+	if failure != nil {
+		row.Outcome, row.Error = failure.Outcome, failure.Message
+	}
+	if err := m.ledger.Record(ctx, row); err != nil {
+		return err
+	}
+	for _, param := range c.lessons() {
+		if err := m.ledger.Reject(ctx, m.ledgerKey(), param); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// transcript is the request as it is recorded, with a placeholder for the photo.
+func (r Request) transcript() string {
+	text := strings.TrimSpace(r.System + "\n\n" + r.User)
+	if len(r.JPEG) > 0 {
+		text += fmt.Sprintf("\n\n[JPEG image, %d bytes]", len(r.JPEG))
+	}
+	return text
+}

@@ -1,0 +1,154 @@
+package llm
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"errors"
+	"net/http"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/cenkalti/backoff/v5"
+	"github.com/invopop/jsonschema"
+	openai "github.com/sashabaranov/go-openai"
+
+	"wardrobe/internal/wardrobe"
+)
+
+// maxResends bounds how often one call is sent again to a busy server.
+const maxResends = 2
+
+// call is one Ask in progress: what it sends, and what has come back so far.
+type call struct {
+	model  *Model
+	req    Request
+	schema *jsonschema.Schema
+
+	// rejected has the optional parameters to leave out, and learned those of
+	// them that this call found to be unsupported.
+	rejected, learned []string
+	// accepted is set once the server has answered with a completion.
+	accepted bool
+
+	attempts int
+	servedBy string
+	usage    usage
+	// reply is the model's text or, where there is none, the server's body.
+	reply string
+}
+
+// send returns the model's text, sending again as often as transport calls for.
+func (c *call) send(ctx context.Context) (string, *Error) {
+	ctx, cancel := context.WithTimeout(ctx, c.model.client.timeout)
+	defer cancel()
+	pauses := backoff.ExponentialBackOff{
+		InitialInterval: 500 * time.Millisecond, Multiplier: 2, RandomizationFactor: 0.2, MaxInterval: time.Minute,
+	}
+	for resends := 0; ; {
+		request := c.request()
+		api, wire := c.model.client.open()
+		completion, err := api.CreateChatCompletion(ctx, request)
+		c.attempts += wire.requests
+		c.reply = c.model.client.key.hideInError(string(wire.body))
+		if !wire.complete {
+			return "", c.model.unreached(ctx, err)
+		}
+		if wire.status < http.StatusMultipleChoices {
+			return c.read(completion, wire, err)
+		}
+
+		problem := problemOf(wire)
+		failure := c.model.explain(problem, len(c.req.JPEG) > 0)
+		if !failure.Fatal && c.leaveOut(request, problem) {
+			continue
+		}
+		if failure.Fatal || !problem.passing() || resends == maxResends {
+			return "", failure
+		}
+		resends++
+		if failure := c.wait(ctx, retryAfter(wire.header, pauses.NextBackOff()), problem); failure != nil {
+			return "", failure
+		}
+	}
+}
+
+// wait pauses before a re-send, or fails at once if the call would not outlast the pause.
+func (c *call) wait(ctx context.Context, pause time.Duration, p problem) *Error {
+	if deadline, _ := ctx.Deadline(); pause >= time.Until(deadline) {
+		return failed(wardrobe.OutcomeError, "%s is busy (%s) and the wait of %s would pass WARDROBE_MODEL_TIMEOUT; try again later",
+			c.model.client.server.Host, c.model.client.describe(p), pause.Round(100*time.Millisecond))
+	}
+	select {
+	case <-time.After(pause):
+		return nil
+	case <-ctx.Done():
+		return c.model.unreached(ctx, ctx.Err())
+	}
+}
+
+// retryAfter returns the pause that a server asks for, in seconds or as a date.
+func retryAfter(header http.Header, otherwise time.Duration) time.Duration {
+	const longest = 365 * 24 * time.Hour
+	value := strings.TrimSpace(header.Get("Retry-After"))
+	if seconds, err := strconv.ParseFloat(value, 64); err == nil && seconds >= 0 {
+		return time.Duration(min(seconds, longest.Seconds()) * float64(time.Second))
+	}
+	until, err := http.ParseTime(value)
+	if err != nil {
+		return otherwise
+	}
+	// The date is by the server's clock, which may not agree with ours.
+	now, err := http.ParseTime(header.Get("Date"))
+	if err != nil {
+		now = time.Now()
+	}
+	return max(until.Sub(now), 0)
+}
+
+// read takes the text from a reply with a good status, which may yet hold a failure.
+func (c *call) read(completion openai.ChatCompletionResponse, wire *exchange, decodeErr error) (string, *Error) {
+	m := c.model
+	c.servedBy, c.usage = completion.Model, usageOf(wire.body)
+	if problem, found := hiddenProblem(wire.body); found {
+		return "", m.explain(problem, len(c.req.JPEG) > 0)
+	}
+	if _, wrongType := errors.AsType[*json.UnmarshalTypeError](decodeErr); decodeErr != nil && (!wrongType || len(completion.Choices) == 0) {
+		return "", failed(wardrobe.OutcomeError, "the reply from %s is not a chat completion; %s", m.client.server.Host, fixBaseURL)
+	}
+	if len(completion.Choices) == 0 {
+		return "", failed(wardrobe.OutcomeError, "the reply from %s has no choices in it; try again", m.client.server.Host)
+	}
+
+	c.accepted = true
+	choice := completion.Choices[0]
+	text := m.client.key.hide(textOf(choice.Message))
+	c.reply = cmp.Or(text, c.reply)
+	switch {
+	case choice.Message.Refusal != "":
+		return "", failed(wardrobe.OutcomeRefused, "%s refused to answer (%s); reword the request or use another model", m.name, c.quote(choice.Message.Refusal))
+	case choice.FinishReason == openai.FinishReasonContentFilter, choice.FinishReason == "refusal":
+		return "", failed(wardrobe.OutcomeRefused, "a content filter refused the reply of %s; reword the request or use another model", m.name)
+	case choice.FinishReason == openai.FinishReasonLength && stillThinking(text):
+		return "", failed(wardrobe.OutcomeTruncated, "%s was cut off at the token limit before it began to answer; lower WARDROBE_EFFORT or use a model that thinks less", m.name)
+	case choice.FinishReason == openai.FinishReasonLength:
+		return "", failed(wardrobe.OutcomeTruncated, "the reply of %s was cut off at the token limit; try again, or use a stronger model or a larger context", m.name)
+	case choice.FinishReason == "error":
+		return "", failed(wardrobe.OutcomeError, "%s reported an error partway through the reply of %s; try again", m.client.server.Host, m.name)
+	}
+	return text, nil
+}
+
+func (c *call) quote(text string) string { return c.model.client.quote(text) }
+
+func textOf(message openai.ChatCompletionMessage) string {
+	var text strings.Builder
+	text.WriteString(message.Content)
+	for _, part := range message.MultiContent {
+		if part.Type == openai.ChatMessagePartTypeText {
+			text.WriteString(part.Text)
+		}
+	}
+	return text.String()
+}

@@ -1,0 +1,98 @@
+package llm
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"net/http"
+	"slices"
+	"strings"
+	"time"
+
+	"wardrobe/internal/wardrobe"
+)
+
+const (
+	checkTimeout = 10 * time.Second
+	// maxListed is how many of a server's models an error names.
+	maxListed = 5
+)
+
+// Check reports, as Ask would, whatever can be found wrong without paying for
+// a call: the address, the key, the model's name and the budget. It reads the
+// server's list of models, passes a server that has none, and records nothing.
+func Check(ctx context.Context, m *Model) error {
+	if err := m.admit(ctx); err != nil {
+		return err
+	}
+	patience := min(m.client.timeout, checkTimeout)
+	ctx, cancel := context.WithTimeout(ctx, patience)
+	defer cancel()
+	api, wire := m.client.open()
+	_, err := api.ListModels(ctx)
+	switch {
+	case errors.Is(ctx.Err(), context.Canceled):
+		return ctx.Err()
+	case !wire.complete && ctx.Err() != nil:
+		return failed(wardrobe.OutcomeTimeout, "%s did not answer in %s; check that the server is running, and OPENAI_BASE_URL", m.client.server.Host, patience)
+	case !wire.complete:
+		return m.unreached(ctx, err)
+	case wire.status < http.StatusMultipleChoices:
+		return m.checkListed(wire.body)
+	}
+	return m.checkUnlisted(problemOf(wire))
+}
+
+// checkUnlisted judges a server that would not list its models.
+func (m *Model) checkUnlisted(p problem) error {
+	absent := slices.Contains([]int{http.StatusNotFound, http.StatusMethodNotAllowed, http.StatusNotImplemented}, p.status)
+	switch {
+	case absent && m.client.server.Path == "":
+		return fatal("there is no list of models at %s; %s", m.client.address(), fixBaseURL)
+	case absent, p.mentions("api.model.read"): // a restricted OpenAI key may chat but not list
+		return nil
+	}
+	return m.explain(p, false)
+}
+
+func (m *Model) checkListed(body []byte) error {
+	var list struct {
+		Object string
+		Data   []struct {
+			ID      string
+			OwnedBy string `json:"owned_by"`
+		}
+	}
+	if !json.Valid(body) {
+		return fatal("what answers at %s is not a model server; %s", m.client.address(), fixBaseURL)
+	}
+	if known := json.Unmarshal(body, &list) == nil && (list.Object == "list" || len(list.Data) > 0); !known {
+		return nil
+	}
+	var names []string
+	for _, model := range list.Data {
+		// llama.cpp with one model answers to any name.
+		if sameModel(model.ID, m.name) || model.OwnedBy == "llamacpp" && len(list.Data) == 1 {
+			return nil
+		}
+		names = append(names, model.ID)
+	}
+	return fatal("%s has no model named %s (it has %s); %s", m.client.server.Host, m.name, m.client.quote(someOf(names)), m.fixName())
+}
+
+// sameModel allows for Gemini's prefix, Ollama's default tag and OpenRouter's variants.
+func sameModel(listed, name string) bool {
+	listed = strings.TrimPrefix(listed, "models/")
+	name = strings.TrimPrefix(name, "models/")
+	return strings.EqualFold(listed, name) || strings.EqualFold(listed, name+":latest") || strings.HasPrefix(name, listed+":")
+}
+
+func someOf(names []string) string {
+	switch {
+	case len(names) == 0:
+		return "none"
+	case len(names) > maxListed:
+		names = append(names[:maxListed], "others")
+	}
+	return wardrobe.JoinWords(names, "and")
+}

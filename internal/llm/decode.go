@@ -1,0 +1,130 @@
+package llm
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"reflect"
+	"strings"
+	"unicode"
+
+	"github.com/go-playground/validator/v10"
+
+	"wardrobe/internal/wardrobe"
+)
+
+const (
+	byteOrderMark = "\uFEFF"
+	fence         = "```"
+	thinkStart    = "<think>"
+	thinkEnd      = "</think>"
+)
+
+// decode fills answer, a pointer to a struct, from the model's text.
+func (c *call) decode(text string, answer any) *Error {
+	if err := c.fill(answer, unwrap(text)); err != nil {
+		return failed(wardrobe.OutcomeInvalid, "the reply of %s is invalid (%s); try again or use a stronger model", c.model.name, c.quote(err.Error()))
+	}
+	return nil
+}
+
+func (c *call) fill(answer any, text string) error {
+	tree, err := parseJSON(text)
+	if err != nil {
+		return err
+	}
+	if err := checkShape(c.schema, tree, ""); err != nil {
+		return err
+	}
+	// Decoding the tree, not the text, gives the struct just what was checked,
+	// even where the text repeats a key.
+	checked, err := json.Marshal(tree)
+	if err != nil {
+		return err
+	}
+	if err := json.Unmarshal(checked, answer); err != nil {
+		if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+			return fmt.Errorf("%s is out of range", wrong.Field)
+		}
+		return err
+	}
+	if err := c.model.client.validate().Struct(answer); err != nil {
+		return inPlainWords(err, reflect.TypeOf(answer).Elem().Name())
+	}
+	if own, ok := answer.(interface{ Validate() error }); ok {
+		return own.Validate()
+	}
+	return nil
+}
+
+// unwrap removes a leading <think> block, and then a code fence around the rest.
+func unwrap(text string) string {
+	text = strings.TrimSpace(strings.TrimPrefix(text, byteOrderMark))
+	if _, rest, closed := strings.Cut(text, thinkEnd); closed && strings.HasPrefix(text, thinkStart) {
+		text = strings.TrimSpace(rest)
+	}
+	if len(text) >= 2*len(fence) && strings.HasPrefix(text, fence) && strings.HasSuffix(text, fence) {
+		text = strings.TrimLeftFunc(strings.TrimSpace(strings.Trim(text, "`")), unicode.IsLetter)
+	}
+	return strings.TrimSpace(text)
+}
+
+// stillThinking reports whether a reply that was cut off had not reached its answer.
+func stillThinking(text string) bool {
+	text = unwrap(text)
+	return text == "" || strings.HasPrefix(text, thinkStart)
+}
+
+func parseJSON(text string) (any, error) {
+	var tree any
+	decoder := json.NewDecoder(strings.NewReader(text))
+	err := decoder.Decode(&tree)
+	switch {
+	case text == "":
+		return nil, errors.New("it is empty")
+	case !strings.HasPrefix(text, "{") && !json.Valid([]byte(text)):
+		return nil, errors.New("it is prose, not JSON")
+	case errors.Is(err, io.ErrUnexpectedEOF):
+		return nil, errors.New("its JSON is cut off")
+	case err != nil:
+		return nil, fmt.Errorf("it is not valid JSON: %w", err)
+	case decoder.InputOffset() < int64(len(text)):
+		return nil, errors.New("more text follows the JSON")
+	}
+	return tree, nil
+}
+
+func newValidator() *validator.Validate {
+	v := validator.New(validator.WithRequiredStructEnabled())
+	v.RegisterTagNameFunc(func(field reflect.StructField) string {
+		name, _, _ := strings.Cut(field.Tag.Get("json"), ",")
+		return name
+	})
+	return v
+}
+
+// inPlainWords rewrites validator's first complaint about the struct named root.
+func inPlainWords(err error, root string) error {
+	all, ok := errors.AsType[validator.ValidationErrors](err)
+	if !ok {
+		return err
+	}
+	field := all[0]
+	path := strings.TrimPrefix(field.Namespace(), root+".")
+	is := fmt.Sprintf("%s is %v", path, field.Value())
+	if kind := field.Kind(); kind == reflect.Slice || kind == reflect.String && field.Tag() != "oneof" {
+		is = fmt.Sprintf("%s has length %d", path, reflect.ValueOf(field.Value()).Len())
+	}
+	switch field.Tag() {
+	case "required":
+		return fmt.Errorf("%s is empty", path)
+	case "min", "gte":
+		return fmt.Errorf("%s, below %s", is, field.Param())
+	case "max", "lte":
+		return fmt.Errorf("%s, above %s", is, field.Param())
+	case "oneof":
+		return fmt.Errorf("%s, not one of %s", is, field.Param())
+	}
+	return fmt.Errorf("%s, which breaks the rule %s", is, strings.TrimSuffix(field.Tag()+"="+field.Param(), "="))
+}
