@@ -7,7 +7,9 @@ import "slices"
 type GarmentType struct {
 	Name string
 	// Aliases are its other names: US, UK and shop wording.
-	Aliases  []string
+	Aliases []string
+	// Families names the broader types that it is a kind of: jeans are trousers.
+	Families []string
 	Category Category
 	// Warmth and Formality are the usual values, on the garment's scales.
 	Warmth, Formality int
@@ -84,3 +86,8 @@ const (
 
 // Is reports whether the type has the trait.
 func (t *GarmentType) Is(trait Trait) bool { return slices.Contains(t.Traits, trait) }
+
+// kindOf reports whether the type is the broader one or a kind of it.
+func (t *GarmentType) kindOf(broader *GarmentType) bool {
+	return t == broader || slices.Contains(t.Families, broader.Name)
+}

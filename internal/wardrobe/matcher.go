@@ -1,0 +1,156 @@
+package wardrobe
+
+import (
+	"slices"
+	"strings"
+	"sync"
+)
+
+// A Matcher selects garments by id or by a phrase such as "black boots", every
+// part of which must hold. The zero Matcher selects nothing.
+type Matcher struct {
+	id    string
+	parts []condition
+	known bool
+}
+
+type condition func(*Garment) bool
+
+// conditions has the meaning of every phrase of the clothing vocabulary. Where
+// a phrase has several, the one entered last stands.
+var conditions = sync.OnceValue(func() lexicon[condition] {
+	l := lexicon[condition]{}
+	for key, senses := range table().senses {
+		if senses[0].sureness > narrows {
+			l[key] = isKindOf(senses[0].GarmentType, key)
+		}
+	}
+	for key, pattern := range patternWords() {
+		l[key] = hasPattern(pattern)
+	}
+	for key, material := range materialWords() {
+		if material != "" {
+			l[key] = isMadeOf(material)
+		}
+	}
+	for key, color := range colorWords() {
+		l[key] = func(g *Garment) bool { return slices.Contains(g.Colors, color) }
+	}
+	for key, category := range categoryWords() {
+		if key != "dress" { // a jumpsuit is in that category, but nobody calls it one
+			l[key] = func(g *Garment) bool { return g.Category == category }
+		}
+	}
+	for key, trait := range traitWords() {
+		l[key] = func(g *Garment) bool { return slices.Contains(g.Traits(), trait) }
+	}
+	l["waterproof"] = func(g *Garment) bool { return g.Waterproof }
+	l["windproof"] = func(g *Garment) bool { return g.Windproof }
+	return l
+})
+
+func traitWords() lexicon[Trait] {
+	return newLexicon(map[Trait]string{
+		Pullover:     "pullover",
+		Sleeveless:   "sleeveless, bare shoulders",
+		ShortSleeved: "short sleeve, short sleeved",
+		Collared:     "collared",
+		Shorts:       "shorts",
+		BareLegs:     "bare legs",
+		Skirted:      "skirted",
+		Open:         "open, open toe, open toed",
+		Boot:         "boots",
+		Heeled:       "heels, high heels, heeled",
+		Sporty:       "sporty, sportswear, activewear, athletic",
+		Tailored:     "tailored, tailoring",
+	})
+}
+
+// isKindOf falls back on the name for garments whose type the table lacks.
+func isKindOf(t *GarmentType, key string) condition {
+	return func(g *Garment) bool {
+		if own, ok := LookupType(g.Type); ok {
+			return own.kindOf(t) || g.TypeInfo().kindOf(t)
+		}
+		return g.TypeInfo() == t || mentions(key)(g)
+	}
+}
+
+func hasPattern(pattern string) condition {
+	return func(g *Garment) bool {
+		return g.Pattern == pattern || pattern == "patterned" && g.Pattern != solid && g.Pattern != ""
+	}
+}
+
+func isMadeOf(material string) condition {
+	return func(g *Garment) bool {
+		return slices.ContainsFunc(materialWords().find(stems(g.Material+" "+g.Name)), func(h hit[string]) bool {
+			return h.meaning == material
+		})
+	}
+}
+
+func mentions(word string) condition {
+	return func(g *Garment) bool {
+		return slices.Contains(stems(strings.Join([]string{g.Name, g.Type, g.Brand, g.Set, g.Material, g.Pattern}, " ")), word)
+	}
+}
+
+// NewMatcher prepares words for matching many garments.
+func NewMatcher(words string) Matcher {
+	terms := slices.DeleteFunc(stems(words), func(word string) bool {
+		return word == "my" || word == "the" || word == "a" || word == "an" || word == "any" || word == "and"
+	})
+	parts, known := parseConditions(terms)
+	return Matcher{id: strings.TrimSpace(words), parts: parts, known: known && len(parts) > 0}
+}
+
+func parseConditions(words []string) (parts []condition, known bool) {
+	known = true
+	for end := len(words); end > 0; end-- {
+		h, ok := conditions().endingAt(words, end)
+		if !ok {
+			_, narrowing := table().senses[words[end-1]]
+			known = known && narrowing
+			parts = append(parts, mentions(words[end-1]))
+			continue
+		}
+		parts = append(parts, orWordByWord(h.meaning, words[h.start:end]))
+		end = h.start + 1
+	}
+	return parts, known
+}
+
+// orWordByWord lets "silk scarf" match any scarf of silk, and not only the type
+// of that name.
+func orWordByWord(whole condition, words []string) condition {
+	if len(words) == 1 {
+		return whole
+	}
+	var parts []condition
+	for i := range words {
+		part, known := parseConditions(words[i : i+1])
+		if !known {
+			return whole
+		}
+		parts = append(parts, part...)
+	}
+	return func(g *Garment) bool { return whole(g) || allHold(parts, g) }
+}
+
+func allHold(parts []condition, g *Garment) bool {
+	return len(parts) > 0 && !slices.ContainsFunc(parts, func(holds condition) bool { return !holds(g) })
+}
+
+// Matches reports whether the garment has the id, the name or all that the
+// phrase says.
+func (m Matcher) Matches(g *Garment) bool {
+	return m.id != "" && (strings.EqualFold(m.id, g.ID) || strings.EqualFold(m.id, g.Name)) || allHold(m.parts, g)
+}
+
+// Known reports whether every word is clothing vocabulary. An id is not.
+func (m Matcher) Known() bool { return m.known }
+
+// Matches reports whether words are the garment's id or a phrase that is true of
+// it. For many garments, use NewMatcher.
+func (g *Garment) Matches(words string) bool { return NewMatcher(words).Matches(g) }

@@ -1,0 +1,101 @@
+package wardrobe
+
+import (
+	"slices"
+	"strings"
+	"sync"
+)
+
+// findType returns the type that a description names, and how surely. The head
+// noun decides ("sweater dress"), and other words may narrow it within its
+// family ("denim jacket"). Given a category, it sees only the types of that one.
+func findType(words []string, within Category) (*GarmentType, sureness) {
+	hits := table().senses.find(words)
+	var head sense
+	for _, h := range hits {
+		if head.sureness == names && slices.ContainsFunc(words[:h.start], opensAside) && !opensAside(words[0]) {
+			break
+		}
+		s := h.meaning[0]
+		if s.sureness > narrows && s.sureness >= head.sureness && !describesPart(words, h.end) &&
+			(within == "" || s.Category == within) {
+			head = s
+		}
+	}
+	if head.GarmentType == nil {
+		return nil, narrows
+	}
+	return narrow(head.GarmentType, hits, within), head.sureness
+}
+
+// narrow returns the most specific kind of t that any of the hits means.
+func narrow(t *GarmentType, hits []hit[[]sense], within Category) *GarmentType {
+	best := sense{t, narrows}
+	for _, h := range hits {
+		for _, s := range h.meaning {
+			if s.GarmentType != t && s.kindOf(t) && s.sureness >= best.sureness && (within == "" || s.Category == within) {
+				best = s
+			}
+		}
+	}
+	if best.GarmentType == t {
+		return t
+	}
+	return narrow(best.GarmentType, hits, within)
+}
+
+// opensAside reports whether what follows the word is not the garment itself:
+// "coat with belt".
+func opensAside(word string) bool {
+	switch word {
+	case "with", "w", "in", "for", "from", "by", "featuring":
+		return true
+	}
+	return false
+}
+
+// describesPart reports whether words[next] turns the garment word before it
+// into a detail: "boot cut", "cap sleeve", "tie dye".
+func describesPart(words []string, next int) bool {
+	if next == len(words) {
+		return false
+	}
+	switch words[next] {
+	case "sleeve", "sleeved", "cut", "dye", "dyed", "neck", "waist", "front", "back", "length", "strap", "detail",
+		"toe", "hem", "collar", "handle", "lined", "lining", "trim", "loop", "leg", "pocket":
+		return true
+	}
+	return false
+}
+
+var categoryWords = sync.OnceValue(func() lexicon[Category] {
+	return newLexicon(map[Category]string{
+		Top:       "top",
+		Mid:       "mid, mid layer, layer",
+		Bottom:    "bottom, bottomwear",
+		Dress:     "dress, one piece, full body, all in one, all body",
+		Outer:     "outer, outerwear, outwear, outer layer",
+		Shoes:     "shoes, footwear",
+		Accessory: "accessory, accessories",
+	})
+})
+
+// ParseCategory reads a category's name or a usual word for it, such as
+// "Outerwear" or "Tops".
+func ParseCategory(text string) (Category, bool) {
+	c, ok := categoryWords()[phraseKey(text)]
+	return c, ok
+}
+
+// typeOf returns the type for what a person typed as one: its row if the table
+// knows the words, and otherwise only the words.
+func typeOf(text string) (name string, row *GarmentType) {
+	row, ok := LookupType(text)
+	if !ok {
+		var sure sureness
+		if row, sure = findType(stems(text), ""); sure != names {
+			return strings.TrimSpace(text), nil
+		}
+	}
+	return row.Name, row
+}
