@@ -1,0 +1,86 @@
+package weather
+
+import (
+	"context"
+	"encoding/json"
+	"net/http"
+	"time"
+)
+
+// Cache keeps replies between runs.
+type Cache interface {
+	// Load returns nil when nothing is saved under the key.
+	Load(ctx context.Context, key string) ([]byte, error)
+	Save(ctx context.Context, key string, data []byte) error
+}
+
+// load reports whether it found a value. A cache that fails or holds something
+// unreadable costs only a request, so it counts as empty.
+func (s *Service) load(ctx context.Context, key string, value any) bool {
+	if s.Cache == nil {
+		return false
+	}
+	data, err := s.Cache.Load(ctx, key)
+	return err == nil && json.Unmarshal(data, value) == nil
+}
+
+func (s *Service) save(ctx context.Context, key string, value any) error {
+	if s.Cache == nil {
+		return nil
+	}
+	data, err := json.Marshal(value)
+	if err != nil {
+		return err
+	}
+	return s.Cache.Save(ctx, key, data)
+}
+
+// cached is what is kept of one provider's forecasts for one place.
+type cached struct {
+	Latest *Series `json:"latest"`
+	// Earlier is the reply before Latest, kept only if it covered the day then
+	// asked for and Latest did not.
+	Earlier      *Series   `json:"earlier,omitempty"`
+	Expires      time.Time `json:"expires"`
+	LastModified string    `json:"last_modified,omitempty"`
+}
+
+// fresh is false for a reply from the future, which means the clock was wrong.
+func (c *cached) fresh(now time.Time) bool {
+	return c.Latest != nil && !now.Before(*c.Latest.FetchedAt) && now.Before(c.Expires)
+}
+
+// all returns the series that are kept, newest first.
+func (c *cached) all() []*Series {
+	var all []*Series
+	for _, s := range []*Series{c.Latest, c.Earlier} {
+		if s != nil {
+			all = append(all, s)
+		}
+	}
+	return all
+}
+
+func (s *Service) loadForecasts(ctx context.Context, key string) cached {
+	var c cached
+	if !s.load(ctx, key, &c) {
+		return cached{}
+	}
+	for _, series := range c.all() {
+		if series.FetchedAt == nil {
+			return cached{}
+		}
+	}
+	return c
+}
+
+// expiry returns when to ask again: at the reply's Expires, or in half an hour
+// if it has none.
+func expiry(header http.Header, now time.Time) time.Time {
+	const usual, longest = 30 * time.Minute, 6 * time.Hour
+	expires, err := http.ParseTime(header.Get("Expires"))
+	if err != nil {
+		return now.Add(usual)
+	}
+	return now.Add(min(expires.Sub(now), longest))
+}

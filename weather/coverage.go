@@ -1,0 +1,108 @@
+package weather
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"time"
+
+	"wardrobe/internal/wardrobe"
+)
+
+// notCovered explains hours that have no temperature. listed says that the
+// reply has those hours, but only nulls for them.
+func (s *Series) notCovered(date wardrobe.Date, hours Hours, zone *time.Location, listed bool) error {
+	problem := "does not cover"
+	if listed {
+		problem = "has no temperature for"
+	}
+	known := slices.DeleteFunc(slices.Clone(s.Instants), func(in instant) bool { return !hasTemp(in) })
+	if len(known) == 0 {
+		return wardrobe.Errorf(wardrobe.Unreadable, "the forecast has no temperature for %s, or for any other day", date)
+	}
+	const layout = "2006-01-02 15:04"
+	return wardrobe.Errorf(wardrobe.Unreadable, "the forecast %s %s, hours %s; it runs from %s to %s", problem, date, hours,
+		known[0].Time.In(zone).Format(layout), known[len(known)-1].Time.In(zone).Format(layout))
+}
+
+// notes says where the figures for a window rest on less than hourly data.
+func (s *Series) notes(w window, periods []period) []string {
+	var notes []string
+	missing, coarse := s.gaps(w)
+	if len(missing) > 0 {
+		notes = append(notes, fmt.Sprintf("The forecast has no temperature for %s, so the figures leave that time out.", clockTimes(missing)))
+	}
+	if coarse {
+		notes = append(notes, "The readings for this day are several hours apart, so the figures are rough and may miss the true low and high.")
+	}
+	if len(missing) == 0 && rainIsPartial(periods) {
+		notes = append(notes, "The forecast gives rain for only some of these hours.")
+	}
+	if s.farFrom(w[0].from) {
+		notes = append(notes, fmt.Sprintf(
+			"The hours are by the clocks of %s, far from where this forecast is for; name its time zone with --tz.", w[0].from.Format("UTC-07:00")))
+	}
+	return notes
+}
+
+// gaps returns the runs of whole hours in the window that have no temperature,
+// and whether any other hour lies between two widely spaced readings.
+func (s *Series) gaps(w window) (missing []interval, coarse bool) {
+	for _, span := range w {
+		for t := span.from; span.holds(t); t = t.Add(time.Hour) {
+			if s.hasTempNear(t) {
+				continue
+			}
+			if _, _, ok := s.around(t); ok {
+				coarse = true
+			} else if n := len(missing); n > 0 && t.Sub(missing[n-1].to) == time.Hour {
+				missing[n-1].to = t
+			} else {
+				missing = append(missing, interval{t, t})
+			}
+		}
+	}
+	return missing, coarse
+}
+
+// hasTempNear allows half an hour, since in some zones a reading taken on the
+// hour in UTC falls between the local hours.
+func (s *Series) hasTempNear(t time.Time) bool {
+	const slack = 30 * time.Minute
+	return slices.ContainsFunc(s.Instants[s.search(t.Add(-slack)):s.search(t.Add(slack+time.Second))], hasTemp)
+}
+
+func clockTimes(runs []interval) string {
+	words := make([]string, len(runs))
+	for i, run := range runs {
+		words[i] = run.from.Format("15:04")
+		if run.to.After(run.from) {
+			words[i] += " to " + run.to.Format("15:04")
+		}
+	}
+	return wardrobe.JoinWords(words, "or")
+}
+
+func rainIsPartial(periods []period) bool {
+	var chances, amounts int
+	for _, p := range periods {
+		if p.RainPct != nil {
+			chances++
+		}
+		if p.RainMM != nil {
+			amounts++
+		}
+	}
+	return chances%max(len(periods), 1) != 0 || amounts%max(len(periods), 1) != 0
+}
+
+// farFrom reports whether t's clock is further from the sun at the series'
+// longitude than any place keeps its own.
+func (s *Series) farFrom(t time.Time) bool {
+	if s.Longitude == nil {
+		return false
+	}
+	const furthestHours, degreesPerHour = 3.5, 15
+	_, offset := t.Zone()
+	return math.Abs(math.Remainder(float64(offset)/3600-*s.Longitude/degreesPerHour, 24)) > furthestHours
+}

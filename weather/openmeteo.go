@@ -1,0 +1,194 @@
+package weather
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"net/url"
+	"strconv"
+	"strings"
+	"time"
+
+	"wardrobe/internal/wardrobe"
+)
+
+func openMeteo() provider {
+	return provider{
+		source:  "open-meteo",
+		title:   "Open-Meteo",
+		credit:  wardrobe.Credit{Text: "Weather data by Open-Meteo.com (CC BY 4.0)", URL: "https://open-meteo.com/"},
+		address: openMeteoAddress,
+		marker:  "hourly",
+		parse:   parseOpenMeteo,
+	}
+}
+
+// openMeteoAddress asks for every day there is, so that one cached reply
+// serves any date and hours.
+func openMeteoAddress(s *Service, lat, lon string) string {
+	return baseURL(s.ForecastURL, "https://api.open-meteo.com") + "/v1/forecast?" + url.Values{
+		"latitude":      {lat},
+		"longitude":     {lon},
+		"hourly":        {"temperature_2m,apparent_temperature,precipitation_probability,precipitation,weather_code,wind_speed_10m"},
+		"timezone":      {"auto"},
+		"past_days":     {"1"},
+		"forecast_days": {"16"},
+	}.Encode()
+}
+
+type openMeteoReply struct {
+	Longitude *float64          `json:"longitude"`
+	Zone      string            `json:"timezone"`
+	Offset    *int              `json:"utc_offset_seconds"`
+	Units     map[string]string `json:"hourly_units"`
+	Hourly    object            `json:"hourly"`
+}
+
+func parseOpenMeteo(data []byte) (*Series, error) {
+	var reply openMeteoReply
+	if err := json.Unmarshal(data, &reply); err != nil {
+		return nil, misshapen(err)
+	}
+	if reply.Hourly["temperature_2m"] == nil {
+		return nil, errNoHourlyTemperature
+	}
+	times, err := reply.times()
+	if err != nil {
+		return nil, err
+	}
+	s := &Series{Offset: reply.Offset, Longitude: reply.Longitude}
+	if _, err := LoadZone(reply.Zone); err == nil {
+		s.Zone = reply.Zone
+	}
+	table := openMeteoTable{converter{units: reply.Units}, reply.Hourly, times}
+	s.Instants, s.Periods = table.instants(), table.periods()
+	return s, table.err
+}
+
+var errNoHourlyTemperature = errors.New("has no hourly temperature; ask Open-Meteo for hourly=temperature_2m")
+
+// times reads the labels. The one offset of the reply applies to them all,
+// even to those after a clock change.
+func (r *openMeteoReply) times() ([]time.Time, error) {
+	var labels []json.RawMessage
+	if err := json.Unmarshal(r.Hourly["time"], &labels); err != nil || len(labels) == 0 {
+		return nil, errors.New("lists no times under hourly")
+	}
+	zone := zoneOr(r.Zone, time.UTC)
+	if r.Offset != nil {
+		zone = time.FixedZone("", *r.Offset)
+	}
+	times := make([]time.Time, len(labels))
+	for i, raw := range labels {
+		label := strings.Trim(string(raw), `"`)
+		t, ok := parseTime(label, zone)
+		if !ok {
+			return nil, fmt.Errorf("has %q where a time should be", plainText(label, 40))
+		}
+		times[i] = t.UTC()
+	}
+	return times, nil
+}
+
+// parseTime reads Unix seconds or ISO 8601, in zone unless the label has its own.
+func parseTime(label string, zone *time.Location) (time.Time, bool) {
+	if seconds, err := strconv.ParseFloat(label, 64); err == nil {
+		const latest = 1e10 // beyond this, a count is not of seconds
+		return time.Unix(int64(seconds), 0), inRange(seconds, -latest, latest)
+	}
+	label = strings.Replace(label, " ", "T", 1)
+	for _, layout := range []string{"2006-01-02T15:04", "2006-01-02T15:04:05", time.RFC3339, "2006-01-02T15:04Z07:00"} {
+		if t, err := time.ParseInLocation(layout, label, zone); err == nil {
+			return t, true
+		}
+	}
+	return time.Time{}, false
+}
+
+// openMeteoTable is the parallel arrays under "hourly".
+type openMeteoTable struct {
+	converter
+	columns object
+	times   []time.Time
+}
+
+// column returns a figure for each time, from the first of the names that the
+// reply has. All are nil if it has none.
+func (t *openMeteoTable) column(convert quantity, names ...string) []*float64 {
+	figures := make([]*float64, len(t.times))
+	for _, name := range names {
+		if t.columns[name] == nil {
+			continue
+		}
+		var raw []*float64
+		switch err := json.Unmarshal(t.columns[name], &raw); {
+		case err != nil:
+			t.err = fmt.Errorf("has something other than a list of numbers for %s", name)
+		case raw != nil && len(raw) != len(t.times):
+			t.err = fmt.Errorf("has %d values of %s for %d times", len(raw), name, len(t.times))
+		default:
+			for i, n := range raw {
+				figures[i] = t.metric(n, name, convert)
+			}
+		}
+		break
+	}
+	return figures
+}
+
+func (t *openMeteoTable) instants() []instant {
+	temp := t.column(toCelsius, "temperature_2m")
+	feels := t.column(toCelsius, "apparent_temperature")
+	wind := t.column(wardrobe.ToKPH, "wind_speed_10m", "windspeed_10m")
+	instants := make([]instant, len(t.times))
+	for i, at := range t.times {
+		instants[i] = instant{at, temp[i], feels[i], wind[i]}
+	}
+	return instants
+}
+
+// periods run back from each time to the one before.
+func (t *openMeteoTable) periods() []period {
+	chance := t.column(unconverted, "precipitation_probability")
+	amount := t.column(toMM, "precipitation")
+	rain, showers, snow := t.column(toMM, "rain"), t.column(toMM, "showers"), t.column(toMM, "snowfall")
+	code := t.column(unconverted, "weather_code", "weathercode")
+	step := t.step()
+	periods := make([]period, len(t.times))
+	for i, at := range t.times {
+		p := period{From: at.Add(-step), To: at, RainPct: chance[i], RainMM: amount[i], Falls: fallOfCode(code[i])}
+		if p.RainMM == nil {
+			p.RainMM = sum(rain[i], showers[i])
+		}
+		if p.Falls == "" && positive(snow[i]) {
+			p.Falls = fallsSnow
+		} else if p.Falls == "" && code[i] == nil && positive(p.RainMM) {
+			p.Falls = fallsRain
+		}
+		periods[i] = p
+	}
+	return periods
+}
+
+// step is an hour, unless the reply was asked for at three or six.
+func (t *openMeteoTable) step() time.Duration {
+	shortest := longestStep + 1
+	for i := 1; i < len(t.times); i++ {
+		shortest = min(shortest, t.times[i].Sub(t.times[i-1]).Abs())
+	}
+	if shortest > longestStep {
+		return time.Hour
+	}
+	return max(shortest, time.Hour)
+}
+
+// fallOfCode reads a WMO weather code.
+func fallOfCode(code *float64) fall {
+	switch {
+	case code == nil || *code < 51:
+		return ""
+	case inRange(*code, 71, 77) || inRange(*code, 85, 86):
+		return fallsSnow
+	}
+	return fallsRain
+}

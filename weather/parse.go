@@ -1,0 +1,155 @@
+package weather
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"wardrobe/internal/wardrobe"
+)
+
+const maxReplyBytes = 4 << 20
+
+var errTooLarge = errors.New("is larger than the limit of 4 MB")
+
+// ReadFile reads a saved Open-Meteo or MET Norway reply, as Parse does.
+func ReadFile(path string) (*Series, error) {
+	data, err := readStart(path)
+	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
+		err = pathErr.Err
+	}
+	if err != nil {
+		return nil, wardrobe.Errorf(wardrobe.Unreadable, "cannot read the forecast file %s: %w", path, err)
+	}
+	return parseSaved(data, "the forecast file "+path)
+}
+
+// readStart reads just enough to tell whether a file is past the limit.
+func readStart(path string) ([]byte, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	return io.ReadAll(io.LimitReader(file, maxReplyBytes+1))
+}
+
+// Parse reads a saved reply of any provider, which it knows by its content.
+// The error is TooLarge past 4 MB, and otherwise Unreadable.
+func Parse(data []byte) (*Series, error) { return parseSaved(data, "the forecast") }
+
+func parseSaved(data []byte, subject string) (*Series, error) {
+	s, err := parseReply(data)
+	if errors.Is(err, errTooLarge) {
+		return nil, wardrobe.Errorf(wardrobe.TooLarge, "%s %w", subject, err)
+	}
+	if err != nil {
+		return nil, wardrobe.Errorf(wardrobe.Unreadable, "%s %w", subject, err)
+	}
+	s.Source = "file"
+	return s, nil
+}
+
+// parseReply's errors complete a sentence that begins with what was being read.
+func parseReply(data []byte) (*Series, error) {
+	if len(data) > maxReplyBytes {
+		return nil, errTooLarge
+	}
+	data, err := soleObject(toUTF8(data))
+	if err != nil {
+		return nil, err
+	}
+	var top object
+	if json.Unmarshal(data, &top) != nil {
+		return nil, errNotAForecast
+	}
+	for _, p := range providers() {
+		if top[p.marker] != nil {
+			return p.read(data)
+		}
+	}
+	return nil, whatItIs(top, data)
+}
+
+// toUTF8 removes a byte order mark and decodes UTF-16, which is what Windows
+// PowerShell writes when a download is redirected to a file.
+func toUTF8(data []byte) []byte {
+	decoder := unicode.UTF8.NewDecoder()
+	switch bytes.IndexByte(data, 0) {
+	case 0:
+		decoder = unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM).NewDecoder()
+	case 1:
+		decoder = unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM).NewDecoder()
+	}
+	text, _, err := transform.Bytes(unicode.BOMOverride(decoder), data)
+	if err != nil {
+		return data
+	}
+	return bytes.TrimSpace(text)
+}
+
+// soleObject checks that data is JSON, and unwraps the list in which
+// Open-Meteo answers for several places if it holds only one.
+func soleObject(data []byte) ([]byte, error) {
+	switch {
+	case len(data) == 0:
+		return nil, errors.New("is empty")
+	case data[0] == '<':
+		return nil, errors.New("is a web page or XML, not JSON")
+	case data[0] != '{' && data[0] != '[':
+		return nil, errors.New("is not JSON, as a reply from Open-Meteo or MET Norway would be")
+	}
+	if err := json.Unmarshal(data, new(json.RawMessage)); err != nil {
+		return nil, fmt.Errorf("is cut short or damaged (%w)", err)
+	}
+	var list []json.RawMessage
+	if json.Unmarshal(data, &list) == nil && len(list) > 0 {
+		if len(list) > 1 && bytes.Contains(list[0], []byte(`"hourly"`)) {
+			return nil, fmt.Errorf("holds %d places; save the reply for one", len(list))
+		}
+		return list[0], nil
+	}
+	return data, nil
+}
+
+var errNotAForecast = errors.New("is JSON, but not a forecast from Open-Meteo or MET Norway")
+
+// whatItIs names JSON that no provider claims.
+func whatItIs(top object, data []byte) error {
+	switch {
+	case errorReason(data) != "":
+		return fmt.Errorf("is an error message: %s", errorReason(data))
+	case top["latitude"] != nil && top["longitude"] != nil:
+		return errNoHourlyTemperature
+	case top["results"] != nil, top["generationtime_ms"] != nil:
+		return errors.New("is the reply to a search for a place (geocoding), not a forecast")
+	}
+	return errNotAForecast
+}
+
+// errorReason returns the reason in one of Open-Meteo's error replies, or "".
+func errorReason(data []byte) string {
+	var reply struct {
+		Error  bool   `json:"error"`
+		Reason string `json:"reason"`
+	}
+	if json.Unmarshal(data, &reply) != nil || !reply.Error {
+		return ""
+	}
+	return plainText(reply.Reason, 200)
+}
+
+// misshapen puts a decoding error in terms of the reply, not of Go's types.
+func misshapen(err error) error {
+	if e, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+		return fmt.Errorf("has an unexpected %s at %s", plainText(e.Value, 40), plainText(e.Field, 80))
+	}
+	return fmt.Errorf("is damaged (%w)", err)
+}

@@ -1,0 +1,77 @@
+package weather
+
+import (
+	"fmt"
+	"strings"
+
+	"wardrobe/internal/wardrobe"
+)
+
+// reason explains constraints from the forecast's figures alone, so it stays
+// true whoever chose them.
+func reason(f *wardrobe.Forecast, c wardrobe.Constraints, u wardrobe.Units) string {
+	return strings.Join([]string{warmthReason(f, c, u), rainReason(f, c, u), windReason(f, c, u)}, " ")
+}
+
+func warmthReason(f *wardrobe.Forecast, c wardrobe.Constraints, u wardrobe.Units) string {
+	weather := wardrobe.WarmthWord(c.WarmthMax)
+	if c.WarmthMin != c.WarmthMax {
+		weather += " to " + wardrobe.WarmthWord(c.WarmthMin)
+	}
+	temperature := u.TempRange(f.LowC, f.HighC)
+	if feels := u.TempRange(f.Feels()); feels != temperature {
+		temperature = "feels like " + feels
+	}
+	if swings(f) {
+		return fmt.Sprintf("Dress for %s weather (%s), in layers that come off.", weather, temperature)
+	}
+	return fmt.Sprintf("Dress for %s weather (%s).", weather, temperature)
+}
+
+func rainReason(f *wardrobe.Forecast, c wardrobe.Constraints, u wardrobe.Units) string {
+	what := "Rain"
+	if f.Snow {
+		what = "Snow"
+	}
+	v := rainVerdict(f)
+	if v == unknown {
+		return what + " is unknown."
+	}
+	if v == no && f.RainPct == nil {
+		return "No " + strings.ToLower(what) + " is forecast."
+	}
+	likelihood := map[verdict]string{no: "unlikely", leansNo: "possible", leansYes: "possible", yes: "likely"}[v]
+	sentence := fmt.Sprintf("%s is %s (%s)", what, likelihood, rainFigure(f, u))
+	if c.Waterproof {
+		return sentence + ", so take something waterproof."
+	}
+	return sentence + "."
+}
+
+// rainFigure writes the figure that the verdict rests on, which must be known.
+func rainFigure(f *wardrobe.Forecast, u wardrobe.Units) string {
+	if f.RainPct != nil {
+		return percent(*f.RainPct)
+	}
+	if depth := u.Depth(*f.RainMM); depth != u.Depth(0) {
+		return depth
+	}
+	return "a trace"
+}
+
+func windReason(f *wardrobe.Forecast, c wardrobe.Constraints, u wardrobe.Units) string {
+	v := windVerdict(f)
+	if v == unknown {
+		return "Wind is unknown."
+	}
+	strength := map[verdict]string{no: "light", leansNo: "moderate", leansYes: "brisk", yes: "strong"}[v]
+	sentence := fmt.Sprintf("Wind is %s (%s)", strength, u.Speed(*f.WindKPH))
+	// Nobody wants a jacket against a warm wind.
+	const warmWindC = 15
+	if c.Windproof && f.LowC < warmWindC {
+		return sentence + ", so a windproof layer helps."
+	}
+	return sentence + "."
+}
+
+func percent(n float64) string { return fmt.Sprintf("%g%%", *tenths(&n)) }

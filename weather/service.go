@@ -1,0 +1,190 @@
+package weather
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"wardrobe/internal/wardrobe"
+)
+
+// Service asks the live providers. The zero value works, without a cache. It
+// is safe for concurrent use if its Cache is.
+type Service struct {
+	// These are the scheme and host of Open-Meteo's forecast, its geocoder and
+	// MET Norway. Empty is the real service.
+	ForecastURL, GeocodeURL, FallbackURL string
+	// UserAgent names the program and a contact, as MET Norway requires.
+	UserAgent string
+	Cache     Cache
+	Now       func() time.Time
+}
+
+// Query asks for one day's weather at a place.
+type Query struct {
+	Place wardrobe.Place
+	// Date is today where the place is, if empty.
+	Date  wardrobe.Date
+	Hours Hours
+	// Zone, if set, overrides every other zone.
+	Zone *time.Location
+	// HomeZone is used when neither the reply nor the place has one. Nil is the machine's.
+	HomeZone *time.Location
+}
+
+// day reduces a series for the query, and returns the date that it took.
+func (q *Query) day(s *Series, now time.Time) (wardrobe.Forecast, wardrobe.Date, error) {
+	zone := cmp.Or(q.Zone, s.ZoneOr(zoneOr(q.Place.Zone, q.HomeZone)))
+	date := cmp.Or(q.Date, wardrobe.DateOf(now.In(zone)))
+	f, err := s.Day(date, q.Hours, zone)
+	f.Place = q.Place.Name
+	return f, date, err
+}
+
+// firstCovering returns the first series that has the query's day, or nil.
+func (q *Query) firstCovering(all []*Series, now time.Time) *Series {
+	for _, s := range all {
+		if _, _, err := q.day(s, now); err == nil {
+			return s
+		}
+	}
+	return nil
+}
+
+func (s *Service) now() time.Time {
+	if s.Now == nil {
+		return time.Now()
+	}
+	return s.Now()
+}
+
+// Forecast returns the weather for a query, and the date that it is for, which
+// is set even on failure. It takes the first provider that has the day, else
+// the newest saved forecast that does; with neither, the error is Unavailable.
+// A reply is cached whole, so other days at the place need no further request.
+func (s *Service) Forecast(ctx context.Context, q Query) (wardrobe.Forecast, wardrobe.Date, error) {
+	now := s.now()
+	_, date, _ := q.day(&Series{}, now)
+	var failed failures
+	var saved []*Series
+	for _, p := range providers() {
+		c, notes, err := s.current(ctx, &p, &q, now)
+		if ctx.Err() != nil {
+			return wardrobe.Forecast{}, date, ctx.Err()
+		}
+		saved = append(saved, c.all()...)
+		if err != nil {
+			failed.unreached = append(failed.unreached, p.title+" "+err.Error())
+			continue
+		}
+		f, taken, err := q.day(c.Latest, now)
+		if err == nil {
+			f.Notes = append(f.Notes, notes...)
+			return f, taken, nil
+		}
+		if failed.uncovered == nil {
+			failed.uncovered, date = err, taken
+		}
+	}
+	slices.SortStableFunc(saved, func(a, b *Series) int { return b.FetchedAt.Compare(*a.FetchedAt) })
+	if old := q.firstCovering(saved, now); old != nil {
+		f, taken, err := q.day(old, now)
+		f.Notes = append(f.Notes, failed.oldNote(now.Sub(*old.FetchedAt)))
+		return f, taken, err
+	}
+	return wardrobe.Forecast{}, date, failed.err(date)
+}
+
+// current returns what is kept of a provider's forecasts, renewed if it has
+// expired, and any note for the person. On an error it returns them as they were.
+func (s *Service) current(ctx context.Context, p *provider, q *Query, now time.Time) (cached, []string, error) {
+	lat, lon := coordinate(q.Place.Latitude), coordinate(q.Place.Longitude)
+	key := "forecast/" + p.source + "/" + lat + "," + lon
+	old := s.loadForecasts(ctx, key)
+	if old.fresh(now) {
+		return old, nil, nil
+	}
+	renewed, err := s.renew(ctx, p.address(s, lat, lon), old, now)
+	if err != nil {
+		return old, nil, err
+	}
+	if q.firstCovering(renewed.all(), now) == nil {
+		renewed.Earlier = q.firstCovering(old.all(), now)
+	}
+	var notes []string
+	if err := s.save(ctx, key, renewed); err != nil {
+		notes = append(notes, fmt.Sprintf("This forecast could not be saved for use offline: %v.", err))
+	}
+	return renewed, notes, nil
+}
+
+func (s *Service) renew(ctx context.Context, address string, old cached, now time.Time) (cached, error) {
+	resp, err := s.get(ctx, address, old.LastModified)
+	if err != nil {
+		return cached{}, err
+	}
+	renewed := old
+	if !resp.notModified || old.Latest == nil {
+		series, err := parseReply(resp.body)
+		if err != nil {
+			return cached{}, fmt.Errorf("sent a reply that %w", err)
+		}
+		renewed = cached{Latest: series, LastModified: resp.header.Get("Last-Modified")}
+	}
+	renewed.Latest.FetchedAt, renewed.Expires = new(now.UTC()), expiry(resp.header, now)
+	return renewed, nil
+}
+
+// coordinate writes at most four decimals; MET Norway refuses more.
+func coordinate(degrees float64) string {
+	return strconv.FormatFloat(math.Round(degrees*1e4)/1e4+0, 'f', -1, 64)
+}
+
+// failures is why the providers gave no forecast.
+type failures struct {
+	// unreached has a clause for each that gave no usable reply.
+	unreached []string
+	// uncovered is the error of the first whose reply lacked the day.
+	uncovered error
+}
+
+const typeItIn = "type the weather in, like --low 8 --high 14"
+
+func (f *failures) err(date wardrobe.Date) error {
+	if f.uncovered == nil {
+		return wardrobe.Errorf(wardrobe.Unavailable, "%s, and no saved forecast covers %s; %s",
+			strings.Join(f.unreached, ", "), date, typeItIn)
+	}
+	others := ""
+	if len(f.unreached) > 0 {
+		others = " (" + strings.Join(f.unreached, ", ") + ")"
+	}
+	return wardrobe.Errorf(wardrobe.Unavailable, "%w%s; %s", f.uncovered, others, typeItIn)
+}
+
+func (f *failures) oldNote(age time.Duration) string {
+	why := "The weather services are offline or out of reach"
+	if f.uncovered != nil {
+		why = "The latest forecast does not have these hours"
+	}
+	return fmt.Sprintf("%s, so this is a saved forecast, %s old.", why, ageInWords(age))
+}
+
+func ageInWords(age time.Duration) string {
+	n, unit := int(age.Hours()/24), "day"
+	switch {
+	case age < time.Hour:
+		n, unit = max(int(age.Minutes()), 1), "minute"
+	case age < 48*time.Hour:
+		n, unit = int(age.Hours()), "hour"
+	}
+	if n != 1 {
+		unit += "s"
+	}
+	return fmt.Sprintf("%d %s", n, unit)
+}
