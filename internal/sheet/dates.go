@@ -1,0 +1,74 @@
+package sheet
+
+import (
+	"strings"
+	"time"
+)
+
+// dateOrder is how a column writes a date such as 01/02/2024.
+type dateOrder int
+
+const (
+	unknownOrder dateOrder = iota
+	dayFirst
+	monthFirst
+)
+
+// dateOrderOf finds the order from the dates that can be read only one way.
+func dateOrderOf(values []string) dateOrder {
+	order := unknownOrder
+	for _, value := range values {
+		day, month := readBothWays(value)
+		switch {
+		case day != "" && month == "" && order == monthFirst, day == "" && month != "" && order == dayFirst:
+			return unknownOrder
+		case day != "" && month == "":
+			order = dayFirst
+		case day == "" && month != "":
+			order = monthFirst
+		}
+	}
+	return order
+}
+
+// isoDate rewrites a date as 2026-03-05. What is no date, or could be either of
+// two, comes back as it was.
+func (o dateOrder) isoDate(text string) string {
+	day, month := readBothWays(text)
+	switch {
+	case day != "" && (o == dayFirst || month == "" || month == day):
+		return day
+	case month != "" && (o == monthFirst || day == ""):
+		return month
+	}
+	if date := firstDate(text, "2 January 2006", "2 Jan 2006", "January 2, 2006", "Jan 2, 2006", "2-Jan-2006", "2-Jan-06", "20060102"); date != "" {
+		return date
+	}
+	if date := firstDate(withoutTime(text), "2006-1-2", "2006/1/2", "2006.1.2"); date != "" {
+		return date
+	}
+	return text
+}
+
+// readBothWays returns "" for an order that gives no date. Dots are used only
+// where the day comes first.
+func readBothWays(text string) (day, month string) {
+	text = withoutTime(text)
+	return firstDate(text, "2/1/2006", "2/1/06", "2-1-2006", "2.1.2006", "2.1.06"), firstDate(text, "1/2/2006", "1/2/06", "1-2-2006")
+}
+
+func withoutTime(text string) string {
+	if i := strings.IndexAny(text, " T"); i > 0 && strings.Contains(text[i:], ":") {
+		return text[:i]
+	}
+	return text
+}
+
+func firstDate(text string, layouts ...string) string {
+	for _, layout := range layouts {
+		if t, err := time.Parse(layout, text); err == nil {
+			return t.Format(time.DateOnly)
+		}
+	}
+	return ""
+}
