@@ -2,7 +2,6 @@ package llm
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"reflect"
 	"strings"
@@ -33,8 +32,8 @@ type Request struct {
 // and T's Validate() error method, if there is one. T's jsonschema tags only
 // guide the server: what must hold belongs in the other two.
 //
-// A call that fails gives an *Error. Any other error means that ctx was
-// canceled or the ledger failed, and the caller should stop.
+// A call that fails gives an *Error. Any other error means that ctx ended
+// or the ledger failed, and the caller should stop.
 func Ask[T any](ctx context.Context, m *Model, req Request) (T, error) {
 	var zero, answer T
 	schema := schemaOf(reflect.TypeFor[T]())
@@ -56,7 +55,10 @@ func (m *Model) ask(ctx context.Context, c *call, answer any) error {
 
 	start := time.Now()
 	text, failure := c.send(ctx)
-	if failure == nil {
+	switch {
+	case c.fromOllama && len(c.req.JPEG) > 0 && m.lacksVisionInOllama(ctx):
+		failure = m.takesNoImages("Ollama lists no vision for it")
+	case failure == nil:
 		failure = c.decode(text, answer)
 	}
 	if err := c.record(context.WithoutCancel(ctx), time.Since(start), failure); err != nil {
@@ -65,7 +67,7 @@ func (m *Model) ask(ctx context.Context, c *call, answer any) error {
 	switch {
 	case failure == nil:
 		return nil
-	case errors.Is(ctx.Err(), context.Canceled):
+	case ctx.Err() != nil:
 		return fmt.Errorf("the call to %s was stopped: %w", m.name, ctx.Err())
 	}
 	return failure
@@ -89,7 +91,7 @@ func (c *call) record(ctx context.Context, took time.Duration, failure *Error) e
 	row := wardrobe.Call{
 		Agent:            c.req.Agent,
 		Model:            m.name,
-		ServedBy:         c.quote(c.servedBy),
+		ServedBy:         m.client.quote(c.servedBy),
 		Outcome:          wardrobe.OutcomeOK,
 		Attempts:         c.attempts,
 		Retry:            c.req.Retry,

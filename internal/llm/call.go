@@ -17,8 +17,16 @@ import (
 	"wardrobe/internal/wardrobe"
 )
 
-// maxResends bounds how often one call is sent again to a busy server.
-const maxResends = 2
+const (
+	// maxResends bounds how often one call is sent again to a busy server.
+	maxResends = 2
+	// maxRecordedBody bounds what is kept of a reply that has no model's text in
+	// it: some servers quote the whole request back, photo and all.
+	maxRecordedBody = 8 << 10
+)
+
+// errTimeout tells the call's own time limit from the caller's.
+var errTimeout = errors.New("model timeout")
 
 // call is one Ask in progress: what it sends, and what has come back so far.
 type call struct {
@@ -31,6 +39,8 @@ type call struct {
 	rejected, learned []string
 	// accepted is set once the server has answered with a completion.
 	accepted bool
+	// fromOllama is set if that completion bore Ollama's fingerprint.
+	fromOllama bool
 
 	attempts int
 	servedBy string
@@ -41,7 +51,7 @@ type call struct {
 
 // send returns the model's text, sending again as often as transport calls for.
 func (c *call) send(ctx context.Context) (string, *Error) {
-	ctx, cancel := context.WithTimeout(ctx, c.model.client.timeout)
+	ctx, cancel := context.WithTimeoutCause(ctx, c.model.client.timeout, errTimeout)
 	defer cancel()
 	pauses := backoff.ExponentialBackOff{
 		InitialInterval: 500 * time.Millisecond, Multiplier: 2, RandomizationFactor: 0.2, MaxInterval: time.Minute,
@@ -52,6 +62,7 @@ func (c *call) send(ctx context.Context) (string, *Error) {
 		completion, err := api.CreateChatCompletion(ctx, request)
 		c.attempts += wire.requests
 		c.reply = c.model.client.key.hideInError(string(wire.body))
+		c.reply = c.reply[:min(len(c.reply), maxRecordedBody)]
 		if !wire.complete {
 			return "", c.model.unreached(ctx, err)
 		}
@@ -59,12 +70,11 @@ func (c *call) send(ctx context.Context) (string, *Error) {
 			return c.read(completion, wire, err)
 		}
 
-		problem := problemOf(wire)
-		failure := c.model.explain(problem, len(c.req.JPEG) > 0)
-		if !failure.Fatal && c.leaveOut(request, problem) {
+		problem := c.model.problemOf(wire)
+		if c.leaveOut(request, problem) {
 			continue
 		}
-		if failure.Fatal || !problem.passing() || resends == maxResends {
+		if failure := c.model.explain(problem, len(c.req.JPEG) > 0); failure.Fatal || !problem.passing() || resends == maxResends {
 			return "", failure
 		}
 		resends++
@@ -111,7 +121,7 @@ func retryAfter(header http.Header, otherwise time.Duration) time.Duration {
 func (c *call) read(completion openai.ChatCompletionResponse, wire *exchange, decodeErr error) (string, *Error) {
 	m := c.model
 	c.servedBy, c.usage = completion.Model, usageOf(wire.body)
-	if problem, found := hiddenProblem(wire.body); found {
+	if problem, found := m.hiddenProblem(wire.body); found {
 		return "", m.explain(problem, len(c.req.JPEG) > 0)
 	}
 	if _, wrongType := errors.AsType[*json.UnmarshalTypeError](decodeErr); decodeErr != nil && (!wrongType || len(completion.Choices) == 0) {
@@ -121,13 +131,13 @@ func (c *call) read(completion openai.ChatCompletionResponse, wire *exchange, de
 		return "", failed(wardrobe.OutcomeError, "the reply from %s has no choices in it; try again", m.client.server.Host)
 	}
 
-	c.accepted = true
+	c.accepted, c.fromOllama = true, completion.SystemFingerprint == ollamaFingerprint
 	choice := completion.Choices[0]
 	text := m.client.key.hide(textOf(choice.Message))
 	c.reply = cmp.Or(text, c.reply)
 	switch {
 	case choice.Message.Refusal != "":
-		return "", failed(wardrobe.OutcomeRefused, "%s refused to answer (%s); reword the request or use another model", m.name, c.quote(choice.Message.Refusal))
+		return "", failed(wardrobe.OutcomeRefused, "%s refused to answer (%s); reword the request or use another model", m.name, m.client.quote(choice.Message.Refusal))
 	case choice.FinishReason == openai.FinishReasonContentFilter, choice.FinishReason == "refusal":
 		return "", failed(wardrobe.OutcomeRefused, "a content filter refused the reply of %s; reword the request or use another model", m.name)
 	case choice.FinishReason == openai.FinishReasonLength && stillThinking(text):
@@ -139,8 +149,6 @@ func (c *call) read(completion openai.ChatCompletionResponse, wire *exchange, de
 	}
 	return text, nil
 }
-
-func (c *call) quote(text string) string { return c.model.client.quote(text) }
 
 func textOf(message openai.ChatCompletionMessage) string {
 	var text strings.Builder

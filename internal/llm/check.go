@@ -40,7 +40,7 @@ func Check(ctx context.Context, m *Model) error {
 	case wire.status < http.StatusMultipleChoices:
 		return m.checkListed(wire.body)
 	}
-	return m.checkUnlisted(problemOf(wire))
+	return m.checkUnlisted(m.problemOf(wire))
 }
 
 // checkUnlisted judges a server that would not list its models.

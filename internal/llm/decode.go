@@ -23,8 +23,9 @@ const (
 
 // decode fills answer, a pointer to a struct, from the model's text.
 func (c *call) decode(text string, answer any) *Error {
+	m := c.model
 	if err := c.fill(answer, unwrap(text)); err != nil {
-		return failed(wardrobe.OutcomeInvalid, "the reply of %s is invalid (%s); try again or use a stronger model", c.model.name, c.quote(err.Error()))
+		return failed(wardrobe.OutcomeInvalid, "the reply of %s is invalid (%s); try again or use a stronger model", m.name, m.client.quote(err.Error()))
 	}
 	return nil
 }

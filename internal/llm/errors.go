@@ -59,7 +59,7 @@ func (m *Model) explain(p problem, sentImage bool) *Error {
 	case p.status == http.StatusForbidden:
 		return fatal("%s denied access to %s (%s); check what the key in OPENAI_API_KEY may use", host, m.name, said)
 	case sentImage && p.noImages():
-		return fatal("%s takes no images (%s); set WARDROBE_VISION_MODEL to a model that does, or to none", m.name, said)
+		return m.takesNoImages(said)
 	case p.unknownModel():
 		return fatal("%s has no model named %s (%s); %s", host, m.name, said, m.fixName())
 	case p.status == http.StatusNotFound, p.status == http.StatusMethodNotAllowed:
@@ -76,6 +76,10 @@ func (m *Model) explain(p problem, sentImage bool) *Error {
 	return failed(wardrobe.OutcomeError, "%s rejected the request (%s); check the model's name and OPENAI_BASE_URL", host, said)
 }
 
+func (m *Model) takesNoImages(evidence string) *Error {
+	return fatal("%s takes no images (%s); set WARDROBE_VISION_MODEL to a model that does, or to none", m.name, evidence)
+}
+
 func (m *Model) fixName() string {
 	if m.client.isLocal() {
 		return "check the name, or with Ollama run `ollama pull " + m.name + "`"
@@ -87,10 +91,10 @@ func (m *Model) fixName() string {
 func (m *Model) unreached(ctx context.Context, err error) *Error {
 	c := m.client
 	switch {
-	case errors.Is(ctx.Err(), context.Canceled):
-		return failed(wardrobe.OutcomeError, "the call was canceled before %s answered", m.name)
-	case ctx.Err() != nil:
+	case errors.Is(context.Cause(ctx), errTimeout):
 		return failed(wardrobe.OutcomeTimeout, "%s timed out, with no answer in %s; raise WARDROBE_MODEL_TIMEOUT or use a faster model", m.name, c.timeout)
+	case ctx.Err() != nil:
+		return failed(wardrobe.OutcomeError, "the call was canceled before %s answered", m.name)
 	case errors.Is(err, errReplyTooLarge):
 		return failed(wardrobe.OutcomeError, "the reply from %s is over the limit of %d MB; %s", c.server.Host, maxReplyBytes>>20, fixBaseURL)
 	}

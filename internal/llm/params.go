@@ -56,7 +56,7 @@ func (c *call) limit(r *openai.ChatCompletionRequest, classic bool) {
 	case newer && (!older || c.model.client.isOpenAI()):
 		r.MaxCompletionTokens = tokens
 	case older:
-		r.MaxTokens = tokens
+		r.MaxTokens = tokens //nolint:staticcheck // deprecated by OpenAI alone
 	}
 }
 
@@ -89,7 +89,7 @@ func (c *call) leaveOut(sent openai.ChatCompletionRequest, p problem) bool {
 		sent  bool
 		words []string
 	}{
-		{paramMaxTokens, sent.MaxTokens > 0, []string{"max_tokens", "max_output_tokens", "maxoutputtokens"}},
+		{paramMaxTokens, sent.MaxTokens > 0, []string{"max_tokens", "max_output_tokens", "maxoutputtokens"}}, //nolint:staticcheck // deprecated by OpenAI alone
 		{paramMaxCompletionTokens, sent.MaxCompletionTokens > 0, []string{"max_completion_tokens", "max_tokens"}},
 		{paramTemperature, sent.Temperature > 0, []string{"temperature"}},
 		{paramSchema, sent.ResponseFormat != nil, []string{"response_format", "response format", "json_schema", "json schema", "response_schema", "structured output", "json mode", "grammar"}},

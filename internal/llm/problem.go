@@ -18,10 +18,12 @@ type problem struct {
 	code, param string
 	// location is where a redirect leads.
 	location string
+	// model is the name that was asked for.
+	model string
 }
 
-func problemOf(wire *exchange) problem {
-	p := problem{status: wire.status, location: wire.header.Get("Location")}
+func (m *Model) problemOf(wire *exchange) problem {
+	p := problem{model: m.name, status: wire.status, location: wire.header.Get("Location")}
 	var body any
 	if json.Unmarshal(wire.body, &body) == nil {
 		p.gather(body)
@@ -32,7 +34,7 @@ func problemOf(wire *exchange) problem {
 }
 
 // hiddenProblem finds an error in the body of a 200: at the top, in a list, or in a choice.
-func hiddenProblem(body []byte) (problem, bool) {
+func (m *Model) hiddenProblem(body []byte) (problem, bool) {
 	var tree any
 	if json.Unmarshal(body, &tree) != nil {
 		return problem{}, false
@@ -40,7 +42,7 @@ func hiddenProblem(body []byte) (problem, bool) {
 	top, _ := first(tree).(map[string]any)
 	choice, _ := first(top["choices"]).(map[string]any)
 	for _, holder := range []map[string]any{top, choice} {
-		var p problem
+		p := problem{model: m.name}
 		p.gather(holder["error"])
 		if p.message != "" || p.code != "" {
 			return p, true
@@ -87,12 +89,20 @@ func (p *problem) gather(v any) {
 
 // mentions reports whether the complaint holds any of the lower-case words.
 func (p problem) mentions(words ...string) bool {
-	return containsAny(p.message+" "+p.code, words)
+	message := p.message
+	// The words in a name such as "llama3.2-vision" are not the server's.
+	if strings.ContainsAny(p.model, "-_:/.") {
+		message = strings.ReplaceAll(message, p.model, "model")
+	}
+	return containsAny(message+" "+p.code, words)
 }
 
 // blames is mentions, except that a server's naming of the parameter is final.
 func (p problem) blames(words []string) bool {
-	return containsAny(cmp.Or(p.param, p.message), words)
+	if p.param == "" || p.param == "model" {
+		return p.mentions(words...)
+	}
+	return containsAny(p.param, words)
 }
 
 func containsAny(text string, words []string) bool {

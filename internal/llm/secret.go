@@ -36,6 +36,6 @@ func (s secret) hideInError(text string) string {
 	if s == "" || len(s) >= shortestKey {
 		return s.hide(text)
 	}
-	word := regexp.MustCompile(`(^|\W)` + regexp.QuoteMeta(strings.ToValidUTF8(string(s), "\uFFFD")) + `(\W|$)`)
-	return word.ReplaceAllString(text, "${1}"+hiddenKey+"${2}")
+	word := regexp.MustCompile(`\b` + regexp.QuoteMeta(strings.ToValidUTF8(string(s), "\uFFFD")) + `\b`)
+	return word.ReplaceAllLiteralString(text, hiddenKey)
 }

@@ -10,7 +10,7 @@ import (
 	"testing"
 	"time"
 
-	"wardrobe/internal/sharedtest"
+	"wardrobe/internal/sharedtest" //nolint:depguard // only tests import this package
 )
 
 const llamaStartTimeout = time.Minute
