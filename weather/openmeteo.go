@@ -39,7 +39,7 @@ func openMeteoAddress(s *Service, lat, lon string) string {
 type openMeteoReply struct {
 	Longitude *float64          `json:"longitude"`
 	Zone      string            `json:"timezone"`
-	Offset    *int              `json:"utc_offset_seconds"`
+	Offset    *float64          `json:"utc_offset_seconds"`
 	Units     map[string]string `json:"hourly_units"`
 	Hourly    object            `json:"hourly"`
 }
@@ -56,7 +56,10 @@ func parseOpenMeteo(data []byte) (*Series, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &Series{Offset: reply.Offset, Longitude: reply.Longitude}
+	s := &Series{Longitude: reply.Longitude}
+	if reply.Offset != nil {
+		s.Offset = new(int(*reply.Offset))
+	}
 	if _, err := LoadZone(reply.Zone); err == nil {
 		s.Zone = reply.Zone
 	}
@@ -76,7 +79,11 @@ func (r *openMeteoReply) times() ([]time.Time, error) {
 	}
 	zone := zoneOr(r.Zone, time.UTC)
 	if r.Offset != nil {
-		zone = time.FixedZone("", *r.Offset)
+		const secondsPerDay = 24 * 60 * 60
+		if !inRange(*r.Offset, -secondsPerDay, secondsPerDay) {
+			return nil, fmt.Errorf("has a utc_offset_seconds of %g, which is more than a day", *r.Offset)
+		}
+		zone = time.FixedZone("", int(*r.Offset))
 	}
 	times := make([]time.Time, len(labels))
 	for i, raw := range labels {
@@ -97,7 +104,9 @@ func parseTime(label string, zone *time.Location) (time.Time, bool) {
 		return time.Unix(int64(seconds), 0), inRange(seconds, -latest, latest)
 	}
 	label = strings.Replace(label, " ", "T", 1)
-	for _, layout := range []string{"2006-01-02T15:04", "2006-01-02T15:04:05", time.RFC3339, "2006-01-02T15:04Z07:00"} {
+	for _, layout := range []string{
+		"2006-01-02T15:04", time.RFC3339, "2006-01-02T15:04:05", "2006-01-02T15:04Z07:00", "2006-01-02T15:04:05Z0700",
+	} {
 		if t, err := time.ParseInLocation(layout, label, zone); err == nil {
 			return t, true
 		}

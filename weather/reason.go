@@ -7,6 +7,9 @@ import (
 	"wardrobe/internal/wardrobe"
 )
 
+// From these lows nobody wants a jacket against rain, or against wind.
+const warmRainC, warmWindC = 22, 15
+
 // reason explains constraints from the forecast's figures alone, so it stays
 // true whoever chose them.
 func reason(f *wardrobe.Forecast, c wardrobe.Constraints, u wardrobe.Units) string {
@@ -42,7 +45,10 @@ func rainReason(f *wardrobe.Forecast, c wardrobe.Constraints, u wardrobe.Units) 
 	}
 	likelihood := map[verdict]string{no: "unlikely", leansNo: "possible", leansYes: "possible", yes: "likely"}[v]
 	sentence := fmt.Sprintf("%s is %s (%s)", what, likelihood, rainFigure(f, u))
-	if c.Waterproof {
+	switch {
+	case c.Waterproof && f.LowC >= warmRainC:
+		return sentence + ", so take an umbrella."
+	case c.Waterproof:
 		return sentence + ", so take something waterproof."
 	}
 	return sentence + "."
@@ -66,8 +72,6 @@ func windReason(f *wardrobe.Forecast, c wardrobe.Constraints, u wardrobe.Units) 
 	}
 	strength := map[verdict]string{no: "light", leansNo: "moderate", leansYes: "brisk", yes: "strong"}[v]
 	sentence := fmt.Sprintf("Wind is %s (%s)", strength, u.Speed(*f.WindKPH))
-	// Nobody wants a jacket against a warm wind.
-	const warmWindC = 15
 	if c.Windproof && f.LowC < warmWindC {
 		return sentence + ", so a windproof layer helps."
 	}

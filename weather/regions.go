@@ -20,7 +20,7 @@ func shortNames(countryCode, region string) []string {
 			"Ohio": "OH", "Oklahoma": "OK", "Oregon": "OR", "Pennsylvania": "PA", "Rhode Island": "RI",
 			"South Carolina": "SC", "South Dakota": "SD", "Tennessee": "TN", "Texas": "TX", "Utah": "UT",
 			"Vermont": "VT", "Virginia": "VA", "Washington": "WA", "West Virginia": "WV", "Wisconsin": "WI",
-			"Wyoming": "WY",
+			"Wyoming": "WY", "Washington, D.C.": "DC",
 		}[region]}
 	case "CA":
 		return []string{map[string]string{

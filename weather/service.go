@@ -3,6 +3,7 @@ package weather
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"math"
 	"slices"
@@ -133,6 +134,10 @@ func (s *Service) renew(ctx context.Context, address string, old cached, now tim
 		series, err := parseReply(resp.body)
 		if err != nil {
 			return cached{}, fmt.Errorf("sent a reply that %w", err)
+		}
+		// Open-Meteo sends nulls during a fault, which must not displace a good forecast.
+		if !slices.ContainsFunc(series.Instants, hasTemp) {
+			return cached{}, errors.New("sent a forecast with no temperature")
 		}
 		renewed = cached{Latest: series, LastModified: resp.header.Get("Last-Modified")}
 	}

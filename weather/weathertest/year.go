@@ -7,9 +7,9 @@ import (
 	"testing"
 	"time"
 
-	"wardrobe/internal/sharedtest"
+	"wardrobe/internal/sharedtest" //nolint:depguard // only tests import this package
 	"wardrobe/internal/wardrobe"
-	"wardrobe/weather"
+	"wardrobe/weather" //nolint:depguard // only tests import this package
 )
 
 // Day is one day of observed weather.

@@ -1,0 +1,35 @@
+package weather_test
+
+import (
+	"testing"
+
+	"wardrobe/internal/wardrobe"
+	"wardrobe/weather"
+)
+
+func TestParseHours(t *testing.T) {
+	for text, want := range map[string]string{
+		"": "8-20", " ": "8-20", "8-20": "8-20", "22-2": "22-2", "0-24": "0-24", "22-0": "22-24",
+		"17-18, 8-9": "8-9,17-18", "8-12,10-14,14-15": "8-15", "08:00–20:00": "8-20",
+		"8am to 6 PM": "8-18", "12am-12pm": "0-12", "22-2,8-9": "8-9,22-2",
+	} {
+		hours, err := weather.ParseHours(text)
+		if err != nil || hours.String() != want {
+			t.Errorf("ParseHours(%q) = %v, %v; want %s", text, hours, err, want)
+		}
+	}
+	for _, text := range []string{"8", "8-8", "8-25", "24-2", "-1-5", "8-20,", "8:30-20", "13pm-14", "noon", "8-9-10", "1 2-14", "6-23,22-7"} {
+		_, err := weather.ParseHours(text)
+		wantError(t, err, wardrobe.Invalid, text)
+	}
+}
+
+func TestLoadZone(t *testing.T) {
+	if zone := must(weather.LoadZone(" America/New York ")); zone.String() != "America/New_York" {
+		t.Errorf("got %v", zone)
+	}
+	for _, name := range []string{"", "Mars/Olympus", "Europe"} {
+		_, err := weather.LoadZone(name)
+		wantError(t, err, wardrobe.Invalid, "Europe/London")
+	}
+}
