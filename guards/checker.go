@@ -1,0 +1,109 @@
+package guards
+
+import (
+	"slices"
+
+	"wardrobe/internal/wardrobe"
+)
+
+// Piece is an available garment as one request sees it.
+type Piece struct {
+	*wardrobe.Garment
+	Pinned bool
+	// barred completes "it is …" for a garment that this request cannot use.
+	barred string
+	// Traits are costly to work out, and most of a large closet never needs them.
+	traits    []wardrobe.Trait
+	hasTraits bool
+}
+
+// Is reports whether the garment has the trait.
+func (p *Piece) Is(trait wardrobe.Trait) bool {
+	if !p.hasTraits {
+		p.traits, p.hasTraits = p.Traits(), true
+	}
+	return slices.Contains(p.traits, trait)
+}
+
+// Place returns where an accessory is worn; it is empty if that is not known,
+// and for any other garment.
+func (p *Piece) Place() wardrobe.BodyPlace {
+	if p.Category != wardrobe.Accessory {
+		return ""
+	}
+	if info := p.TypeInfo(); info != nil {
+		return info.Covers
+	}
+	return ""
+}
+
+// Why an available garment may still be of no use to a request.
+const (
+	barredByOccasion = "kept for other occasions"
+	barredByRule     = "ruled out by your rules"
+	barredByPin      = "displaced by what you pinned"
+)
+
+// Checker holds the guards' view of one request. The stylists ask it the same
+// questions that the guards do, so each has one definition. It is not safe for
+// concurrent use.
+type Checker struct {
+	brief  *wardrobe.Brief
+	pieces []Piece
+	byID   map[string]*Piece
+	pins   []*Piece
+	// usable has the pieces that are not barred, in id order.
+	usable []*Piece
+	rules  ownerRules
+	// leastMisfit is, by category, the best that the closet can do for warmth.
+	leastMisfit map[wardrobe.Category]int
+}
+
+// NewChecker prepares the guards for a request. The brief must not change afterward.
+func NewChecker(brief *wardrobe.Brief) *Checker {
+	n := len(brief.Available)
+	c := &Checker{
+		brief: brief, pieces: make([]Piece, n), byID: make(map[string]*Piece, n),
+		usable: make([]*Piece, 0, n), rules: rulesInForce(brief),
+	}
+	for i := range c.pieces {
+		p := &c.pieces[i]
+		p.Garment = &brief.Available[i]
+		c.byID[p.ID] = p
+		if p.Pinned = slices.Contains(brief.Pinned, p.ID); p.Pinned {
+			c.pins = append(c.pins, p)
+		}
+	}
+	for i := range c.pieces {
+		p := &c.pieces[i]
+		if p.barred = c.bar(p); p.barred == "" {
+			c.usable = append(c.usable, p)
+		}
+	}
+	c.leastMisfit = c.findLeastMisfits()
+	return c
+}
+
+func (c *Checker) bar(p *Piece) string {
+	switch {
+	case p.Pinned:
+		return ""
+	case !p.SuitsOccasion(c.brief.Occasion):
+		return barredByOccasion
+	case c.rules.bans(p) != nil:
+		return barredByRule
+	case !FitsWith(c.pins, p), slices.ContainsFunc(c.pins, func(pin *Piece) bool { return c.KeepsApart(pin, p) }):
+		return barredByPin
+	}
+	return ""
+}
+
+// Piece returns the available garment with that id, or nil.
+func (c *Checker) Piece(id string) *Piece { return c.byID[id] }
+
+// Pins returns the pinned garments, in id order.
+func (c *Checker) Pins() []*Piece { return c.pins }
+
+// Usable returns the pinned garments, and those that suit the occasion, break
+// no rule and can be worn with the pins, in id order.
+func (c *Checker) Usable() []*Piece { return c.usable }

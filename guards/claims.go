@@ -1,0 +1,246 @@
+package guards
+
+import (
+	"slices"
+	"strings"
+)
+
+// claim is something that a rationale says the outfit has: a garment, some
+// qualities, or a garment with those qualities.
+type claim struct {
+	qualities []string
+	garment   string
+}
+
+// staysDry is the quality claimed by "keeps you dry" and "keeps the rain off".
+const staysDry = "keeping dry"
+
+func (c claim) String() string {
+	return strings.TrimSpace(strings.Join(c.qualities, " ") + " " + c.garment)
+}
+
+// claimsIn reads an English rationale, passing over the given phrases. It errs
+// toward silence: what is denied, advised or supposed is no claim.
+func claimsIn(rationale string, passOver []string) []claim {
+	text := strings.ToLower(rationale)
+	for _, phrase := range passOver {
+		text = strings.ReplaceAll(text, strings.ToLower(phrase), "it")
+	}
+	text = strings.ReplaceAll(strings.ReplaceAll(text, "’", "'"), "n't", " not")
+	var claims []claim
+	for _, clause := range strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune(".,;:!?()—–", r) }) {
+		words := wordsOf(clause)
+		for len(words) > 0 {
+			end := 1
+			for end < len(words) && !startsClause(words[end]) {
+				end++
+			}
+			claims = append(claims, claimsOf(asserted(words[:end]))...)
+			words = words[end:]
+		}
+	}
+	return claims
+}
+
+func startsClause(word string) bool {
+	switch word {
+	case "but", "so", "while", "because", "since", "though", "although", "yet":
+		return true
+	}
+	return false
+}
+
+// asserted returns the part of a clause that states something of the outfit.
+func asserted(words []string) []string {
+	denied := slices.Contains(words, "not") || slices.Contains(words, "no")
+	for i, word := range words {
+		switch word {
+		case "unnecessary", "optional", "overkill", "unavailable", "missing", "would", "or":
+			return nil
+		case "needed", "necessary", "required", "available":
+			if denied {
+				return nil
+			}
+		case "home", "behind":
+			if oneOf(wordAt(words, i-1), "at stay stays left") {
+				return nil
+			}
+		}
+	}
+	for i, word := range words {
+		switch word {
+		case "no", "not", "never", "none", "nothing", "nor", "neither", "without", "instead", "than", "unlike", "skip", "skips", "skipping",
+			"leave", "leaving", "avoid", "avoids", "avoiding", "lack", "lacks", "lacking", "if", "unless", "could", "might", "consider", "swap", "too":
+			return words[:i]
+		case "take", "bring", "add", "grab", "pack", "carry", "throw", "want":
+			if !oneOf(wordAt(words, i+1), "the your this these") {
+				return words[:i]
+			}
+		}
+	}
+	return words
+}
+
+// claimsOf binds each run of qualities to the garment that directly follows it.
+func claimsOf(words []string) []claim {
+	var claims []claim
+	var pending []string
+	for i, word := range words {
+		switch {
+		case namesGarment(words, i):
+			claims, pending = append(claims, claim{pending, word}), nil
+		case namesQuality(words, i):
+			pending = append(pending, word)
+		default:
+			claims, pending = appendApart(claims, pending), nil
+			if saysDry(words, i) {
+				claims = append(claims, claim{qualities: []string{staysDry}})
+			}
+		}
+	}
+	return appendApart(claims, pending)
+}
+
+func appendApart(claims []claim, qualities []string) []claim {
+	for _, quality := range qualities {
+		claims = append(claims, claim{qualities: []string{quality}})
+	}
+	return claims
+}
+
+func namesGarment(words []string, i int) bool {
+	before, word, after := wordAt(words, i-1), words[i], wordAt(words, i+1)
+	if _, known := garmentKin(singular(word)); !known || oneOf(word, "short tight slack heel flat pump") {
+		return false
+	}
+	// In "shirt dress" and "dress shoes" the last word is the garment.
+	if _, compound := garmentKin(singular(after)); compound || oneOf(after, "weather season free") {
+		return false
+	}
+	if singular(word) == "dress" {
+		return word == "dress" && !oneOf(after, "code up down") && (oneOf(before, "a the this your midi maxi summer wrap") || qualityKin(before) != "")
+	}
+	return true
+}
+
+func namesQuality(words []string, i int) bool {
+	return qualityKin(words[i]) != "" && !oneOf(wordAt(words, i+1), "sky skies day morning afternoon weather clouds tie")
+}
+
+func saysDry(words []string, i int) bool {
+	keeps := slices.ContainsFunc(words[max(0, i-3):i], func(w string) bool { return oneOf(w, "keep keeps keeping") })
+	return keeps && (words[i] == "dry" || words[i] == "rain")
+}
+
+func wordAt(words []string, i int) string {
+	if i < 0 || i >= len(words) {
+		return ""
+	}
+	return words[i]
+}
+
+func oneOf(word, list string) bool {
+	for candidate := range strings.FieldsSeq(list) {
+		if word == candidate {
+			return true
+		}
+	}
+	return false
+}
+
+func singular(word string) string {
+	switch {
+	case word == "scarves":
+		return "scarf"
+	case word == "dresses":
+		return "dress"
+	case strings.HasSuffix(word, "ss"):
+		return word
+	}
+	return strings.TrimSuffix(word, "s")
+}
+
+// garmentKin knows the nouns that can only mean a garment, and returns the other
+// words that may fairly be called by one. Words with a second life (top, tie,
+// suit, shell, watch) are left out, as is the umbrella, which is always fair advice.
+func garmentKin(noun string) (kin string, known bool) {
+	switch noun {
+	case "coat", "outerwear", "jacket", "raincoat", "shirt", "blouse", "trouser", "pant", "slack", "short", "skirt", "dress",
+		"shoe", "footwear", "boot", "sandal", "heel", "hat", "loafer", "legging", "belt", "jumpsuit", "polo", "peacoat":
+		return "", true
+	case "sweater", "jumper", "pullover", "cardigan":
+		return "cardigan duster", true
+	case "parka", "puffer", "anorak", "windbreaker":
+		return "parka puffer anorak windbreaker", true
+	case "overcoat":
+		return "coat peacoat topcoat", true
+	case "trench", "trenchcoat":
+		return "trench trenchcoat", true
+	case "blazer":
+		return "suit sport", true
+	case "hoodie", "sweatshirt":
+		return "hoodie sweatshirt", true
+	case "turtleneck":
+		return "mockneck rollneck roll", true
+	case "tee":
+		return "t tshirt", true
+	case "vest", "waistcoat", "gilet":
+		return "vest waistcoat gilet tank", true
+	case "jean":
+		return "denim", true
+	case "chino":
+		return "khaki", true
+	case "sneaker", "trainer":
+		return "sneaker trainer running tenni athletic", true
+	case "scarf":
+		return "shawl snood headscarf", true
+	case "glove", "mitten":
+		return "glove mitten", true
+	case "beanie":
+		return "hat", true
+	case "tight":
+		return "stocking pantyhose", true
+	case "sunglasse":
+		return "sunnie shade", true
+	}
+	return "", false
+}
+
+// qualityKin returns the words that bear out a color, a material or a proofing,
+// neighboring shades included. It is empty for any other word.
+func qualityKin(word string) string {
+	switch word {
+	case "black", "pink", "orange", "yellow", "purple", "brown", "beige", "suede", "linen", "fleece", "velvet", "tweed", "cashmere",
+		"waterproof", "rainproof", "windproof":
+		return word
+	case "white":
+		return "cream ivory"
+	case "gray", "grey", "charcoal":
+		return "gray"
+	case "cream", "ivory":
+		return "white beige"
+	case "tan", "camel", "khaki":
+		return "beige brown"
+	case "red", "burgundy", "maroon":
+		return "red burgundy"
+	case "green", "olive":
+		return "green olive teal"
+	case "blue", "navy":
+		return "blue navy"
+	case "teal":
+		return "green blue"
+	case "wool", "woolen", "woollen", "merino":
+		return "wool merino cashmere tweed lambswool"
+	case "leather":
+		return "suede"
+	case "silk", "satin":
+		return "silk satin"
+	case "denim":
+		return "jean"
+	case "cotton":
+		return "denim canva corduroy flannel jersey"
+	case "corduroy":
+		return "cord"
+	}
+	return ""
+}

@@ -1,0 +1,134 @@
+package guards
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"wardrobe/internal/wardrobe"
+)
+
+// Grounding names the guard whose warning means that the rationale must not be shown.
+const Grounding = "grounding"
+
+// grounding warns of a rationale that claims what the garments lack.
+func (c *Checker) grounding(t *trial) []objection {
+	if strings.TrimSpace(t.Rationale) == "" {
+		return warn("", nil, "No reason was given for this outfit, so the built-in one is shown.")
+	}
+	const mostNamed = 3
+	facts := factsOf(t.look)
+	var untrue []string
+	for _, claim := range claimsIn(t.Rationale, c.ownWords(t.look)) {
+		if quoted := strconv.Quote(claim.String()); !claim.holds(facts) && !slices.Contains(untrue, quoted) {
+			untrue = append(untrue, quoted)
+		}
+	}
+	if len(untrue) == 0 {
+		return nil
+	}
+	return warn("", nil, "The reason given spoke of %s, which this outfit does not bear out, so the built-in one is shown.",
+		wardrobe.JoinWords(untrue[:min(len(untrue), mostNamed)], "and"))
+}
+
+// ownWords returns the person's own phrases, which claim nothing when repeated:
+// a "white wedding", a "coat-check ticket tee".
+func (c *Checker) ownWords(look Look) []string {
+	phrases := []string{OccasionPhrase(c.brief.Occasion)}
+	if strings.Contains(c.brief.Occasion.Name, " ") {
+		phrases = append(phrases, c.brief.Occasion.Name)
+	}
+	for _, w := range look {
+		phrases = append(phrases, w.The())
+	}
+	slices.SortFunc(phrases, func(a, b string) int { return len(b) - len(a) })
+	return phrases
+}
+
+// fact is what is known of one garment, as words.
+type fact struct {
+	Worn
+	words []string
+}
+
+func factsOf(look Look) []fact {
+	facts := make([]fact, len(look))
+	for i, w := range look {
+		words := wordsOf(strings.Join([]string{w.Name, w.Type, w.Material, w.Pattern, strings.Join(w.Colors, " ")}, " "))
+		for j := range words {
+			words[j] = singular(words[j])
+		}
+		facts[i] = fact{w, words}
+	}
+	return facts
+}
+
+func (f fact) says(words string) bool {
+	for word := range strings.FieldsSeq(words) {
+		if slices.Contains(f.words, word) {
+			return true
+		}
+	}
+	return false
+}
+
+// holds reports whether one garment bears out all of the claim. Where the claim
+// lists several colors, as in "the navy and white tee", each is a claim apart.
+func (c claim) holds(facts []fact) bool {
+	return slices.ContainsFunc(facts, func(f fact) bool {
+		if c.garment != "" && !f.isA(singular(c.garment)) {
+			return false
+		}
+		return !slices.ContainsFunc(c.qualities, func(quality string) bool { return !f.has(quality) })
+	})
+}
+
+func (f fact) has(quality string) bool {
+	switch quality {
+	case "waterproof", "rainproof":
+		return f.Waterproof
+	case "windproof":
+		return f.Windproof
+	case staysDry:
+		return f.Waterproof || f.says("umbrella")
+	}
+	return f.says(quality) || f.says(qualityKin(quality))
+}
+
+// isA is generous: people call a parka a coat, and a blazer a jacket.
+func (f fact) isA(noun string) bool {
+	if kin, _ := garmentKin(noun); f.says(noun) && noun != "dress" && noun != "short" || f.says(kin) {
+		return true
+	}
+	switch noun {
+	case "coat", "outerwear":
+		return f.Slot == wardrobe.Outer
+	case "jacket":
+		return f.Slot == wardrobe.Outer || f.Slot == wardrobe.Mid && !f.Is(wardrobe.Pullover)
+	case "raincoat":
+		return f.Slot == wardrobe.Outer && f.Waterproof
+	case "sweater", "jumper", "pullover":
+		return f.Is(wardrobe.Pullover)
+	case "shirt", "blouse":
+		return f.Category == wardrobe.Top
+	case "trouser", "pant", "slack":
+		return f.Slot == wardrobe.Bottom && !f.Is(wardrobe.Skirted) && !f.Is(wardrobe.Shorts)
+	case "short":
+		return f.Is(wardrobe.Shorts)
+	case "skirt":
+		return f.Is(wardrobe.Skirted)
+	case "dress":
+		return f.Slot == wardrobe.Dress
+	case "shoe", "footwear":
+		return f.Slot == wardrobe.Shoes
+	case "boot":
+		return f.Is(wardrobe.Boot)
+	case "sandal":
+		return f.Is(wardrobe.Open)
+	case "heel":
+		return f.Is(wardrobe.Heeled)
+	case "hat":
+		return f.Place() == wardrobe.Head
+	}
+	return false
+}

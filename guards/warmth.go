@@ -1,0 +1,166 @@
+package guards
+
+import (
+	"fmt"
+	"slices"
+
+	"wardrobe/internal/wardrobe"
+)
+
+// Limits in air temperature, which hold whatever the warmth window says.
+const (
+	coatBelowHighC = 8
+	bareFromHighC  = 12
+	hotFromLowC    = 22
+	// Below this high, a coat that is too warm still beats having none.
+	anyCoatBelowHighC = 15
+)
+
+// Misfits that no distance from the window can reach.
+const (
+	pastLimit = 10
+	noGarment = 100
+)
+
+// NeedsOuter reports whether the day is too cold to go without an outer layer.
+func (c *Checker) NeedsOuter() bool { return c.brief.Forecast.HighC < coatBelowHighC }
+
+// Tolerates reports whether the warmth guard lets a garment through: it suits
+// the day, or is pinned, or nothing available is better.
+func (c *Checker) Tolerates(p *Piece) bool {
+	misfit := c.misfit(p)
+	if misfit == 0 || p.Pinned || c.bestForARule(p, misfit) {
+		return true
+	}
+	optional := p.Category == wardrobe.Mid || p.Category == wardrobe.Accessory ||
+		p.Category == wardrobe.Outer && c.brief.Forecast.HighC >= anyCoatBelowHighC
+	if optional && c.tooWarm(p) {
+		return false
+	}
+	return misfit <= c.leastMisfit[p.Category]
+}
+
+// bestForARule reports whether the owner always wears such a garment, and has
+// none that suits the day better.
+func (c *Checker) bestForARule(p *Piece, misfit int) bool {
+	return slices.ContainsFunc(c.rules.always, func(s subject) bool {
+		return s.matches(p) && !c.offers(func(q *Piece) bool { return s.matches(q) && c.misfit(q) < misfit })
+	})
+}
+
+// misfit is 0 for a garment that suits the day, and grows as it suits it less.
+func (c *Checker) misfit(p *Piece) int {
+	steps := c.stepsOutside(p)
+	if c.tooBare(p) || c.tooHeavy(p) {
+		return pastLimit + steps
+	}
+	return steps
+}
+
+// stepsOutside is the shortlist's warmth test: how far a garment is from being
+// within one step of the window.
+func (c *Checker) stepsOutside(p *Piece) int {
+	const mild = 3
+	switch {
+	case p.Category == wardrobe.Accessory,
+		p.Category == wardrobe.Top && p.Warmth < mild,
+		p.Category != wardrobe.Outer && p.Warmth == mild,
+		p.Category == wardrobe.Outer && p.Waterproof && c.NeedsRainCover():
+		return 0
+	}
+	window := &c.brief.Constraints
+	return max(0, window.WarmthMin-1-p.Warmth, p.Warmth-window.WarmthMax-1)
+}
+
+func (c *Checker) tooBare(p *Piece) bool {
+	if c.brief.Forecast.HighC >= bareFromHighC {
+		return false
+	}
+	switch p.Category {
+	case wardrobe.Bottom, wardrobe.Dress:
+		return p.Is(wardrobe.Shorts)
+	case wardrobe.Shoes:
+		return p.Is(wardrobe.Open)
+	}
+	return false
+}
+
+func (c *Checker) tooHeavy(p *Piece) bool {
+	return p.Warmth >= 4 && c.brief.Forecast.LowC >= hotFromLowC
+}
+
+func (c *Checker) tooWarm(p *Piece) bool {
+	return c.tooHeavy(p) || !c.tooBare(p) && p.Warmth > c.brief.Constraints.WarmthMax
+}
+
+// findLeastMisfits treats a dress and a top with a bottom as alternatives.
+func (c *Checker) findLeastMisfits() map[wardrobe.Category]int {
+	least := map[wardrobe.Category]int{}
+	for _, category := range wardrobe.Categories() {
+		best := noGarment
+		for _, p := range c.usable {
+			if p.Category != category {
+				continue
+			}
+			if best = min(best, c.misfit(p)); best == 0 || p.Pinned {
+				best = 0
+				break
+			}
+		}
+		least[category] = best
+	}
+	top, bottom, dress := least[wardrobe.Top], least[wardrobe.Bottom], least[wardrobe.Dress]
+	least[wardrobe.Top], least[wardrobe.Bottom] = min(top, dress), min(bottom, dress)
+	least[wardrobe.Dress] = min(dress, max(top, bottom))
+	return least
+}
+
+// warmth drops what is wrong for the temperature. It only warns if the garment
+// is pinned, or nothing available is better.
+func (c *Checker) warmth(t *trial) []objection {
+	var objections []objection
+	for _, w := range t.look {
+		if c.misfit(w.Piece) > 0 {
+			objections = append(objections, c.wrongWarmth(w)...)
+		}
+	}
+	if !c.NeedsOuter() || t.look.First(wardrobe.Outer) != nil {
+		return objections
+	}
+	need := fmt.Sprintf("A high of %s calls for an outer layer", c.brief.Units.Temp(c.brief.Forecast.HighC))
+	if c.offers(inCategory(wardrobe.Outer)) {
+		return append(objections, drop(nil, "%s, and it has none.", need)...)
+	}
+	return append(objections, c.gap(inCategory(wardrobe.Outer), need, "the closet has none")...)
+}
+
+func (c *Checker) wrongWarmth(w Worn) []objection {
+	fault, better := "too light", "warmer"
+	if c.tooWarm(w.Piece) {
+		fault, better = "too warm", "lighter"
+	}
+	verb := w.Verb("is", "are")
+	if w.Assumes(wardrobe.FieldWarmth) && !c.tooBare(w.Piece) {
+		verb += " probably"
+	}
+	one := []*Piece{w.Piece}
+	complaint := fmt.Sprintf("%s %s %s for %s", w.The(), verb, fault, c.temperatures())
+	switch {
+	case w.Pinned:
+		return warn(wardrobe.CauseRequest, one, "%s, but you asked for %s.", complaint, w.Verb("it", "them"))
+	case !c.Tolerates(w.Piece), w.Slot != w.Category && !c.TakesAsMid(w.Piece):
+		return drop(one, "%s.", complaint)
+	case c.bestForARule(w.Piece, c.misfit(w.Piece)):
+		return warn(wardrobe.CauseCloset, one, "%s, but nothing %s keeps your rules.", complaint, better)
+	}
+	suits := func(p *Piece) bool { return p.Category == w.Category && c.misfit(p) == 0 }
+	need := fmt.Sprintf("A day of %s calls for a %s %s", c.temperatures(), better, slotNoun(w.Category))
+	return c.gap(suits, need, "none in the closet is marked as suiting it")
+}
+
+// TakesAsMid reports whether a pullover that is tolerated may also be the mid
+// layer. One that is wrong for the day may not, since it could be left off.
+func (c *Checker) TakesAsMid(p *Piece) bool {
+	misfit := c.misfit(p)
+	return misfit == 0 || p.Pinned || c.bestForARule(p, misfit)
+}

@@ -1,0 +1,113 @@
+package stylist
+
+import (
+	"slices"
+
+	"wardrobe/guards"
+	"wardrobe/internal/wardrobe"
+)
+
+// umbrellaFailsKPH is Beaufort 6, at which an umbrella becomes hard to use.
+const umbrellaFailsKPH = 39
+
+// hangAccessories keeps the best few for each place that the stylist dresses unasked.
+func (r *rack) hangAccessories() {
+	const perPlace = 4
+	taken := map[wardrobe.BodyPlace]int{}
+	for _, p := range r.ranked[wardrobe.Accessory] {
+		place := p.Place()
+		if taken[place] == perPlace || !r.day.mayAdd(p.Piece, place) || !r.day.Tolerates(p.Piece) {
+			continue
+		}
+		if o := r.hang(p.Piece); o.cost < taboo || o.Pinned {
+			taken[place]++
+			r.extras = append(r.extras, o)
+			r.hasTights = r.hasTights || place == wardrobe.Legs
+		}
+	}
+}
+
+// mayAdd reports whether the day gives a reason to wear an accessory. There is
+// never one for a bag or jewelry.
+func (d *day) mayAdd(p *guards.Piece, place wardrobe.BodyPlace) bool {
+	switch place {
+	case wardrobe.Legs:
+		return d.chill
+	case wardrobe.Head, wardrobe.Hands:
+		return d.frost && p.Is(wardrobe.Warming)
+	case wardrobe.Neck:
+		return (d.frost || d.dressFor < 5) && d.kind != wardrobe.Sport && p.Is(wardrobe.Warming)
+	case wardrobe.Collar:
+		return d.formality >= 4.3
+	case wardrobe.Carried:
+		return d.umbrellaWeather() && d.kind != wardrobe.Sport && d.kind != wardrobe.Outdoors
+	}
+	return false
+}
+
+func (d *day) umbrellaWeather() bool {
+	wind := d.brief.Forecast.WindKPH
+	return d.wet && !d.snow && (wind == nil || *wind < umbrellaFailsKPH)
+}
+
+// accessorize completes an outfit with what sums of insulation know nothing of.
+func (r *rack) accessorize(chosen []*option) guards.Look {
+	worn := slices.DeleteFunc(slices.Concat(chosen, r.always), func(o *option) bool { return o == nil || o.Piece == nil })
+	for _, place := range [...]wardrobe.BodyPlace{wardrobe.Legs, wardrobe.Neck, wardrobe.Head, wardrobe.Hands, wardrobe.Collar, wardrobe.Carried} {
+		if !callsFor(worn, place, r.day.frost) {
+			continue
+		}
+		if o := r.bestExtra(worn, place); o != nil {
+			worn = append(worn, o)
+		}
+	}
+	return guards.Arrange(piecesOf(worn))
+}
+
+func callsFor(worn []*option, place wardrobe.BodyPlace, frost bool) bool {
+	has := func(s slot, of style) bool {
+		return slices.ContainsFunc(worn, func(o *option) bool { return o.slot == s && o.style&of == of })
+	}
+	legs := func(of style) bool { return has(base, of|onePiece) || has(bottom, of) }
+	switch place {
+	case wardrobe.Legs:
+		return frost && (legs(skirted) || legs(bareLegs)) || legs(skirted|bareLegs) && !has(shoes, open)
+	case wardrobe.Collar:
+		return has(base, collared) && has(mid, tailored) && !legs(skirted)
+	case wardrobe.Carried:
+		return !slices.ContainsFunc(worn, func(o *option) bool { return o.slot == outer && o.Waterproof })
+	}
+	return true
+}
+
+func (r *rack) bestExtra(worn []*option, place wardrobe.BodyPlace) *option {
+	var best *option
+	var bestCost float64
+	for _, extra := range r.extras {
+		if extra.Place() != place || !r.day.goesWith(worn, extra) {
+			continue
+		}
+		cost := extra.cost
+		for _, o := range worn {
+			cost += colorCost(o, extra) + when(o.any(patterned) && extra.any(patterned), 4)
+		}
+		if best == nil || cost < bestCost {
+			best, bestCost = extra, cost
+		}
+	}
+	return best
+}
+
+// goesWith reports whether an accessory has a free place and breaks no rule.
+func (d *day) goesWith(worn []*option, extra *option) bool {
+	return guards.FitsWith(piecesOf(worn), extra.Piece) &&
+		!slices.ContainsFunc(worn, func(o *option) bool { return d.KeepsApart(o.Piece, extra.Piece) })
+}
+
+func piecesOf(options []*option) []*guards.Piece {
+	pieces := make([]*guards.Piece, len(options))
+	for i, o := range options {
+		pieces[i] = o.Piece
+	}
+	return pieces
+}

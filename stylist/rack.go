@@ -1,0 +1,200 @@
+package stylist
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"wardrobe/guards"
+	"wardrobe/internal/wardrobe"
+)
+
+const (
+	// rackDepth is how many wearable garments of a category are looked at closely.
+	rackDepth = 24
+	// perNeed is how many more are taken for each need that they meet.
+	perNeed = 4
+	// unmetWish is the cost of lacking something that the note asks for.
+	unmetWish = 15
+)
+
+// rack holds the garments that the search chooses from. Its size does not grow
+// with the closet's.
+type rack struct {
+	day *day
+	// ranked has the usable garments of each category, roughly best first.
+	ranked map[wardrobe.Category][]rough
+	// options has the choices for each slot, best first.
+	options [slotCount][]*option
+	// needs has the cost of missing each thing that is pinned, required or wished for.
+	needs []float64
+	// always has the accessories that go with every outfit, and extras the others.
+	always, extras []*option
+	hung           map[*guards.Piece]*option
+	hasTights      bool
+}
+
+type rough struct {
+	*guards.Piece
+	cost float64
+}
+
+func newRack(d *day) *rack {
+	r := &rack{day: d, ranked: rank(d), hung: map[*guards.Piece]*option{}}
+	r.hangAccessories()
+	for _, pin := range d.Pins() {
+		r.need([]*guards.Piece{pin}, math.Inf(1))
+	}
+	for _, group := range d.Required() {
+		r.need(group, math.Inf(1))
+	}
+	for _, wish := range d.wishes.wanted {
+		r.need(r.matching(wish), unmetWish)
+	}
+	for _, category := range wardrobe.Categories() {
+		if category != wardrobe.Accessory {
+			r.hangBest(category)
+		}
+	}
+	r.joinSets()
+	r.sortIntoSlots()
+	return r
+}
+
+func rank(d *day) map[wardrobe.Category][]rough {
+	ranked := map[wardrobe.Category][]rough{}
+	for _, category := range wardrobe.Categories() {
+		var list []rough
+		ideal := d.idealWarmth(category)
+		for _, p := range d.Usable() {
+			if p.Category == category {
+				list = append(list, rough{p, d.roughCost(p, ideal)})
+			}
+		}
+		slices.SortFunc(list, func(a, b rough) int { return cmp.Compare(a.cost, b.cost) })
+		ranked[category] = list
+	}
+	return ranked
+}
+
+// hang looks at a garment closely, once.
+func (r *rack) hang(p *guards.Piece) *option {
+	o := r.hung[p]
+	if o == nil {
+		o = &option{Piece: p, slot: slotOf(p.Category), clo: p.Clo(), style: styleOf(p), color: colorOf(p)}
+		r.price(o, p.Category)
+		r.hung[p] = o
+	}
+	return o
+}
+
+func (r *rack) price(o *option, as wardrobe.Category) {
+	if !o.Pinned {
+		o.cost = r.day.roughCost(o.Piece, r.day.idealWarmth(as)) + r.day.fineCost(o, r.hasTights)
+	}
+}
+
+func (r *rack) hangBest(category wardrobe.Category) {
+	wearable, pullovers := 0, 0
+	for _, p := range r.ranked[category] {
+		if wearable == rackDepth {
+			return
+		}
+		if !r.day.Tolerates(p.Piece) {
+			continue
+		}
+		// Pullovers must not crowd out the shirts that go under them.
+		if o := r.hang(p.Piece); o.any(pullover) && pullovers < rackDepth/2 {
+			pullovers++
+		} else if o.cost < taboo {
+			wearable++
+		}
+	}
+}
+
+func (r *rack) matching(w wish) []*guards.Piece {
+	var group []*guards.Piece
+	for _, p := range r.day.Usable() {
+		if w.matches(p.Garment) && r.day.Tolerates(p) && !r.day.wishes.avoids(p.Garment) {
+			group = append(group, p)
+		}
+	}
+	return group
+}
+
+// need asks for one garment of the group in every outfit. Where only accessories
+// will do, the best is settled on at once.
+func (r *rack) need(group []*guards.Piece, costIfMissed float64) {
+	const mostNeeds = 64
+	if slices.ContainsFunc(r.always, func(o *option) bool { return slices.Contains(group, o.Piece) }) || len(r.needs) == mostNeeds {
+		return
+	}
+	var clothes, accessories []*option
+	for _, p := range group {
+		if o := r.hang(p); o.slot == slotCount {
+			accessories = append(accessories, o)
+		} else {
+			clothes = append(clothes, o)
+		}
+	}
+	for _, o := range clothes {
+		o.meets |= 1 << len(r.needs)
+	}
+	if len(clothes) > 0 {
+		r.needs = append(r.needs, costIfMissed)
+		return
+	}
+	slices.SortStableFunc(accessories, byCost)
+	if i := slices.IndexFunc(accessories, func(o *option) bool { return r.day.goesWith(r.always, o) }); i >= 0 {
+		r.always = append(r.always, accessories[i])
+	}
+}
+
+// joinSets tells each garment of a set which slots its wearable partners fill.
+func (r *rack) joinSets() {
+	sets := map[string][]*guards.Piece{}
+	for _, p := range r.day.Usable() {
+		if p.Set != "" && p.Category != wardrobe.Accessory && r.day.Tolerates(p) && !r.day.wishes.avoids(p.Garment) {
+			sets[p.Set] = append(sets[p.Set], p)
+		}
+	}
+	for _, members := range sets {
+		if !slices.ContainsFunc(members, func(p *guards.Piece) bool { return r.hung[p] != nil }) {
+			continue
+		}
+		var filled uint8
+		for _, p := range members {
+			filled |= 1 << slotOf(p.Category)
+		}
+		for _, p := range members {
+			o := r.hang(p)
+			o.setSlots = filled &^ (1 << o.slot)
+		}
+	}
+}
+
+func (r *rack) sortIntoSlots() {
+	for _, p := range r.day.Usable() {
+		o := r.hung[p]
+		if o == nil || o.slot == slotCount || slices.ContainsFunc(r.always, func(a *option) bool { return r.day.KeepsApart(a.Piece, p) }) {
+			continue
+		}
+		r.options[o.slot] = append(r.options[o.slot], o)
+		if p.Category == wardrobe.Top && o.any(pullover) && r.day.TakesAsMid(p) {
+			layer := *o
+			layer.slot = mid
+			r.price(&layer, wardrobe.Mid)
+			r.options[mid] = append(r.options[mid], &layer)
+		}
+	}
+	for s := mid; s < slotCount; s++ {
+		if cost := r.day.emptyCost(s, len(r.options[s])); !math.IsInf(cost, 1) {
+			r.options[s] = append(r.options[s], &option{slot: s, cost: cost})
+		}
+	}
+	for s := range r.options {
+		slices.SortStableFunc(r.options[s], byCost)
+	}
+}
+
+func byCost(a, b *option) int { return cmp.Compare(a.cost, b.cost) }

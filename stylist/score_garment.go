@@ -1,0 +1,152 @@
+package stylist
+
+import (
+	"math"
+
+	"wardrobe/guards"
+	"wardrobe/internal/wardrobe"
+)
+
+// Scores are costs, and never negative, which lets the search stop early. About 1
+// is a matter of taste, and 5 is something that a friend would mention.
+const (
+	// taboo is what is worn only when the closet leaves no choice. It outweighs
+	// any sum of ordinary costs, and is never accepted for the sake of variety.
+	taboo = 1000
+	// unwanted is what the note asks to avoid, which outranks our own taboos.
+	unwanted = 2 * taboo
+	// rotation is the most by which the date favors one garment over another.
+	rotation = 0.8
+)
+
+// roughCost scores a garment by its plain fields, cheaply enough for any closet.
+func (d *day) roughCost(p *guards.Piece, idealWarmth float64) float64 {
+	formality, occasion := float64(p.Formality), &d.brief.Occasion
+	off := max(0, occasion.MinFormality-p.Formality, p.Formality-occasion.MaxFormality)
+	dress := 0.5*square(formality-d.formality) + 3*float64(off)
+	warmth := 0.35 * square(float64(p.Warmth)-idealWarmth)
+	if p.Category == wardrobe.Outer {
+		dress, warmth = dress/2, 3*warmth+d.coverCost(p)
+	}
+	return dress + warmth + rotation*turn(d.brief.Date, p.ID)
+}
+
+// turn is a number from 0 to 1, fixed for a garment and a day, so that equally
+// good garments take turns.
+func turn(date wardrobe.Date, id string) float64 {
+	const multiplier = 0x9E3779B97F4A7C15
+	var h uint64
+	for _, text := range [...]string{id, string(date)} {
+		for i := range len(text) {
+			h = (h + uint64(text[i])) * multiplier
+			h ^= h >> 29
+		}
+	}
+	return float64(h) / math.MaxUint64
+}
+
+// coverCost scores an outer layer, or nil for none, against rain and wind.
+func (d *day) coverCost(p *guards.Piece) float64 {
+	waterproof, windproof := p != nil && p.Waterproof, p != nil && p.Windproof
+	cost := when(d.NeedsWindCover() && !windproof, 4)
+	if !d.NeedsRainCover() {
+		return cost
+	}
+	// A shell is no answer to a frozen day, nor a ski jacket to a warm shower.
+	useless := waterproof && (d.brief.Forecast.HighC < 0 && p.Warmth < 4 || p.Warmth > d.brief.Constraints.WarmthMax+2)
+	return cost + when(!waterproof || useless, taboo)
+}
+
+// emptyCost scores leaving a slot empty, and is infinite where that is not allowed.
+func (d *day) emptyCost(s slot, choices int) float64 {
+	switch {
+	case s == mid:
+		return 0
+	case choices > 0 && (s == shoes || d.NeedsOuter()):
+		return math.Inf(1)
+	case s == outer:
+		return d.coverCost(nil) + min(0.9*excess(15, d.dressFor), 12)
+	}
+	return 0
+}
+
+// fineCost adds what the garment's cut and fabric mean for the day.
+func (d *day) fineCost(o *option, hasTights bool) float64 {
+	cost := d.occasionCost(o) + when(d.SpoilsInRain(o.Piece) != "", 6) + when(d.wishes.avoids(o.Garment), unwanted)
+	switch o.slot {
+	case base:
+		return cost + d.armsCost(o) + when(o.any(onePiece), d.legsCost(o, hasTights)+0.4)
+	case bottom:
+		return cost + d.legsCost(o, hasTights)
+	case mid:
+		return cost + when(d.low >= 22 && !o.any(tailored), taboo)
+	case outer:
+		return cost + when(d.brief.Forecast.LowC >= 22, taboo) + when(o.any(rainwear) && !d.wet, 2) +
+			when(!d.NeedsRainCover(), 0.5*excess(d.dressFor, 16)) + when(o.any(sleeveless), 0.3*excess(10, d.dressFor))
+	case shoes:
+		return cost + d.feetCost(o)
+	}
+	return cost
+}
+
+func (d *day) armsCost(o *option) float64 {
+	return when(o.any(sleeveless), min(0.3*excess(19, d.high), 6)) +
+		when(o.any(shortSleeved), min(0.12*excess(15, d.high), 2)) +
+		when(o.any(summery), min(0.25*excess(19, d.high), 4)) +
+		when(o.any(pullover), 0.5*excess(d.high, 19))
+}
+
+func (d *day) legsCost(o *option, hasTights bool) float64 {
+	cost := when(o.any(summery), min(0.25*excess(19, d.high), 4))
+	switch {
+	case o.any(shorts):
+		return cost + 0.6*excess(22, d.high) + 0.4*excess(14, d.low) + when(d.frost, taboo)
+	case o.any(bareLegs) && d.chill && (!hasTights || !o.any(skirted)):
+		return cost + 4 + 0.4*excess(10, d.low) + when(d.frost, taboo)
+	case o.any(bareLegs) && !d.chill:
+		return cost + 0.25*excess(16, d.dressFor)
+	case o.any(skirted):
+		return cost + 0.15*excess(6, d.dressFor)
+	}
+	return cost
+}
+
+func (d *day) feetCost(o *option) float64 {
+	cost := when(d.wet && !o.Waterproof, 1) + when(d.wet && o.any(summery), 1.5) + when(d.wishes.walking && o.any(heeled), taboo)
+	switch {
+	case o.any(open):
+		return cost + 0.6*excess(22, d.high) + when(d.chill, 5) + when(d.wet && d.low < 20, taboo) + when(d.wishes.walking, 1.5)
+	case o.any(boot):
+		return cost + when(d.kind != wardrobe.Outdoors, 0.35*excess(d.high, 19)) +
+			when(o.any(rainwear) && !d.wet, 5) + when(o.any(snowwear) && !d.snow, 0.5*excess(d.low, -6))
+	}
+	return cost + min(0.2*excess(6, d.dressFor), 3) + when(d.snow, 3) + when(d.frost && o.any(heeled), 1.5) +
+		when(d.wishes.walking && o.Formality > 2, 0.7*float64(o.Formality-2))
+}
+
+func (d *day) occasionCost(o *option) float64 {
+	rainCover := o.slot == outer && o.Waterproof && d.NeedsRainCover()
+	if d.Dressed() && o.any(sporty) && !rainCover {
+		return taboo
+	}
+	onTop := o.slot == base || o.slot == mid
+	switch d.kind {
+	case wardrobe.Work:
+		return when(o.any(festive), 5) + when(o.any(revealing), 4) + when(o.any(shorts), 8) + when(o.any(graphic|slouchy|trail), 2.5) +
+			when(o.any(open), 2) + when(o.any(sleeveless) && o.slot == base, 0.7)
+	case wardrobe.Dinner:
+		return when(o.any(graphic|slouchy|trail), 2.5) + when(o.any(shorts), 3) + when(o.any(suiting), 1)
+	case wardrobe.Formal:
+		return when(o.any(graphic|slouchy|trail|denim|shorts), 6)
+	case wardrobe.Sport:
+		return when(o.any(heeled|tailored|open|denim|festive) || o.any(skirted) && !o.any(sporty), taboo) +
+			when(!o.any(sporty), 2) + when(!o.any(sporty) && !onTop && o.slot != outer, 4) + when(o.any(collared|boot), 3)
+	case wardrobe.Outdoors:
+		return when(o.any(heeled|tailored|festive), taboo) + when(o.any(skirted|onePiece|open) && !o.any(sporty), 4) +
+			when(o.slot == shoes && !o.any(trail), 1.5) + when(o.any(denim), 0.7+when(d.wet, 2))
+	}
+	relaxed := d.formality < 2.8
+	return when(o.any(festive), 3) + when(o.any(suiting), 3) + when(o.any(tailored) && relaxed, 1) + when(o.any(trail), 1) +
+		when(o.any(heeled) && relaxed, 2) + when(o.any(heeled) && d.kind == wardrobe.Errands, 3) +
+		when(o.any(sporty) && !rainCover && o.slot != shoes, 1)
+}

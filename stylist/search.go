@@ -1,0 +1,207 @@
+package stylist
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"wardrobe/guards"
+	"wardrobe/internal/wardrobe"
+)
+
+// beam is how many of a slot's options one search tries, beside those that a
+// need or a set calls for.
+const beam = 14
+
+// combination is the garment in each slot, or nil.
+type combination [slotCount]*guards.Piece
+
+// candidate is an option with the cost of wearing it yet again added.
+type candidate struct {
+	*option
+	price float64
+}
+
+// search finds the cheapest outfit by branch and bound, a slot at a time.
+type search struct {
+	*rack
+	taken      []combination
+	candidates [slotCount][]candidate
+	// From each slot on: the least that the rest can cost, and the needs they can meet.
+	floor     [slotCount + 1]float64
+	reachable [slotCount + 1]uint64
+	// warmestCoat is the most insulation that an outer layer can add.
+	warmestCoat float64
+
+	chosen, best [slotCount]*option
+	bestCost     float64
+}
+
+// compose returns up to n outfits that differ from the accepted ones and from
+// each other. It returns fewer rather than break a taboo that the best keeps.
+func (s *Stylist) compose(accepted []wardrobe.Outfit, n int) []guards.Look {
+	var taken []combination
+	for _, outfit := range accepted {
+		var c combination
+		for i := range outfit.Items {
+			if item := &outfit.Items[i]; item.Slot != wardrobe.Accessory {
+				c[slotOf(item.Slot)] = s.checker.Piece(item.Garment.ID)
+			}
+		}
+		taken = append(taken, c)
+	}
+	var looks []guards.Look
+	for len(looks) < n {
+		found := s.rack.find(taken, s.ceiling)
+		if found.best[base] == nil {
+			break
+		}
+		s.ceiling = min(s.ceiling, (math.Floor(found.bestCost/taboo)+1)*taboo)
+		taken = append(taken, combine(&found.best))
+		looks = append(looks, s.rack.accessorize(found.best[:]))
+	}
+	return looks
+}
+
+func combine(options *[slotCount]*option) combination {
+	var c combination
+	for i, o := range options {
+		if o != nil {
+			c[i] = o.Piece
+		}
+	}
+	return c
+}
+
+// find returns a finished search, whose best is empty if no outfit costs less
+// than the ceiling.
+func (r *rack) find(taken []combination, ceiling float64) *search {
+	s := &search{rack: r, taken: taken, bestCost: ceiling}
+	for at := shoes; at < slotCount; at-- {
+		list := s.narrow(r.options[at])
+		s.candidates[at], s.floor[at], s.reachable[at] = list, s.floor[at+1], s.reachable[at+1]
+		if len(list) > 0 {
+			s.floor[at] += list[0].price
+		}
+		for _, c := range list {
+			s.reachable[at] |= c.meets
+		}
+	}
+	for _, c := range s.candidates[outer] {
+		s.warmestCoat = max(s.warmestCoat, c.clo)
+	}
+	for _, c := range s.candidates[base] {
+		s.chosen = [slotCount]*option{base: c.option}
+		next := bottom
+		if c.any(onePiece) {
+			next = mid
+		}
+		s.extend(next, c.price, c.clo, c.meets)
+	}
+	return s
+}
+
+// narrow prices a slot's options and keeps the most promising, cheapest first.
+func (s *search) narrow(options []*option) []candidate {
+	all := make([]candidate, len(options))
+	for i, o := range options {
+		all[i] = candidate{o, o.cost + s.reuseCost(o)}
+	}
+	slices.SortStableFunc(all, func(a, b candidate) int { return cmp.Compare(a.price, b.price) })
+	// Dresses, pullovers and other tops lead to different outfits, so each kind has a beam.
+	kept, ofKind, ofNeed := all[:0], map[style]int{}, map[uint64]int{}
+	for _, c := range all {
+		kind := c.style & (onePiece | pullover)
+		ofKind[kind]++
+		ofNeed[c.meets]++
+		if ofKind[kind] <= beam || c.Piece == nil || c.setSlots != 0 || c.meets != 0 && ofNeed[c.meets] <= perNeed {
+			kept = append(kept, c)
+		}
+	}
+	return kept
+}
+
+// reuseCost makes suggestions differ where it shows. Coats and shoes may repeat.
+func (s *search) reuseCost(o *option) float64 {
+	if o.Piece == nil || o.Pinned {
+		return 0
+	}
+	weight := [slotCount]float64{base: 4, bottom: 3, mid: 2.5, outer: 0.5, shoes: 0.6}[o.slot]
+	if o.any(onePiece) {
+		weight = 6
+	}
+	var uses, lookalikes float64
+	for i := range s.taken {
+		if slices.Contains(s.taken[i][:], o.Piece) {
+			uses++
+		} else if p := s.taken[i][o.slot]; p != nil && p.Type == o.Type {
+			lookalikes++
+		}
+	}
+	return weight * (math.Sqrt(uses) + 0.12*math.Sqrt(lookalikes))
+}
+
+func (s *search) extend(at slot, cost, clo float64, met uint64) {
+	bound := cost + s.missCost(met|s.reachable[at])
+	if at == slotCount {
+		if bound += s.repeatCost(); bound < s.bestCost {
+			s.best, s.bestCost = s.chosen, bound
+		}
+		return
+	}
+	if at == outer {
+		bound += s.day.coldCost(clo + s.warmestCoat)
+	}
+	for _, c := range s.candidates[at] {
+		if bound+c.price+s.floor[at+1] >= s.bestCost {
+			return
+		}
+		next := cost + c.price + s.warmthCost(at, clo, c.clo)
+		for _, earlier := range s.chosen[:at] {
+			if earlier != nil && next+s.floor[at+1] < s.bestCost {
+				next += s.day.pairCost(earlier, c.option)
+			}
+		}
+		if next+s.floor[at+1] < s.bestCost {
+			s.chosen[at] = c.option
+			s.extend(at+1, next, clo+c.clo, met|c.meets)
+		}
+	}
+}
+
+// warmthCost adds each part of the thermal score as soon as it is settled.
+func (s *search) warmthCost(at slot, before, added float64) float64 {
+	switch at {
+	case mid:
+		return s.day.indoorCost(before, added)
+	case outer:
+		return s.day.coldCost(before+added) + s.day.heatCost(before+added)
+	}
+	return 0
+}
+
+func (s *search) missCost(met uint64) float64 {
+	var cost float64
+	for i, costIfMissed := range s.needs {
+		cost += when(met&(1<<i) == 0, costIfMissed)
+	}
+	return cost
+}
+
+// repeatCost rules out an outfit already taken, and leaves one that differs only
+// in its shoes as a last resort.
+func (s *search) repeatCost() float64 {
+	var cost float64
+	c := combine(&s.chosen)
+	for _, t := range s.taken {
+		switch {
+		case t == c:
+			return math.Inf(1)
+		case [shoes]*guards.Piece(t[:shoes]) == [shoes]*guards.Piece(c[:shoes]):
+			cost = max(cost, 40)
+		case t[base] == c[base] && t[bottom] == c[bottom]:
+			cost = max(cost, 3)
+		}
+	}
+	return cost
+}

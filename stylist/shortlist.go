@@ -1,0 +1,118 @@
+package stylist
+
+import (
+	"slices"
+
+	"wardrobe/guards"
+	"wardrobe/internal/wardrobe"
+)
+
+// maxShortlist keeps the prompt within a small local model's context.
+const maxShortlist = 48
+
+// quota is a category's share of a full shortlist. What one leaves unused goes
+// to the others.
+func quota(category wardrobe.Category) int {
+	switch category {
+	case wardrobe.Top:
+		return 12
+	case wardrobe.Bottom:
+		return 8
+	case wardrobe.Shoes, wardrobe.Outer, wardrobe.Mid:
+		return 6
+	}
+	return 5
+}
+
+// chooseShortlist takes the pins and the best outfits whole, then the best of
+// each category in proportion to its quota. It offers nothing that the warmth
+// guard would drop.
+func (s *Stylist) chooseShortlist() []*guards.Piece {
+	listed := map[*guards.Piece]bool{}
+	count := map[wardrobe.Category]int{}
+	add := func(p *guards.Piece) {
+		if !listed[p] && len(listed) < maxShortlist {
+			listed[p] = true
+			count[p.Category]++
+		}
+	}
+	for _, look := range s.best {
+		for _, w := range look {
+			add(w.Piece)
+		}
+	}
+	queues := s.rack.queues()
+	for len(listed) < maxShortlist {
+		var next wardrobe.Category
+		for _, c := range wardrobe.Categories() {
+			if len(queues[c]) > 0 && (next == "" || count[c]*quota(next) < count[next]*quota(c)) {
+				next = c
+			}
+		}
+		if next == "" {
+			break
+		}
+		if p := queues[next][0]; s.checker.Tolerates(p) {
+			add(p)
+		}
+		queues[next] = queues[next][1:]
+	}
+	return slices.DeleteFunc(slices.Clone(s.checker.Usable()), func(p *guards.Piece) bool { return !listed[p] })
+}
+
+// queues returns each category's garments, best first: those on the rack that
+// meet a need, the rest of the rack, and then all in their rough order.
+func (r *rack) queues() map[wardrobe.Category][]*guards.Piece {
+	queues := map[wardrobe.Category][]*guards.Piece{}
+	for category, ranked := range r.ranked {
+		var hung []*option
+		rest := make([]*guards.Piece, len(ranked))
+		for i, p := range ranked {
+			if o := r.hung[p.Piece]; o != nil && (o.cost < taboo || category == wardrobe.Outer) {
+				hung = append(hung, o)
+			}
+			rest[i] = p.Piece
+		}
+		slices.SortStableFunc(hung, byCost)
+		wanted := slices.DeleteFunc(slices.Clone(hung), func(o *option) bool { return o.meets == 0 })
+		queues[category] = slices.Concat(piecesOf(wanted[:min(len(wanted), perNeed)]), piecesOf(hung), rest)
+	}
+	return queues
+}
+
+// Shortlist returns the garments that a model may choose from, in id order.
+func (s *Stylist) Shortlist() []wardrobe.Garment {
+	garments := make([]wardrobe.Garment, len(s.shortlist))
+	for i, p := range s.shortlist {
+		garments[i] = *p.Garment
+	}
+	return garments
+}
+
+// UseShortlist restores the list that a resumed run sent before. Ids that are no
+// longer available are left out.
+func (s *Stylist) UseShortlist(ids []string) {
+	s.shortlist = nil
+	for _, id := range ids {
+		if p := s.checker.Piece(id); p != nil && !slices.Contains(s.shortlist, p) {
+			s.shortlist = append(s.shortlist, p)
+		}
+	}
+}
+
+// CheckShortlist returns an error unless the shortlist is within its size, holds
+// the pins and can make an outfit.
+func (s *Stylist) CheckShortlist() error {
+	if len(s.shortlist) > maxShortlist {
+		return wardrobe.Errorf(wardrobe.Internal, "the shortlist has %d garments, over the limit of %d", len(s.shortlist), maxShortlist)
+	}
+	for _, pin := range s.checker.Pins() {
+		if !slices.Contains(s.shortlist, pin) {
+			return wardrobe.Errorf(wardrobe.Conflict, "the shortlist lacks %s, which is pinned; ask for new outfits", pin.The())
+		}
+	}
+	if has := holds(s.shortlist); !has(wardrobe.Dress) && (!has(wardrobe.Top) || !has(wardrobe.Bottom)) {
+		return wardrobe.Errorf(wardrobe.Conflict, "the shortlist no longer has a top and a bottom, or a dress; ask for new outfits")
+	}
+	return nil
+}
