@@ -145,7 +145,7 @@ func (l *layout) fits(c column, values []string) bool {
 		wardrobe.FieldPrice, wardrobe.FieldBought, wardrobe.FieldQuantity:
 		good := 0
 		for _, value := range values {
-			if readable(c.field, c.text(value)) {
+			if readable(c.field, c.text(value)) || c.field == wardrobe.FieldBought && isAmbiguous(value) {
 				good++
 			}
 		}

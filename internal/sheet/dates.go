@@ -1,9 +1,13 @@
 package sheet
 
 import (
+	"strconv"
 	"strings"
 	"time"
 )
+
+// The spreadsheet serial numbers that are taken for dates.
+const serial1970, serial2070 = 25569, 62094
 
 // dateOrder is how a column writes a date such as 01/02/2024.
 type dateOrder int
@@ -44,6 +48,10 @@ func (o dateOrder) isoDate(text string) string {
 	if date := firstDate(text, "2 January 2006", "2 Jan 2006", "January 2, 2006", "Jan 2, 2006", "2-Jan-2006", "2-Jan-06", "20060102"); date != "" {
 		return date
 	}
+	// A date cell that has lost its format shows the days since 1899-12-30.
+	if days, err := strconv.Atoi(text); err == nil && days >= serial1970 && days < serial2070 {
+		return time.Date(1899, time.December, 30+days, 0, 0, 0, 0, time.UTC).Format(time.DateOnly)
+	}
 	if date := firstDate(withoutTime(text), "2006-1-2", "2006/1/2", "2006.1.2"); date != "" {
 		return date
 	}
@@ -55,6 +63,11 @@ func (o dateOrder) isoDate(text string) string {
 func readBothWays(text string) (day, month string) {
 	text = withoutTime(text)
 	return firstDate(text, "2/1/2006", "2/1/06", "2-1-2006", "2.1.2006", "2.1.06"), firstDate(text, "1/2/2006", "1/2/06", "1-2-2006")
+}
+
+func isAmbiguous(text string) bool {
+	day, month := readBothWays(text)
+	return day != "" && month != "" && day != month
 }
 
 func withoutTime(text string) string {

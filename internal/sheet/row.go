@@ -3,7 +3,10 @@ package sheet
 import (
 	"cmp"
 	"slices"
+	"strconv"
 	"strings"
+
+	"golang.org/x/text/unicode/norm"
 
 	"wardrobe/internal/wardrobe"
 )
@@ -27,8 +30,14 @@ func isBlank(cell string) bool {
 
 // text returns a cell in the spelling that wardrobe.Edits take.
 func (c column) text(cell string) string {
-	if c.field == wardrobe.FieldBought {
-		return c.dates.isoDate(cell)
+	switch c.field {
+	case wardrobe.FieldBought:
+		return c.dates.isoDate(norm.NFKC.String(cell))
+	case wardrobe.FieldPrice, wardrobe.FieldQuantity, wardrobe.FieldWarmth, wardrobe.FieldFormality:
+		cell = norm.NFKC.String(cell)
+		if n, err := strconv.ParseFloat(cell, 64); err == nil && strings.ContainsAny(cell, "eE+") {
+			return strconv.FormatFloat(n, 'f', -1, 64)
+		}
 	}
 	return cell
 }
@@ -43,8 +52,8 @@ func (l *layout) garment(rec record) (wardrobe.Garment, error) {
 	for i, c := range l.columns {
 		switch cell := rec.cell(i); {
 		case c.unused || isBlank(cell):
-		case l.own:
-			r.takeExact(c, cell)
+		case l.own && l.exact(c, cell):
+			r.edits[c.field] = c.text(cell)
 		default:
 			r.takeLoose(c, cell)
 		}
@@ -55,23 +64,22 @@ func (l *layout) garment(rec record) (wardrobe.Garment, error) {
 	return r.garment()
 }
 
-// takeExact reads a cell of our own form.
-func (r *reading) takeExact(c column, cell string) {
+// exact reports whether a cell of our own form is its field's value as it
+// stands. "Outerwear" as a type and "Jumper" as a category are only clues.
+func (l *layout) exact(c column, cell string) bool {
 	switch c.field {
 	case "", wardrobe.FieldColors, wardrobe.FieldNotes:
-		r.takeLoose(c, cell)
-	case wardrobe.FieldType, wardrobe.FieldCategory:
-		// "Outerwear" as a type and "Jumper" as a category are only clues.
+		return false
+	case wardrobe.FieldType:
+		_, isCategory := wardrobe.ParseCategory(cell)
 		_, isType := wardrobe.LookupType(cell)
+		return !isCategory || isType && l.index(wardrobe.FieldCategory) >= 0
+	case wardrobe.FieldCategory:
 		category, isCategory := wardrobe.ParseCategory(cell)
-		if c.field == wardrobe.FieldType && isCategory && cell != string(category) || c.field == wardrobe.FieldCategory && isType && !isCategory {
-			r.takeLoose(c, cell)
-		} else {
-			r.edits[c.field] = cell
-		}
-	default:
-		r.edits[c.field] = c.text(cell)
+		_, isType := wardrobe.LookupType(cell)
+		return cell == string(category) || !isCategory && !isType
 	}
+	return true
 }
 
 // takeLoose reads a cell of somebody else's form. A color, price or date that
@@ -101,7 +109,7 @@ func (r *reading) takeLoose(c column, cell string) {
 		r.note(c, cell)
 		r.doubts = append(r.doubts, c.field)
 	default:
-		r.edits[c.field] = cell
+		r.edits[c.field] = c.text(cell)
 	}
 }
 

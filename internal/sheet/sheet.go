@@ -9,6 +9,7 @@ import (
 	"io"
 	"slices"
 	"strings"
+	"unicode"
 
 	"wardrobe/internal/wardrobe"
 )
@@ -98,11 +99,18 @@ func notAGarment(rec, header record) string {
 		return "it repeats the header row"
 	}
 	first := rec.cells[slices.IndexFunc(rec.cells, filled)]
+	if !slices.ContainsFunc(rec.cells, hasWords) {
+		return "it holds no words"
+	}
 	switch headerKey(first) {
 	case "total", "totals", "grandtotal", "subtotal", "sum":
 		return "it is a total"
 	}
 	return ""
+}
+
+func hasWords(cell string) bool {
+	return strings.ContainsFunc(cell, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) || unicode.Is(unicode.So, r) })
 }
 
 // digest hashes the row's filled cells with their headers. It uses the cells and

@@ -19,7 +19,7 @@ var patternWords = sync.OnceValue(func() lexicon[string] {
 		"animal":    "animal, leopard, cheetah, zebra, snake, snakeskin, python, tiger",
 		"graphic":   "graphic, logo, slogan",
 		"sparkly":   "sparkly, sparkle, glitter, glittery, sequin, sequined, sequinned, rhinestone, bejeweled, bejewelled",
-		"patterned": "patterned, print, printed, paisley, geometric, abstract, argyle, fair isle, camo, camouflage, tie dye, herringbone, chevron",
+		"patterned": "patterned, print, printed, paisley, geometric, abstract, argyle, fair isle, camo, camouflage, tie dye, herringbone, chevron, christmas",
 	})
 })
 

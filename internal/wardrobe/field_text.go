@@ -86,8 +86,10 @@ func (g *Garment) field(f Field) any {
 func (g *Garment) setText(f Field, text string) (err error) {
 	line, ok := oneLine(text), true
 	switch f {
-	case FieldName, FieldMaterial, FieldSet, FieldBrand:
+	case FieldName, FieldSet, FieldBrand:
 		*g.field(f).(*string) = line
+	case FieldMaterial:
+		g.Material = strings.ToLower(line)
 	case FieldNotes:
 		g.Notes = printable(text)
 	case FieldType:

@@ -89,7 +89,7 @@ var cueWords = sync.OnceValue(func() lexicon[cue] {
 		cueTexture: "knit, ribbed, textured, vintage, light blue, light gray, light grey, light green, light pink, light brown, " +
 			"light wash, chunky heel, winter white, athletic fit",
 		cueWarmer: "chunky, thick, heavy, heavyweight, warm, winter, thermal, insulated, padded, fleece lined, fur lined, " +
-			"wool, woolen, woollen, cashmere, tweed, cable, sherpa, shearling, down",
+			"wool, woolen, woollen, lambswool, cashmere, tweed, cable, sherpa, shearling, down",
 		cueCooler:        "light, lightweight, ultralight, thin, fine, summer, linen, seersucker, sheer, mesh, chiffon, sleeveless, strapless, short sleeve, short sleeved",
 		cueDressier:      "silk, satin, velvet, tailored, formal, smart, dressy, patent",
 		cuePlainer:       "ripped, distressed, graphic, logo, slogan, casual, lounge, cargo, cutout, denim",
@@ -98,7 +98,7 @@ var cueWords = sync.OnceValue(func() lexicon[cue] {
 		cueNotWaterproof: "not waterproof, non waterproof",
 		cueWindproof:     "windproof, windstopper",
 		cueSport:         "workout, gym, running, athletic, yoga, activewear",
-		cuePinned: "christmas, xmas, halloween, hanukkah, santa, costume, fancy dress, wedding dress, wedding gown, bridal, " +
+		cuePinned: "christmas, xmas, halloween, hanukkah, santa hat, costume, fancy dress, wedding dress, wedding gown, bridal, " +
 			"pajama, pyjama, sleep, swim, swimming, bikini, lingerie",
 	})
 })
@@ -173,9 +173,11 @@ func usualFormality(t *GarmentType, has func(cue) bool) int {
 	switch {
 	case has(cueSport):
 		return 1
+	case has(cueEvening) && t.Category == Dress:
+		return max(t.Formality, 4)
 	case has(cuePlainer) && t.Formality > 2:
 		return t.Formality - 1
-	case (has(cueDressier) || has(cueEvening) && t.Category == Dress) && t.Formality < 4:
+	case has(cueEvening) && t.Formality == 2, has(cueDressier) && t.Formality < 4:
 		return t.Formality + 1
 	}
 	return t.Formality
@@ -189,7 +191,7 @@ func usualOccasions(t *GarmentType, has func(cue) bool) List[string] {
 		return slices.Clone(t.Occasions)
 	case has(cueSport):
 		return List[string]{Casual, Errands, Outdoors, Sport}
-	case has(cueEvening) && t.Category != Accessory:
+	case has(cueEvening) && t.Category != Accessory && t.Category != Shoes:
 		return List[string]{Dinner, Formal}
 	}
 	return nil

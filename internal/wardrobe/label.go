@@ -8,7 +8,7 @@ import (
 // Label returns a lower-case phrase for use in sentences: "navy wool peacoat".
 func (g *Garment) Label() string {
 	name := strings.ToLower(g.Name)
-	if thing, color, ok := strings.Cut(name, " - "); ok {
+	if thing, color, ok := strings.Cut(strings.ReplaceAll(name, "–", "-"), " - "); ok {
 		if _, isColor := colorWords()[phraseKey(color)]; isColor {
 			return color + " " + thing
 		}

@@ -110,8 +110,9 @@ func parseConditions(words []string) (parts []condition, known bool) {
 	for end := len(words); end > 0; end-- {
 		h, ok := conditions().endingAt(words, end)
 		if !ok {
+			// "Rain" is vocabulary in "rain boots", but not alone.
 			_, narrowing := table().senses[words[end-1]]
-			known = known && narrowing
+			known = known && narrowing && len(parts) > 0
 			parts = append(parts, mentions(words[end-1]))
 			continue
 		}
@@ -128,12 +129,12 @@ func orWordByWord(whole condition, words []string) condition {
 		return whole
 	}
 	var parts []condition
-	for i := range words {
-		part, known := parseConditions(words[i : i+1])
-		if !known {
+	for _, word := range words {
+		part, ok := conditions()[word]
+		if !ok {
 			return whole
 		}
-		parts = append(parts, part...)
+		parts = append(parts, part)
 	}
 	return func(g *Garment) bool { return whole(g) || allHold(parts, g) }
 }

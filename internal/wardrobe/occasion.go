@@ -58,7 +58,7 @@ var kindWords = sync.OnceValue(func() lexicon[Occasion] {
 var eventWords = sync.OnceValue(func() lexicon[Occasion] {
 	return newLexicon(map[Occasion]string{
 		dressCode(Casual, 1, 2, 3):     "school, class, college, travel, flight, movie, cinema, coffee, concert, pub, barbecue, bbq, beach, festival, sightseeing",
-		dressCode(Casual, 1, 1.3, 2):   "home, lounge, lounging, relaxing",
+		dressCode(Casual, 1, 1.3, 2):   "home, work from home, working from home, wfh, lounge, lounging, relaxing",
 		dressCode(Casual, 2, 2.7, 4):   "brunch, lunch, museum, casual dinner, casual date",
 		dressCode(Work, 2, 2.7, 3):     "casual friday, casual work, casual office",
 		dressCode(Work, 3, 3.2, 4):     "business casual, teaching, conference",

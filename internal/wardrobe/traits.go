@@ -53,7 +53,7 @@ func (g *Garment) correct(traits []Trait, previous, word []byte) []Trait {
 	case Dress:
 		return correctLength(correctSleeves(traits, previous, word), previous, word)
 	case Bottom:
-		return correctLength(traits, previous, word)
+		return correctLength(correctLegs(traits, previous, word), previous, word)
 	case Shoes:
 		return correctShoes(traits, previous, word)
 	}
@@ -75,6 +75,19 @@ func correctSleeves(traits []Trait, previous, word []byte) []Trait {
 		}
 	}
 	return traits
+}
+
+// correctLegs matters where the type is as plain as "bottoms".
+func correctLegs(traits []Trait, previous, word []byte) []Trait {
+	switch {
+	case string(word) == "shorts":
+		return with(with(traits, Shorts), BareLegs)
+	case string(word) != "skirt" || slices.Contains(traits, Skirted):
+		return traits
+	case string(previous) == "maxi":
+		return with(traits, Skirted)
+	}
+	return with(with(traits, Skirted), BareLegs)
 }
 
 func correctLength(traits []Trait, previous, word []byte) []Trait {
@@ -103,7 +116,12 @@ func correctShoes(traits []Trait, previous, word []byte) []Trait {
 		if string(previous) != "flat" && string(previous) != "no" {
 			return with(traits, Heeled)
 		}
-	case "peeptoe":
+	case "boot", "boots":
+		return with(traits, Boot)
+	case "peeptoe", "sandal", "sandals":
+		if string(previous) == "toe" { // "open-toe" or "closed-toe" has had its say
+			return traits
+		}
 		return with(traits, Open)
 	case "toe", "toed":
 		switch string(previous) {

@@ -10,22 +10,27 @@ import (
 // noun decides ("sweater dress"), and other words may narrow it within its
 // family ("denim jacket"). Given a category, it sees only the types of that one.
 func findType(words []string, within Category) (*GarmentType, sureness) {
-	hits := table().senses.find(words)
 	var head sense
-	for _, h := range hits {
-		if head.sureness == names && slices.ContainsFunc(words[:h.start], opensAside) && !opensAside(words[0]) {
+	var headHit hit[[]sense]
+	var modifiers []hit[[]sense]
+	for _, h := range table().senses.find(words) {
+		if head.sureness == names && slices.ContainsFunc(words[headHit.end:h.start], opensAside) {
 			break
 		}
 		s := h.meaning[0]
-		if s.sureness > narrows && s.sureness >= head.sureness && !describesPart(words, h.end) &&
-			(within == "" || s.Category == within) {
-			head = s
+		switch {
+		case (s.Category == Accessory || s.sureness != names) && describesPart(words, h.end):
+		case s.sureness > narrows && s.sureness >= head.sureness && (within == "" || s.Category == within):
+			modifiers = append(modifiers, headHit)
+			head, headHit = s, h
+		default:
+			modifiers = append(modifiers, h)
 		}
 	}
 	if head.GarmentType == nil {
 		return nil, narrows
 	}
-	return narrow(head.GarmentType, hits, within), head.sureness
+	return narrow(head.GarmentType, modifiers, within), head.sureness
 }
 
 // narrow returns the most specific kind of t that any of the hits means.
@@ -54,15 +59,14 @@ func opensAside(word string) bool {
 	return false
 }
 
-// describesPart reports whether words[next] turns the garment word before it
-// into a detail: "boot cut", "cap sleeve", "tie dye".
+// describesPart reports whether words[next] turns the word before it into a
+// detail of something else: "cap sleeve", "tie dye", "fur trim".
 func describesPart(words []string, next int) bool {
 	if next == len(words) {
 		return false
 	}
 	switch words[next] {
-	case "sleeve", "sleeved", "cut", "dye", "dyed", "neck", "waist", "front", "back", "length", "strap", "detail",
-		"toe", "hem", "collar", "handle", "lined", "lining", "trim", "loop", "leg", "pocket":
+	case "sleeve", "sleeved", "dye", "dyed", "neck", "waist", "front", "back", "detail", "toe", "hem", "collar", "trim", "loop", "lined":
 		return true
 	}
 	return false

@@ -13,7 +13,11 @@ import (
 var garmentValidator = sync.OnceValue(func() *validator.Validate {
 	v := validator.New(validator.WithRequiredStructEnabled())
 	v.RegisterTagNameFunc(func(f reflect.StructField) string { return f.Tag.Get("json") })
-	v.RegisterAlias("category", "oneof="+strings.ReplaceAll(JoinWords(Categories(), ""), ",", ""))
+	var categories []string
+	for _, c := range Categories() {
+		categories = append(categories, string(c))
+	}
+	v.RegisterAlias("category", "oneof="+strings.Join(categories, " "))
 	v.RegisterAlias("color", "oneof="+strings.Join(Palette(), " "))
 	return v
 })

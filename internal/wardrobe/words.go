@@ -1,8 +1,10 @@
 package wardrobe
 
 import (
+	"regexp"
 	"slices"
 	"strings"
+	"sync"
 	"unicode"
 
 	"golang.org/x/text/unicode/norm"
@@ -111,9 +113,14 @@ func (l lexicon[T]) first(words []string) (meaning T, ok bool) {
 // oneLine removes control characters and needless space.
 func oneLine(text string) string { return strings.Join(strings.Fields(printable(text)), " ") }
 
+var terminalCodes = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\x1b\[[0-9;?]*[A-Za-z]`) })
+
 // printable removes what could drive a terminal or reorder a line. Line breaks
 // and tabs stay.
 func printable(text string) string {
+	if strings.ContainsRune(text, '\x1b') {
+		text = terminalCodes().ReplaceAllString(text, "")
+	}
 	return strings.TrimSpace(strings.Map(func(r rune) rune {
 		if r != '\n' && r != '\t' && (unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r) || r == '\ufeff' || r == '\u200b') {
 			return -1
