@@ -46,7 +46,7 @@ func fieldFor(header string) wardrobe.Field {
 		return wardrobe.FieldName
 	case "subcategory", "subtype", "kind", "itemtype", "garmenttype":
 		return wardrobe.FieldType
-	case "color", "colour", "colours", "maincolor", "maincolour": //nolint:misspell // British sheets
+	case "color", "colour", "colours", "maincolor", "maincolour":
 		return wardrobe.FieldColors
 	case "print":
 		return wardrobe.FieldPattern

@@ -161,7 +161,7 @@ func TestRealClosetColumns(t *testing.T) {
 func TestRealClosetGarments(t *testing.T) {
 	// Each is the category, the warmth and the occasions, or the start of that.
 	want := map[string]string{
-		"Blazer": "mid", "Cardigan": "mid", "Duster": "mid", "Vest": "mid", "Sport Coat": "mid", "Sports Jacket": "outer",
+		"Blazer": "mid", "Cardigan": "mid", "Duster": "mid", "Vest": "mid", "Sport Coat": "mid", "Sports Jacket": "outer", "Chunky heel": "shoes 3",
 		"Jean Jacket": "outer 2", "Sleeveless Turtleneck": "top 2", "Skort": "bottom", "Leggings - Red": "bottom",
 		"Tights": "accessory", "Chain Bikini": "dress 1 pinned", "Corset": "top 1 pinned", "Christmas Sweater": "top 4 pinned",
 		"Christmas Vest": "mid 3 pinned", "Christmas Tree Hoops": "accessory 3 pinned", "Sports Bra - Clay": "top 1 sport",

@@ -41,7 +41,8 @@ func TestHeadNounDecidesTheType(t *testing.T) {
 		"Cardigan Sweater": "cardigan", "denim cropped jacket": "denim jacket", "jean shorts": "shorts",
 		"high-top sneakers": "sneakers", "oxford shirt": "shirt", "oxford shoes": "dress shoes", "down vest": "gilet",
 		"BLAZÉRS": "blazer", "Women’s trench-coat": "trench coat", "strappy sandals": "sandals", "blouse pockets": "blouse",
-		"picnic blanket": "", "black heels": "heels", "jacket with fur hood": "jacket", "fur trim coat": "coat",
+		"picnic blanket": "", "heeled pumps": "heels", "stiletto heels": "heels",
+		"jacket with fur hood": "jacket", "fur trim coat": "coat",
 	} {
 		wantText(t, mustGarment(t, Edits{FieldName: name}), Edits{FieldType: want})
 	}

@@ -18,7 +18,7 @@ const (
 	Sport    = "sport"
 )
 
-// OnlyPinned, as a garment's sole occasion, keeps it out of every suggestion
+// OnlyPinned as a garment's sole occasion keeps it out of every suggestion
 // that does not ask for it: swimwear, sleepwear, holiday sweaters.
 const OnlyPinned = "pinned"
 

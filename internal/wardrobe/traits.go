@@ -77,11 +77,13 @@ func correctSleeves(traits []Trait, previous, word []byte) []Trait {
 	return traits
 }
 
-// correctLegs matters where the type is as plain as "bottoms".
+// correctLegs matters most where the type is as plain as "bottoms".
 func correctLegs(traits []Trait, previous, word []byte) []Trait {
 	switch {
 	case string(word) == "shorts":
 		return with(with(traits, Shorts), BareLegs)
+	case string(word) == "long" && !slices.Contains(traits, Shorts):
+		return without(traits, BareLegs)
 	case string(word) != "skirt" || slices.Contains(traits, Skirted):
 		return traits
 	case string(previous) == "maxi":

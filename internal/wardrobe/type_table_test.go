@@ -73,6 +73,7 @@ func TestTraits(t *testing.T) {
 		{"Long-Sleeve Polo", "polo shirt", nil},
 		{"Sleeveless maxi", "dress", []Trait{Skirted, Sleeveless}},
 		{"Floor-length skirt", "skirt", []Trait{Skirted}},
+		{"Long wool skirt", "skirt", []Trait{Skirted}},
 		{"Open-toe heels", "heels", []Trait{Heeled, Open}},
 		{"Closed-toe sandals", "sandals", nil},
 		{"Leather sandals", "shoes", []Trait{Open}},
