@@ -45,6 +45,7 @@ linters:
           list-mode: lax
           files:
             - "${base-path}/internal/llm/**"
+            - "!**/llmtest/**"
             - "!$test"
           allow: [wardrobe/internal/wardrobe, wardrobe/internal/llm]
           deny: [{pkg: wardrobe/, desc: imports point at the vocabulary}]
@@ -52,6 +53,7 @@ linters:
           list-mode: lax
           files:
             - "${base-path}/weather/**"
+            - "!**/weathertest/**"
             - "!$test"
           allow: [wardrobe/internal/wardrobe, wardrobe/guards, wardrobe/internal/llm]
           deny: [{pkg: wardrobe/, desc: imports point at the vocabulary}]
@@ -67,18 +69,30 @@ linters:
           files:
             - "${base-path}/seed/**"
             - "${base-path}/internal/store/**"
-            - "${base-path}/internal/config/**"
             - "${base-path}/internal/sheet/**"
             - "${base-path}/internal/report/**"
+            - "${base-path}/internal/durable/**"
             - "!$test"
-          allow: [wardrobe/internal/wardrobe]
+          allow: [wardrobe/internal/wardrobe, wardrobe/internal/durable]
           deny: [{pkg: wardrobe/, desc: imports point at the vocabulary}]
+        config:
+          list-mode: lax
+          files: ["${base-path}/internal/config/**", "!$test"]
+          allow: [wardrobe/internal/wardrobe, wardrobe/internal/durable, wardrobe/internal/llm, wardrobe/weather]
+          deny: [{pkg: wardrobe/, desc: settings may use only the parsers of their values}]
+        app:
+          list-mode: lax
+          files: ["${base-path}/internal/app/**", "!$test"]
+          deny:
+            - {pkg: wardrobe/web, desc: pages call use cases and never the other way round}
+            - {pkg: wardrobe/internal/eval, desc: measuring stands above the use cases}
+            - {pkg: wardrobe/internal/bench, desc: measuring stands above the use cases}
         pipeline:
           list-mode: lax
           files:
             - "${base-path}/internal/pipeline/**"
             - "!$test"
-          allow: [wardrobe/internal/wardrobe, wardrobe/guards, wardrobe/weather, wardrobe/stylist]
+          allow: [wardrobe/internal/wardrobe, wardrobe/guards, wardrobe/internal/llm, wardrobe/weather, wardrobe/stylist]
           deny: [{pkg: wardrobe/, desc: imports point at the vocabulary}]
         one-model-client:
           list-mode: lax

@@ -14,7 +14,7 @@ import (
 	"time"
 
 	"wardrobe/internal/wardrobe"
-	"wardrobe/weather" //nolint:depguard // only tests import this package
+	"wardrobe/weather"
 )
 
 // Weather is what a day's forecast comes to over hours 8-20. It is coldest at

@@ -7,9 +7,9 @@ import (
 	"testing"
 	"time"
 
-	"wardrobe/internal/sharedtest" //nolint:depguard // only tests import this package
+	"wardrobe/internal/sharedtest"
 	"wardrobe/internal/wardrobe"
-	"wardrobe/weather" //nolint:depguard // only tests import this package
+	"wardrobe/weather"
 )
 
 // Day is one day of observed weather.

@@ -10,7 +10,7 @@ import (
 	"testing"
 	"time"
 
-	"wardrobe/internal/sharedtest" //nolint:depguard // only tests import this package
+	"wardrobe/internal/sharedtest"
 )
 
 const llamaStartTimeout = time.Minute

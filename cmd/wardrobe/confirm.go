@@ -1,0 +1,36 @@
+package main
+
+import (
+	"context"
+	"errors"
+
+	"github.com/spf13/cobra"
+
+	"wardrobe/internal/app"
+)
+
+func (c *cli) confirmCommand() *cobra.Command {
+	var all, sure bool
+	cmd := &cobra.Command{
+		Use:   "confirm ID... | --all | --sure",
+		Short: "Accept drafts, or bring retired garments back",
+		Args: func(_ *cobra.Command, ids []string) error {
+			if (len(ids) > 0) == (all || sure) {
+				return errors.New("confirm takes either garment ids, or --all, or --sure")
+			}
+			return nil
+		},
+		RunE: c.inCloset(func(ctx context.Context, closet *app.Closet, ids []string) error {
+			if len(ids) == 0 {
+				confirmed, err := closet.ConfirmDrafts(ctx, sure)
+				return c.showChanged("Confirmed", confirmed, err)
+			}
+			confirmed, err := closet.Confirm(ctx, ids)
+			return c.showChanged("Confirmed", confirmed, err)
+		}),
+	}
+	cmd.Flags().BoolVar(&all, "all", false, "every draft that has a category")
+	cmd.Flags().BoolVar(&sure, "sure", false, "the drafts with nothing uncertain")
+	cmd.MarkFlagsMutuallyExclusive("all", "sure")
+	return cmd
+}

@@ -1,0 +1,165 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"regexp"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"wardrobe/internal/app"
+	"wardrobe/internal/config"
+	"wardrobe/internal/wardrobe"
+)
+
+const (
+	exitFailed = 1
+	exitUsage  = 2
+)
+
+// cli is one invocation: its streams, its environment and its global flags.
+type cli struct {
+	stdin          io.Reader
+	stdout, stderr io.Writer
+	getenv         func(string) string
+
+	source config.Source
+	json   bool
+	// started is set once the command line has been understood.
+	started bool
+	app     *app.App
+}
+
+// run executes a command line and returns the exit status.
+func (c *cli) run(ctx context.Context, args []string) int {
+	c.source.Getenv = c.getenv
+	root := c.root()
+	root.SetArgs(shieldNegatives(args))
+	cmd, err := root.ExecuteContextC(ctx)
+	if c.app != nil {
+		err = errors.Join(err, c.app.Close())
+	}
+	switch {
+	case err == nil:
+		return 0
+	case !c.started:
+		c.note("wardrobe: %s; see `%s --help`", strings.Join(strings.Fields(err.Error()), " "), cmd.CommandPath())
+		return exitUsage
+	}
+	for line := range strings.Lines(err.Error()) {
+		c.note("wardrobe: %s", strings.TrimSpace(line))
+	}
+	if wardrobe.KindOf(err) == wardrobe.Invalid {
+		return exitUsage
+	}
+	return exitFailed
+}
+
+func (c *cli) root() *cobra.Command {
+	root := &cobra.Command{
+		Use:           "wardrobe",
+		Short:         "What to wear today, from the clothes you own and the forecast",
+		Example:       "  wardrobe recommend --scenario rainy-errands",
+		Version:       version(),
+		SilenceErrors: true,
+		SilenceUsage:  true,
+		PersistentPreRunE: func(cmd *cobra.Command, _ []string) error {
+			err := errors.Join(cmd.ValidateRequiredFlags(), cmd.ValidateFlagGroups())
+			c.started = err == nil
+			return err
+		},
+	}
+	root.SetIn(c.stdin)
+	root.SetOut(c.stdout)
+	root.SetErr(c.stderr)
+	flags := root.PersistentFlags()
+	flags.StringVar(&c.source.Data, "data", "", "the data `folder` (WARDROBE_DATA)")
+	flags.StringVar(&c.source.Closet, "closet", "", "the closet's `name` (WARDROBE_CLOSET)")
+	flags.StringVar(&c.source.Model, "model", "", "the text model's `name` (WARDROBE_MODEL)")
+	flags.BoolVar(&c.source.NoModel, "no-model", false, "use only the built-in agents")
+	flags.BoolVar(&c.json, "json", false, "write the result as JSON")
+
+	addGroup(root, "Getting dressed:",
+		c.recommendCommand(),
+	)
+	addGroup(root, "The closet:",
+		c.addCommand(),
+		c.importCommand(),
+		c.listCommand(),
+		c.draftsCommand(),
+		c.confirmCommand(),
+		c.rejectCommand(),
+		c.editCommand(),
+		c.retireCommand(),
+		c.seedCommand(),
+	)
+	addGroup(root, "Checks and costs:",
+		c.runsCommand(),
+	)
+	root.AddCommand(c.configCommand(), c.doctorCommand(), c.versionCommand())
+	return root
+}
+
+func addGroup(root *cobra.Command, title string, commands ...*cobra.Command) {
+	root.AddGroup(&cobra.Group{ID: title, Title: title})
+	for _, cmd := range commands {
+		cmd.GroupID = title
+		root.AddCommand(cmd)
+	}
+}
+
+var negativeNumber = regexp.MustCompile(`^-\d`)
+
+// shieldNegatives keeps an argument such as "-33.9,151.2" from being read as a
+// flag, by putting a space before it. Values are trimmed where they are read.
+func shieldNegatives(args []string) []string {
+	args = slices.Clone(args)
+	for i := 1; i < len(args); i++ {
+		if negativeNumber.MatchString(args[i]) && !strings.HasPrefix(args[i-1], "--") {
+			args[i] = " " + args[i]
+		}
+	}
+	return args
+}
+
+// open loads the settings.
+func (c *cli) open() (*app.App, error) {
+	if c.app == nil {
+		a, err := app.New(c.source, version(), time.Now)
+		if err != nil {
+			return nil, err
+		}
+		c.app = a
+	}
+	return c.app, nil
+}
+
+// inCloset makes a command's function of one that works on the chosen closet.
+func (c *cli) inCloset(work func(ctx context.Context, closet *app.Closet, args []string) error) func(*cobra.Command, []string) error {
+	return func(cmd *cobra.Command, args []string) error {
+		a, err := c.open()
+		if err != nil {
+			return err
+		}
+		closet, err := a.Closet(a.Settings().Closet)
+		if err != nil {
+			return err
+		}
+		return work(cmd.Context(), closet, args)
+	}
+}
+
+// needs checks that a command got from least to most arguments, or no most if it is 0.
+func needs(what string, least, most int) cobra.PositionalArgs {
+	return func(cmd *cobra.Command, args []string) error {
+		if len(args) < least || most > 0 && len(args) > most {
+			return fmt.Errorf("%s takes %s", cmd.Name(), what)
+		}
+		return nil
+	}
+}

@@ -1,0 +1,116 @@
+package main
+
+import (
+	"context"
+
+	"github.com/spf13/cobra"
+
+	"wardrobe/internal/app"
+	"wardrobe/internal/report"
+	"wardrobe/internal/wardrobe"
+)
+
+func (c *cli) runsCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "runs",
+		Short: "Look at past recommendations, resume one, or total them",
+		Long: "Look at past recommendations, resume one, or total them. Each closet has its own runs: " +
+			"those of a scenario are under --closet sample, which is also used while the default closet does not exist.",
+		Args: cobra.NoArgs,
+		RunE: func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
+	}
+	cmd.AddCommand(c.runsListCommand(), c.runsShowCommand(), c.runsResumeCommand(), c.runsStatsCommand())
+	return cmd
+}
+
+// withRuns is inCloset for commands about runs. Someone who has only tried
+// scenarios has no closet of their own yet, and means the sample's runs.
+func (c *cli) withRuns(work func(context.Context, *app.Closet, []string) error) func(*cobra.Command, []string) error {
+	return c.inCloset(func(ctx context.Context, closet *app.Closet, args []string) error {
+		if !c.app.Settings().ClosetNamed && !closet.Exists() {
+			if sample, err := c.app.Closet(app.SampleCloset); err == nil && sample.Exists() {
+				closet = sample
+			}
+		}
+		return work(ctx, closet, args)
+	})
+}
+
+func (c *cli) runsListCommand() *cobra.Command {
+	var limit int
+	cmd := &cobra.Command{
+		Use:   "list",
+		Short: "List runs, the newest first",
+		Args:  cobra.NoArgs,
+		RunE: c.withRuns(func(ctx context.Context, closet *app.Closet, _ []string) error {
+			if limit < 1 {
+				return wardrobe.Errorf(wardrobe.Invalid, "--limit must be 1 or more")
+			}
+			runs, err := closet.Runs(ctx, limit)
+			if err != nil {
+				return err
+			}
+			return c.show(wardrobe.List[wardrobe.RunSummary](runs), func(t *report.Terminal) {
+				if len(runs) == 0 {
+					c.note("The closet %q has no runs yet.", closet.Name())
+					return
+				}
+				t.Runs(runs)
+			})
+		}),
+	}
+	cmd.Flags().IntVar(&limit, "limit", 100, "how many runs")
+	return cmd
+}
+
+func (c *cli) runsShowCommand() *cobra.Command {
+	var prompts bool
+	cmd := &cobra.Command{
+		Use:   "show ID",
+		Short: "Show a run's report and stages",
+		Args:  needs("one run id", 1, 1),
+		RunE: c.withRuns(func(ctx context.Context, closet *app.Closet, args []string) error {
+			r, err := closet.Report(ctx, args[0], prompts)
+			if err != nil {
+				return err
+			}
+			return c.show(r, func(t *report.Terminal) {
+				t.Report(r)
+				t.Record(r)
+			})
+		}),
+	}
+	cmd.Flags().BoolVar(&prompts, "prompts", false, "include each call's prompt and raw reply")
+	return cmd
+}
+
+func (c *cli) runsResumeCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "resume ID",
+		Short: "Finish a halted or killed run, repeating only the call that failed",
+		Args:  needs("one run id", 1, 1),
+	}
+	strict := cmd.Flags().Bool("strict", false, "halt if the model fails (default as the run began); --strict=false lets a built-in agent stand in")
+	cmd.RunE = c.withRuns(func(ctx context.Context, closet *app.Closet, args []string) error {
+		if !cmd.Flags().Changed("strict") {
+			strict = nil
+		}
+		return c.runAndShow(closet, "", func() (wardrobe.Report, error) { return closet.Resume(ctx, args[0], strict) })
+	})
+	return cmd
+}
+
+func (c *cli) runsStatsCommand() *cobra.Command {
+	return &cobra.Command{
+		Use:   "stats",
+		Short: "Total what the checks did and what the models cost",
+		Args:  cobra.NoArgs,
+		RunE: c.withRuns(func(ctx context.Context, closet *app.Closet, _ []string) error {
+			stats, err := closet.Stats(ctx)
+			if err != nil {
+				return err
+			}
+			return c.show(stats, func(t *report.Terminal) { t.Stats(stats) })
+		}),
+	}
+}

@@ -1,0 +1,35 @@
+package main
+
+import (
+	"context"
+
+	"github.com/spf13/cobra"
+
+	"wardrobe/internal/app"
+	"wardrobe/internal/report"
+	"wardrobe/internal/wardrobe"
+)
+
+func (c *cli) seedCommand() *cobra.Command {
+	var remove bool
+	cmd := &cobra.Command{
+		Use:   "seed",
+		Short: "Put the sample garments into the closet, or take them out",
+		Args:  cobra.NoArgs,
+		RunE: c.inCloset(func(ctx context.Context, closet *app.Closet, _ []string) error {
+			change, done := closet.Seed, "Added %s to the closet %q."
+			if remove {
+				change, done = closet.Unseed, "Removed %s from the closet %q."
+			}
+			garments, err := change(ctx)
+			if err != nil {
+				return err
+			}
+			return c.show(wardrobe.List[wardrobe.Garment](garments), func(*report.Terminal) {
+				c.say(done, wardrobe.CountOf(len(garments), "sample garment"), closet.Name())
+			})
+		}),
+	}
+	cmd.Flags().BoolVar(&remove, "remove", false, "remove the sample garments and leave your own")
+	return cmd
+}

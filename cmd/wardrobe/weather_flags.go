@@ -1,0 +1,105 @@
+package main
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"wardrobe/internal/app"
+	"wardrobe/internal/wardrobe"
+	"wardrobe/seed"
+	"wardrobe/weather"
+)
+
+// weatherFlags are the flags that say which day's weather to dress for.
+type weatherFlags struct {
+	app.When
+	file                  string
+	low, high, rain, wind string
+}
+
+func (w *weatherFlags) addTo(cmd *cobra.Command) {
+	flags := cmd.Flags()
+	flags.StringVar((*string)(&w.Date), "date", "", "the `day`, like 2026-03-05 (default today)")
+	flags.StringVar(&w.Hours, "hours", "", "the `hours` you are out, like 8-20, 8-9,17-18 or 22-2 (default 8-20)")
+	flags.StringVar(&w.Zone, "tz", "", "the time `zone`, like Europe/Oslo (default the place's)")
+	flags.StringVar(&w.Place, "place", "", "a place `name`, or latitude,longitude (default the saved home)")
+	flags.StringVar(&w.file, "forecast", "", "a saved Open-Meteo or MET Norway reply, as a `file`")
+	flags.StringVar(&w.low, "low", "", "the lowest `temperature`, in your units or like 28F")
+	flags.StringVar(&w.high, "high", "", "the highest `temperature`")
+	flags.StringVar(&w.rain, "rain", "", "the chance of rain, as a `percentage`")
+	flags.StringVar(&w.wind, "wind", "", "the highest wind `speed`, in your units or like 15mph")
+	flags.StringVar(&w.Scenario, "scenario", "", "a made-up day, by `name`, such as rainy-errands; uses the sample closet unless one is named")
+	cobra.CheckErr(cmd.RegisterFlagCompletionFunc("scenario", completeScenarios))
+}
+
+func completeScenarios(*cobra.Command, []string, string) (names []cobra.Completion, _ cobra.ShellCompDirective) {
+	for _, s := range seed.Scenarios() {
+		names = append(names, s.Name)
+	}
+	return names, cobra.ShellCompDirectiveNoFileComp
+}
+
+// when reads the file or the typed figures that the flags give.
+func (w *weatherFlags) when(units wardrobe.Units) (when app.When, err error) {
+	when = w.When
+	if w.low+w.high+w.rain+w.wind != "" {
+		forecast, err := w.typed(units)
+		if err != nil {
+			return when, err
+		}
+		when.Forecast = &forecast
+	}
+	if w.file != "" {
+		when.Saved, err = weather.ReadFile(w.file)
+	}
+	return when, err
+}
+
+func (w *weatherFlags) typed(units wardrobe.Units) (none wardrobe.Forecast, err error) {
+	if w.low == "" || w.high == "" {
+		return none, wardrobe.Errorf(wardrobe.Invalid, "typed weather needs both --low and --high")
+	}
+	low, err := units.ParseTemp(w.low)
+	if err != nil {
+		return none, err
+	}
+	high, err := units.ParseTemp(w.high)
+	if err != nil {
+		return none, err
+	}
+	rain, err := ifGiven(w.rain, parsePercent)
+	if err != nil {
+		return none, err
+	}
+	wind, err := ifGiven(w.wind, units.ParseSpeed)
+	if err != nil {
+		return none, err
+	}
+	return weather.Typed(low, high, rain, wind)
+}
+
+func ifGiven(text string, parse func(string) (float64, error)) (*float64, error) {
+	if text == "" {
+		return nil, nil
+	}
+	n, err := parse(text)
+	return &n, err
+}
+
+func parsePercent(text string) (float64, error) {
+	n, err := strconv.ParseFloat(strings.Trim(text, "% "), 64)
+	if err != nil {
+		return 0, wardrobe.Errorf(wardrobe.Invalid, "%q is not a chance of rain; write a percentage, like 40", text)
+	}
+	return n, nil
+}
+
+// closetFor returns the chosen closet or, for a scenario when none is named, the sample.
+func closetFor(a *app.App, when app.When) (*app.Closet, error) {
+	if when.Scenario != "" && !a.Settings().ClosetNamed {
+		return a.Closet(app.SampleCloset)
+	}
+	return a.Closet(a.Settings().Closet)
+}

@@ -1,0 +1,61 @@
+// Package app holds the use cases, one file for each subject. It wires the
+// agents to the store; commands and pages only parse, call it and render.
+package app
+
+import (
+	"errors"
+	"path/filepath"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"wardrobe/internal/config"
+	"wardrobe/internal/store"
+)
+
+// App is one data folder under one set of settings. It is safe for concurrent use.
+type App struct {
+	source   config.Source
+	version  string
+	now      func() time.Time
+	settings atomic.Pointer[config.Settings]
+
+	mu sync.Mutex
+	// stores holds the open closets by name, and under "" the one that stands
+	// in for any that do not exist.
+	stores map[string]*store.Store
+}
+
+// New loads the settings. It opens no closet and writes nothing.
+func New(source config.Source, version string, now func() time.Time) (*App, error) {
+	a := &App{source: source, version: version, now: now, stores: map[string]*store.Store{}}
+	return a, a.Reload()
+}
+
+// Settings returns the settings in force. They must not be changed.
+func (a *App) Settings() *config.Settings { return a.settings.Load() }
+
+// Reload reads the saved settings again. On an error the old ones stay in force.
+func (a *App) Reload() error {
+	settings, err := a.source.Load()
+	if err == nil {
+		a.settings.Store(settings)
+	}
+	return err
+}
+
+// Close closes every closet that was opened.
+func (a *App) Close() error {
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	var errs []error
+	for _, s := range a.stores {
+		errs = append(errs, s.Close())
+	}
+	clear(a.stores)
+	return errors.Join(errs...)
+}
+
+func (a *App) cache() store.Cache {
+	return store.Cache{Dir: filepath.Join(a.Settings().Data, "cache")}
+}

@@ -1,0 +1,79 @@
+package app
+
+import (
+	"context"
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+
+	"wardrobe/internal/config"
+	"wardrobe/internal/store"
+)
+
+// Closet is one person's clothes and history. Until its first write it is
+// empty, and has no folder.
+type Closet struct {
+	app  *App
+	name string
+}
+
+// Closet returns the closet of that name, which need not exist yet.
+func (a *App) Closet(name string) (*Closet, error) {
+	if err := config.CheckClosetName(name); err != nil {
+		return nil, err
+	}
+	return &Closet{a, name}, nil
+}
+
+// Closets returns the closets that exist, by name.
+func (a *App) Closets() ([]*Closet, error) {
+	entries, err := os.ReadDir(a.closetsDir())
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return nil, err
+	}
+	var closets []*Closet
+	for _, entry := range entries {
+		if c, err := a.Closet(entry.Name()); err == nil && c.Exists() {
+			closets = append(closets, c)
+		}
+	}
+	return closets, nil
+}
+
+func (a *App) closetsDir() string { return filepath.Join(a.Settings().Data, "closets") }
+
+// Name returns the closet's name.
+func (c *Closet) Name() string { return c.name }
+
+// Exists reports whether anything has been written to the closet.
+func (c *Closet) Exists() bool { return store.Exists(c.dir()) }
+
+func (c *Closet) dir() string { return filepath.Join(c.app.closetsDir(), c.name) }
+
+// open returns the closet's store, or an empty one that takes no writes if the
+// closet does not exist.
+func (c *Closet) open(ctx context.Context) (*store.Store, error) {
+	if c.Exists() {
+		return c.create(ctx)
+	}
+	return c.app.store("", func() (*store.Store, error) { return store.OpenEmpty(context.WithoutCancel(ctx)) })
+}
+
+// create returns the closet's store, making the closet if need be.
+func (c *Closet) create(ctx context.Context) (*store.Store, error) {
+	return c.app.store(c.name, func() (*store.Store, error) { return store.Open(ctx, c.dir(), c.app.now) })
+}
+
+func (a *App) store(name string, open func() (*store.Store, error)) (*store.Store, error) {
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	if s, ok := a.stores[name]; ok {
+		return s, nil
+	}
+	s, err := open()
+	if err == nil {
+		a.stores[name] = s
+	}
+	return s, err
+}

@@ -1,0 +1,127 @@
+package app
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"wardrobe/internal/llm"
+	"wardrobe/internal/wardrobe"
+)
+
+// Check is one of the doctor's results.
+type Check struct {
+	Name string `json:"name"`
+	// Status is "ok", "failed", or "skipped" where there is nothing to check.
+	Status string `json:"status"`
+	Detail string `json:"detail"`
+	// Fix says what to do, unless Detail already does.
+	Fix string `json:"fix"`
+}
+
+// The statuses of a Check.
+const (
+	CheckOK      = "ok"
+	CheckFailed  = "failed"
+	CheckSkipped = "skipped"
+)
+
+func passed(name, detail string) Check { return Check{Name: name, Status: CheckOK, Detail: detail} }
+
+func failed(name string, err error, fix string) Check {
+	return Check{Name: name, Status: CheckFailed, Detail: err.Error(), Fix: fix}
+}
+
+// Doctor checks the data folder, the closet, the forecast and each model. It
+// makes no paid call.
+func (c *Closet) Doctor(ctx context.Context) []Check {
+	return append([]Check{c.app.checkData(), c.checkCloset(ctx), c.app.checkForecast(ctx)}, c.checkModels(ctx)...)
+}
+
+// checkData writes a file in the data folder, or in the nearest folder above it that exists.
+func (a *App) checkData() Check {
+	data := a.Settings().Data
+	for dir := data; ; dir = filepath.Dir(dir) {
+		probe, err := os.CreateTemp(dir, ".doctor-*")
+		if errors.Is(err, fs.ErrNotExist) && dir != filepath.Dir(dir) {
+			if _, statErr := os.Stat(dir); statErr != nil {
+				continue
+			}
+		}
+		if err == nil {
+			_, err = probe.WriteString("probe")
+			err = errors.Join(err, probe.Close(), os.Remove(probe.Name()))
+		}
+		if err != nil {
+			return failed("data folder", err, "Make "+data+" writable, or set WARDROBE_DATA to a folder that is.")
+		}
+		return passed("data folder", data)
+	}
+}
+
+func (c *Closet) checkCloset(ctx context.Context) Check {
+	const name = "closet"
+	if !c.Exists() {
+		return Check{name, CheckSkipped, fmt.Sprintf("%q has no clothes yet", c.name),
+			"Add some with `wardrobe add` or `wardrobe import`, or try `wardrobe seed`."}
+	}
+	s, err := c.open(ctx)
+	if err == nil {
+		err = s.Check(ctx)
+	}
+	if err != nil {
+		return failed(name, err, "If it is damaged, keep a copy of "+c.dir()+" and restore a backup.")
+	}
+	brief, err := c.brief(ctx, Request{})
+	if err != nil {
+		return failed(name, err, "")
+	}
+	return passed(name, fmt.Sprintf("%q is sound, with %s to wear", c.name, wardrobe.CountOf(len(brief.Available), "garment")))
+}
+
+func (a *App) checkForecast(ctx context.Context) Check {
+	const name = "forecast"
+	settings := a.Settings()
+	if settings.Home == nil {
+		return Check{name, CheckSkipped, "no home is saved", "Save one with `wardrobe config set home Leeds`."}
+	}
+	q, err := a.query(When{Hours: settings.Hours.String()})
+	if err != nil {
+		return failed(name, err, "")
+	}
+	// Tomorrow is whole at any hour, and with no cache an old forecast cannot hide an outage.
+	q.Place, q.Date = *settings.Home, a.Today().AddDays(1)
+	service := a.weather()
+	service.Cache = nil
+	forecast, _, err := service.Forecast(ctx, q)
+	if err != nil {
+		return failed(name, err, "Check the network, and WARDROBE_WEATHER_URL if it is set.")
+	}
+	return passed(name, fmt.Sprintf("%s answers for %s", forecast.Source, settings.Home.Name))
+}
+
+func (c *Closet) checkModels(ctx context.Context) []Check {
+	m := c.app.Settings().Models
+	names := slices.Compact(slices.Sorted(slices.Values([]string{"", m.Stylist, m.Vision, m.Weather, m.Judge})))[1:]
+	if len(names) == 0 {
+		return []Check{{"model", CheckSkipped, "none is named, so the built-in agents do the work",
+			"To use one, set WARDROBE_MODEL, and OPENAI_BASE_URL or OPENAI_API_KEY."}}
+	}
+	var checks []Check
+	for _, name := range names {
+		err := c.app.checkBudget(name)
+		if err == nil {
+			err = llm.Check(ctx, c.model(name, ""))
+		}
+		if err != nil {
+			checks = append(checks, failed("model", err, ""))
+		} else {
+			checks = append(checks, passed("model", "the server offers "+name))
+		}
+	}
+	return checks
+}

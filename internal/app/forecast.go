@@ -1,0 +1,139 @@
+package app
+
+import (
+	"cmp"
+	"context"
+
+	"wardrobe/internal/pipeline"
+	"wardrobe/internal/wardrobe"
+	"wardrobe/seed"
+	"wardrobe/weather"
+)
+
+// When says which day's weather is wanted, and where it comes from. At most one
+// of Place, Saved, Forecast and Scenario is set; with none, the home is used.
+type When struct {
+	// Date is today, and Hours the saved ones, unless given.
+	Date  wardrobe.Date `json:"date"`
+	Hours string        `json:"hours"`
+	// Zone is an IANA name that overrides the place's.
+	Zone  string `json:"tz"`
+	Place string `json:"place"`
+	// Saved is a provider's reply, read from a file.
+	Saved *weather.Series `json:"-"`
+	// Forecast is weather that was typed in.
+	Forecast *wardrobe.Forecast `json:"forecast"`
+	Scenario string             `json:"scenario"`
+}
+
+func (a *App) weather() *weather.Service {
+	s := a.Settings()
+	return &weather.Service{
+		ForecastURL: s.WeatherURL, GeocodeURL: s.GeocodeURL, FallbackURL: s.WeatherFallbackURL,
+		UserAgent: a.userAgent(), Cache: a.cache(), Now: a.now,
+	}
+}
+
+// userAgent names the program and, as MET Norway asks, someone to write to.
+func (a *App) userAgent() string {
+	return "wardrobe/" + a.version + " (" + cmp.Or(a.Settings().Contact, "personal outfit recommender") + ")"
+}
+
+// settle checks w and does what needs no network, so that a wrong flag or file
+// is refused before a run starts and a stored run needs no file. Afterwards
+// either Forecast and Date are set, or the weather is a place's.
+func (a *App) settle(w When) (When, error) {
+	if err := w.checkOneSource(a.Settings().Home != nil); err != nil {
+		return w, err
+	}
+	w.Hours = cmp.Or(w.Hours, a.Settings().Hours.String())
+	q, err := a.query(w)
+	if err != nil {
+		return w, err
+	}
+	w.Date = q.Date
+	zone := cmp.Or(q.Zone, q.HomeZone)
+	if w.Saved != nil && q.Zone == nil {
+		zone = w.Saved.ZoneOr(zone)
+	}
+	if w.Saved != nil || w.Forecast != nil || w.Scenario != "" {
+		w.Date = cmp.Or(w.Date, wardrobe.DateOf(a.now().In(zone)))
+	}
+	switch {
+	case w.Saved != nil:
+		forecast, err := w.Saved.Day(w.Date, q.Hours, zone)
+		w.Saved, w.Forecast = nil, &forecast
+		return w, err
+	case w.Scenario != "":
+		scenario, err := seed.FindScenario(w.Scenario)
+		w.Forecast = &scenario.Forecast
+		return w, err
+	}
+	return w, nil
+}
+
+func (w When) checkOneSource(haveHome bool) error {
+	given := 0
+	for _, set := range []bool{w.Place != "", w.Saved != nil, w.Forecast != nil, w.Scenario != ""} {
+		if set {
+			given++
+		}
+	}
+	switch {
+	case given > 1:
+		return wardrobe.Errorf(wardrobe.Invalid, "give the weather one way only: a place, a saved forecast, typed figures or a scenario")
+	case given == 0 && !haveHome:
+		return wardrobe.Errorf(wardrobe.Invalid, "there is no weather to dress for; save a home with "+
+			"`wardrobe config set home Leeds`, or give --place, or --low and --high, or try --scenario rainy-errands")
+	}
+	return nil
+}
+
+// query parses all of w but its source.
+func (a *App) query(w When) (q weather.Query, err error) {
+	q.HomeZone = a.homeZone()
+	if w.Date != "" {
+		if q.Date, err = wardrobe.ParseDate(string(w.Date)); err != nil {
+			return q, err
+		}
+	}
+	if w.Zone != "" {
+		if q.Zone, err = weather.LoadZone(w.Zone); err != nil {
+			return q, err
+		}
+	}
+	q.Hours, err = weather.ParseHours(w.Hours)
+	return q, err
+}
+
+// day returns the weather of a settled When, asking a provider if need be.
+func (a *App) day(ctx context.Context, w When) (pipeline.Day, error) {
+	if w.Forecast != nil {
+		return pipeline.Day{Date: w.Date, Forecast: *w.Forecast}, nil
+	}
+	q, err := a.query(w)
+	if err != nil {
+		return pipeline.Day{}, err
+	}
+	found, err := a.locate(ctx, w)
+	if err != nil {
+		return pipeline.Day{}, err
+	}
+	q.Place = found.Place
+	forecast, date, err := a.weather().Forecast(ctx, q)
+	if found.Note != "" {
+		forecast.Notes = append(forecast.Notes, found.Note)
+	}
+	return pipeline.Day{Date: date, Forecast: forecast}, err
+}
+
+func (a *App) locate(ctx context.Context, w When) (weather.Located, error) {
+	if w.Place != "" {
+		return a.weather().Locate(ctx, w.Place)
+	}
+	home := a.Settings().Home
+	if home == nil {
+		return weather.Located{}, w.checkOneSource(false)
+	}
+	return weather.Located{Place: *home}, nil
+}

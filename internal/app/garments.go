@@ -1,0 +1,143 @@
+package app
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"wardrobe/internal/store"
+	"wardrobe/internal/wardrobe"
+)
+
+// Garments returns the garments with the given status, or all for "", in id order.
+func (c *Closet) Garments(ctx context.Context, status wardrobe.Status) ([]wardrobe.Garment, error) {
+	s, err := c.open(ctx)
+	if err != nil {
+		return nil, err
+	}
+	return s.Garments(ctx, status)
+}
+
+// Add stores a garment that a person described, confirmed. One whose category
+// cannot be told is kept as a draft.
+func (c *Closet) Add(ctx context.Context, fields wardrobe.Edits) (wardrobe.Garment, error) {
+	g, err := wardrobe.NewGarment(fields)
+	if err != nil {
+		return g, err
+	}
+	if confirmed, err := g.Confirm(); err == nil {
+		g = confirmed
+	}
+	s, err := c.create(ctx)
+	if err != nil {
+		return g, err
+	}
+	return s.AddGarment(ctx, g)
+}
+
+// Edit sets fields of garments. Like the other changes to several garments, it
+// returns those that it changed together with an error for those it could not.
+func (c *Closet) Edit(ctx context.Context, ids []string, edits wardrobe.Edits) ([]wardrobe.Garment, error) {
+	return c.update(ctx, ids, func(g wardrobe.Garment) (wardrobe.Garment, error) { return g.Edit(edits) })
+}
+
+// Confirm accepts drafts, and brings retired garments back.
+func (c *Closet) Confirm(ctx context.Context, ids []string) ([]wardrobe.Garment, error) {
+	return c.update(ctx, ids, wardrobe.Garment.Confirm)
+}
+
+// ConfirmDrafts accepts every draft, or only those with nothing uncertain.
+func (c *Closet) ConfirmDrafts(ctx context.Context, onlySure bool) ([]wardrobe.Garment, error) {
+	drafts, err := c.Garments(ctx, wardrobe.Draft)
+	if err != nil {
+		return nil, err
+	}
+	var ids []string
+	for _, g := range drafts {
+		if !onlySure || len(g.Uncertain) == 0 {
+			ids = append(ids, g.ID)
+		}
+	}
+	return c.Confirm(ctx, ids)
+}
+
+// Retire takes garments out of use and keeps their records.
+func (c *Closet) Retire(ctx context.Context, ids []string) ([]wardrobe.Garment, error) {
+	return c.update(ctx, ids, func(g wardrobe.Garment) (wardrobe.Garment, error) {
+		if g.Status == wardrobe.Draft {
+			return g, wardrobe.Errorf(wardrobe.Conflict, "%s is still a draft; reject it instead", g.ID)
+		}
+		g.Status = wardrobe.Retired
+		return g, nil
+	})
+}
+
+// Reject removes drafts.
+func (c *Closet) Reject(ctx context.Context, ids []string) ([]wardrobe.Garment, error) {
+	return c.each(ctx, ids, func(s *store.Store, g wardrobe.Garment) (wardrobe.Garment, error) {
+		if g.Status != wardrobe.Draft {
+			return g, wardrobe.Errorf(wardrobe.Conflict, "%s is not a draft; retire it instead", g.ID)
+		}
+		return g, s.DeleteGarment(ctx, g.ID)
+	})
+}
+
+func (c *Closet) update(ctx context.Context, ids []string, change func(wardrobe.Garment) (wardrobe.Garment, error)) ([]wardrobe.Garment, error) {
+	return c.each(ctx, ids, func(s *store.Store, g wardrobe.Garment) (wardrobe.Garment, error) {
+		changed, err := change(g)
+		if err != nil {
+			return g, err
+		}
+		return changed, s.UpdateGarment(ctx, changed)
+	})
+}
+
+// each acts on garments in one transaction. A garment that is refused does not
+// stop the rest; a fault of the machine undoes them all.
+func (c *Closet) each(ctx context.Context, ids []string, act func(*store.Store, wardrobe.Garment) (wardrobe.Garment, error)) ([]wardrobe.Garment, error) {
+	if !c.Exists() && len(ids) > 0 {
+		return nil, wardrobe.Errorf(wardrobe.NotFound, "there is no garment %q: the closet %q is empty", ids[0], c.name)
+	}
+	s, err := c.open(ctx)
+	if err != nil || len(ids) == 0 {
+		return nil, err
+	}
+	var done []wardrobe.Garment
+	var refusals []error
+	err = s.Atomically(ctx, func(s *store.Store) error {
+		for _, id := range cleanIDs(ids) {
+			g, err := s.Garment(ctx, id)
+			if err == nil {
+				g, err = act(s, g)
+			}
+			switch {
+			case err == nil:
+				done = append(done, g)
+			case wardrobe.KindOf(err) == wardrobe.Internal:
+				return fmt.Errorf("%s: %w", id, err)
+			case !slices.ContainsFunc(refusals, func(e error) bool { return e.Error() == err.Error() }):
+				refusals = append(refusals, err)
+			}
+		}
+		return nil
+	})
+	if err != nil {
+		return nil, err
+	}
+	return done, errors.Join(refusals...)
+}
+
+// cleanIDs returns ids as they are stored, each once, in the order given.
+func cleanIDs(ids []string) []string {
+	seen := make(map[string]bool, len(ids))
+	clean := make([]string, 0, len(ids))
+	for _, id := range ids {
+		if id = strings.ToLower(strings.TrimSpace(id)); !seen[id] {
+			seen[id] = true
+			clean = append(clean, id)
+		}
+	}
+	return clean
+}

@@ -1,0 +1,88 @@
+package app
+
+import (
+	"context"
+	"slices"
+	"strings"
+	"time"
+
+	"wardrobe/internal/llm"
+	"wardrobe/internal/wardrobe"
+)
+
+// checkBudget refuses a daily budget that could not be kept, because the price
+// of a model about to be used is unknown.
+func (a *App) checkBudget(models ...string) error {
+	for _, name := range models {
+		if name == "" {
+			continue
+		}
+		if err := llm.New(a.Settings().LLM).CheckBudget(name); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// model returns the named model with its calls recorded in this closet, or nil
+// for no name. runID is empty outside a recommendation.
+func (c *Closet) model(name, runID string) *llm.Model {
+	if name == "" {
+		return nil
+	}
+	return llm.New(c.app.Settings().LLM).Model(name, ledger{c, runID})
+}
+
+// ledger implements llm.Ledger.
+type ledger struct {
+	closet *Closet
+	runID  string
+}
+
+func (l ledger) Record(ctx context.Context, call wardrobe.Call) error {
+	s, err := l.closet.create(ctx)
+	if err != nil {
+		return err
+	}
+	return s.AddCall(ctx, l.runID, call)
+}
+
+// SpentToday counts every closet, since they share one key and one budget.
+func (l ledger) SpentToday(ctx context.Context) (float64, error) {
+	a := l.closet.app
+	closets, err := a.Closets()
+	if err != nil {
+		return 0, err
+	}
+	midnight := a.Today().At(0, a.homeZone())
+	var total float64
+	for _, c := range closets {
+		spent, err := c.spentSince(ctx, midnight)
+		if err != nil {
+			return 0, err
+		}
+		total += spent
+	}
+	return total, nil
+}
+
+func (c *Closet) spentSince(ctx context.Context, t time.Time) (float64, error) {
+	s, err := c.open(ctx)
+	if err != nil {
+		return 0, err
+	}
+	return s.SpentSince(ctx, t)
+}
+
+func (l ledger) Rejected(ctx context.Context, key string) ([]string, error) {
+	params, err := l.closet.app.cache().Load(ctx, "rejected "+key)
+	return strings.Fields(string(params)), err
+}
+
+func (l ledger) Reject(ctx context.Context, key, param string) error {
+	params, err := l.Rejected(ctx, key)
+	if err != nil || slices.Contains(params, param) {
+		return err
+	}
+	return l.closet.app.cache().Save(ctx, "rejected "+key, []byte(strings.Join(append(params, param), " ")))
+}

@@ -1,0 +1,97 @@
+package app
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+
+	"wardrobe/internal/pipeline"
+	"wardrobe/internal/store"
+	"wardrobe/internal/wardrobe"
+)
+
+// Recommend suggests outfits and stores the run. If the run halts, the report
+// so far comes with a *pipeline.HaltError, and Resume can finish it. A request
+// that is refused outright starts no run and has no report.
+func (c *Closet) Recommend(ctx context.Context, req Request) (wardrobe.Report, error) {
+	req, err := c.checked(ctx, req)
+	if err != nil {
+		return wardrobe.Report{}, err
+	}
+	brief, err := c.prepare(ctx, req)
+	if err != nil {
+		return wardrobe.Report{}, err
+	}
+	s, err := c.create(ctx)
+	if err != nil {
+		return wardrobe.Report{}, err
+	}
+	stored, err := json.Marshal(req)
+	if err != nil {
+		return wardrobe.Report{}, err
+	}
+	run, err := s.StartRun(ctx, stored, brief.Occasion.Name, req.Count)
+	if err != nil {
+		return wardrobe.Report{}, err
+	}
+	return c.advance(ctx, s, run, req, brief)
+}
+
+// Resume finishes a halted or killed run under the same id, with today's closet
+// and models. strict, unless nil, replaces the request's own. A finished run is
+// returned as it is.
+func (c *Closet) Resume(ctx context.Context, id string, strict *bool) (wardrobe.Report, error) {
+	s, run, req, err := c.storedRun(ctx, id)
+	if err != nil {
+		return wardrobe.Report{}, err
+	}
+	if report, err := restoreReport(ctx, s, run, req, false); err != nil || report.Status == wardrobe.RunOK {
+		// A run killed just after its last stage has not been counted yet.
+		if err == nil {
+			err = s.TallyRun(ctx, report)
+		}
+		return report, err
+	}
+	if strict != nil {
+		req.Strict = *strict
+	}
+	brief, err := c.prepare(ctx, req)
+	if err != nil {
+		return wardrobe.Report{}, err
+	}
+	return c.advance(ctx, s, run, req, brief)
+}
+
+// prepare makes the checks that must come before any call.
+func (c *Closet) prepare(ctx context.Context, req Request) (wardrobe.Brief, error) {
+	models := c.app.Settings().Models
+	if err := c.app.checkBudget(models.Weather, models.Stylist); err != nil {
+		return wardrobe.Brief{}, err
+	}
+	return c.brief(ctx, req)
+}
+
+// advance takes a stored run as far as it goes.
+func (c *Closet) advance(ctx context.Context, s *store.Store, run store.Run, req Request, brief wardrobe.Brief) (wardrobe.Report, error) {
+	models := c.app.Settings().Models
+	state := &pipeline.Recommendation{
+		Brief:        brief,
+		Day:          func(ctx context.Context) (pipeline.Day, error) { return c.app.day(ctx, req.When) },
+		WeatherModel: c.model(models.Weather, run.ID),
+		StylistModel: c.model(models.Stylist, run.ID),
+	}
+	progress := &pipeline.Progress{
+		Checkpoints: run.Checkpoints,
+		Strict:      req.Strict,
+		Save: func(ctx context.Context, checkpoint wardrobe.Checkpoint) error {
+			return s.SaveCheckpoint(ctx, run.ID, checkpoint)
+		},
+	}
+	halt := pipeline.Run(ctx, progress, state, pipeline.RecommendationStages()...)
+	ctx = context.WithoutCancel(ctx)
+	report, err := withRecord(ctx, s, run, state.Report(progress), false)
+	if err == nil {
+		err = s.TallyRun(ctx, report)
+	}
+	return report, errors.Join(halt, err)
+}

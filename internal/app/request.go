@@ -1,0 +1,141 @@
+package app
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"wardrobe/internal/wardrobe"
+	"wardrobe/seed"
+	"wardrobe/stylist"
+)
+
+// DefaultCount is how many outfits are suggested unless another number is asked for.
+const DefaultCount = 3
+
+const (
+	maxOccasionLength = 80
+	maxNoteLength     = 2000
+)
+
+// Request asks for outfits. It is stored with its run.
+type Request struct {
+	When
+	Occasion string `json:"occasion"`
+	// Count is from 1 to wardrobe.MaxCount.
+	Count   int      `json:"count"`
+	With    []string `json:"with"`
+	Without []string `json:"without"`
+	Note    string   `json:"note"`
+	// Strict halts where a built-in agent would stand in for a model that failed.
+	Strict bool `json:"strict"`
+}
+
+// checked returns the request with its defaults filled in and its weather settled.
+func (c *Closet) checked(ctx context.Context, req Request) (_ Request, err error) {
+	req.Occasion = strings.Join(strings.Fields(wardrobe.Printable(req.Occasion)), " ")
+	req.Note = strings.TrimSpace(wardrobe.Printable(req.Note))
+	req.With, req.Without = cleanIDs(req.With), cleanIDs(req.Without)
+	switch {
+	case req.Count < 1 || req.Count > wardrobe.MaxCount:
+		return req, wardrobe.Errorf(wardrobe.Invalid, "the count must be from 1 to %d, not %d", wardrobe.MaxCount, req.Count)
+	case utf8.RuneCountInString(req.Occasion) > maxOccasionLength:
+		return req, wardrobe.Errorf(wardrobe.Invalid, "the occasion is over %d characters; put the rest in the note", maxOccasionLength)
+	case utf8.RuneCountInString(req.Note) > maxNoteLength:
+		return req, wardrobe.Errorf(wardrobe.Invalid, "the note is over %d characters; shorten it", maxNoteLength)
+	}
+	if req.When, err = c.app.settle(req.When); err != nil {
+		return req, err
+	}
+	if req.Scenario != "" {
+		return c.withScenario(ctx, req)
+	}
+	return req, nil
+}
+
+// withScenario adds what a scenario fixes besides the forecast. An occasion
+// that was asked for, like a pin, is the owner's word and stands.
+func (c *Closet) withScenario(ctx context.Context, req Request) (Request, error) {
+	scenario, err := seed.FindScenario(req.Scenario)
+	if err != nil {
+		return req, err
+	}
+	req.Occasion = cmp.Or(req.Occasion, scenario.Occasion)
+	if err := c.seedIfEmpty(ctx); err != nil || !scenario.WithoutWeatherproof {
+		return req, err
+	}
+	garments, err := c.Garments(ctx, wardrobe.Confirmed)
+	for _, g := range garments {
+		if (g.Waterproof || g.Windproof) && !slices.Contains(req.With, g.ID) {
+			req.Without = append(req.Without, g.ID)
+		}
+	}
+	return req, err
+}
+
+// outline is the part of a brief that the request alone gives.
+func (req Request) outline() wardrobe.Brief {
+	return wardrobe.Brief{
+		Date: req.Date, Occasion: wardrobe.ParseOccasion(req.Occasion), Count: req.Count, Note: req.Note, Pinned: req.With,
+	}
+}
+
+// brief sorts the closet for a request. It refuses pins that cannot be honored
+// and a closet that cannot make any outfit, so that neither costs a call.
+func (c *Closet) brief(ctx context.Context, req Request) (wardrobe.Brief, error) {
+	brief := req.outline()
+	brief.Units = c.app.Settings().Units
+	all, err := c.Garments(ctx, "")
+	if err != nil {
+		return brief, err
+	}
+	if err := checkChoices(all, req); err != nil {
+		return brief, err
+	}
+	owned := len(all)
+	brief.Available = all[:0]
+	for i := range all {
+		switch g := &all[i]; {
+		case g.Status != wardrobe.Confirmed:
+		case slices.Contains(req.Without, g.ID):
+			brief.Absent = append(brief.Absent, wardrobe.Absent{Garment: *g, Why: wardrobe.LeftOut})
+		default:
+			brief.Available = append(brief.Available, *g)
+		}
+	}
+	if len(brief.Available)+len(brief.Absent) == 0 {
+		return brief, c.nothingToWear(owned)
+	}
+	return brief, stylist.CheckCloset(brief.Available, brief.Absent)
+}
+
+func (c *Closet) nothingToWear(unconfirmed int) error {
+	if unconfirmed > 0 {
+		return wardrobe.Errorf(wardrobe.Conflict, "the closet %q has no confirmed top and bottom, or dress; "+
+			"see `wardrobe drafts`, then `wardrobe confirm`", c.name)
+	}
+	return wardrobe.Errorf(wardrobe.Conflict, "the closet %q is empty; add a top and a bottom, or a dress, "+
+		"with `wardrobe add` or `wardrobe import`, or try `wardrobe seed`", c.name)
+}
+
+// checkChoices checks the garments that a request pins or leaves out.
+func checkChoices(all []wardrobe.Garment, req Request) error {
+	var pinned []wardrobe.Garment
+	for n, id := range slices.Concat(req.With, req.Without) {
+		i := slices.IndexFunc(all, func(g wardrobe.Garment) bool { return g.ID == id })
+		switch {
+		case i < 0:
+			return wardrobe.Errorf(wardrobe.Invalid, "there is no garment %q in this closet; `wardrobe list` shows the ids", id)
+		case n >= len(req.With):
+		case all[i].Status != wardrobe.Confirmed:
+			return wardrobe.Errorf(wardrobe.Invalid, "%s (%s) is not confirmed (its status is %s), so it cannot be pinned", id, all[i].Name, all[i].Status)
+		case slices.Contains(req.Without, id):
+			return wardrobe.Errorf(wardrobe.Invalid, "%s (%s) is both pinned and left out", id, all[i].Name)
+		default:
+			pinned = append(pinned, all[i])
+		}
+	}
+	return stylist.CheckPins(pinned)
+}

@@ -1,0 +1,168 @@
+// Package config resolves the settings. A flag beats the environment, which
+// beats what was saved, which beats the default.
+package config
+
+import (
+	"cmp"
+	"net/url"
+	"os"
+	"path/filepath"
+	"runtime"
+	"strings"
+
+	"wardrobe/internal/llm"
+	"wardrobe/internal/wardrobe"
+	"wardrobe/weather"
+)
+
+// Home names the setting that holds a place. It is saved with SaveHome.
+const Home = "home"
+
+// Source is where settings come from, besides the saved file.
+type Source struct {
+	// Data, Closet and Model are flags; empty when not given.
+	Data, Closet, Model string
+	NoModel             bool
+	Getenv              func(string) string
+}
+
+// Settings are the values in force.
+type Settings struct {
+	Data   string
+	Closet string
+	// ClosetNamed is false when Closet is only the default.
+	ClosetNamed bool
+	// Home is nil until one is saved.
+	Home   *wardrobe.Place
+	Units  wardrobe.Units
+	Hours  weather.Hours
+	Models Models
+	LLM    llm.Config
+	// The weather addresses are empty for the real services.
+	WeatherURL, GeocodeURL, WeatherFallbackURL string
+	// Contact goes to the weather providers in the User-Agent header.
+	Contact             string
+	Password, PublicURL string
+	// Values lists every setting for display, with secrets masked.
+	Values []Value
+}
+
+// Models names the model of each agent. Empty means the built-in agent.
+type Models struct {
+	Stylist, Vision, Weather, Judge string
+}
+
+// Value is one setting as it is shown.
+type Value struct {
+	Name  string `json:"name"`
+	Value string `json:"value"`
+	// From is "flag", "environment", "saved" or "default".
+	From string `json:"from"`
+	Env  string `json:"env"`
+	Help string `json:"help"`
+}
+
+// Load resolves and checks every setting.
+func (src Source) Load() (*Settings, error) {
+	data, err := src.dataFolder()
+	if err != nil {
+		return nil, err
+	}
+	saved, err := readSaved(data.Value)
+	if err != nil {
+		return nil, err
+	}
+	s := &Settings{Data: data.Value, Home: saved.Home, Values: []Value{data}}
+	for _, d := range declared() {
+		v := src.resolve(d, saved)
+		if err := d.check(s, v); err != nil {
+			return nil, err
+		}
+		if d.name == "closet" {
+			s.ClosetNamed = v.From != "default"
+		}
+		s.Values = append(s.Values, d.masked(v))
+	}
+	s.Models = s.Models.resolved(src.NoModel)
+	return s, nil
+}
+
+func (src Source) resolve(d setting, saved savedFile) Value {
+	flags := map[string]string{"closet": src.Closet, "model": src.Model}
+	v := Value{Name: d.name, Env: d.env, Help: d.help}
+	return v.first(flags[d.name], src.Getenv(d.env), saved.text(d.name), cmp.Or(d.fallback, saved.implied(d.name)))
+}
+
+// first gives v the first of its candidates that is not blank.
+func (v Value) first(flag, env, saved, fallback string) Value {
+	for i, text := range []string{flag, env, saved, fallback} {
+		v.Value, v.From = strings.TrimSpace(text), []string{"flag", "environment", "saved", "default"}[i]
+		if v.Value != "" {
+			break
+		}
+	}
+	return v
+}
+
+func (d setting) check(s *Settings, v Value) error {
+	if v.Value == "" {
+		return nil
+	}
+	err := d.read(s, v.Value)
+	if err == nil {
+		return nil
+	}
+	where := map[string]string{"flag": "--" + d.name, "environment": d.env, "saved": "the saved setting " + d.name}
+	return wardrobe.Errorf(wardrobe.Invalid, "%s is wrong: %w", cmp.Or(where[v.From], "the value for "+d.name), err)
+}
+
+func (d setting) masked(v Value) Value {
+	if d.secret && v.Value != "" {
+		v.Value = "********"
+	} else if u, err := url.Parse(v.Value); err == nil && u.User != nil {
+		u.User = url.User("hidden")
+		v.Value = u.String()
+	}
+	return v
+}
+
+func (m Models) resolved(allOff bool) Models {
+	if allOff {
+		return Models{}
+	}
+	pick := func(own string) string {
+		if name := cmp.Or(own, m.Stylist); !strings.EqualFold(name, "none") {
+			return name
+		}
+		return ""
+	}
+	return Models{Stylist: pick(""), Vision: pick(m.Vision), Weather: pick(m.Weather), Judge: pick(m.Judge)}
+}
+
+func (src Source) dataFolder() (Value, error) {
+	v := Value{Name: "data", Env: "WARDROBE_DATA", Help: "the folder that holds everything"}
+	v = v.first(src.Data, src.Getenv(v.Env), "", src.userDataFolder())
+	if v.Value == "" {
+		return v, wardrobe.Errorf(wardrobe.Invalid, "this user has no home folder; set WARDROBE_DATA to a folder for the closet")
+	}
+	var err error
+	v.Value, err = filepath.Abs(v.Value)
+	return v, err
+}
+
+// userDataFolder returns the system's per-user place for data, or "" if there is none.
+func (src Source) userDataFolder() string {
+	var base string
+	switch xdg, home := src.Getenv("XDG_DATA_HOME"), src.Getenv("HOME"); {
+	case runtime.GOOS == "windows" || runtime.GOOS == "darwin":
+		base, _ = os.UserConfigDir()
+	case filepath.IsAbs(xdg):
+		base = xdg
+	case home != "":
+		base = filepath.Join(home, ".local", "share")
+	}
+	if base == "" {
+		return ""
+	}
+	return filepath.Join(base, "wardrobe")
+}

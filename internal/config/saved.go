@@ -1,0 +1,129 @@
+package config
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/gofrs/flock"
+
+	"wardrobe/internal/durable"
+	"wardrobe/internal/wardrobe"
+)
+
+const fileName = "settings.json"
+
+// savedFile is settings.json. Values keeps names that this version does not
+// know, so that an older binary does not lose a newer one's settings.
+type savedFile struct {
+	Home   *wardrobe.Place   `json:"home"`
+	Values map[string]string `json:"values"`
+}
+
+func (f savedFile) text(name string) string {
+	if name == Home && f.Home != nil {
+		return f.Home.Name
+	}
+	return f.Values[name]
+}
+
+// implied returns the default of a setting whose default depends on what is saved.
+func (f savedFile) implied(name string) string {
+	switch {
+	case name != "units":
+		return ""
+	case f.Home != nil && f.Home.Country == "US":
+		return string(wardrobe.US)
+	}
+	return string(wardrobe.Metric)
+}
+
+func readSaved(data string) (savedFile, error) {
+	var saved savedFile
+	path := filepath.Join(data, fileName)
+	content, err := os.ReadFile(path)
+	if errors.Is(err, fs.ErrNotExist) {
+		return saved, nil
+	}
+	if err != nil {
+		return saved, fmt.Errorf("cannot use the data folder %s: %w", data, err)
+	}
+	if err := json.Unmarshal(bytes.TrimPrefix(content, []byte("\ufeff")), &saved); err != nil {
+		return saved, wardrobe.Errorf(wardrobe.Unreadable, "%s is damaged (%w); mend it or delete it", path, err)
+	}
+	return saved, nil
+}
+
+// Canonical returns the name of the setting that a person means by a name in
+// any case, with dashes or underscores, or by its environment variable.
+func Canonical(name string) (string, error) {
+	d, err := find(name)
+	return d.name, err
+}
+
+func find(name string) (setting, error) {
+	plain := strings.ReplaceAll(name, "-", "_")
+	for _, d := range declared() {
+		if strings.EqualFold(plain, d.name) || d.env != "" && strings.EqualFold(plain, d.env) {
+			return d, nil
+		}
+	}
+	return setting{}, wardrobe.Errorf(wardrobe.Invalid, "there is no setting %q that can be saved; `wardrobe config` lists them", name)
+}
+
+// Save checks a value and saves it. An empty one removes what was saved. It
+// works even while another saved value is wrong, so that it can be mended.
+func (src Source) Save(name, value string) error {
+	d, err := find(name)
+	if err != nil {
+		return err
+	}
+	value = strings.TrimSpace(value)
+	if err := d.check(&Settings{}, Value{Value: value}); err != nil {
+		return err
+	}
+	return src.update(func(saved *savedFile) {
+		delete(saved.Values, d.name)
+		if value != "" {
+			saved.Values[d.name] = value
+		}
+	})
+}
+
+// SaveHome saves the home, or removes it if place is nil.
+func (src Source) SaveHome(place *wardrobe.Place) error {
+	return src.update(func(saved *savedFile) { saved.Home = place })
+}
+
+func (src Source) update(change func(*savedFile)) error {
+	data, err := src.dataFolder()
+	if err != nil {
+		return err
+	}
+	if err := os.MkdirAll(data.Value, 0o700); err != nil {
+		return fmt.Errorf("cannot make the data folder: %w", err)
+	}
+	lock := flock.New(filepath.Join(data.Value, "settings.lock"))
+	if err := lock.Lock(); err != nil {
+		return fmt.Errorf("cannot save settings: %w", err)
+	}
+	defer lock.Close()
+	saved, err := readSaved(data.Value)
+	if err != nil {
+		return err
+	}
+	if saved.Values == nil {
+		saved.Values = map[string]string{}
+	}
+	change(&saved)
+	content, err := json.MarshalIndent(saved, "", "  ")
+	if err != nil {
+		return err
+	}
+	return durable.WriteFile(filepath.Join(data.Value, fileName), append(content, '\n'))
+}

@@ -1,0 +1,66 @@
+// Package durable writes files whole or not at all.
+package durable
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"runtime"
+)
+
+// WriteFile is Write for content that is already in memory.
+func WriteFile(path string, content []byte) error {
+	return Write(path, func(w io.Writer) error {
+		_, err := w.Write(content)
+		return err
+	})
+}
+
+// Write replaces the file at path, readable by its owner alone, with what fill
+// writes. When it returns nil the file is on disk; otherwise, or after a crash,
+// what was there before is untouched.
+func Write(path string, fill func(io.Writer) error) error {
+	dir := filepath.Dir(path)
+	temp, err := os.CreateTemp(dir, ".partial-*")
+	if err != nil {
+		return failed(path, err)
+	}
+	defer os.Remove(temp.Name())
+	defer temp.Close()
+	if err := fill(temp); err != nil {
+		return err
+	}
+	if err := errors.Join(temp.Sync(), temp.Close()); err != nil {
+		return failed(path, err)
+	}
+	if err := os.Rename(temp.Name(), path); err != nil {
+		return failed(path, err)
+	}
+	return syncDir(dir)
+}
+
+// failed names the file that was wanted, not the temporary one.
+func failed(path string, err error) error {
+	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
+		err = pathErr.Err
+	} else if linkErr, ok := errors.AsType[*os.LinkError](err); ok {
+		err = linkErr.Err
+	}
+	return fmt.Errorf("cannot write %s: %w", path, err)
+}
+
+// syncDir makes a rename survive a power cut. Windows cannot sync a folder.
+func syncDir(dir string) error {
+	if runtime.GOOS == "windows" {
+		return nil
+	}
+	d, err := os.Open(dir)
+	if err != nil {
+		return err
+	}
+	defer d.Close()
+	return d.Sync()
+}

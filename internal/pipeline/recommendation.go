@@ -1,0 +1,100 @@
+package pipeline
+
+import (
+	"context"
+	"slices"
+
+	"wardrobe/internal/llm"
+	"wardrobe/internal/wardrobe"
+	"wardrobe/stylist"
+)
+
+// Day is a forecast and the date that it is for.
+type Day struct {
+	Date     wardrobe.Date     `json:"date"`
+	Forecast wardrobe.Forecast `json:"forecast"`
+}
+
+// Recommendation is the state of one recommendation: what it is given, and
+// what its stages have produced so far.
+type Recommendation struct {
+	// Brief is the request and the closet. The stages add the day's weather.
+	Brief wardrobe.Brief
+	// Day finds the forecast.
+	Day func(context.Context) (Day, error)
+	// A nil model leaves the work to the built-in agent.
+	WeatherModel, StylistModel *llm.Model
+
+	day       *Day
+	reading   *reading
+	shortlist *shortlist
+	styling   styling
+	prepared  *stylist.Stylist
+}
+
+// RecommendationStages lists the stages of a recommendation, in order.
+func RecommendationStages() []Step[Recommendation] {
+	return []Step[Recommendation]{forecastStage(), constraintsStage(), shortlistStage(), stylistStage(), reportStage()}
+}
+
+// Restore puts every stored output into the state, for showing a run.
+func (r *Recommendation) Restore(p *Progress) error {
+	for _, step := range RecommendationStages() {
+		if err := step.restore(r, p.checkpoint(step.name())); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// Report says what the run has produced so far. Its id, start and calls are the caller's to add.
+func (r *Recommendation) Report(p *Progress) wardrobe.Report {
+	report := wardrobe.Report{
+		Status: wardrobe.RunOK, Date: r.Brief.Date, Occasion: r.Brief.Occasion.Name, Requested: r.Brief.Count,
+		Outfits: r.styling.Outfits, Findings: r.findings(), Advice: r.styling.Advice,
+		Returned: r.styling.Returned, Dropped: r.styling.Dropped,
+	}
+	if r.day != nil {
+		report.Date, report.Forecast = r.day.Date, &r.day.Forecast
+	}
+	if r.reading != nil {
+		report.Constraints = &r.reading.Constraints
+	}
+	for _, step := range RecommendationStages() {
+		c := p.checkpoint(step.name())
+		report.Stages = append(report.Stages, c.StageResult)
+		if !c.Done() {
+			report.Status = wardrobe.RunHalted
+		}
+	}
+	return report
+}
+
+func (r *Recommendation) findings() []wardrobe.Finding {
+	if r.reading == nil {
+		return nil
+	}
+	return slices.Concat(r.reading.Findings, r.styling.Findings)
+}
+
+// stylist prepares the stylist when a stage first needs it. In a resumed run it
+// sees today's closet, but the shortlist that was sent.
+func (r *Recommendation) stylist() (*stylist.Stylist, error) {
+	if r.prepared != nil {
+		return r.prepared, nil
+	}
+	brief := r.Brief
+	brief.Date, brief.Forecast, brief.Constraints = r.day.Date, r.day.Forecast, r.reading.Constraints
+	s, err := stylist.New(brief)
+	if err != nil {
+		return nil, err
+	}
+	if r.shortlist != nil {
+		s.UseShortlist(r.shortlist.GarmentIDs)
+	}
+	r.prepared = s
+	return s, nil
+}
+
+// self is the input of a stage that takes the whole state.
+func self(r *Recommendation) (*Recommendation, error) { return r, nil }

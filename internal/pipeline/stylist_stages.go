@@ -1,0 +1,147 @@
+package pipeline
+
+import (
+	"context"
+	"fmt"
+
+	"wardrobe/internal/llm"
+	"wardrobe/internal/wardrobe"
+	"wardrobe/stylist"
+)
+
+type shortlist struct {
+	GarmentIDs []string `json:"garment_ids"`
+}
+
+// shortlistStage halts if the closet cannot dress the day, before a stylist is paid.
+func shortlistStage() Step[Recommendation] {
+	return Stage[Recommendation, *stylist.Stylist, shortlist]{
+		Name:  wardrobe.StageShortlist,
+		Input: (*Recommendation).stylist,
+		Run: func(_ context.Context, s *stylist.Stylist) (out shortlist, _ error) {
+			for _, g := range s.Shortlist() {
+				out.GarmentIDs = append(out.GarmentIDs, g.ID)
+			}
+			return out, nil
+		},
+		Check:  func(s *stylist.Stylist, _ shortlist) error { return s.CheckShortlist() },
+		Output: func(r *Recommendation, out shortlist) { r.shortlist = &out },
+	}
+}
+
+type stylistInput struct {
+	*stylist.Stylist
+	model *llm.Model
+	count int
+}
+
+// styling is the stylist stage's output.
+type styling struct {
+	// Rounds has what the model proposed in each call, before the guards.
+	Rounds [][]wardrobe.Proposal `json:"rounds"`
+	// Short says that drops left too few outfits and nothing has filled them in.
+	Short    bool               `json:"short"`
+	Outfits  []wardrobe.Outfit  `json:"outfits"`
+	Dropped  []wardrobe.Dropped `json:"dropped"`
+	Findings []wardrobe.Finding `json:"findings"`
+	Returned int                `json:"returned"`
+	Advice   []string           `json:"advice"`
+}
+
+func newStyling(rounds [][]wardrobe.Proposal, sel stylist.Selection, short bool) styling {
+	return styling{rounds, short, sel.Outfits, sel.Dropped, sel.Findings, sel.Returned, sel.Advice}
+}
+
+// stylistStage retries once with the findings, then falls back to the built-in stylist.
+func stylistStage() Step[Recommendation] {
+	return Stage[Recommendation, stylistInput, styling]{
+		Name: wardrobe.StageStylist,
+		Input: func(r *Recommendation) (stylistInput, error) {
+			s, err := r.stylist()
+			return stylistInput{s, r.StylistModel, r.Brief.Count}, err
+		},
+		Run:     askStylist,
+		RetryIf: func(out styling) bool { return out.Short },
+		Retry:   askStylistAgain,
+		Check:   checkStyling,
+		Fallback: func(_ context.Context, in stylistInput, out styling) (styling, error) {
+			return in.filled(out.Rounds...), nil
+		},
+		Output: func(r *Recommendation, out styling) { r.styling = out },
+	}
+}
+
+// filled keeps what passes the guards and has the built-in stylist add the rest.
+func (in stylistInput) filled(rounds ...[]wardrobe.Proposal) styling {
+	return newStyling(rounds, in.Fill(in.Review(rounds...)), false)
+}
+
+func askStylist(ctx context.Context, in stylistInput) (styling, error) {
+	if in.model == nil {
+		return in.filled(), nil
+	}
+	first, err := in.Ask(ctx, in.model, stylist.Selection{})
+	if err != nil {
+		return styling{}, err
+	}
+	if sel := in.Review(first); in.NeedsRetry(sel) {
+		return newStyling([][]wardrobe.Proposal{first}, sel, true), nil
+	}
+	return in.filled(first), nil
+}
+
+// askStylistAgain makes the second call. In a resumed run it takes the place of
+// a second call that failed or left too few.
+func askStylistAgain(ctx context.Context, in stylistInput, sofar styling) (styling, error) {
+	first := sofar.Rounds[0]
+	sel := in.Review(first)
+	if in.model == nil || !in.NeedsRetry(sel) {
+		return in.filled(sofar.Rounds...), nil
+	}
+	second, err := in.Ask(ctx, in.model, sel)
+	if err != nil {
+		return styling{}, err
+	}
+	if sel = in.Review(first, second); len(sel.Outfits) < in.count {
+		return newStyling([][]wardrobe.Proposal{first, second}, sel, true), nil
+	}
+	return in.filled(first, second), nil
+}
+
+func checkStyling(in stylistInput, out styling) error {
+	if out.Short {
+		return fmt.Errorf("after two calls the model had %d of %s that passed the checks",
+			len(out.Outfits), wardrobe.CountOf(in.count, "outfit"))
+	}
+	if len(out.Outfits) == 0 {
+		return wardrobe.Errorf(wardrobe.Conflict, "no outfit from this closet passes the checks for this request")
+	}
+	return nil
+}
+
+// shown names the garments of each outfit that the person was shown.
+type shown struct {
+	Outfits [][]string `json:"outfits"`
+}
+
+// reportStage checks once more that nothing about to be shown is broken, and halts if it is.
+func reportStage() Step[Recommendation] {
+	return Stage[Recommendation, *Recommendation, shown]{
+		Name:  wardrobe.StageReport,
+		Input: self,
+		Run: func(_ context.Context, r *Recommendation) (out shown, _ error) {
+			for _, outfit := range r.styling.Outfits {
+				out.Outfits = append(out.Outfits, outfit.GarmentIDs())
+			}
+			return out, nil
+		},
+		Check: func(r *Recommendation, _ shown) error {
+			s, err := r.stylist()
+			if err != nil {
+				return err
+			}
+			return s.Verify(r.styling.Outfits)
+		},
+		Output: func(*Recommendation, shown) {},
+	}
+}

@@ -1,0 +1,94 @@
+package report
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"wardrobe/internal/wardrobe"
+)
+
+// Garments writes a table of garments. Those of one name are told apart.
+func (t *Terminal) Garments(garments []wardrobe.Garment) {
+	header := []string{"ID", "NAME", "TYPE", "CATEGORY", "COLORS", "WARMTH", "FORMALITY", ""}
+	var rows [][]string
+	for i, name := range t.names(garments) {
+		g := &garments[i]
+		rows = append(rows, []string{
+			g.ID, name, t.plain(g.Type), string(g.Category), strings.Join(g.Colors, ", "),
+			fmt.Sprintf("%d %s", g.Warmth, wardrobe.WarmthWord(g.Warmth)), fmt.Sprint(g.Formality), t.remarks(g),
+		})
+	}
+	t.table(header, rows)
+}
+
+// names returns each garment's swatch and name.
+func (t *Terminal) names(garments []wardrobe.Garment) []string {
+	// Garments that a dry run would add have no ids to be told apart by.
+	numbered := slices.Clone(garments)
+	for i := range numbered {
+		if numbered[i].ID == "" {
+			numbered[i].ID = fmt.Sprint("new ", i+1)
+		}
+	}
+	byID := wardrobe.DisplayNames(numbered)
+	names := make([]string, len(numbered))
+	for i, g := range numbered {
+		names[i] = t.swatch(g.Colors) + t.plain(byID[g.ID])
+	}
+	return names
+}
+
+func (t *Terminal) remarks(g *wardrobe.Garment) string {
+	var parts []string
+	if g.Status != wardrobe.Confirmed {
+		parts = append(parts, string(g.Status))
+	}
+	if g.Quantity > 1 {
+		parts = append(parts, fmt.Sprintf("×%d", g.Quantity))
+	}
+	if g.Waterproof {
+		parts = append(parts, assumedIf(g, wardrobe.FieldWaterproof, "waterproof"))
+	}
+	if len(g.Occasions) > 0 {
+		parts = append(parts, t.plain("only "+wardrobe.JoinWords(g.Occasions, "or")))
+	}
+	if len(g.Uncertain) > 0 {
+		parts = append(parts, t.alert("check "+wardrobe.JoinWords(g.Uncertain, "and")))
+	}
+	return strings.Join(parts, "; ")
+}
+
+func assumedIf(g *wardrobe.Garment, field wardrobe.Field, value string) string {
+	if g.Assumes(field) {
+		return value + " (assumed)"
+	}
+	return value
+}
+
+// WeatherGear lists the outer layers and shoes among the garments with their
+// warmth and waterproofing, since a wrong guess there spoils a day.
+func (t *Terminal) WeatherGear(garments []wardrobe.Garment) {
+	var gear []wardrobe.Garment
+	for _, category := range []wardrobe.Category{wardrobe.Outer, wardrobe.Shoes} {
+		for _, g := range garments {
+			if g.Category == category {
+				gear = append(gear, g)
+			}
+		}
+	}
+	if len(gear) == 0 {
+		return
+	}
+	var rows [][]string
+	for i, name := range t.names(gear) {
+		g := &gear[i]
+		warmth := fmt.Sprintf("%d %s", g.Warmth, wardrobe.WarmthWord(g.Warmth))
+		waterproof := map[bool]string{true: "yes", false: "no"}[g.Waterproof]
+		rows = append(rows, []string{g.ID, name, assumedIf(g, wardrobe.FieldWarmth, warmth), assumedIf(g, wardrobe.FieldWaterproof, waterproof)})
+	}
+	t.line()
+	t.hanging("", "Outer layers and shoes matter most. Correct any that are wrong with "+
+		"`wardrobe edit ID --warmth 4 --waterproof`.", t.bold)
+	t.table([]string{"ID", "NAME", "WARMTH", "WATERPROOF"}, rows)
+}

@@ -1,0 +1,103 @@
+package report
+
+import (
+	"fmt"
+
+	"wardrobe/internal/wardrobe"
+)
+
+// Report writes a recommendation: the weather, what it calls for, the outfits
+// and why, what the checks did and what it cost.
+func (t *Terminal) Report(r wardrobe.Report) {
+	t.line(t.bold(title(r)))
+	t.line()
+	t.weather(r)
+	for _, text := range headsUp(r) {
+		t.labeled("Note", text, t.alert)
+	}
+	for i, outfit := range r.Outfits {
+		t.line()
+		t.line(t.bold(fmt.Sprintf("Outfit %d", i+1)), t.faint(" · "+stylistName(outfit.Source)))
+		t.Outfit(outfit)
+	}
+	t.line()
+	t.section("Checks", checks(r))
+	t.section("Cost", costs(r))
+	t.labeled("Run", r.ID+", "+string(r.Status), t.plain)
+}
+
+func (t *Terminal) labeled(label, text string, paint func(string) string) {
+	if text != "" {
+		t.hanging(t.faint(fmt.Sprintf("%-11s", label)), text, paint)
+	}
+}
+
+// section writes a summary beside its label and the details under it.
+func (t *Terminal) section(label string, lines []string) {
+	t.labeled(label, lines[0], t.plain)
+	for _, text := range lines[1:] {
+		t.hanging(fmt.Sprintf("%11s- ", ""), text, t.plain)
+	}
+}
+
+func (t *Terminal) weather(r wardrobe.Report) {
+	if f := r.Forecast; f != nil {
+		t.labeled("Weather", f.Summary(t.units), t.plain)
+		t.labeled("", weatherSource(f), t.faint)
+		if f.Credit != nil {
+			t.labeled("", f.Credit.Text+" "+f.Credit.URL, t.faint)
+		}
+		for _, note := range f.Notes {
+			t.labeled("", note, t.alert)
+		}
+	}
+	if c := r.Constraints; c != nil {
+		t.labeled("Calls for", c.Summary(), t.plain)
+		t.labeled("", decidedBy(c)+c.Reason, t.faint)
+	}
+}
+
+// Outfit writes one outfit's garments, its reason and its own warnings.
+func (t *Terminal) Outfit(o wardrobe.Outfit) {
+	var rows [][]string
+	for _, item := range o.Items {
+		g := item.Garment
+		name := t.swatch(g.Colors) + t.plain(g.Name)
+		if more := details(g); more != "" {
+			name += t.faint(" (" + more + ")")
+		}
+		rows = append(rows, []string{t.faint(fmt.Sprintf("  %-9s", item.Slot)), t.faint(fmt.Sprintf("%-4s", g.ID)), name})
+	}
+	t.table(nil, rows)
+	t.hanging("  ", o.Rationale, t.plain)
+	for _, warning := range ownWarnings(o) {
+		t.hanging(t.alert("  ! "), warning, t.alert)
+	}
+}
+
+// Record writes what lies behind a report: its stages, the outfits that were
+// dropped, and the prompts and raw replies if the report carries them.
+func (t *Terminal) Record(r wardrobe.Report) {
+	var rows [][]string
+	for _, stage := range r.Stages {
+		rows = append(rows, []string{stage.Name, string(stage.Status), wardrobe.Elapsed(float64(stage.DurationMS))})
+	}
+	t.line()
+	t.Table([]string{"STAGE", "STATUS", "TIME"}, rows)
+	if len(r.Dropped) > 0 {
+		rows = nil
+		for _, d := range r.Dropped {
+			rows = append(rows, []string{fmt.Sprint(d.Finding.Attempt), d.Finding.Guard, fmt.Sprintf("%q", d.GarmentIDs)})
+		}
+		t.line()
+		t.Table([]string{"CALL", "DROPPED BY", "PROPOSED"}, rows)
+	}
+	for i, call := range r.Calls {
+		if call.Prompt == "" {
+			continue
+		}
+		t.line("\n", t.bold(fmt.Sprintf("Call %d: %s", i+1, callLine(call))))
+		t.line(t.faint("Prompt"), "\n", t.plain(call.Prompt))
+		t.line(t.faint("Reply"), "\n", t.plain(call.Reply))
+	}
+}

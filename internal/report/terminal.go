@@ -1,0 +1,127 @@
+package report
+
+import (
+	"fmt"
+	"io"
+	"os"
+	"strings"
+
+	"charm.land/lipgloss/v2"
+	"github.com/charmbracelet/colorprofile"
+	"golang.org/x/term"
+
+	"wardrobe/internal/wardrobe"
+)
+
+const widestProse = 100
+
+// Terminal writes results for a person to read. When its output is not a
+// terminal it is plain: no color, no swatches and no wrapping.
+type Terminal struct {
+	out   io.Writer
+	units wardrobe.Units
+	color bool
+	// width is where prose wraps; 0 means nowhere.
+	width int
+}
+
+// NewTerminal returns a Terminal that suits w. It honors NO_COLOR.
+func NewTerminal(w io.Writer, units wardrobe.Units) *Terminal {
+	downsampled := colorprofile.NewWriter(w, os.Environ())
+	t := &Terminal{out: w, units: units, color: downsampled.Profile >= colorprofile.ANSI}
+	if t.color {
+		t.out = downsampled
+	}
+	if IsTerminal(w) {
+		width, _, _ := term.GetSize(int(w.(*os.File).Fd()))
+		t.width = min(width, widestProse)
+	}
+	return t
+}
+
+// IsTerminal reports whether a reader or writer is a terminal.
+func IsTerminal(stream any) bool {
+	f, ok := stream.(*os.File)
+	return ok && term.IsTerminal(int(f.Fd()))
+}
+
+// paint styles text, which may be anyone's and so is made printable first.
+func (t *Terminal) paint(style lipgloss.Style, text string) string {
+	text = wardrobe.Printable(text)
+	if !t.color || text == "" {
+		return text
+	}
+	return style.Render(text)
+}
+
+func (t *Terminal) plain(text string) string { return wardrobe.Printable(text) }
+func (t *Terminal) bold(text string) string  { return t.paint(lipgloss.NewStyle().Bold(true), text) }
+func (t *Terminal) faint(text string) string { return t.paint(lipgloss.NewStyle().Faint(true), text) }
+
+func (t *Terminal) alert(text string) string {
+	return t.paint(lipgloss.NewStyle().Foreground(lipgloss.Yellow), text)
+}
+
+// swatch is two cells in a garment's main colors and a space, or nothing without color.
+func (t *Terminal) swatch(colors []string) string {
+	if !t.color {
+		return ""
+	}
+	if len(colors) == 0 {
+		return "   "
+	}
+	cell := func(color string) string {
+		return lipgloss.NewStyle().Foreground(lipgloss.Color(wardrobe.ColorHex(color))).Render("█")
+	}
+	return cell(colors[0]) + cell(colors[min(1, len(colors)-1)]) + " "
+}
+
+func (t *Terminal) line(parts ...string) {
+	fmt.Fprintln(t.out, strings.TrimRight(strings.Join(parts, ""), " "))
+}
+
+// hanging writes text after lead, with the lines it wraps to indented as far.
+func (t *Terminal) hanging(lead, text string, paint func(string) string) {
+	indent := lipgloss.Width(lead)
+	if room := t.width - indent; room >= 20 {
+		text = lipgloss.Wrap(text, room, "")
+	}
+	for line := range strings.SplitSeq(text, "\n") {
+		t.line(lead, paint(line))
+		lead = strings.Repeat(" ", indent)
+	}
+}
+
+// Table writes rows in aligned columns under a header. Cells are made printable.
+func (t *Terminal) Table(header []string, rows [][]string) {
+	for _, row := range rows {
+		for i := range row {
+			row[i] = t.plain(row[i])
+		}
+	}
+	t.table(header, rows)
+}
+
+// table is Table for cells that are already painted. A nil header is left out.
+func (t *Terminal) table(header []string, rows [][]string) {
+	if header != nil {
+		painted := make([]string, len(header))
+		for i, cell := range header {
+			painted[i] = t.faint(cell)
+		}
+		rows = append([][]string{painted}, rows...)
+	}
+	widths := map[int]int{}
+	for _, row := range rows {
+		for i, cell := range row {
+			widths[i] = max(widths[i], lipgloss.Width(cell))
+		}
+	}
+	for _, row := range rows {
+		padded := make([]string, len(row))
+		for i, cell := range row {
+			padded[i] = cell + strings.Repeat(" ", widths[i]-lipgloss.Width(cell)+2)
+		}
+		t.line(padded...)
+	}
+}

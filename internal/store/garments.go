@@ -1,0 +1,121 @@
+package store
+
+import (
+	"context"
+	"slices"
+	"strconv"
+	"sync"
+
+	"wardrobe/internal/wardrobe"
+)
+
+// garmentColumns and garmentFields list the same things in the same order.
+const garmentColumns = `name, type, category, colors, pattern, material, warmth, formality,
+	waterproof, windproof, occasions, set_name, brand, price, bought, quantity, notes,
+	status, uncertain, assumed, stated, source, file`
+
+func garmentFields(g *wardrobe.Garment) []any {
+	return []any{
+		&g.Name, &g.Type, &g.Category, joined(&g.Colors), &g.Pattern, &g.Material, &g.Warmth, &g.Formality,
+		&g.Waterproof, &g.Windproof, joined(&g.Occasions), &g.Set, &g.Brand, &g.Price, &g.Bought, &g.Quantity, &g.Notes,
+		&g.Status, joined(&g.Uncertain), joined(&g.Assumed), joined(&g.Stated), &g.Source, &g.File,
+	}
+}
+
+func garmentRow(id string) int64 { return rowID("g", id) }
+
+func (s *Store) selectGarments(ctx context.Context, where string, args ...any) ([]wardrobe.Garment, error) {
+	fields := func(g *wardrobe.Garment) []any { return append(garmentFields(g), &g.ID) }
+	return selectAll(ctx, s, fields, "SELECT "+garmentColumns+", 'g' || id FROM garments "+where+" ORDER BY id", args...)
+}
+
+// garmentCache holds the garments as of one revision of the closet.
+type garmentCache struct {
+	sync.Mutex
+	revision int64
+	all      []wardrobe.Garment
+}
+
+// Garments returns the garments with the given status, or all for "", in id
+// order. The slice is the caller's, but the lists inside a garment are shared
+// and must not be changed in place.
+func (s *Store) Garments(ctx context.Context, status wardrobe.Status) ([]wardrobe.Garment, error) {
+	all, err := s.allGarments(ctx)
+	if err != nil || status == "" {
+		return slices.Clone(all), err
+	}
+	chosen := make([]wardrobe.Garment, 0, len(all))
+	for i := range all {
+		if all[i].Status == status {
+			chosen = append(chosen, all[i])
+		}
+	}
+	return chosen, nil
+}
+
+// allGarments reads the table only if it has changed, which spares a server
+// most of the cost of a page or a recommendation.
+func (s *Store) allGarments(ctx context.Context) ([]wardrobe.Garment, error) {
+	if s.tx != nil {
+		return s.selectGarments(ctx, "")
+	}
+	// The revision is read first: a write in between then costs a second read, not a stale one.
+	var revision int64
+	if err := s.db.QueryRowContext(ctx, "SELECT revision FROM closet").Scan(&revision); err != nil {
+		return nil, err
+	}
+	s.garments.Lock()
+	defer s.garments.Unlock()
+	if s.garments.all == nil || s.garments.revision != revision {
+		all, err := s.selectGarments(ctx, "")
+		if err != nil {
+			return nil, err
+		}
+		s.garments.revision, s.garments.all = revision, all
+	}
+	return s.garments.all, nil
+}
+
+// Garment returns one garment, or a NotFound error.
+func (s *Store) Garment(ctx context.Context, id string) (wardrobe.Garment, error) {
+	found, err := s.selectGarments(ctx, "WHERE id = ?", garmentRow(id))
+	if err != nil {
+		return wardrobe.Garment{}, err
+	}
+	if len(found) == 0 {
+		return wardrobe.Garment{}, wardrobe.Errorf(wardrobe.NotFound, "there is no garment %q in this closet", id)
+	}
+	return found[0], nil
+}
+
+// AddGarment validates and stores a garment, and returns it with its new id.
+func (s *Store) AddGarment(ctx context.Context, g wardrobe.Garment) (wardrobe.Garment, error) {
+	if err := g.Validate(); err != nil {
+		return g, err
+	}
+	args := append(garmentFields(&g), s.now().UnixMilli())
+	id, err := s.exec(ctx, "INSERT INTO garments ("+garmentColumns+", added_at) VALUES ("+placeholders(len(args))+")", args...)
+	if err != nil {
+		return g, err
+	}
+	g.ID = "g" + strconv.FormatInt(id, 10)
+	return g, nil
+}
+
+// UpdateGarment validates a garment and stores it over the one with its id.
+// Read and update within one Atomically, or a concurrent edit may be lost.
+func (s *Store) UpdateGarment(ctx context.Context, g wardrobe.Garment) error {
+	if err := g.Validate(); err != nil {
+		return err
+	}
+	args := garmentFields(&g)
+	_, err := s.exec(ctx, "UPDATE garments SET ("+garmentColumns+") = ("+placeholders(len(args))+") WHERE id = ?",
+		append(args, garmentRow(g.ID))...)
+	return err
+}
+
+// DeleteGarment removes a garment for good.
+func (s *Store) DeleteGarment(ctx context.Context, id string) error {
+	_, err := s.exec(ctx, "DELETE FROM garments WHERE id = ?", garmentRow(id))
+	return err
+}

@@ -1,0 +1,72 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"embed"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+
+	"github.com/pressly/goose/v3"
+
+	"wardrobe/internal/wardrobe"
+)
+
+// A released migration never changes. Each commits together with its version record.
+//
+//go:embed migrations/*.sql
+var migrations embed.FS
+
+// migrate brings the schema up to date. It refuses a newer one untouched, and
+// leaves a copy of an older one in dir first.
+func migrate(ctx context.Context, db *sql.DB, dir string) error {
+	files, err := fs.Sub(migrations, "migrations")
+	if err != nil {
+		return err
+	}
+	provider, err := goose.NewProvider(goose.DialectSQLite3, db, files, goose.WithTableName("migrations"))
+	if err != nil {
+		return err
+	}
+	sources := provider.ListSources()
+	latest := sources[len(sources)-1].Version
+	current, err := schemaVersion(ctx, db)
+	switch {
+	case err != nil || current == latest:
+		return err
+	case current > latest:
+		return wardrobe.Errorf(wardrobe.Conflict,
+			"it was written by a newer wardrobe (format %d; this one reads up to %d), so upgrade wardrobe", current, latest)
+	case current > 0:
+		if err := copyBeforeMigrating(ctx, db, dir, current); err != nil {
+			return err
+		}
+	}
+	_, err = provider.Up(ctx)
+	return err
+}
+
+// schemaVersion returns 0 for a new file. Unlike goose's own reading, it never writes.
+func schemaVersion(ctx context.Context, db *sql.DB) (version int64, err error) {
+	var tracked bool
+	err = db.QueryRowContext(ctx, "SELECT count(*) FROM sqlite_schema WHERE name = 'migrations'").Scan(&tracked)
+	if err != nil || !tracked {
+		return 0, err
+	}
+	err = db.QueryRowContext(ctx, "SELECT coalesce(max(version_id), 0) FROM migrations").Scan(&version)
+	return version, err
+}
+
+func copyBeforeMigrating(ctx context.Context, db *sql.DB, dir string, version int64) error {
+	path := filepath.Join(dir, fmt.Sprintf("closet-format-%d.db", version))
+	// A copy left by a migration that failed may be older than the closet, or cut short.
+	if err := os.RemoveAll(path); err != nil {
+		return err
+	}
+	if _, err := db.ExecContext(ctx, "VACUUM INTO ?", path); err != nil {
+		return fmt.Errorf("cannot copy it before upgrading its format: %w", err)
+	}
+	return nil
+}

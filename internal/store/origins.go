@@ -1,0 +1,34 @@
+package store
+
+import (
+	"context"
+
+	"wardrobe/internal/wardrobe"
+)
+
+// Origins maps the keys that have come in from a source to the ids of their
+// garments. The id is empty where the garment has since been removed.
+func (s *Store) Origins(ctx context.Context, source wardrobe.Source) (map[string]string, error) {
+	type origin struct{ key, id string }
+	rows, err := selectAll(ctx, s, func(o *origin) []any { return []any{&o.key, &o.id} },
+		"SELECT key, coalesce('g' || garment_id, '') FROM origins WHERE source = ?", source)
+	ids := make(map[string]string, len(rows))
+	for _, row := range rows {
+		ids[row.key] = row.id
+	}
+	return ids, err
+}
+
+// AddGarmentFrom is AddGarment that also remembers the key of the sheet row or
+// sample entry that the garment came from.
+func (s *Store) AddGarmentFrom(ctx context.Context, key string, g wardrobe.Garment) (added wardrobe.Garment, err error) {
+	err = s.Atomically(ctx, func(s *Store) error {
+		if added, err = s.AddGarment(ctx, g); err != nil {
+			return err
+		}
+		_, err = s.exec(ctx, "INSERT OR REPLACE INTO origins (source, key, garment_id) VALUES (?, ?, ?)",
+			g.Source, key, garmentRow(added.ID))
+		return err
+	})
+	return added, err
+}

@@ -1,0 +1,185 @@
+// Package store keeps a closet in one SQLite file. It holds all of the SQL.
+package store
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"fmt"
+	"net/url"
+	"os"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/gofrs/flock"
+	_ "github.com/mattn/go-sqlite3" // the driver
+)
+
+const fileName = "closet.db"
+
+// Every pooled connection needs these, so they go in the connection string.
+// Immediate transactions wait for another writer instead of failing halfway,
+// and full syncing means that what was acknowledged survives a power cut.
+const options = "_journal_mode=WAL&_busy_timeout=15000&_foreign_keys=on&_txlock=immediate&_synchronous=FULL"
+
+// Store is one closet's database. It is safe for concurrent use, also by
+// several processes.
+type Store struct {
+	*shared
+	// tx is set in the Store that Atomically hands to its function.
+	tx *sql.Tx
+}
+
+type shared struct {
+	db  *sql.DB
+	now func() time.Time
+	// writing queues this process's writers, which SQLite would leave to poll.
+	writing  sync.Mutex
+	garments garmentCache
+}
+
+// Exists reports whether dir holds a closet.
+func Exists(dir string) bool {
+	_, err := os.Stat(filepath.Join(dir, fileName))
+	return err == nil
+}
+
+// Open opens the closet in dir, creating or migrating it as needed.
+func Open(ctx context.Context, dir string, now func() time.Time) (*Store, error) {
+	if err := os.MkdirAll(dir, 0o700); err != nil {
+		return nil, fmt.Errorf("cannot make the closet's folder: %w", err)
+	}
+	// Two processes must not both create or migrate the file.
+	lock := flock.New(filepath.Join(dir, "closet.lock"))
+	if err := lock.Lock(); err != nil {
+		return nil, fmt.Errorf("cannot open the closet in %s: %w", dir, err)
+	}
+	defer lock.Close()
+	path := url.URL{Path: filepath.ToSlash(filepath.Join(dir, fileName))}
+	db, err := sql.Open("sqlite3", "file:"+path.EscapedPath()+"?"+options)
+	if err != nil {
+		return nil, err
+	}
+	if err := migrate(ctx, db, dir); err != nil {
+		return nil, errors.Join(fmt.Errorf("cannot open the closet in %s: %w", dir, err), db.Close())
+	}
+	return &Store{shared: &shared{db: db, now: now}}, nil
+}
+
+// OpenEmpty returns an empty closet that touches no file and refuses writes. It
+// answers for a closet that has not been created.
+func OpenEmpty(ctx context.Context) (*Store, error) {
+	db, err := sql.Open("sqlite3", ":memory:")
+	if err != nil {
+		return nil, err
+	}
+	db.SetMaxOpenConns(1) // each connection would be another database
+	if err := migrate(ctx, db, ""); err != nil {
+		return nil, errors.Join(err, db.Close())
+	}
+	if _, err := db.ExecContext(ctx, "PRAGMA query_only = on"); err != nil {
+		return nil, errors.Join(err, db.Close())
+	}
+	return &Store{shared: &shared{db: db, now: time.Now}}, nil
+}
+
+// Close closes the database.
+func (s *Store) Close() error { return s.db.Close() }
+
+// Check runs SQLite's integrity check.
+func (s *Store) Check(ctx context.Context) error {
+	var verdict string
+	if err := s.conn().QueryRowContext(ctx, "PRAGMA integrity_check(1)").Scan(&verdict); err != nil {
+		return err
+	}
+	if verdict != "ok" {
+		return fmt.Errorf("the database is damaged: %s", verdict)
+	}
+	return nil
+}
+
+// Atomically runs work in one transaction: all that it does through the Store
+// it is given is kept, or none. Calls may nest.
+func (s *Store) Atomically(ctx context.Context, work func(*Store) error) error {
+	if s.tx != nil {
+		return work(s)
+	}
+	s.writing.Lock()
+	defer s.writing.Unlock()
+	tx, err := s.db.BeginTx(ctx, nil)
+	if err != nil {
+		return fmt.Errorf("cannot write to the closet: %w", err)
+	}
+	defer tx.Rollback() //nolint:errcheck // does nothing after a commit
+	if err := work(&Store{shared: s.shared, tx: tx}); err != nil {
+		return err
+	}
+	if err := tx.Commit(); err != nil {
+		return fmt.Errorf("cannot write to the closet: %w", err)
+	}
+	return nil
+}
+
+type conn interface {
+	QueryContext(ctx context.Context, query string, args ...any) (*sql.Rows, error)
+	QueryRowContext(ctx context.Context, query string, args ...any) *sql.Row
+}
+
+func (s *Store) conn() conn {
+	if s.tx != nil {
+		return s.tx
+	}
+	return s.db
+}
+
+// exec runs one writing statement and returns the id of the row it inserted, if any.
+func (s *Store) exec(ctx context.Context, query string, args ...any) (id int64, err error) {
+	err = s.Atomically(ctx, func(s *Store) error {
+		result, err := s.tx.ExecContext(ctx, query, args...)
+		if err != nil {
+			return fmt.Errorf("cannot write to the closet: %w", err)
+		}
+		id, err = result.LastInsertId()
+		return err
+	})
+	return id, err
+}
+
+// selectAll returns a T for each row. fields gives the places in a T to scan into.
+func selectAll[T any](ctx context.Context, s *Store, fields func(*T) []any, query string, args ...any) ([]T, error) {
+	if err := ctx.Err(); err != nil {
+		return nil, err
+	}
+	// With a context that can be canceled, the driver starts a goroutine for each row.
+	rows, err := s.conn().QueryContext(context.WithoutCancel(ctx), query, args...)
+	if err != nil {
+		return nil, fmt.Errorf("cannot read the closet: %w", err)
+	}
+	defer rows.Close()
+	var all []T
+	var row, zero T
+	places := fields(&row)
+	for rows.Next() {
+		row = zero
+		if err := rows.Scan(places...); err != nil {
+			return nil, fmt.Errorf("cannot read the closet: %w", err)
+		}
+		all = append(all, row)
+	}
+	return all, rows.Err()
+}
+
+// rowID returns the number in an id such as "g12", or 0, which no row has.
+func rowID(prefix, id string) int64 {
+	digits, ok := strings.CutPrefix(id, prefix)
+	n, err := strconv.ParseInt(digits, 10, 64)
+	if !ok || err != nil || digits != strconv.FormatInt(n, 10) {
+		return 0
+	}
+	return n
+}
+
+func placeholders(n int) string { return strings.Repeat("?, ", n-1) + "?" }

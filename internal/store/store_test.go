@@ -1,0 +1,158 @@
+package store
+
+import (
+	"bytes"
+	"errors"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/google/go-cmp/cmp"
+	"golang.org/x/sync/errgroup"
+
+	"wardrobe/internal/wardrobe"
+)
+
+func open(t *testing.T, dir string) *Store {
+	t.Helper()
+	s, err := Open(t.Context(), dir, time.Now)
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { s.Close() })
+	return s
+}
+
+func coat() wardrobe.Garment {
+	return wardrobe.Garment{
+		Name: "Robert'); DROP TABLE garments;-- coat", Type: "peacoat", Category: wardrobe.Outer,
+		Colors: []string{"navy", "gray"}, Pattern: "plaid", Material: "wool", Warmth: 4, Formality: 3, Windproof: true,
+		Occasions: []string{"work", "dinner"}, Set: "set", Brand: "Brand", Price: new(0.0), Bought: new(wardrobe.Date("2025-02-03")),
+		Quantity: 2, Notes: "two\nlines", Status: wardrobe.Draft, Uncertain: []wardrobe.Field{"type"},
+		Assumed: []wardrobe.Field{"windproof", "warmth"}, Stated: []wardrobe.Field{"name"}, Source: wardrobe.SourceManual, File: "é (1).JPG",
+	}
+}
+
+func add(t *testing.T, s *Store, g wardrobe.Garment) wardrobe.Garment {
+	t.Helper()
+	g, err := s.AddGarment(t.Context(), g)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return g
+}
+
+func TestGarmentsComeBackWholeFromAFolderOfAnyName(t *testing.T) {
+	dir := filepath.Join(t.TempDir(), "what? #1 100% é")
+	bare := wardrobe.Garment{Name: "haori", Warmth: 3, Formality: 2, Quantity: 1, Status: wardrobe.Draft, Source: wardrobe.SourceSheet}
+	s := open(t, dir)
+	want := []wardrobe.Garment{add(t, s, coat()), add(t, s, bare)}
+	got, err := open(t, dir).Garments(t.Context(), "")
+	if diff := cmp.Diff(want, got); err != nil || diff != "" || !Exists(dir) {
+		t.Errorf("error %v, exists %t, diff:\n%s", err, Exists(dir), diff)
+	}
+}
+
+func TestIDsAreNeverReused(t *testing.T) {
+	s := open(t, t.TempDir())
+	first := add(t, s, coat())
+	if err := s.DeleteGarment(t.Context(), first.ID); err != nil {
+		t.Fatal(err)
+	}
+	if second := add(t, s, coat()); second.ID != "g2" {
+		t.Errorf("the id after %s is %s", first.ID, second.ID)
+	}
+	for _, id := range []string{"g1", "2", "g02", "g+2", "r2", ""} {
+		if _, err := s.Garment(t.Context(), id); wardrobe.KindOf(err) != wardrobe.NotFound {
+			t.Errorf("%q gives %v, want not found", id, err)
+		}
+	}
+}
+
+func TestAnotherProcessesEditIsSeenAtOnce(t *testing.T) {
+	dir := t.TempDir()
+	ours, theirs := open(t, dir), open(t, dir)
+	g := add(t, ours, coat())
+	for _, name := range []string{"first name", "second name"} {
+		g.Name = name
+		if err := theirs.UpdateGarment(t.Context(), g); err != nil {
+			t.Fatal(err)
+		}
+		if all, _ := ours.Garments(t.Context(), ""); all[0].Name != name {
+			t.Errorf("name = %q, want %q", all[0].Name, name)
+		}
+	}
+}
+
+func TestAFailedTransactionKeepsNothing(t *testing.T) {
+	s := open(t, t.TempDir())
+	stop := errors.New("stop")
+	err := s.Atomically(t.Context(), func(s *Store) error {
+		add(t, s, coat())
+		return stop
+	})
+	if all, _ := s.Garments(t.Context(), ""); !errors.Is(err, stop) || len(all) != 0 {
+		t.Errorf("error %v with %d garments kept", err, len(all))
+	}
+}
+
+func TestAnInvalidGarmentIsNotStored(t *testing.T) {
+	g := coat()
+	g.Status, g.Category = wardrobe.Confirmed, ""
+	if _, err := open(t, t.TempDir()).AddGarment(t.Context(), g); wardrobe.KindOf(err) != wardrobe.Invalid {
+		t.Errorf("error = %v, want invalid", err)
+	}
+}
+
+func TestManyCanCreateAndWriteOneClosetAtOnce(t *testing.T) {
+	dir := t.TempDir()
+	var group errgroup.Group
+	for range 8 {
+		group.Go(func() error {
+			s, err := Open(t.Context(), dir, time.Now)
+			if err != nil {
+				return err
+			}
+			_, err = s.AddGarment(t.Context(), coat())
+			return errors.Join(err, s.Close())
+		})
+	}
+	err := group.Wait()
+	if all, _ := open(t, dir).Garments(t.Context(), ""); err != nil || len(all) != 8 {
+		t.Errorf("%d garments: %v", len(all), err)
+	}
+}
+
+func TestANewerClosetIsRefusedUntouched(t *testing.T) {
+	dir := t.TempDir()
+	s := open(t, dir)
+	if _, err := s.exec(t.Context(), "INSERT INTO migrations (version_id, is_applied) VALUES (999, 1)"); err != nil {
+		t.Fatal(err)
+	}
+	s.Close()
+	before, _ := os.ReadFile(filepath.Join(dir, fileName))
+	_, err := Open(t.Context(), dir, time.Now)
+	after, _ := os.ReadFile(filepath.Join(dir, fileName))
+	if err == nil || !strings.Contains(err.Error(), "newer") || !bytes.Equal(before, after) {
+		t.Errorf("error %v; untouched %t", err, bytes.Equal(before, after))
+	}
+}
+
+func TestTheCacheForgetsWhatIsOld(t *testing.T) {
+	c := Cache{Dir: filepath.Join(t.TempDir(), "cache")}
+	if err := c.Save(t.Context(), "../key", []byte("data")); err != nil {
+		t.Fatal(err)
+	}
+	if data, err := c.Load(t.Context(), "../key"); err != nil || string(data) != "data" {
+		t.Errorf("loaded %q, %v", data, err)
+	}
+	old := time.Now().Add(-cacheLife - time.Hour)
+	if err := os.Chtimes(c.path("../key"), old, old); err != nil {
+		t.Fatal(err)
+	}
+	if data, err := c.Load(t.Context(), "../key"); err != nil || data != nil {
+		t.Errorf("loaded %q, %v after it expired", data, err)
+	}
+}
