@@ -13,22 +13,11 @@ const warmRainC, warmWindC = 22, 15
 // reason explains constraints from the forecast's figures alone, so it stays
 // true whoever chose them.
 func reason(f *wardrobe.Forecast, c wardrobe.Constraints, u wardrobe.Units) string {
-	return strings.Join([]string{warmthReason(f, c, u), rainReason(f, c, u), windReason(f, c, u)}, " ")
-}
-
-func warmthReason(f *wardrobe.Forecast, c wardrobe.Constraints, u wardrobe.Units) string {
-	weather := wardrobe.WarmthWord(c.WarmthMax)
-	if c.WarmthMin != c.WarmthMax {
-		weather += " to " + wardrobe.WarmthWord(c.WarmthMin)
-	}
-	temperature := u.TempRange(f.LowC, f.HighC)
-	if feels := u.TempRange(f.Feels()); feels != temperature {
-		temperature = "feels like " + feels
-	}
+	sentences := []string{rainReason(f, c, u), windReason(f, c, u)}
 	if swings(f) {
-		return fmt.Sprintf("Dress for %s weather (%s), in layers that come off.", weather, temperature)
+		sentences = append(sentences, "It swings from "+u.TempRange(f.LowC, f.HighC)+", so wear layers that come off.")
 	}
-	return fmt.Sprintf("Dress for %s weather (%s).", weather, temperature)
+	return strings.Join(sentences, " ")
 }
 
 func rainReason(f *wardrobe.Forecast, c wardrobe.Constraints, u wardrobe.Units) string {

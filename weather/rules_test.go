@@ -92,15 +92,12 @@ func TestReason(t *testing.T) {
 		units    wardrobe.Units
 		want     string
 	}{
-		{typed(8, 12, 90, 40), wardrobe.Metric, "Dress for cold to mild weather (8 to 12 °C). " +
-			"Rain is likely (90%), so take something waterproof. Wind is strong (40 km/h), so a windproof layer helps."},
-		{typed(7, 22, 5, 10), wardrobe.US, "Dress for cold to warm weather (45 to 72 °F), in layers that come off. " +
-			"Rain is unlikely (5%). Wind is light (6 mph)."},
-		{typed(26, 31, 90, 40), wardrobe.Metric, "Dress for hot weather (26 to 31 °C). " +
-			"Rain is likely (90%), so take an umbrella. Wind is strong (40 km/h)."},
-		{wardrobe.Forecast{LowC: 12, HighC: 15}, wardrobe.Metric, "Dress for mild weather (12 to 15 °C). Rain is unknown. Wind is unknown."},
+		{typed(8, 12, 90, 40), wardrobe.Metric, "Rain is likely (90%), so take something waterproof. Wind is strong (40 km/h), so a windproof layer helps."},
+		{typed(7, 22, 5, 10), wardrobe.US, "Rain is unlikely (5%). Wind is light (6 mph). It swings from 45 to 72 °F, so wear layers that come off."},
+		{typed(26, 31, 90, 40), wardrobe.Metric, "Rain is likely (90%), so take an umbrella. Wind is strong (40 km/h)."},
+		{wardrobe.Forecast{LowC: 12, HighC: 15}, wardrobe.Metric, "Rain is unknown. Wind is unknown."},
 		{wardrobe.Forecast{LowC: 1, HighC: 2, FeelsLowC: new(-5.0), FeelsHighC: new(-3.0), RainMM: new(0.1), Snow: true}, wardrobe.US,
-			"Dress for freezing weather (feels like 23 to 27 °F). Snow is possible (a trace). Wind is unknown."},
+			"Snow is possible (a trace). Wind is unknown."},
 	} {
 		if got := weather.Rules(tt.forecast, tt.units).Reason; got != tt.want {
 			t.Errorf("got  %s\nwant %s", got, tt.want)

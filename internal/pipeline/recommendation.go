@@ -40,7 +40,7 @@ func RecommendationStages() []Step[Recommendation] {
 // Restore puts every stored output into the state, for showing a run.
 func (r *Recommendation) Restore(p *Progress) error {
 	for _, step := range RecommendationStages() {
-		if err := step.restore(r, p.checkpoint(step.name())); err != nil {
+		if err := step.restore(r, p.checkpoint(step.Name)); err != nil {
 			return err
 		}
 	}
@@ -61,7 +61,7 @@ func (r *Recommendation) Report(p *Progress) wardrobe.Report {
 		report.Constraints = &r.reading.Constraints
 	}
 	for _, step := range RecommendationStages() {
-		c := p.checkpoint(step.name())
+		c := p.checkpoint(step.Name)
 		report.Stages = append(report.Stages, c.StageResult)
 		if !c.Done() {
 			report.Status = wardrobe.RunHalted

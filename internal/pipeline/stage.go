@@ -33,11 +33,14 @@ type Stage[S, In, Out any] struct {
 }
 
 // Step is a Stage, whatever its input and output.
-type Step[S any] interface {
-	name() string
-	restore(*S, wardrobe.Checkpoint) error
-	advance(context.Context, *Progress, *S) error
+type Step[S any] struct {
+	Name    string
+	restore func(*S, wardrobe.Checkpoint) error
+	advance func(context.Context, *Progress, *S) error
 }
+
+// Step returns the stage in the form in which stages are listed together.
+func (st Stage[S, In, Out]) Step() Step[S] { return Step[S]{st.Name, st.restore, st.advance} }
 
 // Progress is how far a run has come, and how it stores getting further.
 type Progress struct {
@@ -65,7 +68,7 @@ func (e *HaltError) Unwrap() error { return e.Cause }
 func Run[S any](ctx context.Context, p *Progress, state *S, steps ...Step[S]) error {
 	for _, step := range steps {
 		var err error
-		if saved := p.checkpoint(step.name()); saved.Done() {
+		if saved := p.checkpoint(step.Name); saved.Done() {
 			err = step.restore(state, saved)
 		} else {
 			err = step.advance(ctx, p, state)
@@ -102,8 +105,6 @@ func (p *Progress) record(ctx context.Context, c wardrobe.Checkpoint) error {
 	p.Checkpoints = append(p.Checkpoints, c)
 	return nil
 }
-
-func (st Stage[S, In, Out]) name() string { return st.Name }
 
 func (st Stage[S, In, Out]) restore(state *S, c wardrobe.Checkpoint) error {
 	out, err := st.stored(c)

@@ -26,7 +26,7 @@ func shortlistStage() Step[Recommendation] {
 		},
 		Check:  func(s *stylist.Stylist, _ shortlist) error { return s.CheckShortlist() },
 		Output: func(r *Recommendation, out shortlist) { r.shortlist = &out },
-	}
+	}.Step()
 }
 
 type stylistInput struct {
@@ -68,7 +68,7 @@ func stylistStage() Step[Recommendation] {
 			return in.filled(out.Rounds...), nil
 		},
 		Output: func(r *Recommendation, out styling) { r.styling = out },
-	}
+	}.Step()
 }
 
 // filled keeps what passes the guards and has the built-in stylist add the rest.
@@ -143,5 +143,5 @@ func reportStage() Step[Recommendation] {
 			return s.Verify(r.styling.Outfits)
 		},
 		Output: func(*Recommendation, shown) {},
-	}
+	}.Step()
 }

@@ -16,7 +16,7 @@ func forecastStage() Step[Recommendation] {
 		Run:    func(ctx context.Context, r *Recommendation) (Day, error) { return r.Day(ctx) },
 		Check:  func(_ *Recommendation, day Day) error { return weather.CheckForecast(day.Forecast) },
 		Output: func(r *Recommendation, day Day) { r.day = &day },
-	}
+	}.Step()
 }
 
 type weatherInput struct {
@@ -47,5 +47,5 @@ func constraintsStage() Step[Recommendation] {
 			return reading{Constraints: weather.Rules(in.forecast, in.units)}, nil
 		},
 		Output: func(r *Recommendation, out reading) { r.reading = &out },
-	}
+	}.Step()
 }

@@ -113,6 +113,9 @@ func checks(r wardrobe.Report) []string {
 		dropped = fmt.Sprintf("%d of the model's %s dropped", fired[wardrobe.Drop], wardrobe.CountOf(r.Returned, "outfit"))
 	}
 	summary := dropped + ", " + wardrobe.CountOf(fired[wardrobe.Warn], "warning")
+	if len(r.Findings) == 0 && len(r.Outfits) > 0 {
+		summary = "every outfit passed"
+	}
 	if slices.ContainsFunc(r.Calls, func(c wardrobe.Call) bool { return c.Retry }) {
 		summary += ", one retry"
 	}

@@ -9,6 +9,7 @@ import (
 	"net/url"
 	"os"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -23,7 +24,7 @@ const fileName = "closet.db"
 // Every pooled connection needs these, so they go in the connection string.
 // Immediate transactions wait for another writer instead of failing halfway,
 // and full syncing means that what was acknowledged survives a power cut.
-const options = "_journal_mode=WAL&_busy_timeout=15000&_foreign_keys=on&_txlock=immediate&_synchronous=FULL"
+const options = "_journal_mode=WAL&_busy_timeout=15000&_foreign_keys=on&_txlock=immediate&_synchronous=FULL&_stmt_cache_size=32"
 
 // Store is one closet's database. It is safe for concurrent use, also by
 // several processes.
@@ -166,6 +167,9 @@ func selectAll[T any](ctx context.Context, s *Store, fields func(*T) []any, quer
 		row = zero
 		if err := rows.Scan(places...); err != nil {
 			return nil, fmt.Errorf("cannot read the closet: %w", err)
+		}
+		if len(all) == cap(all) {
+			all = slices.Grow(all, len(all)) // append alone would copy a large closet a dozen times
 		}
 		all = append(all, row)
 	}

@@ -39,11 +39,11 @@ func (f *Forecast) RainSummary(u Units) string {
 	return "rain unknown"
 }
 
-// Summary says what the day calls for: "clothes for mild to cold weather and rain cover".
+// Summary says what the day calls for: "clothes for cold to mild weather and rain cover".
 func (c *Constraints) Summary() string {
-	warmth := WarmthWord(c.WarmthMin)
+	warmth := WarmthWord(c.WarmthMax)
 	if c.WarmthMax != c.WarmthMin {
-		warmth += " to " + WarmthWord(c.WarmthMax)
+		warmth += " to " + WarmthWord(c.WarmthMin)
 	}
 	needs := []string{"clothes for " + warmth + " weather"}
 	if c.Waterproof {
