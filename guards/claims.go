@@ -55,8 +55,13 @@ func asserted(words []string) []string {
 	denied := slices.Contains(words, "not") || slices.Contains(words, "no")
 	for i, word := range words {
 		switch word {
-		case "unnecessary", "optional", "overkill", "unavailable", "missing", "would", "or":
+		case "unnecessary", "optional", "overkill", "unavailable", "missing":
 			return nil
+		case "or":
+			// A choice of garments, or the tail of "no coat, scarf or gloves".
+			if namesGarment(words, max(i-1, 0)) {
+				return nil
+			}
 		case "needed", "necessary", "required", "available":
 			if denied {
 				return nil

@@ -2,6 +2,7 @@ package guards
 
 import (
 	"fmt"
+	"strings"
 
 	"wardrobe/internal/wardrobe"
 )
@@ -50,7 +51,7 @@ func (c *Checker) formality(t *trial) []objection {
 func onlyPinned(p *Piece) bool { return len(p.Occasions) == 1 && p.Occasions[0] == wardrobe.OnlyPinned }
 
 func (c *Checker) wrongFormality(p *Piece, off int) []objection {
-	fault, better := "too casual", "dressier"
+	fault, better := "too casual", "smarter"
 	if off > 0 {
 		fault, better = "too dressy", "more casual"
 	}
@@ -71,11 +72,12 @@ func (c *Checker) wrongFormality(p *Piece, off int) []objection {
 		return warn("", []*Piece{p}, "%s.", complaint)
 	}
 	need := fmt.Sprintf("For %s, a %s %s would be better", occasion, better, slotNoun(p.Category))
-	return c.gap(func(q *Piece) bool { return q.Category == p.Category && suits(q) && c.misfit(q) == 0 }, need,
+	return c.gap(func(q *Piece) bool { return q.Category == p.Category && suits(q) && c.SuitsWeather(q) }, need,
 		"none that suits the weather is marked so")
 }
 
-// OccasionPhrase names an occasion after "for": "work", "a casual day".
+// OccasionPhrase names an occasion after "for": "work", "a casual day", "the
+// wedding". Words that might not read well there are quoted.
 func OccasionPhrase(occasion wardrobe.Occasion) string {
 	switch occasion.Name {
 	case "", wardrobe.Casual:
@@ -87,5 +89,13 @@ func OccasionPhrase(occasion wardrobe.Occasion) string {
 	case occasion.Kind:
 		return occasion.Kind
 	}
-	return "“" + Plain(occasion.Name, 60) + "”"
+	name, words := Plain(occasion.Name, 60), strings.Fields(occasion.Name)
+	switch last := wordAt(words, len(words)-1); {
+	case len(words) > 2 || oneOf(wordAt(words, 0), "a an the my our"):
+	case oneOf(last, "interview meeting presentation conference office wedding funeral party gala ceremony concert theater hike picnic beach gym flight date"):
+		return "the " + name
+	case oneOf(last, "dinner lunch brunch drinks school church travel hiking running shopping yoga casual night"):
+		return name
+	}
+	return "“" + name + "”"
 }

@@ -25,6 +25,9 @@ const (
 // NeedsOuter reports whether the day is too cold to go without an outer layer.
 func (c *Checker) NeedsOuter() bool { return c.brief.Forecast.HighC < coatBelowHighC }
 
+// SuitsWeather reports whether a garment is right for the temperature.
+func (c *Checker) SuitsWeather(p *Piece) bool { return c.misfit(p) == 0 }
+
 // Tolerates reports whether the warmth guard lets a garment through: it suits
 // the day, or is pinned, or nothing available is better.
 func (c *Checker) Tolerates(p *Piece) bool {
@@ -120,7 +123,7 @@ func (c *Checker) findLeastMisfits() map[wardrobe.Category]int {
 func (c *Checker) warmth(t *trial) []objection {
 	var objections []objection
 	for _, w := range t.look {
-		if c.misfit(w.Piece) > 0 {
+		if !c.SuitsWeather(w.Piece) {
 			objections = append(objections, c.wrongWarmth(w)...)
 		}
 	}
@@ -153,7 +156,7 @@ func (c *Checker) wrongWarmth(w Worn) []objection {
 	case c.bestForARule(w.Piece, c.misfit(w.Piece)):
 		return warn(wardrobe.CauseCloset, one, "%s, but nothing %s keeps your rules.", complaint, better)
 	}
-	suits := func(p *Piece) bool { return p.Category == w.Category && c.misfit(p) == 0 }
+	suits := func(p *Piece) bool { return p.Category == w.Category && c.SuitsWeather(p) }
 	need := fmt.Sprintf("A day of %s calls for a %s %s", c.temperatures(), better, slotNoun(w.Category))
 	return c.gap(suits, need, "none in the closet is marked as suiting it")
 }

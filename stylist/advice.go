@@ -35,7 +35,7 @@ func (d *day) weatherAdvice(outfits []wardrobe.Outfit) []string {
 		advice = append(advice, "Take an umbrella: it may rain, and it is too warm for a jacket.")
 	}
 	if d.brief.Constraints.Windproof && !d.NeedsWindCover() {
-		advice = append(advice, "It will be windy, though warm enough to go without a windproof layer.")
+		advice = append(advice, "Expect some wind, though it is warm enough to go without a windproof layer.")
 	}
 	if low, _ := d.brief.Forecast.Feels(); low <= -15 {
 		advice = append(advice, fmt.Sprintf("It will feel like %s: cover your ears and hands, and wear long underwear if you will be out for long.", d.brief.Units.Temp(low)))
@@ -66,7 +66,7 @@ func (s *Stylist) noteAdvice(outfits []wardrobe.Outfit) []string {
 	}
 	for _, w := range s.wishes.wanted {
 		if !slices.ContainsFunc(outfits, func(o wardrobe.Outfit) bool { return wears(o, w.matches) }) {
-			advice = append(advice, fmt.Sprintf("Your note asks for “%s”, but nothing like that suits today; pin a garment to wear it anyway.", w.words))
+			advice = append(advice, fmt.Sprintf("Your note asks for “%s”, but that did not fit into today's outfits; pin a garment to wear it anyway.", w.words))
 		}
 	}
 	for _, w := range s.wishes.unwanted {

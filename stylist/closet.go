@@ -32,8 +32,8 @@ func CheckPins(pinned []wardrobe.Garment) error {
 
 // rivals names p and the fewest pins that leave no room for it.
 func rivals(pins []*guards.Piece, p *guards.Piece) []string {
-	for i := len(pins) - 1; i >= 0; i-- {
-		if rest := slices.Delete(slices.Clone(pins), i, i+1); !guards.FitsWith(rest, p) {
+	for _, pin := range pins {
+		if rest := slices.DeleteFunc(slices.Clone(pins), func(q *guards.Piece) bool { return q == pin }); !guards.FitsWith(rest, p) {
 			pins = rest
 		}
 	}

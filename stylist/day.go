@@ -19,8 +19,8 @@ type day struct {
 	// frost and chill say that legs need cover, however active the person is.
 	frost, chill bool
 	wet, snow    bool
-	// The insulation wanted outdoors, and the most and least that are comfortable
-	// in the warmest hour and in a room.
+	// The insulation wanted outdoors, the most that is comfortable in the warmest
+	// hour, and the least that is in a room at this season.
 	cloOutside, cloPeak, cloRoom float64
 }
 
@@ -45,7 +45,7 @@ func newDay(brief *wardrobe.Brief, checker *guards.Checker, w *wishes) day {
 	d.dressFor = d.low + 0.3*(d.high-d.low)
 	d.cloOutside = cloFor(d.dressFor)
 	d.cloPeak = cloFor(d.high) + 0.1
-	d.cloRoom = clamp(cloFor(d.high)-0.3, 0, 0.55)
+	d.cloRoom = interpolate(d.high, [][2]float64{{0, 0.85}, {8, 0.68}, {14, 0.48}, {22, 0}})
 	return d
 }
 
@@ -53,7 +53,7 @@ func newDay(brief *wardrobe.Brief, checker *guards.Checker, w *wishes) day {
 // temperature. From 0 to 25 °C it follows the UTCI clothing model, less underwear.
 // It is steeper below that, where habit falls short of comfort.
 func cloFor(celsius float64) float64 {
-	return interpolate(celsius, [][2]float64{{-15, 1.7}, {0, 1.42}, {5, 1.27}, {10, 1.08}, {15, 0.82}, {20, 0.52}, {25, 0.3}, {30, 0.2}})
+	return interpolate(celsius, [][2]float64{{-15, 1.7}, {0, 1.42}, {5, 1.27}, {10, 1.08}, {15, 0.82}, {20, 0.48}, {25, 0.28}, {30, 0.2}})
 }
 
 // idealWarmth returns the warmth, on the garment's scale, that best suits a slot.

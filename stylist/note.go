@@ -51,8 +51,14 @@ func (w *wishes) readClause(clause string, refusing *bool) (understood bool) {
 	if _, n := garmentAt(terms); n == 0 || len(terms) > n && !isAmong(terms[n], "or|and|nor") {
 		*refusing = *refusing && len(terms) > 0 && isAmong(terms[0], "or|nor")
 	}
+	if slices.Contains(terms, "mind") {
+		// "I don't mind jeans" neither asks nor refuses.
+		return true
+	}
 	// "My jeans are in the wash" refuses what came before.
-	if slices.ContainsFunc(terms, func(term string) bool { return isAmong(term, "wash|laundry|dirty|hurt|wet|torn") }) && !slices.Contains(terms, "get") {
+	if slices.ContainsFunc(terms, func(term string) bool {
+		return isAmong(term, "wash|laundry|dirty|hurt|torn|spilled|spilt|stained|wore")
+	}) {
 		*refusing = true
 	}
 	for len(terms) > 0 {
@@ -90,7 +96,7 @@ func (w *wishes) readMood(terms []string, refusing bool) int {
 			w.dressier = -sign
 		case isAmong(phrase, "be cold|being cold|freeze"):
 			w.warmerBy = -4
-		case isAmong(phrase, "run cold|get cold|feel cold|always cold|feel the cold|is cold|is freezing|chilly|cozy|cosy|warmer|warmly|dress warmly|keep warm|stay warm|something warm"):
+		case isAmong(phrase, "run cold|get cold|feel cold|always cold|feel the cold|is cold|freezing|air conditioning|chilly|cozy|cosy|warmer|warmly|dress warmly|keep warm|stay warm|something warm"):
 			w.warmerBy = -4 * sign
 		case isAmong(phrase, "run hot|run warm|get hot|always hot|is hot|sweat|overheat|lighter|stay cool|keep cool|something light"):
 			w.warmerBy = 4

@@ -13,6 +13,8 @@ type option struct {
 	// Piece is nil for an empty slot.
 	*guards.Piece
 	slot slot
+	// index is its place among all the rack's options.
+	index int
 	// cost is how poorly it suits the day on its own.
 	cost float64
 	clo  float64
@@ -83,6 +85,8 @@ const (
 	suiting
 	shortJacket
 	summery
+	flowing
+	laceUp
 )
 
 func (s style) any(of style) bool { return s&of != 0 }
@@ -109,6 +113,9 @@ func styleOf(p *guards.Piece) style {
 		said := styleOfWord(word)
 		if s |= said; !said.any(graphic) && !isPlain(word) {
 			s |= patterned
+		}
+		if word == "floral" && colorOf(p)&(black|navy|brown|red) == 0 {
+			s |= summery
 		}
 	}
 	return s
@@ -147,6 +154,10 @@ func styleOfWord(word string) style {
 		return snowwear
 	case "hiking", "trail", "walking":
 		return trail
+	case "maxi", "kaftan":
+		return flowing
+	case "oxfords", "derbies", "brogues":
+		return laceUp
 	case "suit":
 		return suiting
 	case "bomber", "biker", "moto", "windbreaker":

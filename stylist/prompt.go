@@ -135,7 +135,7 @@ func garmentLine(p *guards.Piece, width int) string {
 	note(p.Category == wardrobe.Top && p.Is(wardrobe.Pullover), "pullover")
 	note(p.Waterproof, "waterproof")
 	note(p.Windproof && p.Category == wardrobe.Outer, "windproof")
-	note(p.Set != "", "set:"+quotable(p.Set, 12))
+	note(p.Set != "", "set:"+quotable(p.Set, 20))
 	name := p.Label()
 	for _, detail := range [...]string{p.Type, p.Pattern, p.Material} {
 		if detail != "" && detail != "solid" && !strings.Contains(strings.ToLower(name), strings.ToLower(detail)) {

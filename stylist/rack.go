@@ -32,6 +32,8 @@ type rack struct {
 	always, extras []*option
 	hung           map[*guards.Piece]*option
 	hasTights      bool
+	// pairs remembers pairCost by option index, a row at a time as it is needed.
+	pairs [][]float64
 }
 
 type rough struct {
@@ -95,16 +97,27 @@ func (r *rack) price(o *option, as wardrobe.Category) {
 }
 
 func (r *rack) hangBest(category wardrobe.Category) {
+	type kind struct {
+		name              string
+		warmth, formality int
+	}
+	alike := map[kind]int{}
 	wearable, pullovers := 0, 0
 	for _, p := range r.ranked[category] {
 		if wearable == rackDepth {
 			return
 		}
-		if !r.day.Tolerates(p.Piece) {
+		// Twenty near-identical shirts must not crowd out everything else.
+		k := kind{p.Type, p.Warmth, p.Formality}
+		if alike[k] >= max(rackDepth/4, r.day.brief.Count) || !r.day.Tolerates(p.Piece) {
 			continue
 		}
-		// Pullovers must not crowd out the shirts that go under them.
-		if o := r.hang(p.Piece); o.any(pullover) && pullovers < rackDepth/2 {
+		o := r.hang(p.Piece)
+		if o.cost < taboo || category == wardrobe.Outer {
+			alike[k]++
+		}
+		// Nor must pullovers crowd out the shirts that go under them.
+		if o.any(pullover) && pullovers < rackDepth/2 {
 			pullovers++
 		} else if o.cost < taboo {
 			wearable++
@@ -192,8 +205,52 @@ func (r *rack) sortIntoSlots() {
 			r.options[s] = append(r.options[s], &option{slot: s, cost: cost})
 		}
 	}
+	r.settleNeeds()
 	for s := range r.options {
 		slices.SortStableFunc(r.options[s], byCost)
+		for _, o := range r.options[s] {
+			o.index = len(r.pairs)
+			r.pairs = append(r.pairs, nil)
+		}
+	}
+}
+
+// pairCost is the day's, worked out once for each pair.
+func (r *rack) pairCost(a, b *option) float64 {
+	const unknown = -1
+	if r.pairs[a.index] == nil {
+		r.pairs[a.index] = slices.Repeat([]float64{unknown}, len(r.pairs))
+	}
+	cost := &r.pairs[a.index][b.index]
+	if *cost == unknown {
+		*cost = r.day.pairCost(a, b)
+	}
+	return *cost
+}
+
+// settleNeeds turns a need that only one of the later slots can meet into a cost
+// on that slot's other options, which the search can see from the start.
+func (r *rack) settleNeeds() {
+	var met [slotCount]uint64
+	for s, options := range r.options {
+		for _, o := range options {
+			met[s] |= o.meets
+		}
+	}
+	for i, costIfMissed := range r.needs {
+		var slots []slot
+		for s := range slotCount {
+			if met[s]&(1<<i) != 0 {
+				slots = append(slots, s)
+			}
+		}
+		if len(slots) != 1 || slots[0] < mid {
+			continue
+		}
+		for _, o := range r.options[slots[0]] {
+			o.cost += when(o.meets&(1<<i) == 0, costIfMissed)
+		}
+		r.needs[i] = 0
 	}
 }
 

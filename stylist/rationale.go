@@ -34,10 +34,14 @@ func (d *day) onClothes(look guards.Look, place int) string {
 		return clothes[0].Verb(singular, plural)
 	}
 	occasion := guards.OccasionPhrase(d.brief.Occasion)
+	amiss := func(p *guards.Piece) bool {
+		return d.OffOccasion(p) != 0 || !p.SuitsOccasion(d.brief.Occasion) || !d.SuitsWeather(p)
+	}
+	if slices.ContainsFunc(clothes, amiss) {
+		return "this one is built around " + subject
+	}
 	var text string
 	switch {
-	case slices.ContainsFunc(clothes, func(p *guards.Piece) bool { return d.OffOccasion(p) != 0 }):
-		text = "start with " + subject
 	case d.kind == wardrobe.Sport || d.kind == wardrobe.Outdoors:
 		text = pick(place, "%[1]s %[2]s easy to move in", "for %[3]s, start with %[1]s")
 	case d.formality >= 4:
@@ -47,13 +51,14 @@ func (d *day) onClothes(look guards.Look, place int) string {
 	default:
 		text = pick(place, "%[1]s %[2]s an easy choice for %[3]s", "for %[3]s, start with %[1]s", "%[1]s %[2]s just right for %[3]s")
 	}
-	if !strings.HasPrefix(text, "start") {
-		text = fmt.Sprintf(text, subject, verb("is", "are"), occasion)
+	text = fmt.Sprintf(text, subject, verb("is", "are"), occasion)
+	if d.kind == wardrobe.Sport || d.kind == wardrobe.Outdoors {
+		return text
 	}
-	return text + onColor(look)
+	return text + onColor(look, place)
 }
 
-func onColor(look guards.Look) string {
+func onColor(look guards.Look, place int) string {
 	var bright, busy []*guards.Piece
 	for _, w := range look {
 		color := colorOf(w.Piece)
@@ -68,9 +73,9 @@ func onColor(look guards.Look) string {
 		}
 	}
 	switch {
-	case len(busy) == 1 && styleOf(busy[0]).any(patterned) && busy[0].Category != wardrobe.Accessory && len(look) > 2:
-		return ", with just one pattern among plain pieces"
-	case len(bright) == 1 && len(busy) == 0 && len(look) > 2:
+	case len(busy) == 1 && styleOf(busy[0]).any(patterned) && slotOf(busy[0].Category) <= bottom && len(look) > 2:
+		return pick(place, ", with the rest kept plain to set off the pattern", "", ", and nothing else competes with the pattern")
+	case len(bright) == 1 && len(busy) == 0 && bright[0].Category != wardrobe.Dress && len(look) > 2:
 		return ", with " + bright[0].Colors[0] + " as the accent"
 	}
 	return ""
@@ -91,12 +96,14 @@ func (d *day) onLayers(look guards.Look, place int) string {
 		return fmt.Sprintf("%s %s, and %s %s warmth at %s", coat.The(), shield, layer.The(), layer.Verb("adds", "add"), temps)
 	case shield != "":
 		return fmt.Sprintf("at %s, %s %s", temps, coat.The(), shield)
-	case clo < d.cloOutside-0.45 && len(layers) == 0:
-		return "this is light for " + temps + ", so keep your time outside short"
+	case clo < d.cloOutside-0.45:
+		return "this is on the light side for " + temps + ", so you may feel the cold"
+	case clo > d.cloOutside+0.5 && d.low >= 18:
+		return "this is on the warm side for " + temps
 	case len(layers) == 0 && d.high >= 25:
 		return pick(place, "at "+temps+", one layer is plenty", "there is nothing extra to carry at "+temps)
 	case len(layers) == 0:
-		return pick(place, "at "+temps+", you can go without another layer", "that should be enough at "+temps)
+		return pick(place, "at "+temps+", it should do without another layer", "that should be enough at "+temps)
 	case f.HighC-f.LowC >= 7 && d.high >= 16:
 		return fmt.Sprintf("wear %s while it is %s, and shed a layer when it is %s", the(layers), units.Temp(f.LowC), units.Temp(f.HighC))
 	case layer != nil && coat != nil:
@@ -104,7 +111,7 @@ func (d *day) onLayers(look guards.Look, place int) string {
 	case coat != nil:
 		return fmt.Sprintf(pick(place, "at %[1]s, you will be glad of %[2]s outside", "put %[2]s on top for %[1]s"), temps, coat.The())
 	case layer.Is(wardrobe.Tailored):
-		return fmt.Sprintf("%s %s it together, and %s the only layer at %s", layer.The(), layer.Verb("pulls", "pull"), layer.Verb("is", "are"), temps)
+		return fmt.Sprintf("%s %s it together, and should be cover enough at %s", layer.The(), layer.Verb("pulls", "pull"), temps)
 	}
 	return fmt.Sprintf("%s %s a little warmth at %s", layer.The(), layer.Verb("adds", "add"), temps)
 }
@@ -189,6 +196,8 @@ func (d *day) weather() string {
 	switch {
 	case f.RainPct != nil:
 		parts = append(parts, fmt.Sprintf("%.0f%% chance of %s", *f.RainPct, d.falling()))
+	case f.RainMM != nil && *f.RainMM == 0:
+		parts = append(parts, "dry")
 	case f.RainMM != nil:
 		parts = append(parts, units.Depth(*f.RainMM)+" of "+d.falling())
 	}

@@ -23,7 +23,7 @@ const (
 func (d *day) roughCost(p *guards.Piece, idealWarmth float64) float64 {
 	formality, occasion := float64(p.Formality), &d.brief.Occasion
 	off := max(0, occasion.MinFormality-p.Formality, p.Formality-occasion.MaxFormality)
-	dress := 0.5*square(formality-d.formality) + 3*float64(off)
+	dress := 0.5*square(formality-d.formality) + 6*float64(off)
 	warmth := 0.35 * square(float64(p.Warmth)-idealWarmth)
 	if p.Category == wardrobe.Outer {
 		dress, warmth = dress/2, 3*warmth+d.coverCost(p)
@@ -48,13 +48,14 @@ func turn(date wardrobe.Date, id string) float64 {
 // coverCost scores an outer layer, or nil for none, against rain and wind.
 func (d *day) coverCost(p *guards.Piece) float64 {
 	waterproof, windproof := p != nil && p.Waterproof, p != nil && p.Windproof
-	cost := when(d.NeedsWindCover() && !windproof, 4)
+	cost := when(d.NeedsWindCover() && !windproof, 7)
 	if !d.NeedsRainCover() {
 		return cost
 	}
 	// A shell is no answer to a frozen day, nor a ski jacket to a warm shower.
 	useless := waterproof && (d.brief.Forecast.HighC < 0 && p.Warmth < 4 || p.Warmth > d.brief.Constraints.WarmthMax+2)
-	return cost + when(!waterproof || useless, taboo)
+	// Short of waterproof, a close weave beats a loose one, and either beats nothing.
+	return cost + when(!waterproof || useless, taboo+when(d.low < 18, when(!windproof, 2)+when(p == nil, 2)))
 }
 
 // emptyCost scores leaving a slot empty, and is infinite where that is not allowed.
@@ -79,25 +80,32 @@ func (d *day) fineCost(o *option, hasTights bool) float64 {
 	case bottom:
 		return cost + d.legsCost(o, hasTights)
 	case mid:
-		return cost + when(d.low >= 22 && !o.any(tailored), taboo)
+		return cost + when(!o.any(tailored), 0.4*excess(d.dressFor, 18)+when(d.low >= 22, taboo))
 	case outer:
-		return cost + when(d.brief.Forecast.LowC >= 22, taboo) + when(o.any(rainwear) && !d.wet, 2) +
-			when(!d.NeedsRainCover(), 0.5*excess(d.dressFor, 16)) + when(o.any(sleeveless), 0.3*excess(10, d.dressFor))
+		return cost + d.coatCost(o)
 	case shoes:
 		return cost + d.feetCost(o)
 	}
 	return cost
 }
 
+func (d *day) coatCost(o *option) float64 {
+	active := d.kind == wardrobe.Sport || d.kind == wardrobe.Outdoors
+	return when(d.brief.Forecast.LowC >= 22, taboo) + when(o.any(rainwear) && !d.wet && !active, 2) +
+		when(!d.NeedsRainCover(), 0.5*excess(d.dressFor, 16)) + when(active && o.Formality >= 3, 4) +
+		when(o.Warmth == 4, 0.4*excess(d.high, 14)) + when(o.Warmth == 5, 0.6*excess(d.high, 7))
+}
+
 func (d *day) armsCost(o *option) float64 {
 	return when(o.any(sleeveless), min(0.3*excess(19, d.high), 6)) +
 		when(o.any(shortSleeved), min(0.12*excess(15, d.high), 2)) +
 		when(o.any(summery), min(0.25*excess(19, d.high), 4)) +
-		when(o.any(pullover), 0.5*excess(d.high, 19))
+		when(o.any(pullover), 0.5*excess(d.high, 19)) +
+		when(o.Warmth >= 3, min(0.4*excess(d.high, 23), 5))
 }
 
 func (d *day) legsCost(o *option, hasTights bool) float64 {
-	cost := when(o.any(summery), min(0.25*excess(19, d.high), 4))
+	cost := when(o.slot == bottom, when(o.any(summery), min(0.25*excess(19, d.high), 4))+when(o.Warmth >= 3, min(0.2*excess(d.high, 25), 2)))
 	switch {
 	case o.any(shorts):
 		return cost + 0.6*excess(22, d.high) + 0.4*excess(14, d.low) + when(d.frost, taboo)
@@ -117,10 +125,10 @@ func (d *day) feetCost(o *option) float64 {
 	case o.any(open):
 		return cost + 0.6*excess(22, d.high) + when(d.chill, 5) + when(d.wet && d.low < 20, taboo) + when(d.wishes.walking, 1.5)
 	case o.any(boot):
-		return cost + when(d.kind != wardrobe.Outdoors, 0.35*excess(d.high, 19)) +
-			when(o.any(rainwear) && !d.wet, 5) + when(o.any(snowwear) && !d.snow, 0.5*excess(d.low, -6))
+		return cost + when(d.kind != wardrobe.Outdoors, 0.35*excess(d.high, 19)+when(o.Warmth >= 4, 0.3*excess(d.high, 16))) +
+			when(o.any(rainwear) && !d.wet, 5) + when(o.any(snowwear) && !d.snow, 0.6*excess(d.low, -8))
 	}
-	return cost + min(0.2*excess(6, d.dressFor), 3) + when(d.snow, 3) + when(d.frost && o.any(heeled), 1.5) +
+	return cost + min(0.2*excess(6, d.dressFor), 3) + when(d.snow, 3) + when(d.frost && o.any(heeled), 1.5+0.6*excess(0, d.low)) +
 		when(d.wishes.walking && o.Formality > 2, 0.7*float64(o.Formality-2))
 }
 
@@ -133,20 +141,21 @@ func (d *day) occasionCost(o *option) float64 {
 	switch d.kind {
 	case wardrobe.Work:
 		return when(o.any(festive), 5) + when(o.any(revealing), 4) + when(o.any(shorts), 8) + when(o.any(graphic|slouchy|trail), 2.5) +
-			when(o.any(open), 2) + when(o.any(sleeveless) && o.slot == base, 0.7)
+			when(o.any(open), 2) + when(o.any(sleeveless) && o.slot == base, 0.7) + when(o.any(flowing), 1.5)
 	case wardrobe.Dinner:
 		return when(o.any(graphic|slouchy|trail), 2.5) + when(o.any(shorts), 3) + when(o.any(suiting), 1)
 	case wardrobe.Formal:
 		return when(o.any(graphic|slouchy|trail|denim|shorts), 6)
 	case wardrobe.Sport:
 		return when(o.any(heeled|tailored|open|denim|festive) || o.any(skirted) && !o.any(sporty), taboo) +
-			when(!o.any(sporty), 2) + when(!o.any(sporty) && !onTop && o.slot != outer, 4) + when(o.any(collared|boot), 3)
+			when(!o.any(sporty), 2) + when(!o.any(sporty) && !onTop && o.slot != outer, 4) + when(o.any(collared|boot), 3) +
+			when(o.any(revealing), 1.5)
 	case wardrobe.Outdoors:
 		return when(o.any(heeled|tailored|festive), taboo) + when(o.any(skirted|onePiece|open) && !o.any(sporty), 4) +
 			when(o.slot == shoes && !o.any(trail), 1.5) + when(o.any(denim), 0.7+when(d.wet, 2))
 	}
 	relaxed := d.formality < 2.8
-	return when(o.any(festive), 3) + when(o.any(suiting), 3) + when(o.any(tailored) && relaxed, 1) + when(o.any(trail), 1) +
+	return when(o.any(festive), 3) + when(o.any(suiting), 3) + when(o.any(tailored) && relaxed, 1) + when(o.any(trail), 2) +
 		when(o.any(heeled) && relaxed, 2) + when(o.any(heeled) && d.kind == wardrobe.Errands, 3) +
 		when(o.any(sporty) && !rainCover && o.slot != shoes, 1)
 }

@@ -10,6 +10,10 @@ import (
 // pairCost scores two choices worn together, of which a has the earlier slot.
 func (d *day) pairCost(a, b *option) float64 {
 	cost := setCost(a, b) + setCost(b, a)
+	if a.slot == bottom && b.slot == mid && d.formality >= 4.2 {
+		// Formal trousers want a jacket.
+		cost += when(!a.any(skirted) && !b.any(tailored), 4+when(a.any(suiting), 3))
+	}
 	if a.Piece == nil || b.Piece == nil {
 		return cost
 	}
@@ -37,9 +41,12 @@ func (d *day) pairCost(a, b *option) float64 {
 // setCost keeps a set together. Pinning one of its garments frees that one.
 func setCost(a, b *option) float64 {
 	switch {
+	case b.any(onePiece) && a.setSlots&(1<<bottom) != 0 && b.Set != a.Set:
+		// A dress leaves no place for the set's trousers.
 	case a.setSlots&(1<<b.slot) == 0, b.Piece != nil && b.Set == a.Set:
 		return 0
-	case a.Pinned:
+	}
+	if a.Pinned {
 		return 1
 	}
 	return taboo
@@ -62,6 +69,8 @@ func midCost(under, layer *option) float64 {
 	}
 	cost := when(layer.any(sleeveless) && under.any(sleeveless|shortSleeved), 2) +
 		when(layer.any(slouchy) && (under.Formality >= 3 || under.any(onePiece)), 2)
+	cost += when(layer.any(highNeck), 1.5+when(under.any(collared) || under.Formality >= 4, 6)) +
+		when(layer.Warmth == 5 && under.Formality >= 4, 1.5) + when(layer.any(suiting) && !under.any(collared), 0.7)
 	knit := layer.Category == wardrobe.Top
 	switch {
 	case under.any(onePiece):
@@ -79,7 +88,7 @@ func midCost(under, layer *option) float64 {
 func outerCost(under, coat *option) float64 {
 	return when(under.any(shorts|summery) && coat.Warmth >= 4, 4) +
 		when(under.any(denim) && coat.any(denim) && under.color == coat.color, 2) +
-		when(under.slot == mid && under.any(tailored) && coat.any(shortJacket), 4) +
+		when(under.slot == mid && under.any(tailored) && (coat.any(shortJacket) || coat.Type == "jacket"), 4) +
 		when(under.slot == mid && under.Warmth >= 4 && coat.any(shortJacket), 1) +
 		when(under.any(sporty) && coat.Formality >= 4, 2)
 }
@@ -87,19 +96,22 @@ func outerCost(under, coat *option) float64 {
 func (d *day) shoesCost(other, pair *option) float64 {
 	return when(pair.any(open) && (other.Warmth >= 4 || d.chill && other.any(skirted)), 5) +
 		when(pair.any(boot) && other.any(shorts) && d.kind != wardrobe.Outdoors, 2.5) +
-		when(pair.any(sporty) && other.any(skirted), 1)
+		when(pair.any(sporty|laceUp) && other.any(skirted), 1.5)
 }
 
 // indoorCost scores the insulation that stays on: in a room, and, with the mid
 // layer off too, in the warmest hour.
 func (d *day) indoorCost(clothes, midLayer float64) float64 {
-	const mostInARoom = 0.9
+	const mostInARoom = 0.95
 	room := clothes + midLayer
 	return 20*square(excess(clothes, d.cloPeak)) + 15*square(excess(room, mostInARoom)) + 20*square(excess(d.cloRoom, room))
 }
 
-// coldCost and heatCost score the whole outfit outdoors. Being cold is worse,
-// since a layer can be opened.
-func (d *day) coldCost(clo float64) float64 { return 24 * square(excess(d.cloOutside, clo)) }
-
-func (d *day) heatCost(clo float64) float64 { return 12 * square(excess(clo, d.cloOutside)) }
+// outdoorCost scores the whole outfit's insulation. Too little is worse than too
+// much, since a layer can be opened, and in the cold few mind being warm.
+func (d *day) outdoorCost(clo float64) float64 {
+	if clo < d.cloOutside {
+		return 24 * square(d.cloOutside-clo)
+	}
+	return clamp(d.dressFor+2, 3, 12) * square(clo-d.cloOutside)
+}

@@ -9,9 +9,9 @@ import (
 	"wardrobe/internal/wardrobe"
 )
 
-// beam is how many of a slot's options one search tries, beside those that a
-// need or a set calls for.
-const beam = 14
+// A search first tries only this many of a slot's options, beside those that a
+// need or a set calls for, and half as many coats and shoes.
+const narrowBeam = 12
 
 // combination is the garment in each slot, or nil.
 type combination [slotCount]*guards.Piece
@@ -26,12 +26,11 @@ type candidate struct {
 type search struct {
 	*rack
 	taken      []combination
+	beam       int
 	candidates [slotCount][]candidate
 	// From each slot on: the least that the rest can cost, and the needs they can meet.
 	floor     [slotCount + 1]float64
 	reachable [slotCount + 1]uint64
-	// warmestCoat is the most insulation that an outer layer can add.
-	warmestCoat float64
 
 	chosen, best [slotCount]*option
 	bestCost     float64
@@ -52,7 +51,10 @@ func (s *Stylist) compose(accepted []wardrobe.Outfit, n int) []guards.Look {
 	}
 	var looks []guards.Look
 	for len(looks) < n {
-		found := s.rack.find(taken, s.ceiling)
+		found := s.rack.find(taken, s.ceiling, narrowBeam)
+		if found.best[base] == nil {
+			found = s.rack.find(taken, s.ceiling, 2*rackDepth)
+		}
 		if found.best[base] == nil {
 			break
 		}
@@ -75,9 +77,9 @@ func combine(options *[slotCount]*option) combination {
 
 // find returns a finished search, whose best is empty if no outfit costs less
 // than the ceiling.
-func (r *rack) find(taken []combination, ceiling float64) *search {
-	s := &search{rack: r, taken: taken, bestCost: ceiling}
-	for at := shoes; at < slotCount; at-- {
+func (r *rack) find(taken []combination, ceiling float64, beam int) *search {
+	s := &search{rack: r, taken: taken, beam: beam, bestCost: ceiling}
+	for _, at := range [...]slot{shoes, outer, mid, bottom, base} {
 		list := s.narrow(r.options[at])
 		s.candidates[at], s.floor[at], s.reachable[at] = list, s.floor[at+1], s.reachable[at+1]
 		if len(list) > 0 {
@@ -86,9 +88,6 @@ func (r *rack) find(taken []combination, ceiling float64) *search {
 		for _, c := range list {
 			s.reachable[at] |= c.meets
 		}
-	}
-	for _, c := range s.candidates[outer] {
-		s.warmestCoat = max(s.warmestCoat, c.clo)
 	}
 	for _, c := range s.candidates[base] {
 		s.chosen = [slotCount]*option{base: c.option}
@@ -112,9 +111,11 @@ func (s *search) narrow(options []*option) []candidate {
 	kept, ofKind, ofNeed := all[:0], map[style]int{}, map[uint64]int{}
 	for _, c := range all {
 		kind := c.style & (onePiece | pullover)
-		ofKind[kind]++
+		if ofKind[kind]++; c.slot >= outer {
+			ofKind[kind]++
+		}
 		ofNeed[c.meets]++
-		if ofKind[kind] <= beam || c.Piece == nil || c.setSlots != 0 || c.meets != 0 && ofNeed[c.meets] <= perNeed {
+		if ofKind[kind] <= s.beam || c.Piece == nil || c.setSlots != 0 || c.meets != 0 && ofNeed[c.meets] <= perNeed {
 			kept = append(kept, c)
 		}
 	}
@@ -149,24 +150,35 @@ func (s *search) extend(at slot, cost, clo float64, met uint64) {
 		}
 		return
 	}
-	if at == outer {
-		bound += s.day.coldCost(clo + s.warmestCoat)
-	}
 	for _, c := range s.candidates[at] {
 		if bound+c.price+s.floor[at+1] >= s.bestCost {
 			return
 		}
 		next := cost + c.price + s.warmthCost(at, clo, c.clo)
+		limit := s.bestCost - s.leastAfter(at, clo+c.clo)
 		for _, earlier := range s.chosen[:at] {
-			if earlier != nil && next+s.floor[at+1] < s.bestCost {
-				next += s.day.pairCost(earlier, c.option)
+			if earlier != nil && next < limit {
+				next += s.pairCost(earlier, c.option)
 			}
 		}
-		if next+s.floor[at+1] < s.bestCost {
+		if next < limit {
 			s.chosen[at] = c.option
 			s.extend(at+1, next, clo+c.clo, met|c.meets)
 		}
 	}
+}
+
+// leastAfter returns the least that the slots after this one can add. Once the
+// mid layer is chosen, that includes how well the best coat would suit the day.
+func (s *search) leastAfter(at slot, clo float64) float64 {
+	if at != mid {
+		return s.floor[at+1]
+	}
+	least := math.Inf(1)
+	for _, coat := range s.candidates[outer] {
+		least = min(least, coat.price+s.day.outdoorCost(clo+coat.clo))
+	}
+	return least + s.floor[shoes]
 }
 
 // warmthCost adds each part of the thermal score as soon as it is settled.
@@ -175,7 +187,7 @@ func (s *search) warmthCost(at slot, before, added float64) float64 {
 	case mid:
 		return s.day.indoorCost(before, added)
 	case outer:
-		return s.day.coldCost(before+added) + s.day.heatCost(before+added)
+		return s.day.outdoorCost(before + added)
 	}
 	return 0
 }
