@@ -40,7 +40,7 @@ func (c *cli) addCommand() *cobra.Command {
 		result := added{Added: []wardrobe.Garment{g}}
 		err = c.show(result, func(t *report.Terminal) { t.Garments(result.Added) })
 		if g.Status == wardrobe.Draft {
-			c.note("Kept as a draft, because its category is not known. Is it %s? Say so with `wardrobe edit %s --category mid`, then `wardrobe confirm %[2]s`.",
+			c.note("Kept as a draft, because its category is not known. Is it %s? Say so with `wardrobe edit %s --category CATEGORY`, then `wardrobe confirm %[2]s`.",
 				wardrobe.JoinWords(wardrobe.Categories(), "or"), g.ID)
 		}
 		return err

@@ -61,12 +61,12 @@ func (c *cli) recommend(ctx context.Context, req app.Request, day weatherFlags, 
 	if err != nil {
 		return err
 	}
-	return c.runAndShow(closet, file, func() (wardrobe.Report, error) { return closet.Recommend(ctx, req) })
+	return c.runAndShow(file, func() (wardrobe.Report, error) { return closet.Recommend(ctx, req) })
 }
 
 // runAndShow shows the report of a run, if it finished or a strict halt left
 // something to see, and says how to go on from a halt.
-func (c *cli) runAndShow(closet *app.Closet, file string, run func() (wardrobe.Report, error)) error {
+func (c *cli) runAndShow(file string, run func() (wardrobe.Report, error)) error {
 	label := "Fetching the forecast"
 	if model := c.app.Settings().Models.Stylist; model != "" {
 		label = "Asking " + model
@@ -76,17 +76,20 @@ func (c *cli) runAndShow(closet *app.Closet, file string, run func() (wardrobe.R
 	stop()
 	halt, halted := errors.AsType[*pipeline.HaltError](err)
 	if halted && (halt.Strict || errors.Is(err, context.Canceled)) {
-		resume := "wardrobe runs resume " + r.ID
-		if closet.Name() != c.app.Settings().Closet {
-			resume += " --closet " + closet.Name()
-		}
-		err = wardrobe.Errorf(wardrobe.Unavailable, "%w\ngo on with `%s`", err, resume)
+		err = wardrobe.Errorf(wardrobe.Unavailable, "%w\ngo on with `%s`", err, c.resumeLine(r))
 	}
 	if err != nil && (!halted || !halt.Strict) {
 		return err
 	}
 	shown := c.show(r, func(t *report.Terminal) { t.Report(r) })
 	return errors.Join(err, shown, c.writeReport(file, r))
+}
+
+func (c *cli) resumeLine(r wardrobe.Report) string {
+	if r.Closet == c.app.Settings().Closet {
+		return "wardrobe runs resume " + r.ID
+	}
+	return "wardrobe runs resume " + r.ID + " --closet " + r.Closet
 }
 
 func reportEndings() []string { return []string{".md", ".json"} }

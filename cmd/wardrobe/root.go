@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
 	"wardrobe/internal/app"
 	"wardrobe/internal/config"
@@ -51,7 +52,7 @@ func (c *cli) run(ctx context.Context, args []string) int {
 		c.note("wardrobe: %s; see `%s --help`", strings.Join(strings.Fields(err.Error()), " "), cmd.CommandPath())
 		return exitUsage
 	}
-	for line := range strings.Lines(err.Error()) {
+	for line := range strings.Lines(strings.ReplaceAll(err.Error(), context.Canceled.Error(), "interrupted")) {
 		c.note("wardrobe: %s", strings.TrimSpace(line))
 	}
 	if wardrobe.KindOf(err) == wardrobe.Invalid {
@@ -74,6 +75,7 @@ func (c *cli) root() *cobra.Command {
 			return err
 		},
 	}
+	root.SetFlagErrorFunc(plainFlagError)
 	root.SetIn(c.stdin)
 	root.SetOut(c.stdout)
 	root.SetErr(c.stderr)
@@ -102,7 +104,31 @@ func (c *cli) root() *cobra.Command {
 		c.runsCommand(),
 	)
 	root.AddCommand(c.configCommand(), c.doctorCommand(), c.versionCommand())
+	refuseUnknownSubcommands(root)
 	return root
+}
+
+// plainFlagError leaves out what package strconv says of a value.
+func plainFlagError(_ *cobra.Command, err error) error {
+	if invalid, ok := errors.AsType[*pflag.InvalidValueError](err); ok {
+		want := map[string]string{"int": "a whole number", "float64": "a number", "bool": "true or false"}
+		if flag := invalid.GetFlag(); want[flag.Value.Type()] != "" {
+			return fmt.Errorf("--%s takes %s, not %q", flag.Name, want[flag.Value.Type()], invalid.GetValue())
+		}
+	}
+	return err
+}
+
+// refuseUnknownSubcommands makes a command that only holds others fail on a name
+// that is none of them, where cobra would show its help and succeed.
+func refuseUnknownSubcommands(root *cobra.Command) {
+	root.InitDefaultCompletionCmd()
+	for _, cmd := range root.Commands() {
+		if !cmd.Runnable() {
+			cmd.Args = cobra.NoArgs
+			cmd.RunE = func(cmd *cobra.Command, _ []string) error { return cmd.Help() }
+		}
+	}
 }
 
 func addGroup(root *cobra.Command, title string, commands ...*cobra.Command) {

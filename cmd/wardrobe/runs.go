@@ -16,8 +16,6 @@ func (c *cli) runsCommand() *cobra.Command {
 		Short: "Look at past recommendations, resume one, or total them",
 		Long: "Look at past recommendations, resume one, or total them. Each closet has its own runs: " +
 			"those of a scenario are under --closet sample, which is also used while the default closet does not exist.",
-		Args: cobra.NoArgs,
-		RunE: func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
 	}
 	cmd.AddCommand(c.runsListCommand(), c.runsShowCommand(), c.runsResumeCommand(), c.runsStatsCommand())
 	return cmd
@@ -77,6 +75,9 @@ func (c *cli) runsShowCommand() *cobra.Command {
 			return c.show(r, func(t *report.Terminal) {
 				t.Report(r)
 				t.Record(r)
+				if r.Status == wardrobe.RunHalted {
+					c.note("Go on with `%s`.", c.resumeLine(r))
+				}
 			})
 		}),
 	}
@@ -95,7 +96,7 @@ func (c *cli) runsResumeCommand() *cobra.Command {
 		if !cmd.Flags().Changed("strict") {
 			strict = nil
 		}
-		return c.runAndShow(closet, "", func() (wardrobe.Report, error) { return closet.Resume(ctx, args[0], strict) })
+		return c.runAndShow("", func() (wardrobe.Report, error) { return closet.Resume(ctx, args[0], strict) })
 	})
 	return cmd
 }

@@ -65,16 +65,16 @@ func (a *App) checkData() Check {
 
 func (c *Closet) checkCloset(ctx context.Context) Check {
 	const name = "closet"
-	if !c.Exists() {
-		return Check{name, CheckSkipped, fmt.Sprintf("%q has no clothes yet", c.name),
-			"Add some with `wardrobe add` or `wardrobe import`, or try `wardrobe seed`."}
-	}
 	s, err := c.open(ctx)
 	if err == nil {
 		err = s.Check(ctx)
 	}
 	if err != nil {
 		return failed(name, err, "If it is damaged, keep a copy of "+c.dir()+" and restore a backup.")
+	}
+	if all, err := s.Garments(ctx, ""); err == nil && len(all) == 0 {
+		return Check{name, CheckSkipped, fmt.Sprintf("%q has no clothes yet", c.name),
+			"Add some with `wardrobe add` or `wardrobe import`, or try `wardrobe seed`."}
 	}
 	brief, err := c.brief(ctx, Request{})
 	if err != nil {
@@ -120,7 +120,7 @@ func (c *Closet) checkModels(ctx context.Context) []Check {
 		if err != nil {
 			checks = append(checks, failed("model", err, ""))
 		} else {
-			checks = append(checks, passed("model", "the server offers "+name))
+			checks = append(checks, passed("model", "the server answers, and does not rule out "+name))
 		}
 	}
 	return checks

@@ -93,7 +93,7 @@ func (w When) checkOneSource(haveHome bool) error {
 func (a *App) query(w When) (q weather.Query, err error) {
 	q.HomeZone = a.homeZone()
 	if w.Date != "" {
-		if q.Date, err = wardrobe.ParseDate(string(w.Date)); err != nil {
+		if q.Date, err = a.ParseDay(string(w.Date)); err != nil {
 			return q, err
 		}
 	}

@@ -4,6 +4,10 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"os"
+	"path/filepath"
+
+	"github.com/gofrs/flock"
 
 	"wardrobe/internal/pipeline"
 	"wardrobe/internal/store"
@@ -34,18 +38,54 @@ func (c *Closet) Recommend(ctx context.Context, req Request) (wardrobe.Report, e
 	if err != nil {
 		return wardrobe.Report{}, err
 	}
+	release, err := c.claim(run.ID)
+	if err != nil {
+		return wardrobe.Report{}, err
+	}
+	defer release()
 	return c.advance(ctx, s, run, req, brief)
+}
+
+// claim keeps a run from being advanced, and paid for, twice at once. The claim
+// ends with the process, so a killed run can be resumed.
+func (c *Closet) claim(runID string) (release func(), err error) {
+	lock := flock.New(filepath.Join(c.dir(), runID+".lock"))
+	held, err := lock.TryLock()
+	if err != nil {
+		return nil, err
+	}
+	if !held {
+		return nil, wardrobe.Errorf(wardrobe.Conflict, "run %s is still going; wait for it to end", runID)
+	}
+	return func() {
+		_ = os.Remove(lock.Path()) // a file left behind holds no claim
+		_ = lock.Close()
+	}, nil
 }
 
 // Resume finishes a halted or killed run under the same id, with today's closet
 // and models. strict, unless nil, replaces the request's own. A finished run is
 // returned as it is.
 func (c *Closet) Resume(ctx context.Context, id string, strict *bool) (wardrobe.Report, error) {
+	_, run, _, err := c.storedRun(ctx, id)
+	if err != nil {
+		return wardrobe.Report{}, err
+	}
+	release, err := c.claim(run.ID)
+	if err != nil {
+		return wardrobe.Report{}, err
+	}
+	defer release()
+	return c.resumeClaimed(ctx, run.ID, strict)
+}
+
+// resumeClaimed reads the run afresh: it may have got further before it was claimed.
+func (c *Closet) resumeClaimed(ctx context.Context, id string, strict *bool) (wardrobe.Report, error) {
 	s, run, req, err := c.storedRun(ctx, id)
 	if err != nil {
 		return wardrobe.Report{}, err
 	}
-	if report, err := restoreReport(ctx, s, run, req, false); err != nil || report.Status == wardrobe.RunOK {
+	if report, err := c.restoreReport(ctx, s, run, req, false); err != nil || report.Status == wardrobe.RunOK {
 		// A run killed just after its last stage has not been counted yet.
 		if err == nil {
 			err = s.TallyRun(ctx, report)
@@ -89,7 +129,7 @@ func (c *Closet) advance(ctx context.Context, s *store.Store, run store.Run, req
 	}
 	halt := pipeline.Run(ctx, progress, state, pipeline.RecommendationStages()...)
 	ctx = context.WithoutCancel(ctx)
-	report, err := withRecord(ctx, s, run, state.Report(progress), false)
+	report, err := c.withRecord(ctx, s, run, state.Report(progress), false)
 	if err == nil {
 		err = s.TallyRun(ctx, report)
 	}

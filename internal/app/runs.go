@@ -17,7 +17,19 @@ func (c *Closet) Runs(ctx context.Context, limit int) ([]wardrobe.RunSummary, er
 	if err != nil {
 		return nil, err
 	}
-	return s.Runs(ctx, limit)
+	runs, err := s.Runs(ctx, limit)
+	for i := 0; err == nil && i < len(runs); i++ {
+		if runs[i].Status == wardrobe.RunHalted {
+			runs[i], err = c.recount(ctx, runs[i].ID)
+		}
+	}
+	return runs, err
+}
+
+// recount summarizes a run from its checkpoints, since one that was killed was never tallied.
+func (c *Closet) recount(ctx context.Context, id string) (wardrobe.RunSummary, error) {
+	report, err := c.Report(ctx, id, false)
+	return report.Summary(), err
 }
 
 // Report returns a stored run as it was reported, with its prompts and raw
@@ -27,7 +39,7 @@ func (c *Closet) Report(ctx context.Context, id string, withText bool) (wardrobe
 	if err != nil {
 		return wardrobe.Report{}, err
 	}
-	return restoreReport(ctx, s, run, req, withText)
+	return c.restoreReport(ctx, s, run, req, withText)
 }
 
 // Stats totals the closet's runs and calls.
@@ -52,18 +64,18 @@ func (c *Closet) storedRun(ctx context.Context, id string) (s *store.Store, run 
 	return s, run, req, nil
 }
 
-func restoreReport(ctx context.Context, s *store.Store, run store.Run, req Request, withText bool) (wardrobe.Report, error) {
+func (c *Closet) restoreReport(ctx context.Context, s *store.Store, run store.Run, req Request, withText bool) (wardrobe.Report, error) {
 	state := &pipeline.Recommendation{Brief: req.outline()}
 	progress := &pipeline.Progress{Checkpoints: run.Checkpoints}
 	if err := state.Restore(progress); err != nil {
 		return wardrobe.Report{}, err
 	}
-	return withRecord(ctx, s, run, state.Report(progress), withText)
+	return c.withRecord(ctx, s, run, state.Report(progress), withText)
 }
 
 // withRecord adds to a report what the store knows of its run.
-func withRecord(ctx context.Context, s *store.Store, run store.Run, report wardrobe.Report, withText bool) (_ wardrobe.Report, err error) {
-	report.ID, report.StartedAt = run.ID, run.StartedAt
+func (c *Closet) withRecord(ctx context.Context, s *store.Store, run store.Run, report wardrobe.Report, withText bool) (_ wardrobe.Report, err error) {
+	report.ID, report.Closet, report.StartedAt = run.ID, c.name, run.StartedAt
 	report.Calls, err = s.Calls(ctx, run.ID, withText)
 	return report, err
 }

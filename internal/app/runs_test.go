@@ -90,6 +90,19 @@ func TestAnInterruptedRunKeepsWhatItPaidFor(t *testing.T) {
 	equal(t, "calls", calls(resume(t, r, first.ID)), ids("weather/ok/1", "stylist/error/1", "stylist/ok/1"))
 }
 
+func TestARunThatIsStillGoingIsListedAsItStandsAndCannotBeResumed(t *testing.T) {
+	r := smallCloset(t, apptest.WithModel())
+	r.Model.Script("outfits", outfits(good1, ids(tee)), llmtest.Func(func(*llmtest.Request) llmtest.Reply {
+		if _, err := r.Closet.Resume(t.Context(), "r1", nil); wardrobe.KindOf(err) != wardrobe.Conflict {
+			t.Errorf("resuming gave %v, want a conflict", err)
+		}
+		runs, _ := r.Closet.Runs(t.Context(), 1)
+		equal(t, "outfits, drops and calls so far", []int{runs[0].Outfits, runs[0].Drops, runs[0].Calls}, []int{1, 1, 1})
+		return outfits(good2, good3)
+	}))
+	equal(t, "calls", len(recommend(t, r, mildDay()).Calls), 2)
+}
+
 func TestAResumedRunDoesNotShowAGarmentRetiredSince(t *testing.T) {
 	r := smallCloset(t, apptest.WithModel())
 	req := mildDay()

@@ -178,7 +178,7 @@ func (st Stage[S, In, Out]) settle(ctx context.Context, t *try[Out], state *S) (
 	case cause == nil:
 		return wardrobe.RunOK, nil
 	case ctx.Err() != nil:
-		return wardrobe.RunHalted, &HaltError{Stage: st.Name, Cause: fmt.Errorf("the run was interrupted: %w", ctx.Err())}
+		return wardrobe.RunHalted, &HaltError{Stage: st.Name, Cause: ctx.Err()}
 	case st.Fallback == nil || t.progress.Strict:
 		return wardrobe.RunHalted, &HaltError{Stage: st.Name, Strict: st.Fallback != nil, Cause: cause}
 	}

@@ -21,7 +21,7 @@ func Markdown(r wardrobe.Report, units wardrobe.Units) string {
 	}
 	d.section("Checks", checks(r))
 	d.section("Cost", costs(r))
-	d.block("Run %s, %s.", r.ID, string(r.Status))
+	d.block("Run %s.", runLine(r))
 	return strings.TrimRight(d.String(), "\n") + "\n"
 }
 

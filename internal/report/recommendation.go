@@ -23,7 +23,7 @@ func (t *Terminal) Report(r wardrobe.Report) {
 	t.line()
 	t.section("Checks", checks(r))
 	t.section("Cost", costs(r))
-	t.labeled("Run", r.ID+", "+string(r.Status), t.plain)
+	t.labeled("Run", runLine(r), t.plain)
 }
 
 func (t *Terminal) labeled(label, text string, paint func(string) string) {

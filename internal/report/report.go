@@ -17,6 +17,10 @@ func title(r wardrobe.Report) string {
 	return r.Date.Format("Monday, January 2, 2006") + " · " + r.Occasion
 }
 
+func runLine(r wardrobe.Report) string {
+	return fmt.Sprintf("%s in the closet %q, %s", r.ID, r.Closet, r.Status)
+}
+
 // weatherSource says where and when the figures are for, or else where they came from.
 func weatherSource(f *wardrobe.Forecast) string {
 	var parts []string
@@ -93,9 +97,7 @@ func ownWarnings(o wardrobe.Outfit) []string {
 // first line is the summary.
 func checks(r wardrobe.Report) []string {
 	var lines []string
-	fired := map[wardrobe.Severity]int{}
 	for _, f := range r.Findings {
-		fired[f.Severity]++
 		switch {
 		case f.Severity == wardrobe.Drop:
 			lines = append(lines, fmt.Sprintf("Dropped in call %d (%s): %s", f.Attempt, f.Guard, f.Message))
@@ -108,11 +110,11 @@ func checks(r wardrobe.Report) []string {
 			lines = append(lines, note)
 		}
 	}
-	dropped := "nothing dropped"
-	if fired[wardrobe.Drop] > 0 {
-		dropped = fmt.Sprintf("%d of the model's %s dropped", fired[wardrobe.Drop], wardrobe.CountOf(r.Returned, "outfit"))
+	fired, dropped := r.Summary(), "nothing dropped"
+	if fired.Drops > 0 {
+		dropped = fmt.Sprintf("%d of the model's %s dropped", fired.Drops, wardrobe.CountOf(r.Returned, "outfit"))
 	}
-	summary := dropped + ", " + wardrobe.CountOf(fired[wardrobe.Warn], "warning")
+	summary := dropped + ", " + wardrobe.CountOf(fired.Warnings, "warning")
 	if len(r.Findings) == 0 && len(r.Outfits) > 0 {
 		summary = "every outfit passed"
 	}

@@ -51,6 +51,7 @@ type Report struct {
 	Dropped   List[Dropped]     `json:"dropped"`
 	Calls     List[Call]        `json:"calls"`
 	Stages    List[StageResult] `json:"stages"`
+	Closet    string            `json:"closet"`
 	StartedAt time.Time         `json:"started_at"`
 }
 

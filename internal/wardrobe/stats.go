@@ -21,6 +21,25 @@ type RunSummary struct {
 	Usage
 }
 
+// Summary returns the report as it is listed.
+func (r *Report) Summary() RunSummary {
+	s := RunSummary{
+		ID: r.ID, Status: r.Status, StartedAt: r.StartedAt, Occasion: r.Occasion, Requested: r.Requested,
+		Outfits: len(r.Outfits), Usage: UsageOf(r.Calls),
+	}
+	if r.Date != "" {
+		s.Date = new(r.Date)
+	}
+	for _, f := range r.Findings {
+		if f.Severity == Drop {
+			s.Drops++
+		} else {
+			s.Warnings++
+		}
+	}
+	return s
+}
+
 // Usage totals model calls. A total is nil if any call's share of it is unknown.
 type Usage struct {
 	Calls            int      `json:"calls"`
