@@ -81,6 +81,7 @@ func NewChecker(brief *wardrobe.Brief) *Checker {
 		}
 	}
 	c.leastMisfit = c.findLeastMisfits()
+	c.barDisplacedLayers()
 	return c
 }
 
@@ -96,6 +97,21 @@ func (c *Checker) bar(p *Piece) string {
 		return barredByPin
 	}
 	return ""
+}
+
+// barDisplacedLayers covers what FitsWith cannot see: with no bottom for the day, a
+// pinned pullover must be the mid layer over a dress.
+func (c *Checker) barDisplacedLayers() {
+	wearableBottom := func(p *Piece) bool { return p.Category == wardrobe.Bottom && c.Tolerates(p) }
+	if !slices.ContainsFunc(c.pins, isPullover) || c.offers(wearableBottom) {
+		return
+	}
+	c.usable = slices.DeleteFunc(c.usable, func(p *Piece) bool {
+		if !p.Pinned && (p.Category == wardrobe.Mid || p.Category == wardrobe.Top) {
+			p.barred = barredByPin
+		}
+		return p.barred != ""
+	})
 }
 
 // Piece returns the available garment with that id, or nil.

@@ -223,6 +223,14 @@ func TestStandingRulesAreObeyed(t *testing.T) {
 	}
 }
 
+func TestAPinOverridesARuleThatLeavesItNoRoom(t *testing.T) {
+	brief := briefFor(closetOf(t, "midi dress", "sweater", "cardigan", "boots"), dry(12, 16), "casual")
+	brief.Pinned, brief.Rules = []string{"g2"}, []wardrobe.Rule{{Kind: wardrobe.Always, Subjects: []string{"cardigan"}}}
+	if f := builtIn(t, brief).Findings; len(f) != 1 || f[0].Guard != "owner_rule" || f[0].Cause != wardrobe.CauseRequest {
+		t.Errorf("got %v", f)
+	}
+}
+
 func TestSmallAndOddClosets(t *testing.T) {
 	for _, c := range []struct {
 		name     string

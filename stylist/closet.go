@@ -85,7 +85,7 @@ func checkDressable(has func(wardrobe.Category) bool, gap func(wardrobe.Category
 	}
 	lack := wardrobe.JoinWords(missing, "and")
 	if len(reasons) > 0 {
-		return wardrobe.Errorf(wardrobe.Conflict, "there is %s to make an outfit with, since %s; add another garment, or pin one of those",
+		return wardrobe.Errorf(wardrobe.Conflict, "there is %s to make an outfit with, since %s; add another garment, or change what you asked for",
 			lack, wardrobe.JoinWords(reasons, "and"))
 	}
 	return wardrobe.Errorf(wardrobe.Conflict, "the closet has %s; an outfit needs a top and a bottom, or a dress, so add or confirm what is missing", lack)

@@ -162,3 +162,18 @@ func TestThePromptStaysShortWhateverItIsGiven(t *testing.T) {
 		}
 	}
 }
+
+func TestNamingAGarmentTrulyIsNeverUngrounded(t *testing.T) {
+	for _, closet := range [][]wardrobe.Garment{sampleCloset(), realCloset(t)} {
+		for _, g := range closet {
+			brief := briefFor(closet, dry(12, 18), "casual")
+			brief.Pinned, brief.Count = []string{g.ID}, 1
+			s := mustNew(t, brief)
+			rationale := fmt.Sprintf("%s works well. A %s %s %s is handy.", g.Name, strings.Join(g.Colors, " and "), g.Material, g.Type)
+			sel := s.Review([]wardrobe.Proposal{{GarmentIDs: s.Fill(Selection{}).Outfits[0].GarmentIDs(), Rationale: rationale}})
+			if sel.Outfits[0].Rationale != strings.Join(strings.Fields(rationale), " ") {
+				t.Errorf("%q: %v", rationale, sel.Findings)
+			}
+		}
+	}
+}

@@ -64,8 +64,10 @@ func drawBrief(t *rapid.T) wardrobe.Brief {
 	for range min(len(closet), rapid.IntRange(0, 2).Draw(t, "pins")) {
 		b.Pinned = append(b.Pinned, rapid.SampledFrom(closet).Draw(t, "pin").ID)
 	}
-	if rapid.Bool().Draw(t, "no jeans") {
-		b.Rules = []wardrobe.Rule{{Kind: wardrobe.Never, Subjects: []string{"jeans"}}}
+	b.Note = rapid.SampledFrom([]string{"", "no black", "something red, lots of walking", "a scarf and a skirt", "I run cold"}).Draw(t, "note")
+	if rapid.Bool().Draw(t, "has rules") {
+		always := rapid.SampledFrom([]string{"hat", "cardigan", "boots", "outer", "kilt"}).Draw(t, "always")
+		b.Rules = []wardrobe.Rule{{Kind: wardrobe.Never, Subjects: []string{"jeans"}}, {Kind: wardrobe.Always, Subjects: []string{always}}}
 	}
 	return b
 }
