@@ -120,6 +120,17 @@ func (c *Checker) Piece(id string) *Piece { return c.byID[id] }
 // Pins returns the pinned garments, in id order.
 func (c *Checker) Pins() []*Piece { return c.pins }
 
+// Displaced returns the garments that would be usable but for the pins, in id order.
+func (c *Checker) Displaced() []*Piece {
+	var displaced []*Piece
+	for i := range c.pieces {
+		if c.pieces[i].barred == barredByPin {
+			displaced = append(displaced, &c.pieces[i])
+		}
+	}
+	return displaced
+}
+
 // Usable returns the pinned garments, and those that suit the occasion, break
 // no rule and can be worn with the pins, in id order.
 func (c *Checker) Usable() []*Piece { return c.usable }

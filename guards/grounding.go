@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"wardrobe/internal/wardrobe"
 )
@@ -24,11 +25,23 @@ func (c *Checker) grounding(t *trial) []objection {
 			untrue = append(untrue, quoted)
 		}
 	}
+	untrue = append(untrue, c.othersNamed(t)...)
 	if len(untrue) == 0 {
 		return nil
 	}
 	return warn("", nil, "The reason given spoke of %s, which this outfit does not bear out, so the built-in one is shown.",
 		wardrobe.JoinWords(untrue[:min(len(untrue), mostNamed)], "and"))
+}
+
+// othersNamed returns the ids in a rationale of garments that are not in its outfit.
+func (c *Checker) othersNamed(t *trial) []string {
+	var ids []string
+	for word := range strings.FieldsFuncSeq(t.Rationale, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }) {
+		if c.Piece(word) != nil && strings.ContainsFunc(word, unicode.IsDigit) && !slices.Contains(t.GarmentIDs, word) && !slices.Contains(ids, word) {
+			ids = append(ids, word)
+		}
+	}
+	return ids
 }
 
 // ownWords returns the person's own phrases, which claim nothing when repeated:

@@ -25,8 +25,8 @@ func quota(category wardrobe.Category) int {
 }
 
 // chooseShortlist takes the pins and the best outfits whole, then the best of
-// each category in proportion to its quota. It offers nothing that the warmth
-// guard would drop.
+// each category in proportion to its quota, and last what the pins displace. It
+// offers nothing that the warmth guard would drop.
 func (s *Stylist) chooseShortlist() []*guards.Piece {
 	listed := map[*guards.Piece]bool{}
 	count := map[wardrobe.Category]int{}
@@ -57,7 +57,15 @@ func (s *Stylist) chooseShortlist() []*guards.Piece {
 		}
 		queues[next] = queues[next][1:]
 	}
-	return slices.DeleteFunc(slices.Clone(s.checker.Usable()), func(p *guards.Piece) bool { return !listed[p] })
+	displaced := s.checker.Displaced()
+	for _, p := range displaced {
+		if s.checker.Tolerates(p) {
+			add(p)
+		}
+	}
+	list := slices.DeleteFunc(slices.Concat(s.checker.Usable(), displaced), func(p *guards.Piece) bool { return !listed[p] })
+	slices.SortFunc(list, func(a, b *guards.Piece) int { return wardrobe.CompareIDs(a.ID, b.ID) })
+	return list
 }
 
 // queues returns each category's garments, best first: those on the rack that

@@ -113,13 +113,22 @@ func TestWrongTwiceLeavesItToTheBuiltInStylist(t *testing.T) {
 	equal(t, "stage", report.Stages[3].Status, wardrobe.RunFallback)
 }
 
+func TestSwappingOutAPinIsDroppedAsSuch(t *testing.T) {
+	r := smallCloset(t, apptest.WithModel())
+	r.Model.Script("outfits", outfits(good2), outfits(good1))
+	req := mildDay()
+	req.With, req.Count = ids(jeans), 1
+	equal(t, "drops", findings(recommend(t, r, req), wardrobe.Drop), ids("pinned/model/1"))
+}
+
 func TestAFalseRationaleIsReplaced(t *testing.T) {
 	r := smallCloset(t, apptest.WithModel())
 	r.Model.Script("outfits", llmtest.JSON(map[string]any{"outfits": []wardrobe.Proposal{
 		{GarmentIDs: good1, Rationale: "The wool coat keeps you warm."},
+		{GarmentIDs: good2, Rationale: "Wear g2 under g11."},
 	}}))
 	report := recommend(t, r, mildDay())
-	equal(t, "warnings", findings(report, wardrobe.Warn), ids("grounding/model/1"))
+	equal(t, "warnings", findings(report, wardrobe.Warn), ids("grounding/model/1", "grounding/model/1"))
 	equal(t, "requests", len(r.Model.Requests("outfits")), 1)
 	if first := report.Outfits[0]; first.Source != model || first.Rationale == "" || strings.Contains(first.Rationale, "wool") {
 		t.Errorf("the first outfit is from %s with the rationale %q", first.Source, first.Rationale)

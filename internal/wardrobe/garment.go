@@ -1,6 +1,9 @@
 package wardrobe
 
-import "slices"
+import (
+	"cmp"
+	"slices"
+)
 
 // Category is the kind of place a garment takes in an outfit.
 type Category string
@@ -84,6 +87,9 @@ type Garment struct {
 	// File is the original base name of its photo, if it has one.
 	File string `json:"file"`
 }
+
+// CompareIDs orders ids of one kind by their numbers, so that g9 comes before g10.
+func CompareIDs(a, b string) int { return cmp.Or(cmp.Compare(len(a), len(b)), cmp.Compare(a, b)) }
 
 // Field names a field of a garment, spelled as in JSON.
 type Field string
