@@ -17,7 +17,7 @@ type fieldFlag struct {
 func (f fieldFlag) String() string { return "" }
 
 func (f fieldFlag) Type() string {
-	if f.field == wardrobe.FieldWaterproof || f.field == wardrobe.FieldWindproof {
+	if f.field == wardrobe.FieldWaterproof || f.field == wardrobe.FieldWindproof || f.field == wardrobe.FieldLent {
 		return "bool"
 	}
 	return "string"
@@ -51,6 +51,8 @@ func garmentFlags(cmd *cobra.Command) wardrobe.Edits {
 		wardrobe.FieldBought:     "when it was bought, like 2026-03-05",
 		wardrobe.FieldQuantity:   "how many of it you own",
 		wardrobe.FieldNotes:      "anything else",
+		wardrobe.FieldWashAfter:  "wears between washes; 0 for never, empty for the type's usual",
+		wardrobe.FieldLent:       "someone else has it; --lent=false says it is back",
 	}
 	edits := wardrobe.Edits{}
 	for _, field := range wardrobe.Fields() {

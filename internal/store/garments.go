@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 	"sync"
+	"time"
 
 	"wardrobe/internal/wardrobe"
 )
@@ -12,21 +13,22 @@ import (
 // garmentColumns and garmentFields list the same things in the same order.
 const garmentColumns = `name, type, category, colors, pattern, material, warmth, formality,
 	waterproof, windproof, occasions, set_name, brand, price, bought, quantity, notes,
-	status, uncertain, assumed, stated, source, file`
+	status, uncertain, assumed, stated, source, file, photo, wash_after, lent`
 
 func garmentFields(g *wardrobe.Garment) []any {
 	return []any{
 		&g.Name, &g.Type, &g.Category, joined(&g.Colors), &g.Pattern, &g.Material, &g.Warmth, &g.Formality,
 		&g.Waterproof, &g.Windproof, joined(&g.Occasions), &g.Set, &g.Brand, &g.Price, &g.Bought, &g.Quantity, &g.Notes,
-		&g.Status, joined(&g.Uncertain), joined(&g.Assumed), joined(&g.Stated), &g.Source, &g.File,
+		&g.Status, joined(&g.Uncertain), joined(&g.Assumed), joined(&g.Stated), &g.Source, &g.File, &g.Photo, &g.WashAfter, &g.Lent,
 	}
 }
 
 func garmentRow(id string) int64 { return rowID("g", id) }
 
-func (s *Store) selectGarments(ctx context.Context, where string, args ...any) ([]wardrobe.Garment, error) {
+// selectGarments leaves out the deleted. also is empty, or starts with AND.
+func (s *Store) selectGarments(ctx context.Context, also string, args ...any) ([]wardrobe.Garment, error) {
 	fields := func(g *wardrobe.Garment) []any { return append(garmentFields(g), &g.ID) }
-	return selectAll(ctx, s, fields, "SELECT "+garmentColumns+", 'g' || id FROM garments "+where+" ORDER BY id", args...)
+	return selectAll(ctx, s, fields, "SELECT "+garmentColumns+", 'g' || id FROM garments WHERE deleted_at IS NULL "+also+" ORDER BY id", args...)
 }
 
 // garmentCache holds the garments as of one revision of the closet.
@@ -78,7 +80,7 @@ func (s *Store) allGarments(ctx context.Context) ([]wardrobe.Garment, error) {
 
 // Garment returns one garment, or a NotFound error.
 func (s *Store) Garment(ctx context.Context, id string) (wardrobe.Garment, error) {
-	found, err := s.selectGarments(ctx, "WHERE id = ?", garmentRow(id))
+	found, err := s.selectGarments(ctx, "AND id = ?", garmentRow(id))
 	if err != nil {
 		return wardrobe.Garment{}, err
 	}
@@ -114,8 +116,26 @@ func (s *Store) UpdateGarment(ctx context.Context, g wardrobe.Garment) error {
 	return err
 }
 
-// DeleteGarment removes a garment for good.
+// undoTime is how long a deletion can be undone.
+const undoTime = 7 * 24 * time.Hour
+
+// DeleteGarment removes a garment. It also ends for good the deletions that
+// are too old to undo.
 func (s *Store) DeleteGarment(ctx context.Context, id string) error {
-	_, err := s.exec(ctx, "DELETE FROM garments WHERE id = ?", garmentRow(id))
-	return err
+	now := s.now()
+	return s.Atomically(ctx, func(s *Store) error {
+		if _, err := s.exec(ctx, "DELETE FROM garments WHERE deleted_at < ?", now.Add(-undoTime).UnixMilli()); err != nil {
+			return err
+		}
+		_, err := s.exec(ctx, "UPDATE garments SET deleted_at = ? WHERE id = ?", now.UnixMilli(), garmentRow(id))
+		return err
+	})
+}
+
+// UndeleteGarment brings back a garment that was deleted lately, and returns it.
+func (s *Store) UndeleteGarment(ctx context.Context, id string) (wardrobe.Garment, error) {
+	if _, err := s.exec(ctx, "UPDATE garments SET deleted_at = NULL WHERE id = ?", garmentRow(id)); err != nil {
+		return wardrobe.Garment{}, err
+	}
+	return s.Garment(ctx, id)
 }

@@ -11,7 +11,8 @@ import (
 func (s *Store) Origins(ctx context.Context, source wardrobe.Source) (map[string]string, error) {
 	type origin struct{ key, id string }
 	rows, err := selectAll(ctx, s, func(o *origin) []any { return []any{&o.key, &o.id} },
-		"SELECT key, coalesce('g' || garment_id, '') FROM origins WHERE source = ?", source)
+		`SELECT key, coalesce('g' || garments.id, '') FROM origins
+			LEFT JOIN garments ON garments.id = garment_id AND deleted_at IS NULL WHERE origins.source = ?`, source)
 	ids := make(map[string]string, len(rows))
 	for _, row := range rows {
 		ids[row.key] = row.id

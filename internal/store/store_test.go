@@ -32,6 +32,7 @@ func coat() wardrobe.Garment {
 		Occasions: []string{"work", "dinner"}, Set: "set", Brand: "Brand", Price: new(0.0), Bought: new(wardrobe.Date("2025-02-03")),
 		Quantity: 2, Notes: "two\nlines", Status: wardrobe.Draft, Uncertain: []wardrobe.Field{"type"},
 		Assumed: []wardrobe.Field{"windproof", "warmth"}, Stated: []wardrobe.Field{"name"}, Source: wardrobe.SourceManual, File: "é (1).JPG",
+		Photo: "abc", WashAfter: new(0), Lent: true,
 	}
 }
 
@@ -68,6 +69,23 @@ func TestIDsAreNeverReused(t *testing.T) {
 		if _, err := s.Garment(t.Context(), id); wardrobe.KindOf(err) != wardrobe.NotFound {
 			t.Errorf("%q gives %v, want not found", id, err)
 		}
+	}
+}
+
+func TestADeletionCanBeUndoneForAWeek(t *testing.T) {
+	s := open(t, t.TempDir())
+	old, recent := add(t, s, coat()), add(t, s, coat())
+	for i, g := range []wardrobe.Garment{old, recent} {
+		s.now = func() time.Time { return time.Now().AddDate(0, 0, 8*i) }
+		if err := s.DeleteGarment(t.Context(), g.ID); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if _, err := s.UndeleteGarment(t.Context(), old.ID); wardrobe.KindOf(err) != wardrobe.NotFound {
+		t.Errorf("undoing an old deletion gives %v", err)
+	}
+	if got, err := s.UndeleteGarment(t.Context(), recent.ID); err != nil || !cmp.Equal(got, recent) {
+		t.Errorf("undoing a recent deletion gives %+v, %v", got, err)
 	}
 }
 

@@ -104,14 +104,14 @@ func TestTextRoundTrips(t *testing.T) {
 		FieldName: "=Coat", FieldType: "parka", FieldCategory: "outer", FieldColors: "olive|black", FieldPattern: "plaid",
 		FieldMaterial: "nylon", FieldWarmth: "4", FieldFormality: "1", FieldWaterproof: "yes", FieldWindproof: "no",
 		FieldOccasions: "work|wedding", FieldSet: "ski", FieldBrand: "Å & Co", FieldPrice: "1249.5",
-		FieldBought: "2024-03-05", FieldQuantity: "2", FieldNotes: "one\ntwo",
+		FieldBought: "2024-03-05", FieldQuantity: "2", FieldNotes: "one\ntwo", FieldWashAfter: "0", FieldLent: "yes",
 	}
 	if len(want) != len(Fields()) {
 		t.Fatal("a field is not covered")
 	}
 	g := mustEdit(t, mustGarment(t, Edits{FieldName: "tee"}), want)
 	wantText(t, g, want)
-	cleared := Edits{FieldColors: "", FieldPrice: "", FieldBought: "", FieldOccasions: "", FieldNotes: ""}
+	cleared := Edits{FieldColors: "", FieldPrice: "", FieldBought: "", FieldOccasions: "", FieldNotes: "", FieldWashAfter: ""}
 	wantText(t, mustEdit(t, g, cleared), cleared)
 }
 

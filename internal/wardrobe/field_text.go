@@ -15,7 +15,7 @@ func Fields() []Field {
 	return []Field{
 		FieldName, FieldType, FieldCategory, FieldColors, FieldPattern, FieldMaterial,
 		FieldWarmth, FieldFormality, FieldWaterproof, FieldWindproof, FieldOccasions,
-		FieldSet, FieldBrand, FieldPrice, FieldBought, FieldQuantity, FieldNotes,
+		FieldSet, FieldBrand, FieldPrice, FieldBought, FieldQuantity, FieldNotes, FieldWashAfter, FieldLent,
 	}
 }
 
@@ -41,6 +41,8 @@ func (g *Garment) Text(f Field) string {
 		return strconv.FormatFloat(*g.Price, 'f', -1, 64)
 	case f == FieldBought && g.Bought != nil:
 		return string(*g.Bought)
+	case f == FieldWashAfter && g.WashAfter != nil:
+		return strconv.Itoa(*g.WashAfter)
 	}
 	return ""
 }
@@ -78,6 +80,8 @@ func (g *Garment) field(f Field) any {
 		return &g.Quantity
 	case FieldNotes:
 		return &g.Notes
+	case FieldLent:
+		return &g.Lent
 	}
 	return nil
 }
@@ -105,12 +109,14 @@ func (g *Garment) setText(f Field, text string) (err error) {
 		g.Occasions = parseOccasionList(text)
 	case FieldWarmth, FieldFormality, FieldQuantity:
 		*g.field(f).(*int), ok = parseLevel(f, line)
-	case FieldWaterproof, FieldWindproof:
+	case FieldWaterproof, FieldWindproof, FieldLent:
 		*g.field(f).(*bool), ok = parseYesNo(line)
 	case FieldPrice:
 		g.Price, ok = parsePrice(line)
 	case FieldBought:
 		g.Bought, ok = parseBought(line)
+	case FieldWashAfter:
+		g.WashAfter, ok = parseWashAfter(line)
 	}
 	if !ok {
 		return Errorf(Invalid, "%s must be %s, not %q", f, allowed(f), line)
@@ -195,6 +201,14 @@ func parsePrice(text string) (*float64, bool) {
 		}
 	}
 	return nil, false
+}
+
+func parseWashAfter(text string) (*int, bool) {
+	if text == "" {
+		return nil, true
+	}
+	wears, ok := parseLevel(FieldWashAfter, text)
+	return &wears, ok
 }
 
 func parseBought(text string) (*Date, bool) {

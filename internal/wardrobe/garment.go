@@ -86,6 +86,13 @@ type Garment struct {
 	Source Source      `json:"source" validate:"oneof=model recognizer sheet sample manual"`
 	// File is the original base name of its photo, if it has one.
 	File string `json:"file"`
+	// Photo is the key under which its pictures are stored; empty if it has none.
+	Photo string `json:"photo"`
+	// WashAfter is how many wears it takes between washes, 0 for never washed.
+	// Nil means the type's usual number.
+	WashAfter *int `json:"wash_after" validate:"omitempty,min=0,max=999"`
+	// Lent says that someone else has it, so it is not suggested.
+	Lent bool `json:"lent"`
 }
 
 // CompareIDs orders ids of one kind by their numbers, so that g9 comes before g10.
@@ -113,6 +120,8 @@ const (
 	FieldBought     Field = "bought"
 	FieldQuantity   Field = "quantity"
 	FieldNotes      Field = "notes"
+	FieldWashAfter  Field = "wash_after"
+	FieldLent       Field = "lent"
 )
 
 // Assumes reports whether the field holds the type's usual value and not a known one.

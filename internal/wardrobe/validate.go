@@ -63,7 +63,9 @@ func allowed(field Field) string {
 		return "an amount from 0 to 1000000000, such as 49.90"
 	case FieldBought:
 		return "a date written like 2026-03-05"
-	case FieldWaterproof, FieldWindproof:
+	case FieldWashAfter:
+		return "a number of wears from 1 to 999, or 0 if it is never washed"
+	case FieldWaterproof, FieldWindproof, FieldLent:
 		return "yes or no"
 	}
 	return ""

@@ -34,8 +34,14 @@ CREATE TABLE garments (
     stated     TEXT NOT NULL,
     source     TEXT NOT NULL,
     file       TEXT NOT NULL,
-    added_at   INTEGER NOT NULL -- Unix milliseconds, as is every time here
+    photo      TEXT NOT NULL,
+    wash_after INTEGER,
+    lent       INTEGER NOT NULL,
+    added_at   INTEGER NOT NULL, -- Unix milliseconds, as is every time here
+    deleted_at INTEGER -- set while a deletion can still be undone
 ) STRICT;
+
+CREATE INDEX deleted_garments ON garments (deleted_at) WHERE deleted_at IS NOT NULL;
 
 CREATE TRIGGER garment_added AFTER INSERT ON garments BEGIN UPDATE closet SET revision = random(); END;
 CREATE TRIGGER garment_changed AFTER UPDATE ON garments BEGIN UPDATE closet SET revision = random(); END;
