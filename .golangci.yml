@@ -64,6 +64,21 @@ linters:
             - "!$test"
           allow: [wardrobe/internal/wardrobe, wardrobe/guards, wardrobe/internal/llm]
           deny: [{pkg: wardrobe/, desc: imports point at the vocabulary}]
+        catalog:
+          list-mode: lax
+          files: ["${base-path}/catalog/**", "!$test"]
+          allow: [wardrobe/internal/wardrobe, wardrobe/guards, wardrobe/internal/llm, wardrobe/catalog]
+          deny: [{pkg: wardrobe/, desc: imports point at the vocabulary}]
+        planner:
+          list-mode: lax
+          files: ["${base-path}/internal/planner/**", "!$test"]
+          allow: [wardrobe/internal/wardrobe, wardrobe/guards, wardrobe/stylist]
+          deny: [{pkg: wardrobe/, desc: imports point at the vocabulary}]
+        web:
+          list-mode: lax
+          files: ["${base-path}/web/**", "!**/webtest/**", "!$test"]
+          allow: [wardrobe/internal/wardrobe, wardrobe/internal/app, wardrobe/internal/eval, wardrobe/internal/draw, wardrobe/web]
+          deny: [{pkg: wardrobe/, desc: "pages parse, call a use case and render"}]
         leaves:
           list-mode: lax
           files:
@@ -72,6 +87,8 @@ linters:
             - "${base-path}/internal/sheet/**"
             - "${base-path}/internal/report/**"
             - "${base-path}/internal/durable/**"
+            - "${base-path}/internal/draw/**"
+            - "${base-path}/internal/notify/**"
             - "!$test"
           allow: [wardrobe/internal/wardrobe, wardrobe/internal/durable]
           deny: [{pkg: wardrobe/, desc: imports point at the vocabulary}]
@@ -92,7 +109,7 @@ linters:
           files:
             - "${base-path}/internal/pipeline/**"
             - "!$test"
-          allow: [wardrobe/internal/wardrobe, wardrobe/guards, wardrobe/internal/llm, wardrobe/weather, wardrobe/stylist]
+          allow: [wardrobe/internal/wardrobe, wardrobe/guards, wardrobe/internal/llm, wardrobe/weather, wardrobe/stylist, wardrobe/catalog]
           deny: [{pkg: wardrobe/, desc: imports point at the vocabulary}]
         one-model-client:
           list-mode: lax

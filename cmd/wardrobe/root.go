@@ -88,20 +88,38 @@ func (c *cli) root() *cobra.Command {
 
 	addGroup(root, "Getting dressed:",
 		c.recommendCommand(),
+		c.serveCommand(),
+		c.wearCommand(),
+		c.washCommand(),
+		c.rulesCommand(),
+		c.tasteCommand(),
+		c.whyCommand(),
+		c.planCommand(),
+		c.packCommand(),
+		c.insightsCommand(),
+		c.notifyCommand(),
 	)
 	addGroup(root, "The closet:",
 		c.addCommand(),
 		c.importCommand(),
 		c.listCommand(),
 		c.draftsCommand(),
+		c.reviewCommand(),
 		c.confirmCommand(),
 		c.rejectCommand(),
 		c.editCommand(),
 		c.retireCommand(),
+		c.reanalyzeCommand(),
 		c.seedCommand(),
+		c.exportCommand(),
+		c.backupCommand(),
+		c.restoreCommand(),
 	)
 	addGroup(root, "Checks and costs:",
 		c.runsCommand(),
+		c.evalCommand(),
+		c.rateCommand(),
+		c.benchCommand(),
 	)
 	root.AddCommand(c.configCommand(), c.doctorCommand(), c.versionCommand())
 	refuseUnknownSubcommands(root)

@@ -9,6 +9,7 @@ import (
 
 	"github.com/gofrs/flock"
 
+	"wardrobe/internal/config"
 	"wardrobe/internal/pipeline"
 	"wardrobe/internal/store"
 	"wardrobe/internal/wardrobe"
@@ -102,9 +103,16 @@ func (c *Closet) resumeClaimed(ctx context.Context, id string, strict *bool) (wa
 	return c.advance(ctx, s, run, req, brief)
 }
 
+func (c *Closet) modelsFor(req Request) config.Models {
+	if req.BuiltIn {
+		return config.Models{}
+	}
+	return c.app.Settings().Models
+}
+
 // prepare makes the checks that must come before any call.
 func (c *Closet) prepare(ctx context.Context, req Request) (wardrobe.Brief, error) {
-	models := c.app.Settings().Models
+	models := c.modelsFor(req)
 	if err := c.app.checkBudget(models.Weather, models.Stylist); err != nil {
 		return wardrobe.Brief{}, err
 	}
@@ -113,7 +121,7 @@ func (c *Closet) prepare(ctx context.Context, req Request) (wardrobe.Brief, erro
 
 // advance takes a stored run as far as it goes.
 func (c *Closet) advance(ctx context.Context, s *store.Store, run store.Run, req Request, brief wardrobe.Brief) (wardrobe.Report, error) {
-	models := c.app.Settings().Models
+	models := c.modelsFor(req)
 	state := &pipeline.Recommendation{
 		Brief:        brief,
 		Day:          func(ctx context.Context) (pipeline.Day, error) { return c.app.day(ctx, req.When) },

@@ -31,6 +31,10 @@ type Request struct {
 	Note    string   `json:"note"`
 	// Strict halts where a built-in agent would stand in for a model that failed.
 	Strict bool `json:"strict"`
+	// BuiltIn leaves every model out of this request.
+	BuiltIn bool `json:"built_in"`
+	// Seen has the garment ids of outfits already shown, when others are wanted.
+	Seen [][]string `json:"seen"`
 }
 
 // checked returns the request with its defaults filled in and its weather settled.
@@ -79,6 +83,7 @@ func (c *Closet) withScenario(ctx context.Context, req Request) (Request, error)
 func (req Request) outline() wardrobe.Brief {
 	return wardrobe.Brief{
 		Date: req.Date, Occasion: wardrobe.ParseOccasion(req.Occasion), Count: req.Count, Note: req.Note, Pinned: req.With,
+		Seen: req.Seen,
 	}
 }
 

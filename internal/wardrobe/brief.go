@@ -16,6 +16,8 @@ type Brief struct {
 	Note string
 	// Pinned has the ids that every outfit must hold. Each is in Available.
 	Pinned []string
+	// Seen has the garment ids of outfits already shown, when others are wanted.
+	Seen [][]string
 	// Available has the confirmed garments that may be worn, in id order.
 	Available []Garment
 	// Absent has the other confirmed garments, so that a finding can say
