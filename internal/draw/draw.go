@@ -1,0 +1,35 @@
+// Package draw pictures a garment that has no photo, in its own shape, color and pattern.
+package draw
+
+import (
+	"fmt"
+	"strings"
+
+	"wardrobe/internal/wardrobe"
+)
+
+// Garment returns a square SVG with a transparent background. It holds none of
+// the garment's text and no style, so it can be put in a page as it is under a
+// strict content security policy, or served as an image.
+func Garment(g wardrobe.Garment) string {
+	p := paintsOf(&g)
+	var svg strings.Builder
+	svg.WriteString(`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 200 200" aria-hidden="true">`)
+	if p.tile != "" {
+		fmt.Fprintf(&svg, `<pattern id="%s" width="24" height="24" patternUnits="userSpaceOnUse">%s</pattern>`, p.patternID, p.tile)
+	}
+	fmt.Fprintf(&svg, `<g transform="translate(100)" stroke="%s" stroke-width="1.6" stroke-linejoin="round" stroke-linecap="round">`, p.line)
+	for _, s := range shapeOf(&g) {
+		path := `<path d="` + s.path + `" ` + p.attributes(s.layer)
+		svg.WriteString(path + `/>`)
+		if s.mirrored {
+			// The halves overlap a little, or a hairline would show between them.
+			svg.WriteString(path + ` transform="matrix(-1 0 0 1 .7 0)"/>`)
+		}
+	}
+	if g.Pattern == "graphic" && g.Category == wardrobe.Top {
+		fmt.Fprintf(&svg, `<path d="M0 76l6 12l13 2l-9 10l2 13l-12-6l-12 6l2-13l-9-10l13-2z" fill="%s" stroke="none"/>`, p.accent)
+	}
+	svg.WriteString(`</g></svg>`)
+	return svg.String()
+}
