@@ -24,7 +24,7 @@ func Garment(g wardrobe.Garment) string {
 		svg.WriteString(path + `/>`)
 		if s.mirrored {
 			// The halves overlap a little, or a hairline would show between them.
-			svg.WriteString(path + ` transform="matrix(-1 0 0 1 .7 0)"/>`)
+			svg.WriteString(path + ` transform="matrix(-1 0 0 1 1.2 0)"/>`)
 		}
 	}
 	if g.Pattern == "graphic" && g.Category == wardrobe.Top {
