@@ -92,7 +92,7 @@ func (s *Service) Forecast(ctx context.Context, q Query) (wardrobe.Forecast, war
 			failed.uncovered, date = err, taken
 		}
 	}
-	slices.SortStableFunc(saved, func(a, b *Series) int { return b.FetchedAt.Compare(*a.FetchedAt) })
+	slices.SortStableFunc(saved, newestFirst)
 	if old := q.firstCovering(saved, now); old != nil {
 		f, taken, err := q.day(old, now)
 		f.Notes = append(f.Notes, failed.oldNote(now.Sub(*old.FetchedAt)))
@@ -161,15 +161,18 @@ type failures struct {
 const typeItIn = "type the weather in, like --low 8 --high 14"
 
 func (f *failures) err(date wardrobe.Date) error {
+	return fmt.Errorf("%w; %s", f.cause(date), typeItIn)
+}
+
+func (f *failures) cause(date wardrobe.Date) error {
 	if f.uncovered == nil {
-		return wardrobe.Errorf(wardrobe.Unavailable, "%s, and no saved forecast covers %s; %s",
-			strings.Join(f.unreached, ", "), date, typeItIn)
+		return wardrobe.Errorf(wardrobe.Unavailable, "%s, and no saved forecast covers %s", strings.Join(f.unreached, ", "), date)
 	}
 	others := ""
 	if len(f.unreached) > 0 {
 		others = " (" + strings.Join(f.unreached, ", ") + ")"
 	}
-	return wardrobe.Errorf(wardrobe.Unavailable, "%w%s; %s", f.uncovered, others, typeItIn)
+	return wardrobe.Errorf(wardrobe.Unavailable, "%w%s", f.uncovered, others)
 }
 
 func (f *failures) oldNote(age time.Duration) string {

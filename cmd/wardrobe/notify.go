@@ -1,7 +1,67 @@
 package main
 
-import "github.com/spf13/cobra"
+import (
+	"context"
+	"errors"
+
+	"github.com/spf13/cobra"
+
+	"wardrobe/internal/app"
+	"wardrobe/internal/report"
+)
 
 func (c *cli) notifyCommand() *cobra.Command {
-	return &cobra.Command{Use: "notify", Hidden: true}
+	var (
+		req    app.NotifyRequest
+		day    weatherFlags
+		dryRun bool
+	)
+	cmd := &cobra.Command{
+		Use:   "notify",
+		Short: "Send today's outfit to an ntfy topic or a webhook",
+		Long: `Send today's outfit to an ntfy topic or a webhook.
+
+Each address gets it once a day, however often this runs, so it suits cron.
+With the setting notify_at, the server sends it by itself.`,
+		Example: `  wardrobe config set ntfy_url https://ntfy.sh/a-name-nobody-would-guess
+  wardrobe notify
+  wardrobe config set notify_at 7:00`,
+		Args: cobra.NoArgs,
+		RunE: func(cmd *cobra.Command, _ []string) error { return c.notify(cmd.Context(), req, day, dryRun) },
+	}
+	flags := cmd.Flags()
+	flags.StringVar(&req.Ntfy, "ntfy", "", "send to the ntfy topic at this `address`, and not to the saved ones")
+	flags.StringVar(&req.Webhook, "webhook", "", "send JSON to this `address`, and not to the saved ones")
+	flags.BoolVar(&req.Again, "again", false, "send even if today's outfit has already gone")
+	flags.BoolVar(&dryRun, "dry-run", false, "show the message, and send nothing")
+	flags.StringVar(&req.Occasion, "occasion", "", "the occasion, in `words` (default the weekday's, or casual)")
+	day.addTo(cmd)
+	return cmd
+}
+
+func (c *cli) notify(ctx context.Context, req app.NotifyRequest, day weatherFlags, dryRun bool) error {
+	closet, err := c.closetAndWeather(day, &req.When)
+	if err != nil {
+		return err
+	}
+	if dryRun {
+		n, err := closet.PreviewNotification(ctx, req.Request)
+		if err != nil {
+			return err
+		}
+		return c.show(n, func(*report.Terminal) { c.say("%s\n%s", n.Title, n.Message) })
+	}
+	n, err := closet.Notify(ctx, req)
+	if len(n.Deliveries) == 0 {
+		return err
+	}
+	return errors.Join(err, c.show(n, func(*report.Terminal) {
+		for _, d := range n.Deliveries {
+			if d.Status == app.AlreadySent {
+				c.say("The outfit for %s has already gone to %s; --again sends it anyway.", n.Date, d.To)
+			} else if d.Error == "" {
+				c.say("Sent the outfit for %s to %s.", n.Date, d.To)
+			}
+		}
+	}))
 }

@@ -103,3 +103,15 @@ func closetFor(a *app.App, when app.When) (*app.Closet, error) {
 	}
 	return a.Closet(a.Settings().Closet)
 }
+
+// closetAndWeather reads the flags into when, and returns the closet to dress from.
+func (c *cli) closetAndWeather(flags weatherFlags, when *app.When) (*app.Closet, error) {
+	a, err := c.open()
+	if err != nil {
+		return nil, err
+	}
+	if *when, err = flags.when(a.Settings().Units); err != nil {
+		return nil, err
+	}
+	return closetFor(a, *when)
+}

@@ -36,10 +36,10 @@ func failed(name string, err error, fix string) Check {
 	return Check{Name: name, Status: CheckFailed, Detail: err.Error(), Fix: fix}
 }
 
-// Doctor checks the data folder, the closet, the forecast and each model. It
-// makes no paid call.
+// Doctor checks the data folder, the closet, the forecast, the daily message
+// and each model. It makes no paid call, and sends nothing.
 func (c *Closet) Doctor(ctx context.Context) []Check {
-	return append([]Check{c.app.checkData(), c.checkCloset(ctx), c.app.checkForecast(ctx)}, c.checkModels(ctx)...)
+	return append([]Check{c.app.checkData(), c.checkCloset(ctx), c.app.checkForecast(ctx), c.checkNotify(ctx)}, c.checkModels(ctx)...)
 }
 
 // checkData writes a file in the data folder, or in the nearest folder above it that exists.

@@ -43,6 +43,7 @@ type Settings struct {
 	// Contact goes to the weather providers in the User-Agent header.
 	Contact             string
 	Password, PublicURL string
+	Notify              Notify
 	// Values lists every setting for display, with secrets masked.
 	Values []Value
 }
@@ -50,6 +51,15 @@ type Settings struct {
 // Models names the model of each agent. Empty means the built-in agent.
 type Models struct {
 	Stylist, Vision, Weather, Judge string
+}
+
+// Notify says where the day's outfit is sent, and when.
+type Notify struct {
+	// Ntfy and Webhook are addresses. They are secrets: whoever knows one can read or write there.
+	Ntfy, Webhook string
+	NtfyToken     string
+	// At is the server's time to send, like "07:30", or empty for never.
+	At string
 }
 
 // Value is one setting as it is shown.

@@ -58,6 +58,13 @@ func declared() []setting {
 			read: text(func(s *Settings) *string { return &s.Password })},
 		{name: "public_url", env: "WARDROBE_PUBLIC_URL", help: "the web app's address behind a proxy",
 			read: address(func(s *Settings) *string { return &s.PublicURL })},
+		{name: "ntfy_url", env: "WARDROBE_NTFY_URL", secret: true, help: "the ntfy topic that gets the day's outfit, like https://ntfy.sh/TOPIC",
+			read: exactAddress(func(s *Settings) *string { return &s.Notify.Ntfy })},
+		{name: "ntfy_token", env: "WARDROBE_NTFY_TOKEN", secret: true, help: "the access token of a protected ntfy topic",
+			read: text(func(s *Settings) *string { return &s.Notify.NtfyToken })},
+		{name: "webhook_url", env: "WARDROBE_WEBHOOK_URL", secret: true, help: "the webhook that gets the day's outfit as JSON",
+			read: exactAddress(func(s *Settings) *string { return &s.Notify.Webhook })},
+		{name: "notify_at", env: "WARDROBE_NOTIFY_AT", help: "the time at home at which the server sends the day's outfit, like 7:30", read: readNotifyAt},
 	}
 }
 
@@ -68,13 +75,18 @@ func text(field func(*Settings) *string) func(*Settings, string) error {
 	}
 }
 
+// address reads the start of an address, to which paths are added.
 func address(field func(*Settings) *string) func(*Settings, string) error {
+	return func(s *Settings, text string) error { return exactAddress(field)(s, strings.TrimRight(text, "/")) }
+}
+
+func exactAddress(field func(*Settings) *string) func(*Settings, string) error {
 	return func(s *Settings, text string) error {
 		u, err := url.Parse(text)
 		if err != nil || u.Host == "" || u.Scheme != "http" && u.Scheme != "https" {
 			return errors.New("it must be an address that starts with http:// or https://")
 		}
-		*field(s) = strings.TrimRight(text, "/")
+		*field(s) = text
 		return nil
 	}
 }
@@ -105,6 +117,17 @@ func readUnits(s *Settings, text string) error {
 func readHours(s *Settings, text string) (err error) {
 	s.Hours, err = weather.ParseHours(text)
 	return err
+}
+
+func readNotifyAt(s *Settings, text string) error {
+	text = strings.NewReplacer(" ", "", ".", ":").Replace(strings.ToLower(text))
+	for _, layout := range []string{"15:04", "15", "3:04pm", "3pm"} {
+		if t, err := time.Parse(layout, text); err == nil {
+			s.Notify.At = t.Format("15:04")
+			return nil
+		}
+	}
+	return errors.New("it must be a time of day, like 7:30 or 6:45am")
 }
 
 func readEffort(s *Settings, text string) error {

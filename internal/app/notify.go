@@ -1,0 +1,196 @@
+package app
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"net/url"
+	"path/filepath"
+	"slices"
+	"time"
+
+	"github.com/gofrs/flock"
+
+	"wardrobe/internal/config"
+	"wardrobe/internal/notify"
+	"wardrobe/internal/report"
+	"wardrobe/internal/store"
+	"wardrobe/internal/wardrobe"
+)
+
+// NotifyRequest asks for the day's outfit to be sent.
+type NotifyRequest struct {
+	Request
+	// Ntfy and Webhook are addresses. If either is set, the saved ones are not used.
+	Ntfy    string `json:"-"`
+	Webhook string `json:"-"`
+	// Again sends even where the day's outfit has already gone.
+	Again bool `json:"again"`
+}
+
+// Notification is what came of a NotifyRequest.
+type Notification struct {
+	Date wardrobe.Date `json:"date"`
+	// RunID, Title and Message are empty if there was nothing to send.
+	RunID      string                  `json:"run_id"`
+	Title      string                  `json:"title"`
+	Message    string                  `json:"message"`
+	Deliveries wardrobe.List[Delivery] `json:"deliveries"`
+}
+
+// Delivery is how the message fared at one target.
+type Delivery struct {
+	// To names the target, never its address.
+	To string `json:"to"`
+	// Status is "sent", "failed", "refused" or AlreadySent.
+	Status string `json:"status"`
+	Error  string `json:"error"`
+}
+
+// AlreadySent is the status of a Delivery that was made earlier in the day.
+const AlreadySent = "already_sent"
+
+// Notify sends the day's first outfit to each target that has not had it yet.
+// The error joins those of the targets that failed.
+func (c *Closet) Notify(ctx context.Context, req NotifyRequest) (Notification, error) {
+	settings := c.app.Settings().Notify
+	if req.Ntfy != "" || req.Webhook != "" {
+		settings = config.Notify{Ntfy: req.Ntfy, Webhook: req.Webhook, NtfyToken: settings.NtfyToken}
+	}
+	targets, err := targetsOf(settings)
+	if err != nil {
+		return Notification{}, err
+	}
+	return c.notify(ctx, req.Request, targets, func(d store.Delivery) bool { return req.Again || d.Status != store.DeliverySent })
+}
+
+// PreviewNotification returns the message that Notify would send, and sends nothing.
+func (c *Closet) PreviewNotification(ctx context.Context, req Request) (Notification, error) {
+	m, err := c.message(ctx, req, "")
+	return Notification{Date: m.Report.Date, RunID: m.Report.ID, Title: m.Title, Message: m.Text}, err
+}
+
+func targetsOf(settings config.Notify) (targets []notify.Target, err error) {
+	add := func(target notify.Target, wrong error) {
+		targets, err = append(targets, target), errors.Join(err, wrong)
+	}
+	if settings.Ntfy != "" {
+		add(notify.Ntfy(settings.Ntfy, settings.NtfyToken))
+	}
+	if settings.Webhook != "" {
+		add(notify.Webhook(settings.Webhook))
+	}
+	if len(targets) == 0 {
+		return nil, wardrobe.Errorf(wardrobe.Invalid, "there is nowhere to send the outfit; save an address with "+
+			"`wardrobe config set ntfy_url https://ntfy.sh/TOPIC` or `wardrobe config set webhook_url ADDRESS`")
+	}
+	return targets, err
+}
+
+// notify sends to the targets whose delivery is due. A lock keeps the server and
+// cron from both finding that it is.
+func (c *Closet) notify(ctx context.Context, req Request, targets []notify.Target, due func(store.Delivery) bool) (Notification, error) {
+	req.Count = cmp.Or(req.Count, DefaultCount)
+	checked, err := c.checked(ctx, req)
+	if err != nil {
+		return Notification{}, err
+	}
+	if !c.Exists() {
+		return Notification{}, c.nothingToWear(0)
+	}
+	lock := flock.New(filepath.Join(c.dir(), "notify.lock"))
+	if _, err := lock.TryLockContext(ctx, 50*time.Millisecond); err != nil {
+		return Notification{}, err
+	}
+	defer lock.Close()
+	round := &sending{closet: c, req: req, Notification: Notification{Date: cmp.Or(checked.Date, c.app.Today())}}
+	if round.store, err = c.create(ctx); err != nil {
+		return Notification{}, err
+	}
+	var errs []error
+	for _, target := range targets {
+		if err := round.deliver(ctx, target, due); !slices.Contains(errs, err) {
+			errs = append(errs, err)
+		}
+	}
+	return round.Notification, errors.Join(errs...)
+}
+
+// sending is one round over the targets, all of which get the same message.
+type sending struct {
+	Notification
+	closet *Closet
+	store  *store.Store
+	req    Request
+	// message is nil until a target needs it, and failure is why it could not be made.
+	message *notify.Message
+	failure error
+}
+
+func (s *sending) deliver(ctx context.Context, target notify.Target, due func(store.Delivery) bool) error {
+	d, err := s.store.Delivery(ctx, s.Date, target.Key())
+	if err != nil {
+		return err
+	}
+	if !due(d) {
+		if d.Status == store.DeliverySent {
+			s.Deliveries = append(s.Deliveries, Delivery{To: target.String(), Status: AlreadySent})
+		}
+		return nil
+	}
+	delivered := d.Status == store.DeliverySent
+	if delivered {
+		d.RunID = ""
+	}
+	err = s.send(ctx, target, d.RunID)
+	d.RunID, d.Attempts, d.TriedAt, d.Status, d.Error = s.RunID, d.Attempts+1, s.closet.app.now(), deliveryStatus(err), ""
+	if err != nil {
+		d.Error = err.Error()
+	}
+	s.Deliveries = append(s.Deliveries, Delivery{target.String(), d.Status, d.Error})
+	if delivered && err != nil {
+		return err // a second copy that fails does not undo the first
+	}
+	return cmp.Or(s.store.SaveDelivery(context.WithoutCancel(ctx), d), err)
+}
+
+func deliveryStatus(err error) string {
+	switch {
+	case err == nil:
+		return store.DeliverySent
+	case errors.Is(err, notify.ErrRefused):
+		return store.DeliveryRefused
+	}
+	return store.DeliveryFailed
+}
+
+func (s *sending) send(ctx context.Context, target notify.Target, runID string) error {
+	if s.message == nil {
+		m, err := s.closet.message(ctx, s.req, runID)
+		s.message, s.failure = &m, err
+		s.RunID, s.Title, s.Message = m.Report.ID, m.Title, m.Text
+	}
+	if s.failure != nil {
+		return s.failure
+	}
+	return target.Send(ctx, *s.message)
+}
+
+// message recommends outfits and words the first. Given the run of an earlier
+// attempt, it goes on from that, so that no model is paid twice.
+func (c *Closet) message(ctx context.Context, req Request, runID string) (m notify.Message, err error) {
+	if req.Count = cmp.Or(req.Count, DefaultCount); runID == "" {
+		m.Report, err = c.Recommend(ctx, req)
+	} else {
+		m.Report, err = c.Resume(ctx, runID, nil)
+	}
+	if err != nil {
+		return m, err
+	}
+	settings := c.app.Settings()
+	m.Title, m.Text = report.Message(m.Report, settings.Units)
+	if settings.PublicURL != "" {
+		m.Link = settings.PublicURL + "/c/" + url.PathEscape(c.name) + "/"
+	}
+	return m, nil
+}

@@ -1,0 +1,46 @@
+package store
+
+import (
+	"context"
+	"time"
+
+	"wardrobe/internal/wardrobe"
+)
+
+// The statuses of a Delivery. A refused one would fail again.
+const (
+	DeliverySent    = "sent"
+	DeliveryFailed  = "failed"
+	DeliveryRefused = "refused"
+)
+
+// Delivery is how sending one day's outfit to one target stands.
+type Delivery struct {
+	Date   wardrobe.Date
+	Target string
+	// RunID is empty until there is an outfit to send.
+	RunID         string
+	Attempts      int
+	TriedAt       time.Time
+	Status, Error string
+}
+
+// Delivery returns a day's delivery to a target, with no attempts if none was made.
+func (s *Store) Delivery(ctx context.Context, date wardrobe.Date, target string) (Delivery, error) {
+	fields := func(d *Delivery) []any {
+		return []any{&d.Date, &d.Target, &d.RunID, &d.Attempts, timeColumn{&d.TriedAt}, &d.Status, &d.Error}
+	}
+	found, err := selectAll(ctx, s, fields, `SELECT date, target, coalesce('r' || run_id, ''), attempts, tried_at, status, error
+		FROM deliveries WHERE target = ? AND date = ?`, target, date)
+	if len(found) == 0 {
+		return Delivery{Date: date, Target: target}, err
+	}
+	return found[0], err
+}
+
+// SaveDelivery stores a delivery over what was stored for its day and target.
+func (s *Store) SaveDelivery(ctx context.Context, d Delivery) error {
+	_, err := s.exec(ctx, `INSERT OR REPLACE INTO deliveries (date, target, run_id, attempts, tried_at, status, error)
+		VALUES (?, ?, nullif(?, 0), ?, ?, ?, ?)`, d.Date, d.Target, runRow(d.RunID), d.Attempts, d.TriedAt.UnixMilli(), d.Status, d.Error)
+	return err
+}
