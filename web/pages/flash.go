@@ -1,0 +1,57 @@
+package pages
+
+import (
+	"encoding/base64"
+	"encoding/json"
+	"net/http"
+	"net/url"
+	"strings"
+)
+
+const (
+	flashCookie = "wardrobe_flash"
+	// maxFlash keeps the cookie under the 4,096 bytes that browsers store.
+	maxFlash = 3800
+)
+
+// flash is a message shown once, on the page that follows a write.
+type flash struct {
+	Message string `json:"message"`
+	// Undo, if set, is a path in the closet to which an Undo button posts Fields.
+	Undo   string     `json:"undo,omitempty"`
+	Fields url.Values `json:"fields,omitempty"`
+}
+
+// setFlash leaves out an Undo whose fields would not fit in a cookie.
+func (v *visit) setFlash(f flash) {
+	value := f.encoded()
+	if len(value) > maxFlash {
+		value = flash{Message: f.Message}.encoded()
+	}
+	v.setFlashCookie(value, 60)
+}
+
+func (f flash) encoded() string {
+	content, _ := json.Marshal(f) // strings always marshal
+	return base64.RawURLEncoding.EncodeToString(content)
+}
+
+func (v *visit) takeFlash() (f flash) {
+	cookie, err := v.r.Cookie(flashCookie)
+	if err != nil {
+		return f
+	}
+	v.setFlashCookie("", -1)
+	content, err := base64.RawURLEncoding.DecodeString(cookie.Value)
+	if err != nil || json.Unmarshal(content, &f) != nil || f.Undo != "" && !isPlainPath(f.Undo) {
+		return flash{}
+	}
+	return f
+}
+
+func (v *visit) setFlashCookie(value string, seconds int) {
+	http.SetCookie(v.w, &http.Cookie{
+		Name: flashCookie, Value: value, Path: "/", MaxAge: seconds, HttpOnly: true, SameSite: http.SameSiteLaxMode,
+		Secure: v.r.TLS != nil || strings.HasPrefix(v.app.Settings().PublicURL, "https:"),
+	})
+}

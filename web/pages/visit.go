@@ -1,0 +1,167 @@
+package pages
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"errors"
+	"log/slog"
+	"net/http"
+	"net/url"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/a-h/templ"
+
+	"wardrobe/internal/app"
+	"wardrobe/internal/wardrobe"
+)
+
+// visit is one request for a page of one closet.
+type visit struct {
+	*site
+	w      http.ResponseWriter
+	r      *http.Request
+	ctx    context.Context
+	closet *app.Closet
+}
+
+type visitKey struct{}
+
+// begin returns a visit even with an error: one to the person's own closet, in
+// whose frame the error can be shown.
+func (s *site) begin(w http.ResponseWriter, r *http.Request) (*visit, error) {
+	v := &visit{site: s, w: w, r: r}
+	v.ctx = context.WithValue(r.Context(), visitKey{}, v)
+	var err error
+	if v.closet, err = s.app.Closet(cmp.Or(r.PathValue("closet"), s.app.Settings().Closet)); err != nil {
+		v.closet, _ = s.app.Closet(s.app.Settings().Closet) // checked when the settings were loaded
+		return v, wardrobe.Errorf(wardrobe.NotFound, "%w", err)
+	}
+	return v, nil
+}
+
+// visiting returns the visit that a template is rendered for, or nil for a page
+// that stands alone.
+func visiting(ctx context.Context) *visit {
+	v, _ := ctx.Value(visitKey{}).(*visit)
+	return v
+}
+
+// link returns the address of a path, such as "/garments", in the closet being visited.
+func link(ctx context.Context, path string) string {
+	return closetLink(visiting(ctx).closet.Name(), path)
+}
+
+func closetLink(closet, path string) string { return "/c/" + url.PathEscape(closet) + path }
+
+func (v *visit) units() wardrobe.Units { return v.app.Settings().Units }
+
+// show answers with content inside the app's frame.
+func (v *visit) show(title string, content templ.Component) error {
+	return v.showStatus(http.StatusOK, title, content)
+}
+
+func (v *visit) showStatus(status int, title string, content templ.Component) error {
+	return write(v.ctx, v.w, status, frame(title, v.takeFlash(), content))
+}
+
+// showAgain brings a form back with the reason that it was refused. content must
+// be built on the same form. A fault of ours is returned for the error page.
+func (v *visit) showAgain(f *form, err error, title string, content templ.Component) error {
+	if wardrobe.KindOf(err) == wardrobe.Internal {
+		return err
+	}
+	f.Problem = sentence(err)
+	return v.showStatus(statusOf(err), title, content)
+}
+
+// fragment answers with content alone, for the script to put in place.
+func (v *visit) fragment(content templ.Component) error {
+	return write(v.ctx, v.w, http.StatusOK, content)
+}
+
+// redirect ends a write by leading to a path in this closet.
+func (v *visit) redirect(path string) error {
+	http.Redirect(v.w, v.r, link(v.ctx, path), http.StatusSeeOther)
+	return nil
+}
+
+// done is redirect with a message for the next page.
+func (v *visit) done(path, message string) error {
+	v.setFlash(flash{Message: message})
+	return v.redirect(path)
+}
+
+// back returns the path in this closet that a form's "back" field names, or fallback.
+func (v *visit) back(fallback string) string {
+	if path := v.r.FormValue("back"); isPlainPath(path) {
+		return path
+	}
+	return fallback
+}
+
+// isPlainPath reports whether path, put after a closet's address, stays under it.
+func isPlainPath(path string) bool {
+	u, err := url.Parse(path)
+	return err == nil && strings.HasPrefix(path, "/") && !strings.Contains(u.Path, "..") && !strings.Contains(u.Path, `\`)
+}
+
+// here returns the path and query of this request within its closet, for a "back" field.
+func (v *visit) here() string { return strings.TrimPrefix(v.r.URL.RequestURI(), link(v.ctx, "")) }
+
+func (v *visit) fail(err error) {
+	if errors.Is(err, context.Canceled) {
+		return
+	}
+	status, message := statusOf(err), sentence(err)
+	if status == http.StatusInternalServerError {
+		slog.Error("a page failed", "path", v.r.URL.Path, "error", err)
+		message = "The fault is on our side. The server's log has the cause."
+	}
+	title := "That did not work"
+	if status == http.StatusNotFound {
+		title = "Nothing here"
+	}
+	if err := v.showStatus(status, title, errorPage(title, message)); err != nil {
+		http.Error(v.w, message, status)
+	}
+}
+
+// write renders first, so that a template's error can still become an error page.
+func write(ctx context.Context, w http.ResponseWriter, status int, page templ.Component) error {
+	var html bytes.Buffer
+	if err := page.Render(ctx, &html); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "text/html; charset=utf-8")
+	w.Header().Set("Cache-Control", "private, no-cache")
+	w.WriteHeader(status)
+	_, _ = w.Write(html.Bytes()) // the visitor has left
+	return nil
+}
+
+// sentence writes an error as a person reads it.
+func sentence(err error) string {
+	return capitalized(strings.TrimSuffix(err.Error(), ".")) + "."
+}
+
+func capitalized(text string) string {
+	first, size := utf8.DecodeRuneInString(text)
+	if size == 0 {
+		return ""
+	}
+	return string(unicode.ToUpper(first)) + text[size:]
+}
+
+// Login writes the page that asks for the password. It leads on to next.
+func Login(w http.ResponseWriter, r *http.Request, status int, next, message string) {
+	if err := write(r.Context(), w, status, loginPage(next, message)); err != nil {
+		http.Error(w, message, status)
+	}
+}
+
+func statusOf(err error) int {
+	return [...]int{500, 400, 404, 409, 422, 413, 503}[wardrobe.KindOf(err)]
+}
