@@ -20,21 +20,68 @@ func (c *Closet) Garments(ctx context.Context, status wardrobe.Status) ([]wardro
 	return s.Garments(ctx, status)
 }
 
+// Garment returns one garment, or a NotFound error.
+func (c *Closet) Garment(ctx context.Context, id string) (wardrobe.Garment, error) {
+	s, err := c.open(ctx)
+	if err != nil {
+		return wardrobe.Garment{}, err
+	}
+	return s.Garment(ctx, cleanIDs([]string{id})[0])
+}
+
 // Add stores a garment that a person described, confirmed. One whose category
 // cannot be told is kept as a draft.
 func (c *Closet) Add(ctx context.Context, fields wardrobe.Edits) (wardrobe.Garment, error) {
+	return c.AddAs(ctx, fields, "")
+}
+
+// AddAs is Add with the status chosen, unless it is "".
+func (c *Closet) AddAs(ctx context.Context, fields wardrobe.Edits, status wardrobe.Status) (wardrobe.Garment, error) {
 	g, err := wardrobe.NewGarment(fields)
+	if err == nil && status != wardrobe.Draft && (status != "" || g.Category != "") {
+		g, err = g.Confirm()
+	}
+	if err == nil {
+		g, err = withStatus(g, status)
+	}
 	if err != nil {
 		return g, err
-	}
-	if confirmed, err := g.Confirm(); err == nil {
-		g = confirmed
 	}
 	s, err := c.create(ctx)
 	if err != nil {
 		return g, err
 	}
 	return s.AddGarment(ctx, g)
+}
+
+// Revise sets fields of one garment and then, unless it is "", its status. It does both or neither.
+func (c *Closet) Revise(ctx context.Context, id string, edits wardrobe.Edits, status wardrobe.Status) (wardrobe.Garment, error) {
+	revised, err := c.update(ctx, []string{id}, func(g wardrobe.Garment) (wardrobe.Garment, error) {
+		g, err := g.Edit(edits)
+		if err != nil {
+			return g, err
+		}
+		return withStatus(g, status)
+	})
+	if err != nil {
+		return wardrobe.Garment{}, err
+	}
+	return revised[0], nil
+}
+
+func withStatus(g wardrobe.Garment, status wardrobe.Status) (wardrobe.Garment, error) {
+	switch {
+	case status == "" || status == g.Status:
+		return g, nil
+	case status == wardrobe.Confirmed:
+		return g.Confirm()
+	case status == wardrobe.Draft:
+		return g, wardrobe.Errorf(wardrobe.Conflict, "%s is %s, and cannot become a draft again", g.ID, g.Status)
+	case g.Status == wardrobe.Draft:
+		return g, wardrobe.Errorf(wardrobe.Conflict, "%s is still a draft; reject it instead", g.ID)
+	}
+	g.Status = status
+	return g, nil
 }
 
 // Edit sets fields of garments. Like the other changes to several garments, it
@@ -65,13 +112,19 @@ func (c *Closet) ConfirmDrafts(ctx context.Context, onlySure bool) ([]wardrobe.G
 
 // Retire takes garments out of use and keeps their records.
 func (c *Closet) Retire(ctx context.Context, ids []string) ([]wardrobe.Garment, error) {
-	return c.update(ctx, ids, func(g wardrobe.Garment) (wardrobe.Garment, error) {
-		if g.Status == wardrobe.Draft {
-			return g, wardrobe.Errorf(wardrobe.Conflict, "%s is still a draft; reject it instead", g.ID)
-		}
-		g.Status = wardrobe.Retired
-		return g, nil
+	return c.update(ctx, ids, func(g wardrobe.Garment) (wardrobe.Garment, error) { return withStatus(g, wardrobe.Retired) })
+}
+
+// Delete removes garments of any status. Undelete can bring them back for a week.
+func (c *Closet) Delete(ctx context.Context, ids []string) ([]wardrobe.Garment, error) {
+	return c.each(ctx, ids, func(s *store.Store, g wardrobe.Garment) (wardrobe.Garment, error) {
+		return g, s.DeleteGarment(ctx, g.ID)
 	})
+}
+
+// Undelete brings back garments that were deleted or rejected lately.
+func (c *Closet) Undelete(ctx context.Context, ids []string) ([]wardrobe.Garment, error) {
+	return c.eachID(ctx, ids, func(s *store.Store, id string) (wardrobe.Garment, error) { return s.UndeleteGarment(ctx, id) })
 }
 
 // Reject removes drafts.
@@ -97,6 +150,16 @@ func (c *Closet) update(ctx context.Context, ids []string, change func(wardrobe.
 // each acts on garments in one transaction. A garment that is refused does not
 // stop the rest; a fault of the machine undoes them all.
 func (c *Closet) each(ctx context.Context, ids []string, act func(*store.Store, wardrobe.Garment) (wardrobe.Garment, error)) ([]wardrobe.Garment, error) {
+	return c.eachID(ctx, ids, func(s *store.Store, id string) (wardrobe.Garment, error) {
+		g, err := s.Garment(ctx, id)
+		if err != nil {
+			return g, err
+		}
+		return act(s, g)
+	})
+}
+
+func (c *Closet) eachID(ctx context.Context, ids []string, act func(*store.Store, string) (wardrobe.Garment, error)) ([]wardrobe.Garment, error) {
 	if !c.Exists() && len(ids) > 0 {
 		return nil, wardrobe.Errorf(wardrobe.NotFound, "there is no garment %q: the closet %q is empty", ids[0], c.name)
 	}
@@ -108,10 +171,7 @@ func (c *Closet) each(ctx context.Context, ids []string, act func(*store.Store, 
 	var refusals []error
 	err = s.Atomically(ctx, func(s *store.Store) error {
 		for _, id := range cleanIDs(ids) {
-			g, err := s.Garment(ctx, id)
-			if err == nil {
-				g, err = act(s, g)
-			}
+			g, err := act(s, id)
 			switch {
 			case err == nil:
 				done = append(done, g)

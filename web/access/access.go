@@ -1,0 +1,148 @@
+// Package access decides who may use the server: it checks the Host, refuses
+// writes from other sites, and asks for the password when one is set.
+package access
+
+import (
+	"fmt"
+	"net/http"
+	"net/netip"
+	"net/url"
+	"path"
+	"path/filepath"
+	"strings"
+
+	"wardrobe/internal/app"
+	"wardrobe/internal/wardrobe"
+)
+
+// Options say where the server listens and how it answers.
+type Options struct {
+	// Exposed says that the listener is not on loopback.
+	Exposed bool
+	// Refuse writes an error.
+	Refuse func(w http.ResponseWriter, r *http.Request, status int, message string)
+	// LoginPage writes a form that posts password and next to /login.
+	LoginPage func(w http.ResponseWriter, r *http.Request, status int, next, message string)
+}
+
+// Gate holds the checks. It follows the app's settings as they change.
+type Gate struct {
+	app      *app.App
+	options  Options
+	origins  *http.CrossOriginProtection
+	sessions sessions
+	attempts *attempts
+}
+
+// New returns the gate of an app. It writes nothing until someone signs in.
+func New(a *app.App, options Options) *Gate {
+	return &Gate{
+		app: a, options: options, origins: http.NewCrossOriginProtection(),
+		sessions: sessions{filepath.Join(a.Settings().Data, "sessions")}, attempts: newAttempts(),
+	}
+}
+
+// CheckSettings refuses settings under which the closet would be open to other machines.
+func CheckSettings(a *app.App, exposed bool) error {
+	s := a.Settings()
+	return check(s.Password, s.PublicURL, exposed)
+}
+
+func check(password, publicURL string, exposed bool) error {
+	const fix = "set WARDROBE_PASSWORD, or save one with `wardrobe config set password`"
+	switch public := parseURL(publicURL); {
+	case password == "" && exposed:
+		return wardrobe.Errorf(wardrobe.Invalid, "other machines can reach this address, so it needs a password; %s", fix)
+	case password == "" && publicURL != "":
+		return wardrobe.Errorf(wardrobe.Invalid, "WARDROBE_PUBLIC_URL needs a password; %s", fix)
+	case public.Path != "" || public.RawQuery != "" || public.User != nil:
+		return wardrobe.Errorf(wardrobe.Invalid, "WARDROBE_PUBLIC_URL takes only a scheme and a host, like https://closet.example.com")
+	}
+	return nil
+}
+
+// visit is one request, with the settings in force when it came.
+type visit struct {
+	*Gate
+	w        http.ResponseWriter
+	r        *http.Request
+	password string
+	// public is empty if no public address is set.
+	public *url.URL
+}
+
+// Protect serves /login and /logout, and passes on the other requests that are allowed.
+func (g *Gate) Protect(next http.Handler) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		s := g.app.Settings()
+		v := visit{g, w, r, s.Password, parseURL(s.PublicURL)}
+		switch err := check(s.Password, s.PublicURL, g.options.Exposed); {
+		case err != nil:
+			v.refuse(http.StatusServiceUnavailable, err.Error())
+		case !v.knownHost():
+			v.refuse(http.StatusForbidden, fmt.Sprintf("this server does not answer to the name %q; to use it, set WARDROBE_PUBLIC_URL and WARDROBE_PASSWORD", r.Host))
+		case v.password == "" && v.proxied():
+			v.refuse(http.StatusForbidden, "this request came through a proxy; to allow that, set WARDROBE_PUBLIC_URL and WARDROBE_PASSWORD")
+		case v.foreignWrite():
+			v.refuse(http.StatusForbidden, "another site may not change the closet; open the app at its own address")
+		case r.URL.Path == "/login":
+			v.login()
+		case r.URL.Path == "/logout":
+			v.logout()
+		case v.password == "" || isPublic(r) || v.signedIn() || v.challenge():
+			next.ServeHTTP(w, r)
+		}
+	})
+}
+
+func (v visit) refuse(status int, message string) { v.options.Refuse(v.w, v.r, status, message) }
+
+// knownHost keeps out a site that points its own name at loopback. A listener
+// on the network has names that cannot be known here, and always a password.
+func (v visit) knownHost() bool {
+	host := strings.TrimSuffix(strings.ToLower((&url.URL{Host: v.r.Host}).Hostname()), ".")
+	if ip, err := netip.ParseAddr(host); err == nil && ip.IsLoopback() {
+		return true
+	}
+	return v.options.Exposed || host == "localhost" || strings.HasSuffix(host, ".localhost") ||
+		host != "" && strings.EqualFold(host, v.public.Hostname())
+}
+
+// proxied catches a proxy that replaces the Host with the loopback address.
+func (v visit) proxied() bool {
+	h := v.r.Header
+	return h.Get("X-Forwarded-For")+h.Get("Forwarded")+h.Get("X-Real-Ip") != ""
+}
+
+func (v visit) foreignWrite() bool {
+	if v.public.Host != "" && originOf(parseURL(v.r.Header.Get("Origin"))) == originOf(v.public) {
+		return false
+	}
+	return v.origins.Check(v.r) != nil
+}
+
+// originOf writes an address as browsers do, without its scheme's usual port.
+func originOf(u *url.URL) string {
+	usual := ":80"
+	if u.Scheme == "https" {
+		usual = ":443"
+	}
+	return u.Scheme + "://" + strings.TrimSuffix(strings.ToLower(u.Host), usual)
+}
+
+// parseURL returns an empty address for one that cannot be read.
+func parseURL(text string) *url.URL {
+	u, err := url.Parse(text)
+	if err != nil {
+		return &url.URL{}
+	}
+	return u
+}
+
+// isPublic reports whether r asks for the health check or for what the sign-in page is made of.
+func isPublic(r *http.Request) bool {
+	p := r.URL.Path
+	return isRead(r) && r.URL.RawPath == "" && p == path.Clean(p) && (p == "/healthz" || strings.HasPrefix(p, "/static/"))
+}
+
+func isRead(r *http.Request) bool { return r.Method == http.MethodGet || r.Method == http.MethodHead }

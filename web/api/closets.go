@@ -1,0 +1,45 @@
+package api
+
+import (
+	"net/http"
+
+	"wardrobe/internal/wardrobe"
+)
+
+func closetRoutes() []route {
+	return []route{
+		answer(route{
+			id: "listClosets", method: http.MethodGet, path: "/closets",
+			summary: "List the closets", about: "A closet is made by the first write to it; until then it reads as empty.",
+		}, listClosets),
+	}
+}
+
+type closetList struct {
+	Closets wardrobe.List[closetSummary] `json:"closets"`
+}
+
+type closetSummary struct {
+	Name     string `json:"name"`
+	Garments int    `json:"garments" jsonschema_description:"How many are confirmed."`
+	Drafts   int    `json:"drafts"`
+}
+
+func listClosets(c *call) (list closetList, _ error) {
+	closets, err := c.app.Closets()
+	if err != nil {
+		return list, err
+	}
+	for _, closet := range closets {
+		garments, err := closet.Garments(c.Context(), "")
+		if err != nil {
+			return list, err
+		}
+		count := map[wardrobe.Status]int{}
+		for i := range garments {
+			count[garments[i].Status]++
+		}
+		list.Closets = append(list.Closets, closetSummary{closet.Name(), count[wardrobe.Confirmed], count[wardrobe.Draft]})
+	}
+	return list, nil
+}

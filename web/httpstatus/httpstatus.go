@@ -1,0 +1,65 @@
+// Package httpstatus is the one mapping from errors to HTTP statuses.
+package httpstatus
+
+import (
+	"context"
+	"errors"
+	"log/slog"
+	"net/http"
+	"os"
+
+	"wardrobe/internal/wardrobe"
+)
+
+// clientGone is nginx's status for a request that was given up before its answer.
+const clientGone = 499
+
+// Of returns the status that answers err, or 200 for nil.
+func Of(err error) int {
+	if err == nil {
+		return http.StatusOK
+	}
+	if _, ok := errors.AsType[*http.MaxBytesError](err); ok {
+		return http.StatusRequestEntityTooLarge
+	}
+	switch wardrobe.KindOf(err) {
+	case wardrobe.Invalid:
+		return http.StatusBadRequest
+	case wardrobe.NotFound:
+		return http.StatusNotFound
+	case wardrobe.Conflict:
+		return http.StatusConflict
+	case wardrobe.Unreadable:
+		return http.StatusUnprocessableEntity
+	case wardrobe.TooLarge:
+		return http.StatusRequestEntityTooLarge
+	case wardrobe.Unavailable:
+		return http.StatusBadGateway
+	}
+	switch {
+	case errors.Is(err, context.Canceled):
+		return clientGone
+	case errors.Is(err, os.ErrDeadlineExceeded):
+		return http.StatusRequestTimeout
+	}
+	return http.StatusInternalServerError
+}
+
+// Explain returns the status that answers err and the sentence to show. It logs
+// an internal error and keeps its detail out of the sentence, so call it once.
+func Explain(r *http.Request, err error) (status int, message string) {
+	status = Of(err)
+	if wardrobe.KindOf(err) != wardrobe.Internal {
+		return status, err.Error()
+	}
+	switch status {
+	case http.StatusRequestEntityTooLarge:
+		return status, "the request is over the limit of 1 MB"
+	case http.StatusRequestTimeout:
+		return status, "the request stopped arriving; send it again"
+	case clientGone:
+		return status, "the request was interrupted"
+	}
+	slog.Error("request failed", "method", r.Method, "path", r.URL.Path, "error", err)
+	return status, "something went wrong on the server; its log has the cause"
+}

@@ -1,0 +1,136 @@
+package web
+
+import (
+	"context"
+	"errors"
+	"net"
+	"net/http"
+	"net/netip"
+	"strconv"
+	"strings"
+	"sync"
+	"syscall"
+	"time"
+
+	"wardrobe/internal/app"
+	"wardrobe/internal/wardrobe"
+	"wardrobe/web/access"
+)
+
+const (
+	// grace is how long requests may go on once the server is told to stop, and
+	// windDown how long they then have to record that they were interrupted.
+	grace    = 5 * time.Second
+	windDown = 2 * time.Second
+)
+
+// Server is the site on an open port.
+type Server struct {
+	app      *app.App
+	listener *net.TCPListener
+}
+
+// Listen opens addr, which is host:port or a port on loopback. It opens nothing
+// that the settings would leave unprotected.
+func Listen(a *app.App, addr string) (*Server, error) {
+	tcp, err := resolve(addr)
+	if err != nil {
+		return nil, err
+	}
+	if err := access.CheckSettings(a, !tcp.IP.IsLoopback()); err != nil {
+		return nil, err
+	}
+	listener, err := net.ListenTCP("tcp", tcp)
+	switch {
+	case errors.Is(err, syscall.EADDRINUSE):
+		return nil, wardrobe.Errorf(wardrobe.Conflict, "port %d is already in use, perhaps by another `wardrobe serve`; stop that, or choose another port with --addr", tcp.Port)
+	case errors.Is(err, syscall.EACCES):
+		return nil, wardrobe.Errorf(wardrobe.Conflict, "this user may not listen on port %d; choose one above 1023 with --addr", tcp.Port)
+	case errors.Is(err, syscall.EADDRNOTAVAIL):
+		return nil, wardrobe.Errorf(wardrobe.Conflict, "%s is not an address of this machine; use 0.0.0.0 for all of them", tcp.IP)
+	case err != nil:
+		return nil, err
+	}
+	return &Server{a, listener}, nil
+}
+
+func resolve(addr string) (*net.TCPAddr, error) {
+	addr = strings.TrimSpace(addr)
+	if _, err := strconv.ParseUint(addr, 10, 16); err == nil {
+		addr = "127.0.0.1:" + addr
+	}
+	tcp, err := net.ResolveTCPAddr("tcp", addr)
+	if err != nil || addr == "" {
+		return nil, wardrobe.Errorf(wardrobe.Invalid, "%q is not an address to listen on; write it like 127.0.0.1:8080", addr)
+	}
+	return tcp, nil
+}
+
+func (s *Server) addr() netip.AddrPort {
+	addr := s.listener.Addr().(*net.TCPAddr).AddrPort()
+	return netip.AddrPortFrom(addr.Addr().Unmap(), addr.Port())
+}
+
+// URL returns the address to open on this machine.
+func (s *Server) URL() string {
+	addr := s.addr()
+	if addr.Addr().IsUnspecified() {
+		return "http://127.0.0.1:" + strconv.Itoa(int(addr.Port()))
+	}
+	return "http://" + addr.String()
+}
+
+// PhoneURL returns the address to open on another device, or "" if there is none.
+func (s *Server) PhoneURL() string {
+	addr := s.addr()
+	switch public := s.app.Settings().PublicURL; {
+	case public != "":
+		return public
+	case addr.Addr().IsLoopback():
+		return ""
+	case !addr.Addr().IsUnspecified():
+		return s.URL()
+	}
+	if ip := likeliestAtHome(ownAddresses()); ip.IsValid() {
+		return "http://" + netip.AddrPortFrom(ip, addr.Port()).String()
+	}
+	return ""
+}
+
+// Serve answers requests and runs the jobs until ctx ends, and then lets both finish.
+func (s *Server) Serve(ctx context.Context, jobs ...Job) error {
+	ctx, stop := context.WithCancel(ctx)
+	var running sync.WaitGroup
+	defer running.Wait()
+	defer stop()
+	for _, job := range jobs {
+		running.Go(func() { job.keepRunning(ctx) })
+	}
+
+	requests, interrupt := context.WithCancel(context.WithoutCancel(ctx))
+	defer interrupt()
+	server := &http.Server{
+		Handler:           handler(s.app, !s.addr().Addr().IsLoopback()),
+		BaseContext:       func(net.Listener) context.Context { return requests },
+		ReadHeaderTimeout: 10 * time.Second,
+		ReadTimeout:       patience,
+		WriteTimeout:      0, // see pacedWriter
+		IdleTimeout:       2 * time.Minute,
+		MaxHeaderBytes:    64 << 10,
+	}
+	failed := make(chan error, 1)
+	go func() { failed <- server.Serve(s.listener) }()
+	select {
+	case err := <-failed:
+		return err
+	case <-ctx.Done():
+	}
+
+	defer time.AfterFunc(grace, interrupt).Stop()
+	deadline, cancel := context.WithTimeout(context.Background(), grace+windDown)
+	defer cancel()
+	if server.Shutdown(deadline) != nil {
+		return server.Close()
+	}
+	return nil
+}

@@ -1,0 +1,113 @@
+// Package web serves the pages and the JSON API behind one set of access checks.
+package web
+
+import (
+	"fmt"
+	"log/slog"
+	"net/http"
+	"runtime/debug"
+	"strings"
+	"sync"
+
+	"wardrobe/internal/app"
+	"wardrobe/web/access"
+	"wardrobe/web/api"
+	"wardrobe/web/httpstatus"
+	"wardrobe/web/pages"
+)
+
+// Handler returns the whole site for a listener on loopback.
+func Handler(a *app.App) http.Handler { return handler(a, false) }
+
+// handler returns the whole site. exposed says that other machines can reach the listener.
+func handler(a *app.App, exposed bool) http.Handler {
+	gate := access.New(a, access.Options{Exposed: exposed, Refuse: refuse, LoginPage: pages.Login})
+	return recovering(hardened(limited(reloading(a, gate.Protect(routes(a))))))
+}
+
+func routes(a *app.App) http.Handler {
+	programs, people := api.New(a), pages.New(a)
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		switch {
+		case r.URL.Path == "/healthz":
+			w.Header().Set("Content-Type", "text/plain; charset=utf-8")
+			fmt.Fprintln(w, "ok")
+		case api.Owns(r):
+			programs.ServeHTTP(w, r)
+		default:
+			people.ServeHTTP(w, r)
+		}
+	})
+}
+
+// refuse answers with an error in the form that the client reads.
+func refuse(w http.ResponseWriter, r *http.Request, status int, message string) {
+	if api.Owns(r) {
+		api.WriteProblem(w, status, message)
+		return
+	}
+	http.Error(w, strings.ToUpper(message[:1])+message[1:]+".", status)
+}
+
+// hardened sets the headers that every answer carries. What may be cached, such
+// as a photo, replaces Cache-Control.
+func hardened(next http.Handler) http.Handler {
+	const policy = "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; " +
+		"base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		h := w.Header()
+		h.Set("Content-Security-Policy", policy)
+		h.Set("X-Content-Type-Options", "nosniff")
+		h.Set("X-Frame-Options", "DENY")
+		h.Set("Cross-Origin-Resource-Policy", "same-origin")
+		// Under no-referrer a browser would blank the Origin that the write check reads.
+		h.Set("Referrer-Policy", "same-origin")
+		h.Set("Cache-Control", "private, no-cache")
+		next.ServeHTTP(w, r)
+	})
+}
+
+// reloading reads the saved settings before each request, so that a change made
+// with the command shows at once. While they are wrong the last good ones stand.
+func reloading(a *app.App, next http.Handler) http.Handler {
+	var (
+		mu      sync.Mutex
+		failing bool
+	)
+	reload := func() {
+		mu.Lock()
+		defer mu.Unlock()
+		err := a.Reload()
+		if err != nil && !failing {
+			slog.Warn("keeping the earlier settings", "error", err)
+		}
+		failing = err != nil
+	}
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		reload()
+		next.ServeHTTP(w, r)
+	})
+}
+
+// recovering turns a panic into a logged error and a 500. If the answer has
+// begun it is cut off, so that half of one is never taken for the whole.
+func recovering(next http.Handler) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		paced := &pacedWriter{ResponseWriter: w}
+		defer func() {
+			cause := recover()
+			if cause == nil {
+				return
+			}
+			if cause != http.ErrAbortHandler { //nolint:errorlint // net/http compares it the same way
+				status, message := httpstatus.Explain(r, fmt.Errorf("panic: %v\n%s", cause, debug.Stack()))
+				if !paced.begun {
+					refuse(paced, r, status, message)
+					return
+				}
+			}
+			panic(http.ErrAbortHandler)
+		}()
+		next.ServeHTTP(paced, r)
+	})
+}
