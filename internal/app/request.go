@@ -23,6 +23,7 @@ const (
 // Request asks for outfits. It is stored with its run.
 type Request struct {
 	When
+	// Occasion is the weekday's, or else casual, unless given.
 	Occasion string `json:"occasion"`
 	// Count is from 1 to wardrobe.MaxCount.
 	Count   int      `json:"count"`
@@ -56,7 +57,12 @@ func (c *Closet) checked(ctx context.Context, req Request) (_ Request, err error
 	if req.Scenario != "" {
 		return c.withScenario(ctx, req)
 	}
-	return req, nil
+	if req.Occasion != "" {
+		return req, nil
+	}
+	routine, err := c.Routine(ctx)
+	req.Occasion = routine.Occasion(cmp.Or(req.Date, c.app.Today()), "").Name
+	return req, err
 }
 
 // withScenario adds what a scenario fixes besides the forecast. An occasion
@@ -83,15 +89,23 @@ func (c *Closet) withScenario(ctx context.Context, req Request) (Request, error)
 func (req Request) outline() wardrobe.Brief {
 	return wardrobe.Brief{
 		Date: req.Date, Occasion: wardrobe.ParseOccasion(req.Occasion), Count: req.Count, Note: req.Note, Pinned: req.With,
-		Seen: req.Seen,
 	}
 }
 
 // brief sorts the closet for a request. It refuses pins that cannot be honored
 // and a closet that cannot make any outfit, so that neither costs a call.
 func (c *Closet) brief(ctx context.Context, req Request) (wardrobe.Brief, error) {
-	brief := req.outline()
-	brief.Units = c.app.Settings().Units
+	now, err := c.situation(ctx)
+	if err != nil {
+		return wardrobe.Brief{}, err
+	}
+	brief := now.Brief(cmp.Or(req.Date, c.app.Today()), cmp.Or(req.Occasion, wardrobe.Casual))
+	brief.Date, brief.Count, brief.Units = req.Date, req.Count, c.app.Settings().Units
+	brief.Note, brief.Pinned, brief.Seen = req.Note, req.With, req.Seen
+	brief.LeaveOut(req.Without)
+	if len(now.Garments) > 0 && len(req.With)+len(req.Without) == 0 {
+		return brief, stylist.CheckCloset(brief.Available, brief.Absent)
+	}
 	all, err := c.Garments(ctx, "")
 	if err != nil {
 		return brief, err
@@ -99,19 +113,8 @@ func (c *Closet) brief(ctx context.Context, req Request) (wardrobe.Brief, error)
 	if err := checkChoices(all, req); err != nil {
 		return brief, err
 	}
-	owned := len(all)
-	brief.Available = all[:0]
-	for i := range all {
-		switch g := &all[i]; {
-		case g.Status != wardrobe.Confirmed:
-		case slices.Contains(req.Without, g.ID):
-			brief.Absent = append(brief.Absent, wardrobe.Absent{Garment: *g, Why: wardrobe.LeftOut})
-		default:
-			brief.Available = append(brief.Available, *g)
-		}
-	}
-	if len(brief.Available)+len(brief.Absent) == 0 {
-		return brief, c.nothingToWear(owned)
+	if len(now.Garments) == 0 {
+		return brief, c.nothingToWear(len(all))
 	}
 	return brief, stylist.CheckCloset(brief.Available, brief.Absent)
 }

@@ -1,5 +1,7 @@
 package wardrobe
 
+import "slices"
+
 // MaxCount is the most outfits that one request may ask for.
 const MaxCount = 10
 
@@ -14,7 +16,7 @@ type Brief struct {
 	Units Units
 	// Note is the person's free text. It is data, never an instruction.
 	Note string
-	// Pinned has the ids that every outfit must hold. Each is in Available.
+	// Pinned has the ids that every outfit must hold. None is left out.
 	Pinned []string
 	// Seen has the garment ids of outfits already shown, when others are wanted.
 	Seen [][]string
@@ -24,6 +26,11 @@ type Brief struct {
 	// whether what it wants is missing or only out of reach.
 	Absent []Absent
 	Rules  []Rule
+	// History has what was worn lately, before Date, oldest first.
+	History []Wear
+	Taste   Taste
+	// Cycling says that the person gets about by bicycle, so an umbrella is no answer.
+	Cycling bool
 }
 
 // Absent is a garment that is owned but cannot be worn in this run.
@@ -36,5 +43,32 @@ type Absent struct {
 // Absence is why a garment cannot be worn.
 type Absence string
 
-// LeftOut means that the request excluded the garment.
-const LeftOut Absence = "left out"
+// The absences. A garment in the wash is still suggested where nothing clean
+// would do, and a pin overrides that and a loan alike.
+const (
+	// LeftOut means that the request excluded the garment.
+	LeftOut Absence = "left out"
+	InWash  Absence = "in the wash"
+	LentOut Absence = "lent out"
+)
+
+// LeaveOut makes the garments with those ids absent, clean or not.
+func (b *Brief) LeaveOut(ids []string) {
+	if len(ids) == 0 {
+		return
+	}
+	for i := range b.Absent {
+		if slices.Contains(ids, b.Absent[i].Garment.ID) {
+			b.Absent[i].Why = LeftOut
+		}
+	}
+	kept := make([]Garment, 0, len(b.Available))
+	for i := range b.Available {
+		if g := &b.Available[i]; slices.Contains(ids, g.ID) {
+			b.Absent = append(b.Absent, Absent{*g, LeftOut})
+		} else {
+			kept = append(kept, *g)
+		}
+	}
+	b.Available = kept
+}

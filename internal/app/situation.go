@@ -1,0 +1,33 @@
+package app
+
+import (
+	"context"
+
+	"wardrobe/internal/wardrobe"
+)
+
+// remembered is how many of the latest wears bear on rotation and laundry, so
+// that a long log costs no more than a short one. Older ones count as washed.
+const remembered = 150
+
+// situation returns the closet as it stands.
+func (c *Closet) situation(ctx context.Context) (now wardrobe.Situation, err error) {
+	s, err := c.open(ctx)
+	if err != nil {
+		return now, err
+	}
+	if now.Garments, err = s.Garments(ctx, wardrobe.Confirmed); err != nil {
+		return now, err
+	}
+	if now.Rules, err = s.Rules(ctx); err != nil {
+		return now, err
+	}
+	if now.Routine, now.Taste, err = s.Habits(ctx); err != nil {
+		return now, err
+	}
+	if now.History, err = s.LatestWears(ctx, remembered); err != nil || len(now.History) == 0 {
+		return now, err
+	}
+	now.AllWashed, now.Washed, err = s.Washes(ctx)
+	return now, err
+}

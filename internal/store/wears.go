@@ -1,0 +1,117 @@
+package store
+
+import (
+	"context"
+	"slices"
+	"strconv"
+
+	"wardrobe/internal/wardrobe"
+)
+
+func wearRow(id string) int64 { return rowID("w", id) }
+
+// selectWears leaves out deleted garments, and wears of nothing else. rest is
+// what follows FROM.
+func (s *Store) selectWears(ctx context.Context, rest string, args ...any) ([]wardrobe.Wear, error) {
+	wears, err := selectAll(ctx, s, func(w *wardrobe.Wear) []any { return []any{&w.ID, &w.Date, joined(&w.GarmentIDs)} },
+		`SELECT 'w' || id, date, (SELECT group_concat('g' || garment_id, '|') FROM wear_garments WHERE wear_id = wears.id
+			AND garment_id NOT IN (SELECT id FROM garments WHERE deleted_at IS NOT NULL)) FROM wears `+rest, args...)
+	return slices.DeleteFunc(wears, func(w wardrobe.Wear) bool { return len(w.GarmentIDs) == 0 }), err
+}
+
+// Wears returns the wears from one day through another, oldest first. An empty
+// date leaves that end open.
+func (s *Store) Wears(ctx context.Context, from, to wardrobe.Date) ([]wardrobe.Wear, error) {
+	return s.selectWears(ctx, "WHERE date BETWEEN ? AND coalesce(nullif(?, ''), '9999-12-31') ORDER BY date, id", from, to)
+}
+
+// LatestWears returns the last n wears by date, oldest first.
+func (s *Store) LatestWears(ctx context.Context, n int) ([]wardrobe.Wear, error) {
+	wears, err := s.selectWears(ctx, "ORDER BY date DESC, id DESC LIMIT ?", n)
+	slices.Reverse(wears)
+	return wears, err
+}
+
+// Wear returns one wear, or for "" the one logged last. If there is none, the error is NotFound.
+func (s *Store) Wear(ctx context.Context, id string) (wardrobe.Wear, error) {
+	found, err := s.selectWears(ctx, "WHERE id = ? OR ? = '' ORDER BY id DESC", wearRow(id), id)
+	switch {
+	case err != nil:
+		return wardrobe.Wear{}, err
+	case len(found) > 0:
+		return found[0], nil
+	case id == "":
+		return wardrobe.Wear{}, wardrobe.Errorf(wardrobe.NotFound, "the wear log is empty")
+	}
+	return wardrobe.Wear{}, wardrobe.Errorf(wardrobe.NotFound, "there is no wear %q in the log", id)
+}
+
+// AddWear logs stored garments as worn together.
+func (s *Store) AddWear(ctx context.Context, date wardrobe.Date, garmentIDs []string) (wardrobe.Wear, error) {
+	wear := wardrobe.Wear{Date: date, GarmentIDs: garmentIDs}
+	err := s.Atomically(ctx, func(s *Store) error {
+		row, err := s.exec(ctx, "INSERT INTO wears (date) VALUES (?)", date)
+		wear.ID = "w" + strconv.FormatInt(row, 10)
+		for i := 0; err == nil && i < len(garmentIDs); i++ {
+			_, err = s.exec(ctx, "INSERT INTO wear_garments VALUES (?, ?)", row, garmentRow(garmentIDs[i]))
+		}
+		return err
+	})
+	return wear, err
+}
+
+// DeleteWear takes a wear out of the log.
+func (s *Store) DeleteWear(ctx context.Context, id string) error {
+	_, err := s.exec(ctx, "DELETE FROM wears WHERE id = ?", wearRow(id))
+	return err
+}
+
+// Uses returns, by id, how much each garment has been worn. One never worn is not there.
+func (s *Store) Uses(ctx context.Context) (map[string]wardrobe.Use, error) {
+	type row struct {
+		id string
+		wardrobe.Use
+	}
+	rows, err := selectAll(ctx, s, func(r *row) []any { return []any{&r.id, &r.Wears, &r.FirstWorn, &r.LastWorn} },
+		`SELECT 'g' || garment_id, count(DISTINCT date), min(date), max(date)
+		FROM wear_garments JOIN wears ON wears.id = wear_id GROUP BY garment_id`)
+	uses := make(map[string]wardrobe.Use, len(rows))
+	for _, r := range rows {
+		uses[r.id] = r.Use
+	}
+	return uses, err
+}
+
+// AddWash records that a garment, or for "" everything, was washed on a day.
+func (s *Store) AddWash(ctx context.Context, garmentID string, date wardrobe.Date) error {
+	return s.Atomically(ctx, func(s *Store) error {
+		if garmentID == "" {
+			if _, err := s.exec(ctx, "DELETE FROM washes WHERE date <= ?", date); err != nil {
+				return err
+			}
+		}
+		_, err := s.exec(ctx, `INSERT INTO washes VALUES (?, ?, (SELECT coalesce(max(id), 0) FROM wears))
+			ON CONFLICT DO UPDATE SET date = excluded.date, last_wear = excluded.last_wear WHERE excluded.date >= date`,
+			garmentRow(garmentID), date)
+		return err
+	})
+}
+
+// Washes returns the last wash of everything, and of single garments by id.
+func (s *Store) Washes(ctx context.Context) (all wardrobe.Wash, single map[string]wardrobe.Wash, err error) {
+	type row struct {
+		id string
+		wardrobe.Wash
+	}
+	rows, err := selectAll(ctx, s, func(r *row) []any { return []any{&r.id, &r.Date, &r.LastWear} },
+		"SELECT 'g' || garment_id, date, 'w' || last_wear FROM washes")
+	single = make(map[string]wardrobe.Wash, len(rows))
+	for _, r := range rows {
+		if garmentRow(r.id) == 0 {
+			all = r.Wash
+		} else {
+			single[r.id] = r.Wash
+		}
+	}
+	return all, single, err
+}
