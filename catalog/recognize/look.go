@@ -1,0 +1,80 @@
+package recognize
+
+// This file follows training/network.py and training/look.py step for step.
+
+// A sight is what the network makes of a picture.
+type sight struct {
+	// logits has a value for each class.
+	logits []float32
+	// pixels are every other pixel of every other row, and shares the part
+	// that each has in the garment. The shares add up to 1.
+	pixels, shares grid
+}
+
+// look glances at the whole picture, then closely at the garment found there.
+func (m *model) look(picture grid, aspect float64) sight {
+	far, rough := m.glance(picture, whole(aspect))
+	closeUp := whole(aspect).around(rough, aspect)
+	near, mask := m.glance(picture, closeUp)
+
+	s := sight{near, newGrid(pictureSide/2, 3), mask.view(closeUp.inverse(), pictureSide/2, 0)}
+	for i := range s.logits {
+		s.logits[i] = (far[i] + 2*near[i]) / 3
+	}
+	var total float32
+	for _, v := range s.shares.values {
+		total += mass(v)
+	}
+	for i, v := range s.shares.values {
+		x, y := i%s.pixels.side, i/s.pixels.side
+		copy(s.pixels.at(x, y), picture.at(2*x, 2*y))
+		s.shares.values[i] = mass(v) / total
+	}
+	return s
+}
+
+// glance returns the logits of a window and the chance that each part of it is
+// garment, both averaged with those of its mirror image.
+func (m *model) glance(picture grid, w window) (logits []float32, mask grid) {
+	view := picture.view(w, m.Side, gray)
+	for i, v := range view.values {
+		view.values[i] = 4*v - 2
+	}
+	logits, mask = m.forward(view)
+	otherLogits, otherMask := m.forward(view.mirrored())
+	for i, v := range otherLogits {
+		logits[i] = (logits[i] + v) / 2
+	}
+	for i, v := range otherMask.mirrored().values {
+		mask.values[i] = 1 / (1 + exp(-(mask.values[i]+v)/2))
+	}
+	return logits, mask
+}
+
+func (m *model) forward(x grid) (logits []float32, mask grid) {
+	mask = newGrid(x.side/4, 1)
+	for i, stage := range m.Stages {
+		for _, l := range stage {
+			y := l.apply(x)
+			if l.Stride == 1 {
+				addScaled(y.values, x.values, 1)
+			}
+			rectify(y.values)
+			x = y
+		}
+		if i > 0 {
+			addTiles(mask, m.Masks[i-1].apply(x))
+		}
+	}
+	return m.Head.apply(x.mean()).values, mask
+}
+
+// addTiles adds a coarser grid to mask. Each of its cells holds a square tile of mask, row by row.
+func addTiles(mask, tiles grid) {
+	n := mask.side / tiles.side
+	for y := range mask.side {
+		for x := range mask.side {
+			mask.at(x, y)[0] += tiles.at(x/n, y/n)[y%n*n+x%n]
+		}
+	}
+}

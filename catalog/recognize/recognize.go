@@ -1,0 +1,94 @@
+// Package recognize tells a garment's type, category and colors from a photo,
+// with two small networks that are embedded in the program. docs/recognizer.md
+// says how they were trained and how often they are right.
+package recognize
+
+import (
+	"image"
+	"math"
+	"slices"
+
+	"wardrobe/internal/wardrobe"
+)
+
+// A Result is the best guess at the one garment in a photo. There is always a
+// guess, even for a photo of something else; the Sure fields say what to trust.
+type Result struct {
+	// Type is a name from the type table, and Category is that type's category.
+	Type     string
+	Category wardrobe.Category
+	// Colors are one to three colors of the palette, main one first.
+	Colors []string
+
+	CategorySure bool
+	// TypeSure is never set for "shoes" and "jacket", which stand for any
+	// footwear and any outer layer.
+	TypeSure bool
+	// ColorSure speaks of the main color.
+	ColorSure bool
+}
+
+// Recognize looks at an upright photo of any size. Transparent parts count as
+// white. It is safe for concurrent use.
+func Recognize(img image.Image) Result {
+	size := img.Bounds().Size()
+	m, picture := builtIn(), squeeze(img)
+	s := m.look(picture, float64(max(size.X, 1))/float64(max(size.Y, 1)))
+	chances := s.logits
+	softmax(chances, m.Calibration.Temperature)
+
+	result := m.decide(chances)
+	var share float32
+	result.Colors, share = colors(m.vote(s))
+	result.ColorSure = share >= m.Calibration.Color
+	if m.Classes[argmax(chances)].Type == "" || featureless(picture) {
+		result.CategorySure, result.TypeSure, result.ColorSure = false, false, false
+	}
+	return result
+}
+
+// leastHedge is how much likelier to be right a mid layer must be than the likeliest category, to replace it.
+const leastHedge = 0.25
+
+// decide picks the likeliest category, then the likeliest type within it.
+func (m *model) decide(chances []float32) Result {
+	categories := wardrobe.Categories()
+	own, right := make([]float32, len(categories)), map[wardrobe.Category]float32{}
+	for i, c := range m.Classes {
+		for rank, category := range c.Categories {
+			right[category] += chances[i]
+			if rank == 0 {
+				own[slices.Index(categories, category)] += chances[i]
+			}
+		}
+	}
+	category := categories[argmax(own)]
+	// What looks as much like a jacket as like a long-sleeved top is often a cardigan or a fleece.
+	if right[wardrobe.Mid] > right[category]+leastHedge {
+		return Result{Type: "layer", Category: wardrobe.Mid}
+	}
+
+	result := Result{Category: category, CategorySure: right[category] >= m.Calibration.Category}
+	best := float32(-1)
+	for i, c := range m.Classes {
+		if slices.Index(c.Categories, category) == 0 && chances[i] > best {
+			result.Type, best = c.Type, chances[i]
+		}
+	}
+	generic := category == wardrobe.Shoes || category == wardrobe.Outer
+	result.TypeSure = result.CategorySure && !generic && best >= m.Calibration.Type
+	return result
+}
+
+// leastContrast is the standard deviation, in the liveliest channel, below which a picture holds no shape.
+const leastContrast = 0.01
+
+// featureless reports whether a picture is blank, or is fine noise that averages out to blank.
+func featureless(picture grid) bool {
+	coarse := picture.view(whole(1), 8, gray)
+	mean, variance := coarse.mean().values, make([]float32, 3)
+	for i, v := range coarse.values {
+		variance[i%3] += (v - mean[i%3]) * (v - mean[i%3]) / float32(coarse.side*coarse.side)
+	}
+	return math.Sqrt(float64(slices.Max(variance))) < leastContrast
+}
