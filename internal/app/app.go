@@ -20,6 +20,8 @@ type App struct {
 	now      func() time.Time
 	settings atomic.Pointer[config.Settings]
 
+	cataloguer *cataloguer
+
 	mu sync.Mutex
 	// stores holds the open closets by name, and under "" the one that stands
 	// in for any that do not exist.
@@ -28,7 +30,7 @@ type App struct {
 
 // New loads the settings. It opens no closet and writes nothing.
 func New(source config.Source, version string, now func() time.Time) (*App, error) {
-	a := &App{source: source, version: version, now: now, stores: map[string]*store.Store{}}
+	a := &App{source: source, version: version, now: now, cataloguer: newCataloguer(), stores: map[string]*store.Store{}}
 	return a, a.Reload()
 }
 

@@ -24,7 +24,9 @@ func (s *Store) Stats(ctx context.Context) (wardrobe.Stats, error) {
 	st.RetryRate = wardrobe.Rate(st.Retries, st.StylistRuns)
 	st.Findings, err = selectAll(ctx, s,
 		func(f *wardrobe.FindingCount) []any { return []any{&f.Guard, &f.Severity, &f.Cause, &f.Count} },
-		"SELECT guard, severity, cause, count(*) FROM findings GROUP BY 1, 2, 3 ORDER BY 2, 4 DESC, 1, 3")
+		`SELECT guard, severity, cause, count(*)
+			FROM (SELECT guard, severity, cause FROM findings UNION ALL SELECT guard, severity, cause FROM photo_findings)
+			GROUP BY 1, 2, 3 ORDER BY 2, 4 DESC, 1, 3`)
 	if err != nil {
 		return st, err
 	}

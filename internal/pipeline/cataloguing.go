@@ -1,0 +1,111 @@
+package pipeline
+
+import (
+	"context"
+
+	"wardrobe/catalog"
+	"wardrobe/guards"
+	"wardrobe/internal/wardrobe"
+)
+
+// Entry is what cataloguing made of one photo.
+type Entry struct {
+	// Drafts is empty for a photo of no clothing.
+	Drafts []wardrobe.Garment `json:"drafts"`
+	// Findings are about the draft of a photo that gave just one.
+	Findings []wardrobe.Finding `json:"findings"`
+	// StoodIn is why the recognizer stood in for the model; empty if it did not.
+	StoodIn string `json:"stood_in"`
+}
+
+// Cataloguing is the state of one photo on its way into the closet.
+type Cataloguing struct {
+	// Decode saves the photo's pictures and looks at them.
+	Decode func(context.Context) (catalog.Sight, error)
+	// A nil Batch leaves the work to the recognizer.
+	Batch *catalog.Batch
+	// Hold stores the entry.
+	Hold func(context.Context, Entry) error
+
+	sight catalog.Sight
+	entry Entry
+}
+
+// Run takes the photo through its stages. Of their checkpoints only that of
+// describe can be restored, and it is the only one that may have been paid for.
+func (c *Cataloguing) Run(ctx context.Context, p *Progress) error {
+	return Run(ctx, p, c, decodeStage(), describeStage(), validateStage(p), holdStage())
+}
+
+func whole(c *Cataloguing) (*Cataloguing, error) { return c, nil }
+
+func unchecked[Out any](*Cataloguing, Out) error { return nil }
+
+// decodeStage halts on a file that cannot be read, before anything is paid for.
+func decodeStage() Step[Cataloguing] {
+	return Stage[Cataloguing, *Cataloguing, catalog.Sight]{
+		Name:   wardrobe.StageDecode,
+		Input:  whole,
+		Run:    func(ctx context.Context, c *Cataloguing) (catalog.Sight, error) { return c.Decode(ctx) },
+		Check:  unchecked[catalog.Sight],
+		Output: func(c *Cataloguing, s catalog.Sight) { c.sight = s },
+	}.Step()
+}
+
+// describeStage falls back to the recognizer.
+func describeStage() Step[Cataloguing] {
+	recognized := func(_ context.Context, c *Cataloguing, _ []wardrobe.Garment) ([]wardrobe.Garment, error) {
+		draft, err := c.sight.Draft()
+		return []wardrobe.Garment{draft}, err
+	}
+	return Stage[Cataloguing, *Cataloguing, []wardrobe.Garment]{
+		Name:  wardrobe.StageDescribe,
+		Input: whole,
+		Run: func(ctx context.Context, c *Cataloguing) ([]wardrobe.Garment, error) {
+			if c.Batch == nil {
+				return recognized(ctx, c, nil)
+			}
+			return c.Batch.Describe(ctx, c.sight)
+		},
+		Check:    func(_ *Cataloguing, drafts []wardrobe.Garment) error { return checkDrafts(drafts) },
+		Fallback: recognized,
+		Output:   func(c *Cataloguing, drafts []wardrobe.Garment) { c.entry.Drafts = drafts },
+	}.Step()
+}
+
+// validateStage asks for a second opinion on a model's draft. The recognizer
+// sees one garment in any photo, so it has none on a photo of several.
+func validateStage(p *Progress) Step[Cataloguing] {
+	return Stage[Cataloguing, *Cataloguing, Entry]{
+		Name:  wardrobe.StageValidate,
+		Input: whole,
+		Run: func(_ context.Context, c *Cataloguing) (Entry, error) {
+			entry := Entry{Drafts: c.entry.Drafts, StoodIn: p.checkpoint(wardrobe.StageDescribe).Note}
+			if len(entry.Drafts) == 1 && entry.Drafts[0].Source == wardrobe.SourceModel {
+				entry.Drafts[0], entry.Findings = guards.SecondOpinion(entry.Drafts[0], c.sight.Opinion())
+			}
+			return entry, nil
+		},
+		Check:  func(_ *Cataloguing, entry Entry) error { return checkDrafts(entry.Drafts) },
+		Output: func(c *Cataloguing, entry Entry) { c.entry = entry },
+	}.Step()
+}
+
+func holdStage() Step[Cataloguing] {
+	return Stage[Cataloguing, *Cataloguing, struct{}]{
+		Name:   wardrobe.StageHold,
+		Input:  whole,
+		Run:    func(ctx context.Context, c *Cataloguing) (struct{}, error) { return struct{}{}, c.Hold(ctx, c.entry) },
+		Check:  unchecked[struct{}],
+		Output: func(*Cataloguing, struct{}) {},
+	}.Step()
+}
+
+func checkDrafts(drafts []wardrobe.Garment) error {
+	for i := range drafts {
+		if err := drafts[i].Validate(); err != nil {
+			return err
+		}
+	}
+	return nil
+}

@@ -1,0 +1,82 @@
+package store
+
+import (
+	"context"
+	"encoding/json"
+
+	"wardrobe/internal/wardrobe"
+)
+
+// Photo is what the closet knows of a photo.
+type Photo struct {
+	// Outcome is done or no clothing once it has been catalogued, and empty before.
+	Outcome wardrobe.UploadState
+	// Description is a model's answer that is not yet held, or nil.
+	Description json.RawMessage
+	Garments    []wardrobe.Garment
+}
+
+// Photo returns the zero Photo for a key that the closet has never seen.
+func (s *Store) Photo(ctx context.Context, key string) (p Photo, err error) {
+	found, err := selectAll(ctx, s, func(p *Photo) []any { return []any{&p.Outcome, (*[]byte)(&p.Description)} },
+		"SELECT outcome, description FROM photos WHERE key = ?", key)
+	if err != nil {
+		return p, err
+	}
+	if len(found) > 0 {
+		p = found[0]
+	}
+	p.Garments, err = s.selectGarments(ctx, "AND photo = ? AND photo <> ''", key)
+	return p, err
+}
+
+// SaveDescription keeps a model's answer until EndPhoto.
+func (s *Store) SaveDescription(ctx context.Context, key string, description json.RawMessage) error {
+	_, err := s.exec(ctx, "INSERT OR REPLACE INTO photos (key, outcome, description) VALUES (?, '', ?)", key, []byte(description))
+	return err
+}
+
+// EndPhoto records that a photo has been catalogued, and counts its findings.
+func (s *Store) EndPhoto(ctx context.Context, key string, outcome wardrobe.UploadState, findings []wardrobe.Finding) error {
+	return s.Atomically(ctx, func(s *Store) error {
+		_, err := s.exec(ctx, "INSERT OR REPLACE INTO photos (key, outcome) VALUES (?, ?)", key, outcome)
+		for i := 0; err == nil && i < len(findings); i++ {
+			f := findings[i]
+			_, err = s.exec(ctx, "INSERT INTO photo_findings VALUES (?, ?, ?)", f.Guard, f.Severity, f.Cause)
+		}
+		return err
+	})
+}
+
+// SetDraftNote replaces what review says of a garment.
+func (s *Store) SetDraftNote(ctx context.Context, id, note string) error {
+	_, err := s.exec(ctx, "INSERT OR REPLACE INTO draft_notes VALUES (?, ?)", garmentRow(id), note)
+	return err
+}
+
+// DraftNotes returns the notes of the drafts that have one, by id.
+func (s *Store) DraftNotes(ctx context.Context) (map[string]string, error) {
+	rows, err := selectAll(ctx, s, func(row *[2]string) []any { return []any{&row[0], &row[1]} },
+		`SELECT 'g' || id, note FROM draft_notes JOIN garments ON id = garment_id
+			WHERE note <> '' AND status = 'draft' AND deleted_at IS NULL`)
+	notes := make(map[string]string, len(rows))
+	for _, row := range rows {
+		notes[row[0]] = row[1]
+	}
+	return notes, err
+}
+
+// FilesInUse returns the keys of the pictures, and the names of the originals,
+// that something refers to. It first ends the deletions that are too old to undo.
+func (s *Store) FilesInUse(ctx context.Context) (map[string]bool, error) {
+	if _, err := s.exec(ctx, "DELETE FROM garments WHERE deleted_at < ?", s.now().Add(-undoTime).UnixMilli()); err != nil {
+		return nil, err
+	}
+	names, err := selectAll(ctx, s, func(name *string) []any { return []any{name} },
+		"SELECT photo FROM garments WHERE photo <> '' UNION SELECT original FROM uploads WHERE state = 'waiting'")
+	used := make(map[string]bool, len(names))
+	for _, name := range names {
+		used[name] = true
+	}
+	return used, err
+}
