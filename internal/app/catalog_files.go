@@ -31,6 +31,8 @@ type Added struct {
 type FileNote struct {
 	File   string `json:"file"`
 	Reason string `json:"reason"`
+	// Duplicate says that it was skipped as a photo seen before.
+	Duplicate bool `json:"-"`
 }
 
 // AddOptions says how photos come in. Its functions may be nil.
@@ -180,7 +182,7 @@ func namedLikePhoto(name string) bool {
 func addedBy(jobs []*photoJob) Added {
 	var result Added
 	for _, j := range jobs {
-		note := FileNote{j.File, j.Note}
+		note := FileNote{j.File, j.Note, j.State == wardrobe.UploadDuplicate}
 		switch j.State {
 		case wardrobe.UploadWaiting:
 		case wardrobe.UploadFailed:

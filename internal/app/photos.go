@@ -13,7 +13,6 @@ import (
 	"strings"
 	"time"
 
-	"wardrobe/catalog"
 	"wardrobe/catalog/photo"
 	"wardrobe/internal/durable"
 	"wardrobe/internal/store"
@@ -88,20 +87,6 @@ func (c *Closet) SetPhoto(ctx context.Context, garmentID, fileName string, r io.
 	}
 	return changed[0], nil
 }
-
-// DraftNotes returns, by id, what a person should know in reviewing a draft: why
-// the recognizer stood in for the model, or where it disagreed with it.
-func (c *Closet) DraftNotes(ctx context.Context) (map[string]string, error) {
-	s, err := c.open(ctx)
-	if err != nil {
-		return nil, err
-	}
-	return s.DraftNotes(ctx)
-}
-
-// LikelyTypes returns the types that review offers as one choice, or none if
-// neither type nor category is in doubt. Drafts with the same doubt get the same list.
-func LikelyTypes(g wardrobe.Garment) []string { return catalog.LikelyTypes(g) }
 
 // receive writes a photo to disk and checks its header. It returns the name of
 // that original, which the caller must discard or queue, and the photo's key.
