@@ -1,7 +1,34 @@
 package main
 
-import "github.com/spf13/cobra"
+import (
+	"context"
+
+	"github.com/spf13/cobra"
+
+	"wardrobe/internal/app"
+	"wardrobe/internal/report"
+)
 
 func (c *cli) insightsCommand() *cobra.Command {
-	return &cobra.Command{Use: "insights", Hidden: true}
+	var days int
+	cmd := &cobra.Command{
+		Use:   "insights",
+		Short: "Chart cost per wear, the most and never worn, colors and gaps",
+		Args:  cobra.NoArgs,
+		RunE: c.inCloset(func(ctx context.Context, closet *app.Closet, _ []string) error {
+			insights, err := closet.Insights(ctx, days)
+			if err != nil {
+				return err
+			}
+			return c.show(insights, func(t *report.Terminal) {
+				if insights.Garments == 0 {
+					c.note("The closet has no confirmed garments; add some with `wardrobe add` or `wardrobe import`.")
+				} else {
+					t.Insights(&insights)
+				}
+			})
+		}),
+	}
+	cmd.Flags().IntVar(&days, "days", app.DefaultInsightDays, "count gaps over this many days")
+	return cmd
 }

@@ -3,6 +3,8 @@ package app
 import (
 	"cmp"
 	"context"
+	"strings"
+	"time"
 
 	"wardrobe/internal/pipeline"
 	"wardrobe/internal/wardrobe"
@@ -43,33 +45,43 @@ func (a *App) userAgent() string {
 // is refused before a run starts and a stored run needs no file. Afterwards
 // either Forecast and Date are set, or the weather is a place's.
 func (a *App) settle(w When) (When, error) {
-	if err := w.checkOneSource(a.Settings().Home != nil); err != nil {
+	w, q, err := a.settleDays(w)
+	if err != nil || w.Saved == nil {
 		return w, err
+	}
+	forecast, err := w.Saved.Day(w.Date, q.Hours, w.zone(q))
+	w.Saved, w.Forecast = nil, &forecast
+	return w, err
+}
+
+// settleDays is settle, but leaves a saved reply whole.
+func (a *App) settleDays(w When) (When, weather.Query, error) {
+	if err := w.checkOneSource(a.Settings().Home != nil); err != nil {
+		return w, weather.Query{}, err
 	}
 	w.Hours = cmp.Or(w.Hours, a.Settings().Hours.String())
 	q, err := a.query(w)
 	if err != nil {
-		return w, err
+		return w, q, err
 	}
 	w.Date = q.Date
-	zone := cmp.Or(q.Zone, q.HomeZone)
-	if w.Saved != nil && q.Zone == nil {
-		zone = w.Saved.ZoneOr(zone)
-	}
 	if w.Saved != nil || w.Forecast != nil || w.Scenario != "" {
-		w.Date = cmp.Or(w.Date, wardrobe.DateOf(a.now().In(zone)))
+		w.Date = cmp.Or(w.Date, wardrobe.DateOf(a.now().In(w.zone(q))))
 	}
-	switch {
-	case w.Saved != nil:
-		forecast, err := w.Saved.Day(w.Date, q.Hours, zone)
-		w.Saved, w.Forecast = nil, &forecast
-		return w, err
-	case w.Scenario != "":
+	if w.Scenario != "" {
 		scenario, err := seed.FindScenario(w.Scenario)
 		w.Forecast = &scenario.Forecast
-		return w, err
+		return w, q, err
 	}
-	return w, nil
+	return w, q, nil
+}
+
+// zone is the time zone of weather that is not a place's.
+func (w When) zone(q weather.Query) *time.Location {
+	if w.Saved != nil && q.Zone == nil {
+		return w.Saved.ZoneOr(q.HomeZone)
+	}
+	return cmp.Or(q.Zone, q.HomeZone)
 }
 
 func (w When) checkOneSource(haveHome bool) error {
@@ -128,10 +140,10 @@ func (a *App) day(ctx context.Context, w When) (pipeline.Day, error) {
 }
 
 func (a *App) locate(ctx context.Context, w When) (weather.Located, error) {
-	if w.Place != "" {
+	home := a.Settings().Home
+	if w.Place != "" && (home == nil || !strings.EqualFold(w.Place, "home")) {
 		return a.weather().Locate(ctx, w.Place)
 	}
-	home := a.Settings().Home
 	if home == nil {
 		return weather.Located{}, w.checkOneSource(false)
 	}

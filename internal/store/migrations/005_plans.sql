@@ -1,9 +1,12 @@
 -- +goose Up
 
--- A week plan or a trip. It is only ever read and written whole.
+-- A week plan or a trip. Its content is only ever read and written whole.
 CREATE TABLE plans (
     id      INTEGER PRIMARY KEY AUTOINCREMENT,
     kind    TEXT NOT NULL CHECK (kind IN ('week', 'trip')),
+    first   TEXT NOT NULL,
+    last    TEXT NOT NULL,
+    place   TEXT NOT NULL,
     content TEXT NOT NULL -- JSON
 ) STRICT;
 

@@ -1,0 +1,154 @@
+package main
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"wardrobe/internal/app"
+	"wardrobe/internal/durable"
+	"wardrobe/internal/report"
+	"wardrobe/internal/wardrobe"
+)
+
+const planWeatherHelp = `A place or a saved forecast gives each day its own weather. Typed figures or a
+scenario hold for every day. For days past the forecast's reach, give --low and
+--high together with --place (or --place home) or --forecast.`
+
+// planFlags are the flags that plan and pack share.
+type planFlags struct {
+	app.PlanRequest
+	weather weatherFlags
+	file    string
+}
+
+func (p *planFlags) addTo(cmd *cobra.Command, usualOccasion string) {
+	flags := cmd.Flags()
+	flags.IntVar(&p.Days, "days", app.DefaultPlanDays, fmt.Sprintf("how many days, up to %d", wardrobe.MaxPlanDays))
+	flags.StringSliceVar(&p.Occasions, "occasion", nil,
+		"`occasions` that the days take in turn, or one day's, like sat=dinner; may be repeated (default "+usualOccasion+")")
+	flags.StringSliceVar(&p.With, "with", nil, "wear the garment with this `id` on the days that it suits, while it is clean; may be repeated")
+	flags.StringSliceVar(&p.Without, "without", nil, "leave out the garment with this `id`; may be repeated")
+	flags.StringVar(&p.Note, "note", "", "`text` for the stylist, like \"lots of walking\"")
+	// A script may pass on all the options of recommend. A day has one outfit, and no model is asked.
+	flags.Int("count", 1, "has no effect")
+	flags.Bool("strict", false, "has no effect")
+	cobra.CheckErr(errors.Join(flags.MarkHidden("count"), flags.MarkHidden("strict")))
+	addPlanFileFlag(cmd, &p.file)
+	p.weather.addTo(cmd)
+	flags.Lookup("date").Usage = "the first `day`, like 2026-03-05 or tomorrow (default today)"
+}
+
+func planEndings() []string { return []string{".ics", ".md", ".json"} }
+
+func addPlanFileFlag(cmd *cobra.Command, file *string) {
+	cmd.Flags().StringVar(file, "out", "", "also write it to a `file` ending in "+wardrobe.JoinWords(planEndings(), "or"))
+}
+
+type planUseCase func(*app.Closet, context.Context, app.PlanRequest) (wardrobe.Plan, error)
+
+func (c *cli) makePlan(ctx context.Context, flags *planFlags, useCase planUseCase) error {
+	if err := checkPlanFile(flags.file); err != nil {
+		return err
+	}
+	closet, err := c.closetAndWeather(flags.weather, &flags.When)
+	if err != nil {
+		return err
+	}
+	stop := c.spin("Planning")
+	plan, err := useCase(closet, ctx, flags.PlanRequest)
+	stop()
+	if err := c.showPlan(&plan, err); err != nil {
+		return err
+	}
+	return c.writePlan(flags.file, closet, &plan)
+}
+
+// showPlan shows the result of a use case, or passes on its error.
+func (c *cli) showPlan(plan *wardrobe.Plan, err error) error {
+	if err != nil {
+		return err
+	}
+	return c.show(plan, func(t *report.Terminal) { t.Plan(plan) })
+}
+
+func checkPlanFile(file string) error {
+	if file == "" {
+		return nil
+	}
+	if !slices.Contains(planEndings(), strings.ToLower(filepath.Ext(file))) {
+		return wardrobe.Errorf(wardrobe.Invalid, "--out needs a file ending in %s, not %s", wardrobe.JoinWords(planEndings(), "or"), file)
+	}
+	if info, err := os.Stat(filepath.Dir(file)); err != nil || !info.IsDir() {
+		return fmt.Errorf("cannot write %s: there is no folder %s", file, filepath.Dir(file))
+	}
+	return nil
+}
+
+func (c *cli) writePlan(file string, closet *app.Closet, plan *wardrobe.Plan) error {
+	var content bytes.Buffer
+	switch strings.ToLower(filepath.Ext(file)) {
+	case ".ics":
+		content.WriteString(closet.Calendar(plan))
+	case ".md":
+		content.WriteString(report.PlanMarkdown(plan, c.app.Settings().Units))
+	case ".json":
+		if err := writeJSON(&content, plan); err != nil {
+			return err
+		}
+	default:
+		return nil
+	}
+	return durable.WriteFile(file, content.Bytes())
+}
+
+// storedPlanCommands are show, list and delete for one kind of plan.
+func (c *cli) storedPlanCommands(kind wardrobe.PlanKind, noun string) []*cobra.Command {
+	list := &cobra.Command{
+		Use: "list", Short: "List the " + noun + "s", Args: cobra.NoArgs,
+		RunE: c.inCloset(func(ctx context.Context, closet *app.Closet, _ []string) error {
+			plans, err := closet.Plans(ctx, kind)
+			if err != nil {
+				return err
+			}
+			return c.show(plans, func(t *report.Terminal) { t.Plans(plans) })
+		}),
+	}
+	remove := &cobra.Command{
+		Use: "delete ID", Short: "Delete a " + noun, Args: needs("one id", 1, 1),
+		RunE: c.inCloset(func(ctx context.Context, closet *app.Closet, args []string) error {
+			deleted, err := closet.DeletePlan(ctx, kind, args[0])
+			if err != nil {
+				return err
+			}
+			return c.show(deleted, func(*report.Terminal) { c.note("Deleted %s.", deleted.ID) })
+		}),
+	}
+	return []*cobra.Command{c.showPlanCommand(kind, noun), list, remove}
+}
+
+func (c *cli) showPlanCommand(kind wardrobe.PlanKind, noun string) *cobra.Command {
+	var file string
+	cmd := &cobra.Command{
+		Use: "show [ID]", Short: "Show or export a " + noun + ", by default the newest", Args: needs("at most one id", 0, 1),
+		RunE: c.inCloset(func(ctx context.Context, closet *app.Closet, args []string) error {
+			if err := checkPlanFile(file); err != nil {
+				return err
+			}
+			plan, err := closet.Plan(ctx, kind, strings.Join(args, ""))
+			if err := c.showPlan(&plan, err); err != nil {
+				return err
+			}
+			return c.writePlan(file, closet, &plan)
+		}),
+	}
+	addPlanFileFlag(cmd, &file)
+	return cmd
+}

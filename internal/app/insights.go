@@ -1,0 +1,119 @@
+package app
+
+import (
+	"cmp"
+	"context"
+	"math"
+	"slices"
+
+	"wardrobe/internal/planner"
+	"wardrobe/internal/wardrobe"
+)
+
+// DefaultInsightDays is how far back gaps are counted unless another number is asked for.
+const DefaultInsightDays = 30
+
+// Insights reports on the whole wear log, and on the gaps of the last days, today included.
+func (c *Closet) Insights(ctx context.Context, days int) (wardrobe.Insights, error) {
+	const mostDays = 3660
+	if days < 1 || days > mostDays {
+		return wardrobe.Insights{}, wardrobe.Errorf(wardrobe.Invalid, "gaps are counted over 1 to %d days, not %d", mostDays, days)
+	}
+	now, err := c.situation(ctx)
+	if err != nil {
+		return wardrobe.Insights{}, err
+	}
+	uses, err := c.Uses(ctx)
+	if err != nil {
+		return wardrobe.Insights{}, err
+	}
+	dressed, known, err := c.dressedDays(ctx, days)
+	if err != nil {
+		return wardrobe.Insights{}, err
+	}
+	insights := useInsights(garmentUses(now.Garments, uses))
+	insights.Days, insights.KnownDays, insights.Gaps = days, known, planner.Gaps(&now, dressed, days)
+	return insights, nil
+}
+
+// dressedDays returns what the runs of the last n days were for, and on how many dates.
+func (c *Closet) dressedDays(ctx context.Context, n int) (days []planner.Day, dates int, err error) {
+	s, err := c.open(ctx)
+	if err != nil {
+		return nil, 0, err
+	}
+	today := c.app.Today()
+	stored, err := s.DressedDays(ctx, today.AddDays(1-n), today)
+	for i := range stored {
+		d := &stored[i]
+		if i == 0 || d.Date != stored[i-1].Date {
+			dates++
+		}
+		days = append(days, planner.Day{Date: d.Date, Occasion: d.Occasion, Forecast: d.Forecast, Constraints: d.Constraints})
+	}
+	return days, dates, err
+}
+
+func garmentUses(garments []wardrobe.Garment, uses map[string]wardrobe.Use) []wardrobe.GarmentUse {
+	names := wardrobe.DisplayNames(garments)
+	all := make([]wardrobe.GarmentUse, len(garments))
+	for i := range garments {
+		g := &garments[i]
+		all[i] = wardrobe.GarmentUse{Garment: *g, Name: names[g.ID], Use: uses[g.ID]}
+		if wears := all[i].Wears; g.Price != nil && wears > 0 {
+			all[i].CostPerWear = new(cents(*g.Price * float64(g.Quantity) / float64(wears)))
+		}
+	}
+	return all
+}
+
+func cents(amount float64) float64 { return math.Round(amount*100) / 100 }
+
+func useInsights(all []wardrobe.GarmentUse) wardrobe.Insights {
+	const mostWorn = 10
+	insights := wardrobe.Insights{Garments: len(all), Colors: colorUses(all)}
+	var value float64
+	var worn []wardrobe.GarmentUse
+	for i := range all {
+		if g := &all[i].Garment; g.Price == nil {
+			insights.Unpriced++
+		} else {
+			value += *g.Price * float64(g.Quantity)
+			insights.Value = new(cents(value))
+		}
+		if all[i].Wears == 0 {
+			insights.NeverWorn = append(insights.NeverWorn, all[i])
+		} else {
+			worn = append(worn, all[i])
+		}
+	}
+	slices.SortStableFunc(worn, func(a, b wardrobe.GarmentUse) int { return cmp.Compare(b.Wears, a.Wears) })
+	insights.MostWorn, insights.CostPerWear = slices.Clone(worn[:min(len(worn), mostWorn)]), worn
+	slices.SortStableFunc(worn, func(a, b wardrobe.GarmentUse) int { return dearestFirst(a.CostPerWear, b.CostPerWear) })
+	slices.SortStableFunc(insights.NeverWorn, func(a, b wardrobe.GarmentUse) int { return dearestFirst(a.Garment.Price, b.Garment.Price) })
+	return insights
+}
+
+// dearestFirst puts unknown amounts last.
+func dearestFirst(a, b *float64) int {
+	unknown := -1.0
+	return cmp.Compare(*cmp.Or(b, &unknown), *cmp.Or(a, &unknown))
+}
+
+func colorUses(all []wardrobe.GarmentUse) []wardrobe.ColorUse {
+	var colors []wardrobe.ColorUse
+	for i := range all {
+		color := "unknown"
+		if known := all[i].Garment.Colors; len(known) > 0 {
+			color = known[0]
+		}
+		at := slices.IndexFunc(colors, func(c wardrobe.ColorUse) bool { return c.Color == color })
+		if at < 0 {
+			at, colors = len(colors), append(colors, wardrobe.ColorUse{Color: color})
+		}
+		colors[at].Garments++
+		colors[at].Wears += all[i].Wears
+	}
+	slices.SortFunc(colors, func(a, b wardrobe.ColorUse) int { return cmp.Or(b.Garments-a.Garments, cmp.Compare(a.Color, b.Color)) })
+	return colors
+}

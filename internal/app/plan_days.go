@@ -1,0 +1,159 @@
+package app
+
+import (
+	"cmp"
+	"context"
+	"strconv"
+	"strings"
+
+	"wardrobe/internal/planner"
+	"wardrobe/internal/wardrobe"
+	"wardrobe/weather"
+)
+
+// expectedNote goes with a day of a plan whose weather is the person's guess.
+const expectedNote = "No forecast covers this day, so it has the weather that you expect."
+
+// planDays returns the days of a request with their weather. Typed figures hold
+// for every day or, beside a place or a saved forecast, for those that it lacks.
+func (a *App) planDays(ctx context.Context, req PlanRequest) ([]planner.Day, error) {
+	w, expected := req.When, req.Expected
+	if w.Forecast != nil && (w.Place != "" || w.Saved != nil) {
+		w.Forecast, expected = nil, w.Forecast
+	}
+	outlooks, err := a.outlooks(ctx, w, req.Days)
+	if err != nil {
+		return nil, err
+	}
+	days := make([]planner.Day, len(outlooks))
+	for i, o := range outlooks {
+		if o.Err != nil && expected == nil {
+			return nil, wardrobe.Errorf(wardrobe.Unavailable, "%w; say what temperatures you expect where there is no forecast, by adding figures like %s",
+				o.Err, expectedExample(w, a.Settings().Units))
+		}
+		if o.Err != nil {
+			o.Forecast = *expected
+			o.Forecast.Place, o.Forecast.Notes = cmp.Or(outlooks[0].Forecast.Place, w.Place), []string{expectedNote}
+		}
+		if err := weather.CheckForecast(o.Forecast); err != nil {
+			return nil, err
+		}
+		days[i] = planner.Day{Date: o.Date, Forecast: o.Forecast, Constraints: weather.Rules(o.Forecast, a.Settings().Units)}
+	}
+	return days, nil
+}
+
+func expectedExample(w When, units wardrobe.Units) string {
+	figures := "--low " + strconv.Itoa(units.Degrees(8)) + " --high " + strconv.Itoa(units.Degrees(14))
+	if w.Place == "" && w.Saved == nil {
+		return "--place home " + figures
+	}
+	return figures
+}
+
+// outlooks returns the weather of n days. A day that has none carries the reason.
+func (a *App) outlooks(ctx context.Context, w When, n int) ([]weather.Outlook, error) {
+	w, q, err := a.settleDays(w)
+	if err != nil {
+		return nil, err
+	}
+	if w.Saved == nil && w.Forecast == nil {
+		return a.outlooksAt(ctx, w, q, n)
+	}
+	days := make([]weather.Outlook, n)
+	for i := range days {
+		day := &days[i]
+		if day.Date = w.Date.AddDays(i); w.Saved != nil {
+			day.Forecast, day.Err = w.Saved.Day(day.Date, q.Hours, w.zone(q))
+		} else {
+			day.Forecast = *w.Forecast
+		}
+	}
+	return days, nil
+}
+
+// outlooksAt asks the providers about a place.
+func (a *App) outlooksAt(ctx context.Context, w When, q weather.Query, n int) ([]weather.Outlook, error) {
+	found, err := a.locate(ctx, w)
+	if wardrobe.KindOf(err) == wardrobe.Unavailable {
+		days := make([]weather.Outlook, n)
+		for i := range days {
+			days[i] = weather.Outlook{Date: cmp.Or(q.Date, a.Today()).AddDays(i), Err: err}
+		}
+		return days, nil
+	}
+	if err != nil {
+		return nil, err
+	}
+	q.Place = found.Place
+	days, err := a.weather().Days(ctx, q, n)
+	if err == nil && found.Note != "" {
+		days[0].Forecast.Notes = append(days[0].Forecast.Notes, found.Note)
+	}
+	return days, err
+}
+
+// assignOccasions gives the days their occasions. One written DAY=OCCASION is for
+// that day; the others are taken in turn by the remaining days.
+func (a *App) assignOccasions(days []planner.Day, occasions []string) error {
+	var inTurn []string
+	for _, text := range occasions {
+		key, occasion, keyed := strings.Cut(text, "=")
+		if !keyed {
+			occasion = text
+		}
+		occasion, err := cleanOccasion(occasion)
+		if err != nil {
+			return err
+		}
+		if !keyed {
+			inTurn = append(inTurn, occasion)
+			continue
+		}
+		chosen, err := a.daysNamed(key, days[0].Date, len(days))
+		if err != nil {
+			return err
+		}
+		for _, i := range chosen {
+			days[i].Occasion = occasion
+		}
+	}
+	turn := 0
+	for i := range days {
+		if days[i].Occasion == "" && len(inTurn) > 0 {
+			days[i].Occasion = inTurn[turn%len(inTurn)]
+			turn++
+		}
+	}
+	if len(inTurn) > max(turn, 1) {
+		return wardrobe.Errorf(wardrobe.Invalid, "there are %d occasions for %s; a day has one", len(inTurn), wardrobe.CountOf(turn, "day"))
+	}
+	return nil
+}
+
+// daysNamed returns the indexes, among n days from first on, of those that a
+// person means by a date, "today", a weekday or a number counted from 1.
+func (a *App) daysNamed(text string, first wardrobe.Date, n int) ([]int, error) {
+	text = strings.TrimSpace(text)
+	date, _ := a.ParseDay(text)
+	weekday, _ := wardrobe.ParseWeekday(text)
+	var days []int
+	for i := range n {
+		if day := first.AddDays(i); day == date || strings.EqualFold(day.Format("Monday"), weekday) || text == strconv.Itoa(i+1) {
+			days = append(days, i)
+		}
+	}
+	if days == nil {
+		return nil, wardrobe.Errorf(wardrobe.Invalid, "%q is not a day from %s to %s; give a date, a weekday or a number from 1 to %d",
+			text, first, first.AddDays(n-1), n)
+	}
+	return days, nil
+}
+
+func cleanOccasion(text string) (string, error) {
+	text = strings.Join(strings.Fields(wardrobe.Printable(text)), " ")
+	if len([]rune(text)) > maxOccasionLength {
+		return "", wardrobe.Errorf(wardrobe.Invalid, "an occasion is over %d characters; put the rest in the note", maxOccasionLength)
+	}
+	return text, nil
+}

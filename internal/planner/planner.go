@@ -1,0 +1,130 @@
+// Package planner dresses several days at once: a week at home, or a trip with
+// as little as will do. Every outfit is the built-in stylist's and passes the
+// guards; the planner only decides how the days share the clothes.
+package planner
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"wardrobe/guards"
+	"wardrobe/internal/wardrobe"
+	"wardrobe/stylist"
+)
+
+// Request is what a plan is made from. Neither planner changes it.
+type Request struct {
+	Closet *wardrobe.Situation
+	// Days are in a row, and there is at least one.
+	Days  []Day
+	Units wardrobe.Units
+	Note  string
+	// With has garments to wear on every day that they suit, while they are clean.
+	With, Without []string
+}
+
+// Day is a day to dress for.
+type Day struct {
+	Date wardrobe.Date
+	// Occasion is the weekday's if empty.
+	Occasion    string
+	Forecast    wardrobe.Forecast
+	Constraints wardrobe.Constraints
+	// Fixed is an outfit to leave as it is, if it can still be worn, and Refused
+	// has those that were turned down. Only a week plan heeds them.
+	Fixed   []string
+	Refused [][]string
+}
+
+func (r *Request) brief(closet *wardrobe.Situation, day *Day) wardrobe.Brief {
+	b := closet.Brief(day.Date, day.Occasion)
+	b.Count, b.Units, b.Note, b.Forecast, b.Constraints = 1, r.Units, r.Note, day.Forecast, day.Constraints
+	b.LeaveOut(r.Without)
+	return b
+}
+
+func (r *Request) occasion(i int) wardrobe.Occasion {
+	return r.Closet.Routine.Occasion(r.Days[i].Date, r.Days[i].Occasion)
+}
+
+// byDemand returns the days' indexes with the dressiest first, since they can
+// use the fewest garments.
+func (r *Request) byDemand() []int {
+	order, formality := make([]int, len(r.Days)), make([]float64, len(r.Days))
+	for i := range order {
+		order[i], formality[i] = i, r.occasion(i).Formality
+	}
+	slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(formality[b], formality[a]) })
+	return order
+}
+
+// pins returns each day's pinned garments, and books them. A pin goes on the days
+// that it suits, or on any if it suits none, until it needs washing.
+func (r *Request) pins(booked *ledger) [][]string {
+	pins := make([][]string, len(r.Days))
+	for k := range r.Closet.Garments {
+		g := &r.Closet.Garments[k]
+		if !slices.Contains(r.With, g.ID) {
+			continue
+		}
+		days := slices.DeleteFunc(r.byDemand(), func(i int) bool { return r.Days[i].Fixed != nil })
+		if suited := slices.DeleteFunc(slices.Clone(days), func(i int) bool { return !r.suits(g, i) }); len(suited) > 0 {
+			days = suited
+		}
+		for _, i := range days {
+			if booked.spare(g.ID, i) > 0 || booked.total(g.ID) == 0 {
+				pins[i] = append(pins[i], g.ID)
+				booked.add(g.ID, i, 1)
+			}
+		}
+	}
+	return pins
+}
+
+func (r *Request) suits(g *wardrobe.Garment, i int) bool {
+	day, piece := &r.Days[i], &guards.Piece{Garment: g}
+	brief := wardrobe.Brief{Occasion: r.occasion(i), Forecast: day.Forecast, Constraints: day.Constraints}
+	checker := guards.NewChecker(&brief)
+	return g.SuitsOccasion(brief.Occasion) && checker.OffOccasion(piece) == 0 && checker.SuitsWeather(piece)
+}
+
+// present turns the garments chosen for a day into that day of the plan.
+func (r *Request) present(s *stylist.Stylist, i int, ids []string) (wardrobe.PlanDay, error) {
+	day := &r.Days[i]
+	outfit, advice, err := s.Present(ids, i)
+	return wardrobe.PlanDay{
+		Date: day.Date, Occasion: r.occasion(i).Name, Forecast: day.Forecast, Constraints: day.Constraints, Outfit: outfit, Advice: advice,
+	}, err
+}
+
+func (r *Request) failedOn(i int, err error) error {
+	return fmt.Errorf("%s cannot be dressed: %w", dayName(r.Days[i].Date), err)
+}
+
+func dayName(date wardrobe.Date) string { return date.Format("Monday, January 2") }
+
+func idsOf(look guards.Look) []string {
+	ids := make([]string, len(look))
+	for i, w := range look {
+		ids[i] = w.ID
+	}
+	return ids
+}
+
+func free(*guards.Piece) float64 { return 0 }
+
+// Garments returns each garment that the days use, once, by category and then by id.
+func Garments(days []wardrobe.PlanDay) []wardrobe.Garment {
+	var garments []wardrobe.Garment
+	for i := range days {
+		for k := range days[i].Outfit.Items {
+			garments = append(garments, days[i].Outfit.Items[k].Garment)
+		}
+	}
+	order := wardrobe.Categories()
+	slices.SortStableFunc(garments, func(a, b wardrobe.Garment) int {
+		return cmp.Or(slices.Index(order, a.Category)-slices.Index(order, b.Category), wardrobe.CompareIDs(a.ID, b.ID))
+	})
+	return slices.CompactFunc(garments, func(a, b wardrobe.Garment) bool { return a.ID == b.ID })
+}

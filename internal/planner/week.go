@@ -1,0 +1,234 @@
+package planner
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+
+	"wardrobe/guards"
+	"wardrobe/internal/wardrobe"
+	"wardrobe/stylist"
+)
+
+const (
+	// repeatAfter is how many days apart the same outfit may come again.
+	repeatAfter = 14
+	// The surcharges on the last clean wears of what a dressier day wants, on those
+	// of what a later day is promised, and on the clothes of an outfit turned down.
+	wantedLater, promised, turnedDown = 7, 100, 3
+	// worthAWash is by how much the laundry must spoil an outfit that no guard
+	// objects to before the plan asks for a wash.
+	worthAWash = 12
+)
+
+// week is a plan in the making, played out day by day on a copy of the closet.
+type week struct {
+	*Request
+	closet wardrobe.Situation
+	spells []int
+	pins   [][]string
+	// wanted has the outfit that each day would have if the dressiest chose first.
+	wanted [][]string
+	plan   wardrobe.Plan
+}
+
+// Week plans an outfit a day, with no repeats. It saves clean clothes for the
+// dressier days ahead, and where they run out all the same, it plans a wash.
+func Week(ctx context.Context, req Request) (wardrobe.Plan, error) {
+	w := &week{Request: &req, closet: req.Closet.Clone(), plan: wardrobe.Plan{Kind: wardrobe.WeekPlan}}
+	booked := newLedger(&req, w.laundryDay)
+	for i := range req.Days {
+		for _, id := range req.Days[i].Fixed {
+			booked.add(id, i, 1)
+		}
+	}
+	w.spells, w.pins = booked.spell, req.pins(booked)
+	w.lookAhead(booked)
+	for i := range req.Days {
+		if err := ctx.Err(); err != nil {
+			return wardrobe.Plan{}, err
+		}
+		day, err := w.dress(i)
+		if err != nil {
+			return wardrobe.Plan{}, req.failedOn(i, err)
+		}
+		w.plan.Days = append(w.plan.Days, day)
+		w.closet.Wear(day.Date, day.Outfit.GarmentIDs())
+	}
+	w.plan.Garments, w.plan.Advice = Garments(w.plan.Days), []string{w.laundryAdvice()}
+	return w.plan, nil
+}
+
+func (w *week) laundryDay(i int) bool {
+	return strings.EqualFold(w.Days[i].Date.Format("Monday"), w.closet.Routine.LaundryDay)
+}
+
+func (w *week) dressier(i, than int) bool {
+	return w.occasion(i).Formality > w.occasion(than).Formality
+}
+
+// lookAhead lets each day that follows a plainer one choose first.
+func (w *week) lookAhead(booked *ledger) {
+	w.wanted = make([][]string, len(w.Days))
+	order := w.byDemand()
+	for n, i := range order {
+		if w.Days[i].Fixed != nil || !slices.ContainsFunc(order[n:], func(j int) bool { return j < i && w.dressier(i, j) }) {
+			continue
+		}
+		s, err := stylist.New(w.briefFor(w.Closet, i))
+		if err != nil {
+			continue // it is reported, or washed away, when the day's turn comes
+		}
+		fit, _ := s.Try(func(p *guards.Piece) float64 { return costIf(booked.spare(p.ID, i) <= 0 && !p.Pinned, promised) }, w.wanted)
+		for _, worn := range fit.Look {
+			if w.wanted[i] = append(w.wanted[i], worn.ID); !worn.Pinned {
+				booked.add(worn.ID, i, 1)
+			}
+		}
+	}
+}
+
+func costIf(condition bool, cost float64) float64 {
+	if condition {
+		return cost
+	}
+	return 0
+}
+
+func (w *week) briefFor(closet *wardrobe.Situation, i int) wardrobe.Brief {
+	brief := w.brief(closet, &w.Days[i])
+	brief.Pinned = w.pins[i]
+	return brief
+}
+
+// attempt is one way to dress a day.
+type attempt struct {
+	wardrobe.PlanDay
+	err  error
+	cost float64
+	// someDirty says that the closet had laundry, and wearsDirty that the outfit has.
+	someDirty, wearsDirty bool
+}
+
+// flaws orders attempts by all that is wrong with them but their cost.
+func (a *attempt) flaws() float64 {
+	return costIf(a.err != nil, 1e6) + costIf(a.wearsDirty, 1e3) + float64(len(a.Outfit.Warnings))
+}
+
+// dress plans a day. A fixed outfit that can no longer be worn is replaced.
+func (w *week) dress(i int) (wardrobe.PlanDay, error) {
+	fixed := w.Days[i].Fixed
+	day, err := w.dressOrWash(i, fixed)
+	if err != nil && fixed != nil {
+		day, err = w.dressOrWash(i, nil)
+		day.Advice = append(day.Advice, "The outfit that was planned for this day can no longer be worn, so this is a new one.")
+	}
+	return day, err
+}
+
+// dressOrWash plans a wash before the day if that makes a real difference. Before
+// the first day there may be no time for one, so it is the last resort there.
+func (w *week) dressOrWash(i int, fixed []string) (wardrobe.PlanDay, error) {
+	asIs := w.attempt(&w.closet, i, fixed)
+	if !asIs.someDirty || asIs.flaws() == 0 && asIs.cost < worthAWash {
+		return asIs.PlanDay, asIs.err
+	}
+	washed := w.closet.Clone()
+	washed.WashAll(w.Days[i].Date.AddDays(-1))
+	fresh := w.attempt(&washed, i, fixed)
+	if fresh.err != nil || fresh.flaws() >= asIs.flaws() && asIs.cost-fresh.cost < worthAWash {
+		return asIs.PlanDay, asIs.err
+	}
+	w.plan.LaundryRunsOut = cmp.Or(w.plan.LaundryRunsOut, &fresh.Date)
+	if i == 0 && asIs.err == nil {
+		return asIs.PlanDay, nil
+	}
+	w.closet, fresh.WashFirst = washed, true
+	return fresh.PlanDay, nil
+}
+
+func (w *week) attempt(closet *wardrobe.Situation, i int, ids []string) attempt {
+	brief := w.briefFor(closet, i)
+	dirty := inWash(&brief)
+	a := attempt{someDirty: len(dirty) > 0}
+	s, err := stylist.New(brief)
+	if err != nil {
+		a.err = err
+		return a
+	}
+	var repeated bool
+	if ids == nil {
+		surcharge := w.surcharge(closet, i)
+		fit, found := s.Try(surcharge, w.others(i))
+		if repeated = !found; repeated {
+			fit, _ = s.Try(surcharge, nil)
+		}
+		ids, a.cost = idsOf(fit.Look), fit.Cost+costIf(repeated, 2*worthAWash)
+	}
+	a.wearsDirty = slices.ContainsFunc(ids, func(id string) bool { return slices.Contains(dirty, id) })
+	if a.PlanDay, a.err = w.present(s, i, ids); repeated {
+		a.Advice = append(a.Advice, "No other outfit suits this day, so this one comes again.")
+	}
+	return a
+}
+
+// others returns the outfits that a day must not repeat.
+func (w *week) others(i int) [][]string {
+	others := slices.Clone(w.Days[i].Refused)
+	for j := max(0, i-repeatAfter+1); j < min(len(w.Days), i+repeatAfter); j++ {
+		if j < i {
+			others = append(others, w.plan.Days[j].Outfit.GarmentIDs())
+		} else if j > i && w.Days[j].Fixed != nil {
+			others = append(others, w.Days[j].Fixed)
+		}
+	}
+	return others
+}
+
+// surcharge keeps a day off the last clean wears of what later days count on.
+func (w *week) surcharge(closet *wardrobe.Situation, i int) func(*guards.Piece) float64 {
+	promises, wishes := map[string]int{}, map[string]int{}
+	for j := i + 1; j < len(w.Days) && w.spells[j] == w.spells[i]; j++ {
+		for _, id := range slices.Concat(w.Days[j].Fixed, w.pins[j]) {
+			promises[id]++
+		}
+		if w.wanted[j] != nil && w.dressier(j, i) {
+			for _, id := range w.wanted[j] {
+				wishes[id]++
+			}
+		}
+	}
+	unwashed, refused := closet.Unwashed(w.Days[i].Date), slices.Concat(w.Days[i].Refused...)
+	return func(p *guards.Piece) float64 {
+		left := max(1, p.WearsPerWash()-unwashed[p.ID])
+		shows := p.Category == wardrobe.Top || p.Category == wardrobe.Dress || p.Category == wardrobe.Bottom
+		return costIf(left <= promises[p.ID], promised) + costIf(left <= promises[p.ID]+wishes[p.ID], wantedLater) +
+			costIf(shows && slices.Contains(refused, p.ID), turnedDown)
+	}
+}
+
+func (w *week) laundryAdvice() string {
+	out, washes := w.plan.LaundryRunsOut, washDays(w.plan.Days)
+	switch {
+	case out == nil && slices.Max(w.spells) > 0:
+		return "Clean clothes last through the plan, with your usual laundry day."
+	case out == nil:
+		return "Clean clothes last through the plan."
+	case washes == "":
+		return fmt.Sprintf("Clean clothes run out on %s: it is time to wash.", dayName(*out))
+	}
+	return fmt.Sprintf("Clean clothes run out on %s. The plan counts on a wash before %s.", dayName(*out), washes)
+}
+
+// washDays lists the days that count on a wash before them.
+func washDays(days []wardrobe.PlanDay) string {
+	var dates []string
+	for i := range days {
+		if days[i].WashFirst {
+			dates = append(dates, days[i].Date.Format("January 2"))
+		}
+	}
+	return wardrobe.JoinWords(dates, "and")
+}

@@ -1,0 +1,85 @@
+package wardrobe
+
+import "time"
+
+// MaxPlanDays is the longest plan or trip.
+const MaxPlanDays = 60
+
+// PlanKind says whether a plan is for days at home or away.
+type PlanKind string
+
+// The kinds of plan.
+const (
+	WeekPlan PlanKind = "week"
+	Trip     PlanKind = "trip"
+)
+
+// Plan is an outfit for each of several days in a row.
+type Plan struct {
+	// ID is "p" and a number.
+	ID   string        `json:"id"`
+	Kind PlanKind      `json:"kind"`
+	Days List[PlanDay] `json:"days"`
+	// Garments has each that is worn, once, by category.
+	Garments List[Garment] `json:"garments"`
+	// Checklist is in the order of Garments. It is empty but for a trip.
+	Checklist List[PackItem] `json:"checklist"`
+	// LaundryRunsOut is the first day that clean clothes will not cover without
+	// a wash that was not foreseen, or nil.
+	LaundryRunsOut *Date `json:"laundry_runs_out"`
+	// Advice is about the plan as a whole.
+	Advice    List[string] `json:"advice"`
+	Closet    string       `json:"closet"`
+	UpdatedAt time.Time    `json:"updated_at"`
+}
+
+// PlanDay is one day of a plan.
+type PlanDay struct {
+	Date        Date         `json:"date"`
+	Occasion    string       `json:"occasion"`
+	Forecast    Forecast     `json:"forecast"`
+	Constraints Constraints  `json:"constraints"`
+	Outfit      Outfit       `json:"outfit"`
+	Advice      List[string] `json:"advice"`
+	// WashFirst says that the plan counts on all laundry being done before this day.
+	WashFirst bool `json:"wash_first"`
+	// Kept says that the person wants this outfit to stay when the rest is planned again.
+	Kept bool `json:"kept"`
+}
+
+// PackItem is a line of a packing checklist.
+type PackItem struct {
+	GarmentID string `json:"garment_id"`
+	// Name tells it apart from the plan's other garments.
+	Name     string   `json:"name"`
+	Category Category `json:"category"`
+	// Quantity is how many to take, and Wears on how many days they are worn in all.
+	Quantity int  `json:"quantity"`
+	Wears    int  `json:"wears"`
+	Packed   bool `json:"packed"`
+}
+
+// PlanSummary is a plan as it is listed.
+type PlanSummary struct {
+	ID    string   `json:"id"`
+	Kind  PlanKind `json:"kind"`
+	First Date     `json:"first"`
+	Last  Date     `json:"last"`
+	// Place is empty where the weather was not a place's.
+	Place string `json:"place"`
+}
+
+// Summary returns the plan as it is listed.
+func (p *Plan) Summary() PlanSummary {
+	return PlanSummary{p.ID, p.Kind, p.Days[0].Date, p.Days[len(p.Days)-1].Date, p.Days[0].Forecast.Place}
+}
+
+// Day returns the plan's day of that date, or nil.
+func (p *Plan) Day(date Date) *PlanDay {
+	for i := range p.Days {
+		if p.Days[i].Date == date {
+			return &p.Days[i]
+		}
+	}
+	return nil
+}

@@ -1,0 +1,112 @@
+package stylist
+
+import (
+	"math"
+	"slices"
+
+	"wardrobe/guards"
+	"wardrobe/internal/wardrobe"
+)
+
+// Fitting is an outfit that someone who plans several days is weighing.
+type Fitting struct {
+	Look guards.Look
+	// Cost is how poorly it suits the day, surcharges aside. About 1 is a matter
+	// of taste, and 5 is something that a friend would mention.
+	Cost float64
+	// Faults counts what the guards would warn of.
+	Faults int
+}
+
+// Try returns the best outfit once each garment's surcharge is added to its
+// cost. A surcharge is never negative, and an infinite one rules out any garment
+// but an accessory. The outfit is none of those in unlike, and differs from them
+// where it can. There is none if all that are left break a taboo that the day's best keeps.
+func (s *Stylist) Try(surcharge func(*guards.Piece) float64, unlike [][]string) (Fitting, bool) {
+	defer s.rack.charge(surcharge)()
+	taken := make([]combination, 0, len(unlike))
+	for _, ids := range unlike {
+		taken = append(taken, s.combinationFor(ids))
+	}
+	found := s.rack.find(taken, s.ceiling, narrowBeam)
+	if found.best[base] == nil {
+		return Fitting{}, false
+	}
+	f := Fitting{Look: s.rack.accessorize(found.best[:]), Cost: found.bestCost}
+	for _, o := range found.best {
+		if o != nil && o.Piece != nil {
+			f.Cost -= surcharge(o.Piece)
+		}
+	}
+	f.Faults = s.day.faults(f.Look)
+	return f, true
+}
+
+// charge adds surcharges to the options until undo is called.
+func (r *rack) charge(surcharge func(*guards.Piece) float64) (undo func()) {
+	options := append(slices.Concat(r.options[:]...), r.extras...)
+	costs := make([]float64, len(options))
+	for i, o := range options {
+		if costs[i] = o.cost; o.Piece != nil {
+			o.cost += surcharge(o.Piece)
+		}
+	}
+	return func() {
+		for i, o := range slices.Backward(options) {
+			o.cost = costs[i]
+		}
+	}
+}
+
+// combinationFor leaves out the garments that are not to be had today.
+func (s *Stylist) combinationFor(ids []string) combination {
+	var c combination
+	for _, w := range s.lookFor(ids) {
+		if w.Slot != wardrobe.Accessory {
+			c[slotOf(w.Slot)] = w.Piece
+		}
+	}
+	return c
+}
+
+func (s *Stylist) lookFor(ids []string) guards.Look {
+	pieces := make([]*guards.Piece, 0, len(ids))
+	for _, id := range ids {
+		if p := s.checker.Piece(id); p != nil {
+			pieces = append(pieces, p)
+		}
+	}
+	return guards.Arrange(pieces)
+}
+
+// faults is a quick count, where the guards would also write their messages.
+func (d *day) faults(look guards.Look) (n int) {
+	for _, w := range look {
+		if d.OffOccasion(w.Piece) != 0 || !d.SuitsWeather(w.Piece) || d.SpoilsInRain(w.Piece) != "" {
+			n++
+		}
+	}
+	if coat := look.First(wardrobe.Outer); d.NeedsWindCover() && (coat == nil || !coat.Windproof) {
+		n++
+	}
+	return n
+}
+
+// Only is a surcharge that rules out all but the garments with those ids.
+func Only(ids []string) func(*guards.Piece) float64 {
+	return func(p *guards.Piece) float64 { return when(!slices.Contains(ids, p.ID), math.Inf(1)) }
+}
+
+// Present puts an outfit through the guards and explains it, in words that vary
+// with its place in a list. If they drop it, the error is Conflict and says why.
+func (s *Stylist) Present(ids []string, place int) (outfit wardrobe.Outfit, advice []string, err error) {
+	round := guards.Round{Source: wardrobe.SourceRules}
+	verdict := s.checker.Check(wardrobe.Proposal{GarmentIDs: ids}, round)
+	if verdict.Drop != nil {
+		return outfit, nil, wardrobe.Errorf(wardrobe.Conflict, "%s", verdict.Drop.Message)
+	}
+	outfit = wardrobe.Outfit{
+		Items: verdict.Look.Items(), Rationale: s.day.explain(verdict.Look, place), Source: round.Source, Warnings: verdict.Warnings,
+	}
+	return outfit, s.advise([]wardrobe.Outfit{outfit}), nil
+}
