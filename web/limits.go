@@ -9,13 +9,15 @@ import (
 
 const (
 	maxBody = 1 << 20
+	// maxMultipart has room for the backup of a large closet with its photos.
+	maxMultipart = 8 << 30
 	// patience is how long an upload or an answer may stand still. Neither has a
 	// limit on its whole time: phones are slow, and a model may think for minutes.
 	patience = time.Minute
 )
 
-// limited bounds the size of a request's body. A multipart one is bounded by its
-// handler, file by file, and here only by having to keep moving.
+// limited bounds the size of a request's body. The handler of a multipart one
+// has its own, lower limit for each file.
 func limited(next http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		if r.Body == nil || r.Body == http.NoBody {
@@ -25,7 +27,7 @@ func limited(next http.Handler) http.Handler {
 		// The server tells from its own copy whether the body was read to the end.
 		r = r.WithContext(r.Context())
 		if kind, _, _ := mime.ParseMediaType(r.Header.Get("Content-Type")); kind == "multipart/form-data" {
-			r.Body = &pacedBody{ReadCloser: r.Body, conn: http.NewResponseController(w)}
+			r.Body = &pacedBody{ReadCloser: http.MaxBytesReader(w, r.Body, maxMultipart), conn: http.NewResponseController(w)}
 			defer removeSpooled(r)
 		} else {
 			r.Body = http.MaxBytesReader(w, r.Body, maxBody)

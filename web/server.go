@@ -109,15 +109,7 @@ func (s *Server) Serve(ctx context.Context, jobs ...Job) error {
 
 	requests, interrupt := context.WithCancel(context.WithoutCancel(ctx))
 	defer interrupt()
-	server := &http.Server{
-		Handler:           handler(s.app, !s.addr().Addr().IsLoopback()),
-		BaseContext:       func(net.Listener) context.Context { return requests },
-		ReadHeaderTimeout: 10 * time.Second,
-		ReadTimeout:       patience,
-		WriteTimeout:      0, // see pacedWriter
-		IdleTimeout:       2 * time.Minute,
-		MaxHeaderBytes:    64 << 10,
-	}
+	server := s.httpServer(requests)
 	failed := make(chan error, 1)
 	go func() { failed <- server.Serve(s.listener) }()
 	select {
@@ -133,4 +125,36 @@ func (s *Server) Serve(ctx context.Context, jobs ...Job) error {
 		return server.Close()
 	}
 	return nil
+}
+
+func (s *Server) httpServer(requests context.Context) *http.Server {
+	server := &http.Server{
+		Handler:           handler(s.app, !s.addr().Addr().IsLoopback()),
+		BaseContext:       func(net.Listener) context.Context { return requests },
+		ReadHeaderTimeout: 10 * time.Second,
+		ReadTimeout:       patience,
+		WriteTimeout:      0, // see pacedWriter
+		IdleTimeout:       2 * time.Minute,
+		MaxHeaderBytes:    64 << 10,
+	}
+	dropSpareOnShutdown(server)
+	return server
+}
+
+// dropSpareOnShutdown closes the connections that a browser opened in advance
+// and has not used, for which Shutdown would wait five seconds.
+func dropSpareOnShutdown(server *http.Server) {
+	var spare sync.Map
+	server.ConnState = func(conn net.Conn, state http.ConnState) {
+		if state == http.StateNew {
+			spare.Store(conn, nil)
+		} else {
+			spare.Delete(conn)
+		}
+	}
+	server.RegisterOnShutdown(func() {
+		for conn := range spare.Range {
+			conn.(net.Conn).Close()
+		}
+	})
 }

@@ -110,7 +110,10 @@ func (v visit) login() {
 		return
 	}
 	// Unlike FormValue, ParseForm does not read a multipart body, which has no size limit.
-	if v.r.ParseForm() != nil {
+	if err := v.r.ParseForm(); httpstatus.Of(err) == http.StatusRequestEntityTooLarge {
+		v.refuse(httpstatus.Explain(v.r, err))
+		return
+	} else if err != nil {
 		v.refuse(http.StatusBadRequest, "the form cannot be read; load the page again")
 		return
 	}

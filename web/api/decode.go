@@ -62,7 +62,9 @@ func unmarshal(content []byte, into any) error {
 		return err
 	}
 	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		return wardrobe.Errorf(wardrobe.Invalid, "%s takes %s; this is a JSON %s", wrong.Field, jsonKind(wrong.Type), wrong.Value)
+		// The path also has the Go names of embedded structs.
+		field := wrong.Field[strings.LastIndex(wrong.Field, ".")+1:]
+		return wardrobe.Errorf(wardrobe.Invalid, "%s takes %s; this is a JSON %s", field, jsonKind(wrong.Type), wrong.Value)
 	}
 	if field, ok := strings.CutPrefix(err.Error(), "json: unknown field "); ok {
 		return wardrobe.Errorf(wardrobe.Invalid, "there is no field %s; %s/openapi.json lists them", field, root)

@@ -1,7 +1,6 @@
 package api
 
 import (
-	"fmt"
 	"reflect"
 	"slices"
 	"strings"
@@ -22,7 +21,7 @@ func newSchemas() *schemas { return &schemas{jsonschema.Definitions{}, map[strin
 func (s *schemas) of(value any) *jsonschema.Schema { return s.ofType(reflect.TypeOf(value)) }
 
 func (s *schemas) ofType(t reflect.Type) *jsonschema.Schema {
-	reflector := jsonschema.Reflector{Anonymous: true, AllowAdditionalProperties: true, Namer: s.name, Mapper: enumeration}
+	reflector := jsonschema.Reflector{Anonymous: true, AllowAdditionalProperties: true, Namer: s.name, Mapper: s.inPlace}
 	schema := reflector.ReflectFromType(t)
 	for name, definition := range schema.Definitions {
 		if s.defined[name] == nil {
@@ -36,15 +35,23 @@ func (s *schemas) ofType(t reflect.Type) *jsonschema.Schema {
 	return schema
 }
 
-// name returns the name under which a type is defined, or "" to write it in place.
+// inPlace returns the schema of a named type that needs no definition, or nil.
+func (s *schemas) inPlace(t reflect.Type) *jsonschema.Schema {
+	if t.Name() != "" && t.Kind() == reflect.Slice && t.Elem().Kind() != reflect.Uint8 {
+		return s.ofType(reflect.SliceOf(t.Elem()))
+	}
+	return enumeration(t)
+}
+
+// name returns the name under which a type is defined, or "" if it has none.
 // Of two types with one name, the later is told apart by its package.
 func (s *schemas) name(t reflect.Type) string {
-	if t.Kind() != reflect.Struct || t.Name() == "" || strings.Contains(t.Name(), "[") {
+	if t.Name() == "" {
 		return ""
 	}
 	name := capitalized(t.Name())
 	if taken, ok := s.types[name]; ok && taken != t {
-		pkg, _, _ := strings.Cut(fmt.Sprint(t), ".")
+		pkg, _, _ := strings.Cut(t.String(), ".")
 		name = capitalized(pkg) + name
 	}
 	s.types[name] = t

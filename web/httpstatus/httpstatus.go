@@ -4,6 +4,7 @@ package httpstatus
 import (
 	"context"
 	"errors"
+	"fmt"
 	"log/slog"
 	"net/http"
 	"os"
@@ -52,9 +53,10 @@ func Explain(r *http.Request, err error) (status int, message string) {
 	if wardrobe.KindOf(err) != wardrobe.Internal {
 		return status, err.Error()
 	}
+	if tooLarge, ok := errors.AsType[*http.MaxBytesError](err); ok {
+		return status, fmt.Sprintf("the request is over the limit of %d MB", tooLarge.Limit>>20)
+	}
 	switch status {
-	case http.StatusRequestEntityTooLarge:
-		return status, "the request is over the limit of 1 MB"
 	case http.StatusRequestTimeout:
 		return status, "the request stopped arriving; send it again"
 	case clientGone:

@@ -1,0 +1,38 @@
+package httpstatus
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net/http"
+	"net/http/httptest"
+	"os"
+	"strings"
+	"testing"
+
+	"wardrobe/internal/wardrobe"
+)
+
+func TestExplain(t *testing.T) {
+	for _, tc := range []struct {
+		err    error
+		status int
+		says   string
+	}{
+		{wardrobe.Errorf(wardrobe.Invalid, "wrong"), 400, "wrong"},
+		{errors.Join(wardrobe.Errorf(wardrobe.NotFound, "missing")), 404, "missing"},
+		{wardrobe.Errorf(wardrobe.Conflict, "busy"), 409, "busy"},
+		{wardrobe.Errorf(wardrobe.TooLarge, "huge"), 413, "huge"},
+		{wardrobe.Errorf(wardrobe.Unreadable, "garbled"), 422, "garbled"},
+		{wardrobe.Errorf(wardrobe.Unavailable, "silent: %w", os.ErrDeadlineExceeded), 502, "silent"},
+		{fmt.Errorf("secret: %w", &http.MaxBytesError{Limit: 20 << 20}), 413, "20 MB"},
+		{fmt.Errorf("secret: %w", os.ErrDeadlineExceeded), 408, "again"},
+		{fmt.Errorf("secret: %w", context.Canceled), 499, "interrupted"},
+		{errors.New("secret"), 500, "log"},
+	} {
+		status, message := Explain(httptest.NewRequest(http.MethodGet, "/", nil), tc.err)
+		if status != tc.status || !strings.Contains(message, tc.says) || strings.Contains(message, "secret") {
+			t.Errorf("%v: got %d %q", tc.err, status, message)
+		}
+	}
+}
