@@ -1,7 +1,139 @@
 package main
 
-import "github.com/spf13/cobra"
+import (
+	"cmp"
+	"context"
+
+	"github.com/spf13/cobra"
+
+	"wardrobe/internal/eval"
+	"wardrobe/internal/report"
+	"wardrobe/internal/wardrobe"
+)
 
 func (c *cli) evalCommand() *cobra.Command {
-	return &cobra.Command{Use: "eval", Hidden: true}
+	var (
+		options eval.Options
+		minPass float64
+	)
+	cmd := &cobra.Command{
+		Use:   "eval",
+		Short: "Score a stylist before and after the checks, and what that costs",
+		Long: "Score a stylist on fixed cases: what it said, what survived the checks, and what you would be shown. " +
+			"It uses the sample garments unless a closet is named, and changes no closet.",
+		Example: `  wardrobe eval --model gpt-5-mini --trials 3 --samples 2
+  wardrobe eval --closet default --min-pass 0.9
+  wardrobe eval compare e1 built-in`,
+		Args: cobra.NoArgs,
+		RunE: c.inLab(func(ctx context.Context, lab eval.Lab, _ []string) error {
+			if settings := lab.App.Settings(); settings.ClosetNamed {
+				options.Closet = settings.Closet
+			}
+			return c.showEval(minPass, func() (eval.Result, error) { return lab.Run(ctx, options) })
+		}),
+	}
+	flags := cmd.Flags()
+	flags.IntVar(&options.Trials, "trials", 1, "how often the stylist answers each case")
+	flags.StringArrayVar(&options.Cases, "cases", nil, "run the case in this `file`, or those in this folder, instead; may be repeated")
+	flags.BoolVar(&options.BuiltIn, "built-in", false, "score the built-in stylist, with the model only as judge")
+	flags.BoolVar(&options.NoJudges, "no-judges", false, "use only the deterministic scorers")
+	addScoringFlags(cmd, &options.Samples, &minPass)
+	cmd.AddCommand(c.evalListCommand(), c.evalShowCommand(), c.evalRescoreCommand(), c.evalCompareCommand())
+	return cmd
+}
+
+func addScoringFlags(cmd *cobra.Command, samples *int, minPass *float64) {
+	cmd.Flags().IntVar(samples, "samples", 1, "how often each judge reads each answer")
+	cmd.Flags().Float64Var(minPass, "min-pass", 0, "exit 1 if any scorer's pass `rate`, from 0 to 1, is lower at stage raw or guarded")
+}
+
+// inLab makes a command's function of one that measures.
+func (c *cli) inLab(work func(context.Context, eval.Lab, []string) error) func(*cobra.Command, []string) error {
+	return func(cmd *cobra.Command, args []string) error {
+		a, err := c.open()
+		if err != nil {
+			return err
+		}
+		return work(cmd.Context(), eval.Lab{App: a, Announce: func(sentence string) { c.note("%s", sentence) }}, args)
+	}
+}
+
+func (c *cli) showSections(result any, sections ...wardrobe.Section) error {
+	return c.show(result, func(t *report.Terminal) { t.Sections(sections...) })
+}
+
+// showEval shows as much as there is of an eval, and holds it to the pass mark.
+func (c *cli) showEval(minPass float64, run func() (eval.Result, error)) error {
+	if err := eval.CheckMinPass(minPass); err != nil {
+		return err
+	}
+	stop := c.spin("Evaluating")
+	result, err := run()
+	stop()
+	if result.ID == "" {
+		return err
+	}
+	return cmp.Or(c.showSections(result, result.Sections()...), err, result.Reaches(minPass))
+}
+
+func (c *cli) evalListCommand() *cobra.Command {
+	return &cobra.Command{
+		Use:   "list",
+		Short: "List saved evals, the newest first",
+		Args:  cobra.NoArgs,
+		RunE: c.inLab(func(_ context.Context, lab eval.Lab, _ []string) error {
+			results, err := lab.List("")
+			if err != nil {
+				return err
+			}
+			if len(results) == 0 {
+				c.note("No eval is saved yet; `wardrobe eval` makes one.")
+			}
+			return c.showSections(results, eval.Listing(results))
+		}),
+	}
+}
+
+func (c *cli) evalShowCommand() *cobra.Command {
+	return &cobra.Command{
+		Use:   "show ID",
+		Short: "Show a saved eval",
+		Args:  needs("one eval id", 1, 1),
+		RunE: c.inLab(func(_ context.Context, lab eval.Lab, args []string) error {
+			return c.showEval(0, func() (eval.Result, error) { return lab.Saved(args[0]) })
+		}),
+	}
+}
+
+func (c *cli) evalRescoreCommand() *cobra.Command {
+	var (
+		samples int
+		minPass float64
+	)
+	cmd := &cobra.Command{
+		Use:   "rescore ID",
+		Short: "Score a saved eval's outfits again, without asking the stylist",
+		Args:  needs("one eval id", 1, 1),
+		RunE: c.inLab(func(ctx context.Context, lab eval.Lab, args []string) error {
+			return c.showEval(minPass, func() (eval.Result, error) { return lab.Rescore(ctx, args[0], samples) })
+		}),
+	}
+	addScoringFlags(cmd, &samples, &minPass)
+	return cmd
+}
+
+func (c *cli) evalCompareCommand() *cobra.Command {
+	return &cobra.Command{
+		Use:   "compare ID [ID|built-in]",
+		Short: "Compare two saved evals, or one with the built-in stylist",
+		Args:  needs("one or two eval ids", 1, 2),
+		RunE: c.inLab(func(ctx context.Context, lab eval.Lab, args []string) error {
+			args = append(args, eval.BuiltIn)
+			comparison, err := lab.Compare(ctx, args[0], args[1])
+			if err != nil {
+				return err
+			}
+			return c.showSections(comparison, comparison.Sections()...)
+		}),
+	}
 }

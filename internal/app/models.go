@@ -47,7 +47,7 @@ func (l ledger) Record(ctx context.Context, call wardrobe.Call) error {
 	return s.AddCall(ctx, l.runID, call)
 }
 
-// SpentToday counts every closet, since they share one key and one budget.
+// SpentToday counts every closet and every measurement, since they share one key and one budget.
 func (l ledger) SpentToday(ctx context.Context) (float64, error) {
 	a := l.closet.app
 	closets, err := a.Closets()
@@ -55,7 +55,10 @@ func (l ledger) SpentToday(ctx context.Context) (float64, error) {
 		return 0, err
 	}
 	midnight := a.Today().At(0, a.homeZone())
-	var total float64
+	total, err := a.meteredSince(ctx, midnight)
+	if err != nil {
+		return 0, err
+	}
 	for _, c := range closets {
 		spent, err := c.spentSince(ctx, midnight)
 		if err != nil {

@@ -135,7 +135,7 @@ func (c *Closet) advance(ctx context.Context, s *store.Store, run store.Run, req
 			return s.SaveCheckpoint(ctx, run.ID, checkpoint)
 		},
 	}
-	halt := pipeline.Run(ctx, progress, state, pipeline.RecommendationStages()...)
+	halt := routeOf(ctx)(ctx, progress, state)
 	ctx = context.WithoutCancel(ctx)
 	report, err := c.withRecord(ctx, s, run, state.Report(progress), false)
 	if err == nil {

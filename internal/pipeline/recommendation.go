@@ -24,6 +24,8 @@ type Recommendation struct {
 	Day func(context.Context) (Day, error)
 	// A nil model leaves the work to the built-in agent.
 	WeatherModel, StylistModel *llm.Model
+	// Constraints, unless nil, stand in place of the weather agent's.
+	Constraints *wardrobe.Constraints
 
 	day       *Day
 	reading   *reading
@@ -68,6 +70,17 @@ func (r *Recommendation) Report(p *Progress) wardrobe.Report {
 		}
 	}
 	return report
+}
+
+// Proposals returns what the model said in each of its replies, before the guards.
+func (r *Recommendation) Proposals() [][]wardrobe.Proposal { return r.styling.Rounds }
+
+// Shortlisted returns the ids that the stylist could choose from, or nil before that stage.
+func (r *Recommendation) Shortlisted() []string {
+	if r.shortlist == nil {
+		return nil
+	}
+	return r.shortlist.GarmentIDs
 }
 
 func (r *Recommendation) findings() []wardrobe.Finding {

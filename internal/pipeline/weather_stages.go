@@ -23,6 +23,7 @@ type weatherInput struct {
 	model    *llm.Model
 	forecast wardrobe.Forecast
 	units    wardrobe.Units
+	fixed    *wardrobe.Constraints
 }
 
 // reading is the weather agent's answer.
@@ -36,9 +37,12 @@ func constraintsStage() Step[Recommendation] {
 	return Stage[Recommendation, weatherInput, reading]{
 		Name: wardrobe.StageConstraints,
 		Input: func(r *Recommendation) (weatherInput, error) {
-			return weatherInput{r.WeatherModel, r.day.Forecast, r.Brief.Units}, nil
+			return weatherInput{r.WeatherModel, r.day.Forecast, r.Brief.Units, r.Constraints}, nil
 		},
 		Run: func(ctx context.Context, in weatherInput) (out reading, err error) {
+			if in.fixed != nil {
+				return reading{Constraints: *in.fixed}, nil
+			}
 			out.Constraints, out.Findings, err = weather.Refine(ctx, in.model, in.forecast, in.units)
 			return out, err
 		},

@@ -1,0 +1,62 @@
+package eval
+
+import (
+	"fmt"
+	"strings"
+
+	"wardrobe/guards"
+	"wardrobe/internal/wardrobe"
+)
+
+// Exhibit is outfits and the day that they are for, as a judge and the owner
+// both see them. It does not say who chose them.
+type Exhibit struct {
+	Occasion string `json:"occasion"`
+	Weather  string `json:"weather"`
+	Note     string `json:"note"`
+	// Gaps say what the closet lacks for this day.
+	Gaps    wardrobe.List[string]          `json:"gaps"`
+	Outfits wardrobe.List[wardrobe.Outfit] `json:"outfits"`
+}
+
+// prompt is the exhibit as a judge reads it. People's and models' words are quoted.
+func (e *Exhibit) prompt() string {
+	var b strings.Builder
+	fmt.Fprintf(&b, "Occasion: %q\nWeather: %s\n", e.Occasion, e.Weather)
+	if e.Note != "" {
+		fmt.Fprintf(&b, "Note from the wearer: %q\n", e.Note)
+	}
+	for _, gap := range e.Gaps {
+		fmt.Fprintf(&b, "Not available: %q\n", gap)
+	}
+	for i, outfit := range e.Outfits {
+		fmt.Fprintf(&b, "\nOutfit %d\n", i+1)
+		for _, item := range outfit.Items {
+			fmt.Fprintf(&b, "- %s: %s %q (%s)\n", item.Slot, item.Garment.ID, guards.Plain(item.Garment.Name, 80), Facts(item.Garment))
+		}
+		fmt.Fprintf(&b, "Rationale: %q\n", outfit.Rationale)
+	}
+	return b.String()
+}
+
+// Facts lists what a judge is told of a garment besides its name. The owner
+// needs the same to rate it.
+func Facts(g wardrobe.Garment) string {
+	var facts []string
+	for _, fact := range []string{g.Type, wardrobe.JoinWords(g.Colors, "and"), g.Pattern, g.Material} {
+		if fact != "" {
+			facts = append(facts, guards.Plain(fact, 40))
+		}
+	}
+	facts = append(facts, fmt.Sprintf("warmth %d, formality %d", g.Warmth, g.Formality))
+	if g.Waterproof {
+		facts = append(facts, "waterproof")
+	}
+	if g.Windproof {
+		facts = append(facts, "windproof")
+	}
+	return strings.Join(facts, ", ")
+}
+
+// key names an exhibit by all that was shown, whichever eval it came from.
+func (e *Exhibit) key() string { return digest(e.prompt()) }

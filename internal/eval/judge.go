@@ -1,0 +1,144 @@
+package eval
+
+import (
+	"context"
+	"errors"
+	"io/fs"
+	"os"
+	"strings"
+
+	"wardrobe/guards"
+	"wardrobe/internal/app"
+	"wardrobe/internal/llm"
+	"wardrobe/internal/wardrobe"
+)
+
+// The judges.
+const (
+	suitability  = "suitability"
+	faithfulness = "faithfulness"
+)
+
+func judgeNames() []string { return []string{suitability, faithfulness} }
+
+// passes reports whether a judge's score, or a mean of them, reaches the mark.
+func passes(score float64) bool {
+	const mark, slack = 0.7, 1e-9 // in floating point, the mean of three 0.7s is less than 0.7
+	return score >= mark-slack
+}
+
+// rubric is a judge's instructions. Its version is the one that the file declares
+// and a digest, so that an edit shows even if nobody raised the number.
+type rubric struct{ judge, version, text string }
+
+// rubric prefers the owner's file to the built-in one.
+func (l Lab) rubric(judge string) (rubric, error) {
+	content, err := os.ReadFile(l.path(rubricsDir, judge+".txt"))
+	if errors.Is(err, fs.ErrNotExist) {
+		content, err = builtInFiles.ReadFile(rubricsDir + "/" + judge + ".txt")
+	}
+	r := rubric{judge: judge, text: cleanText(content)}
+	if rest, ok := strings.CutPrefix(r.text, "version:"); ok {
+		r.version, r.text, _ = strings.Cut(rest, "\n")
+		r.version = guards.Plain(r.version, 20) + "-"
+	}
+	r.version += digest(r.text)[:8]
+	return r, err
+}
+
+// judgment is the schema of both judges.
+type judgment struct {
+	Score  float64 `json:"score" validate:"min=0,max=1" jsonschema:"minimum=0,maximum=1"`
+	Reason string  `json:"reason"`
+}
+
+// verdict is one judge's answer.
+type verdict struct {
+	Judge string `json:"judge"`
+	// Score is nil if the call failed, and Reason then says why.
+	Score  *float64 `json:"score"`
+	Reason string   `json:"reason"`
+	// Calls is empty if no request was made.
+	Calls wardrobe.List[wardrobe.Call] `json:"calls"`
+}
+
+// jury is the two judges on one model.
+type jury struct {
+	// model is nil if the judges are not run.
+	model   *llm.Model
+	meter   *app.Meter
+	rubrics []rubric
+	// fatal is the failure after which no more calls are made.
+	fatal *llm.Error
+}
+
+func (l Lab) jury(model string) (*jury, error) {
+	meter, err := l.App.Meter(model)
+	if err != nil {
+		return nil, err
+	}
+	rubrics, err := l.rubrics()
+	return &jury{model: meter.Model(model), meter: meter, rubrics: rubrics}, err
+}
+
+func (l Lab) rubrics() (rubrics []rubric, _ error) {
+	for _, judge := range judgeNames() {
+		r, err := l.rubric(judge)
+		if err != nil {
+			return nil, err
+		}
+		rubrics = append(rubrics, r)
+	}
+	return rubrics, nil
+}
+
+// sign records in an eval who judges it.
+func (j *jury) sign(r *record, samples int) {
+	r.JudgeModel, r.Samples, r.RubricVersions = named(j.model.Name()), samples, map[string]string{}
+	for _, rubric := range j.rubrics {
+		r.RubricVersions[rubric.judge] = rubric.version
+	}
+}
+
+// ask gives a verdict without a score if the call fails. An error means that ctx
+// ended or the ledger failed.
+func (j *jury) ask(ctx context.Context, r rubric, e Exhibit) (verdict, error) {
+	const maxTokens, maxReason = 600, 400
+	if j.fatal != nil {
+		return verdict{Judge: r.judge, Reason: j.fatal.Message}, nil
+	}
+	answer, err := llm.Ask[judgment](ctx, j.model, llm.Request{
+		Agent: wardrobe.AgentJudge, Schema: "judge_" + r.judge, System: r.text, User: e.prompt(), MaxTokens: maxTokens,
+	})
+	v := verdict{Judge: r.judge, Calls: j.meter.Take()}
+	if err == nil {
+		v.Score, v.Reason = &answer.Score, guards.Plain(answer.Reason, maxReason)
+		return v, nil
+	}
+	v.Reason = err.Error()
+	failure, ok := errors.AsType[*llm.Error](err)
+	if !ok {
+		return v, err
+	}
+	if failure.Fatal {
+		j.fatal = failure
+	}
+	return v, nil
+}
+
+// judgeTrial puts the outfits that survived, if any did, to each judge.
+func (j *jury) judgeTrial(ctx context.Context, r *record, c *caseRecord, t *trial) error {
+	if j.model == nil || len(t.Guarded) == 0 {
+		return nil
+	}
+	exhibit := r.exhibit(c, t.Guarded...)
+	for _, rubric := range j.rubrics {
+		for range r.Samples {
+			v, err := j.ask(ctx, rubric, exhibit)
+			if t.Verdicts = append(t.Verdicts, v); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}

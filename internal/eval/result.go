@@ -1,0 +1,172 @@
+package eval
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"wardrobe/internal/wardrobe"
+)
+
+// Result is what an eval found.
+type Result struct {
+	Conditions
+	Cases int `json:"cases"`
+	// Calls counts those that this eval made: in one that was re-scored, the judges' only.
+	Calls int `json:"calls"`
+	// Returned counts the outfits that the model proposed, in both calls.
+	Returned int      `json:"returned"`
+	Dropped  int      `json:"dropped"`
+	DropRate *float64 `json:"drop_rate"`
+	// Asked counts the trials that called the model, and Retries those that called it twice.
+	Asked     int      `json:"asked"`
+	Retries   int      `json:"retries"`
+	RetryRate *float64 `json:"retry_rate"`
+	// Warnings counts those that the stylist could have avoided.
+	Warnings int `json:"warnings"`
+	// FilledIn counts the outfits that the built-in stylist added to the model's.
+	FilledIn   int                                  `json:"filled_in"`
+	SelfJudged bool                                 `json:"self_judged"`
+	Scorers    wardrobe.List[Score]                 `json:"scorers"`
+	Findings   wardrobe.List[wardrobe.FindingCount] `json:"findings"`
+	// Gaps say what the closet lacked. They are not held against the stylist.
+	Gaps      wardrobe.List[string]    `json:"gaps"`
+	Variation wardrobe.List[Variation] `json:"variation"`
+	Costs     Costs                    `json:"costs"`
+	// Notes are what a reader must know before trusting the figures.
+	Notes wardrobe.List[string] `json:"notes"`
+}
+
+func (r *record) result() Result {
+	res := Result{
+		Conditions: r.Conditions, Cases: len(r.Cases), Scorers: r.deterministicScores(), Costs: r.costs(),
+		SelfJudged: r.Model != nil && r.JudgeModel != nil && strings.EqualFold(*r.Model, *r.JudgeModel),
+	}
+	for _, judge := range judgeNames() {
+		res.Scorers = append(res.Scorers, r.judgeScore(judge))
+		if v := r.variation(judge); v.Mean != nil {
+			res.Variation = append(res.Variation, v)
+		}
+	}
+	for c, t := range r.eachTrial {
+		res.countCalls(t)
+		for _, f := range t.Findings {
+			res.countFinding(c, f)
+		}
+	}
+	slices.SortFunc(res.Findings, func(a, b wardrobe.FindingCount) int {
+		return cmp.Or(cmp.Compare(a.Severity, b.Severity), b.Count-a.Count, cmp.Compare(a.Guard, b.Guard), cmp.Compare(a.Cause, b.Cause))
+	})
+	res.DropRate, res.RetryRate = wardrobe.Rate(res.Dropped, res.Returned), wardrobe.Rate(res.Retries, res.Asked)
+	res.Notes = r.notes(res.SelfJudged)
+	return res
+}
+
+func (res *Result) countCalls(t *trial) {
+	for _, v := range t.Verdicts {
+		res.Calls += len(v.Calls)
+	}
+	if res.RescoredFrom == nil {
+		res.Calls += len(t.Calls)
+	}
+	if len(t.Calls) > 0 {
+		res.Asked++
+		res.Retries += len(t.Calls) - 1
+		res.Returned += len(slices.Concat(t.Raw...))
+		res.FilledIn += len(t.Shown) - len(t.Guarded)
+	}
+}
+
+func (res *Result) countFinding(c *caseRecord, f wardrobe.Finding) {
+	switch gap := c.Name + ": " + f.Message; {
+	case isGap(f):
+		if !slices.Contains(res.Gaps, gap) {
+			res.Gaps = append(res.Gaps, gap)
+		}
+	case f.Cause == wardrobe.CauseRules && res.Model != nil: // a fill-in's
+	case f.Severity == wardrobe.Drop:
+		res.Dropped++
+	default:
+		res.Warnings++
+	}
+	for i := range res.Findings {
+		if n := &res.Findings[i]; n.Guard == f.Guard && n.Severity == f.Severity && n.Cause == f.Cause {
+			n.Count++
+			return
+		}
+	}
+	res.Findings = append(res.Findings, wardrobe.FindingCount{Guard: f.Guard, Severity: f.Severity, Cause: f.Cause, Count: 1})
+}
+
+func (r *record) variation(judge string) Variation {
+	cases := make([][][]float64, len(r.Cases))
+	for i, c := range r.Cases {
+		for _, t := range c.Trials {
+			if scores := t.scores(judge); len(scores) > 0 {
+				cases[i] = append(cases[i], scores)
+			}
+		}
+	}
+	v := variationOf(cases)
+	v.Judge = judge
+	return v
+}
+
+func (r *record) notes(selfJudged bool) []string {
+	notes := slices.Clone(r.Skipped)
+	if r.Stopped != nil {
+		notes = append(notes, "This eval is incomplete: "+*r.Stopped+".")
+	}
+	if r.JudgeModel == nil {
+		notes = append(notes, "The judges were not run.")
+	}
+	if selfJudged {
+		notes = append(notes, *r.Model+" judged itself, and models favor their own work; name another in WARDROBE_JUDGE_MODEL.")
+	}
+	var stylist, judges []string
+	for _, t := range r.eachTrial {
+		for _, call := range t.Calls {
+			if call.Outcome != wardrobe.OutcomeOK {
+				stylist = append(stylist, call.Error)
+			}
+		}
+		for _, v := range t.Verdicts {
+			if v.Score == nil {
+				judges = append(judges, v.Reason)
+			}
+		}
+	}
+	return slices.Concat(notes, failures(stylist, "stylist call", "failed"), failures(judges, "judge call", "gave no score, which is not a zero"))
+}
+
+// failures gives a sentence about the failed calls, or none if there were none.
+func failures(reasons []string, noun, what string) []string {
+	if len(reasons) == 0 {
+		return nil
+	}
+	return []string{fmt.Sprintf("%s %s; the last: %s.", wardrobe.CountOf(len(reasons), noun), what, reasons[len(reasons)-1])}
+}
+
+// CheckMinPass refuses a pass mark that is not a rate.
+func CheckMinPass(least float64) error {
+	if least >= 0 && least <= 1 {
+		return nil
+	}
+	return wardrobe.Errorf(wardrobe.Invalid, "the least pass rate must be from 0 to 1, like 0.9, not %g", least)
+}
+
+// Reaches returns an error that names each scorer whose pass rate is under least.
+// Stage shown does not count, since the fill-ins are not the model's.
+func (res *Result) Reaches(least float64) error {
+	var under []string
+	for _, s := range res.Scorers {
+		if s.Stage != stageShown && s.Rate != nil && *s.Rate < least {
+			under = append(under, fmt.Sprintf("%s (%s, %d/%d)", s.Name, s.Stage, s.Passed, s.Total))
+		}
+	}
+	if len(under) == 0 {
+		return nil
+	}
+	return wardrobe.Errorf(wardrobe.Conflict, "the pass rate is under %g for %s", least, wardrobe.JoinWords(under, "and"))
+}

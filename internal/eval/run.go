@@ -1,0 +1,283 @@
+package eval
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"time"
+
+	"wardrobe/guards"
+	"wardrobe/internal/app"
+	"wardrobe/internal/llm"
+	"wardrobe/internal/pipeline"
+	"wardrobe/internal/wardrobe"
+	"wardrobe/seed"
+	"wardrobe/stylist"
+)
+
+const maxRepeats = 100
+
+// Options say what an eval runs.
+type Options struct {
+	// Closet names the owner's closet; empty means the sample garments.
+	Closet string
+	// Cases are files and folders to run in place of the usual cases.
+	Cases []string
+	// Trials repeats the stylist on each case, and Samples each judge on each answer.
+	Trials, Samples int
+	// BuiltIn measures the built-in stylist though a model is named.
+	BuiltIn  bool
+	NoJudges bool
+}
+
+// Run makes an eval and saves it. If it has to stop early, or the model never
+// answers, what there is comes with the error; a result without an ID is empty.
+func (l Lab) Run(ctx context.Context, o Options) (Result, error) {
+	if err := cmp.Or(checkRepeats("trials", o.Trials), checkRepeats("samples", o.Samples)); err != nil {
+		return Result{}, err
+	}
+	models := l.App.Settings().Models
+	if o.BuiltIn {
+		models.Stylist = ""
+	}
+	if o.NoJudges {
+		models.Judge = ""
+	}
+	meter, err := l.App.Meter(models.Stylist)
+	if err != nil {
+		return Result{}, err
+	}
+	jury, err := l.jury(models.Judge)
+	if err != nil {
+		return Result{}, err
+	}
+	cases, err := l.cases(o.Cases)
+	if err != nil {
+		return Result{}, err
+	}
+	closet, err := l.closet(ctx, o.Closet)
+	if err != nil {
+		return Result{}, err
+	}
+	r, err := prepare(ctx, closet, cases)
+	if err != nil {
+		return Result{}, err
+	}
+	r.Conditions = Conditions{
+		Stamp: l.App.Stamp(), Closet: cmp.Or(o.Closet, app.SampleCloset), Model: named(models.Stylist),
+		PromptVersion: stylist.PromptVersion(), Trials: o.Trials,
+	}
+	jury.sign(r, o.Samples)
+	l.announce(r.expectedCalls())
+	return l.conclude(r, r.runTrials(ctx, closet, meter, jury))
+}
+
+func checkRepeats(what string, n int) error {
+	if n < 1 || n > maxRepeats {
+		return wardrobe.Errorf(wardrobe.Invalid, "the number of %s must be from 1 to %d, not %d", what, maxRepeats, n)
+	}
+	return nil
+}
+
+func (r *record) expectedCalls() (calls int, detail string) {
+	answers := len(r.Cases) * r.Trials
+	detail = fmt.Sprintf("%s, %s each", wardrobe.CountOf(len(r.Cases), "case"), wardrobe.CountOf(r.Trials, "trial"))
+	if r.Model == nil {
+		detail += ", by the built-in stylist"
+	} else {
+		calls = answers
+		detail += "; more if the stylist retries"
+	}
+	if r.JudgeModel != nil {
+		calls += answers * len(judgeNames()) * r.Samples
+		detail += ", fewer if nothing survives to be judged"
+	}
+	return calls, detail
+}
+
+// closet returns the named closet as it is today. The sample garments are never
+// stored, but have the ids that seeding gives them.
+func (l Lab) closet(ctx context.Context, name string) (wardrobe.Brief, error) {
+	c, err := l.App.Closet(cmp.Or(name, app.SampleCloset))
+	if err != nil {
+		return wardrobe.Brief{}, err
+	}
+	if name != "" && (name != app.SampleCloset || c.Exists()) {
+		return c.BriefToday(ctx)
+	}
+	const anyDay = "2026-01-01" // fixed, so that evals made on different days compare
+	garments := seed.Garments()
+	for i := range garments {
+		garments[i].ID = "g" + strconv.Itoa(i+1)
+	}
+	return wardrobe.Brief{Date: anyDay, Units: l.App.Settings().Units, Available: garments}, nil
+}
+
+// prepare has the built-in stylist answer each case, so that one which the closet
+// cannot dress is skipped before anything is paid.
+func prepare(ctx context.Context, closet wardrobe.Brief, cases []Case) (*record, error) {
+	r := &record{Units: closet.Units, Garments: closet.Available, Rules: closet.Rules}
+	for _, c := range cases {
+		state := c.recommendation(closet, nil)
+		t, err := play(ctx, state)
+		switch {
+		case err == nil:
+			r.Cases = append(r.Cases, caseRecord{Case: c, Shortlist: state.Shortlisted(), BuiltIn: t})
+		case wardrobe.KindOf(err) == wardrobe.Conflict:
+			r.Skipped = append(r.Skipped, fmt.Sprintf("The case %s was skipped: %v.", c.Name, err))
+		default:
+			return nil, err
+		}
+	}
+	if len(r.Cases) == 0 {
+		return nil, wardrobe.Errorf(wardrobe.Conflict, "this closet can dress none of the cases. %s", r.Skipped[0])
+	}
+	return r, nil
+}
+
+func (c *Case) recommendation(closet wardrobe.Brief, model *llm.Model) *pipeline.Recommendation {
+	day := pipeline.Day{Date: closet.Date, Forecast: c.Forecast}
+	return &pipeline.Recommendation{
+		Brief: c.brief(closet), Constraints: &c.Constraints, StylistModel: model,
+		Day: func(context.Context) (pipeline.Day, error) { return day, nil },
+	}
+}
+
+// runTrials goes through every case once before it repeats any, so that an eval
+// that is stopped is not all about the first.
+func (r *record) runTrials(ctx context.Context, closet wardrobe.Brief, meter *app.Meter, jury *jury) error {
+	var model *llm.Model
+	if r.Model != nil {
+		model = meter.Model(*r.Model)
+	}
+	for range r.Trials {
+		for i := range r.Cases {
+			c := &r.Cases[i]
+			t, err := play(ctx, c.recommendation(closet, model))
+			t.Calls = meter.Take()
+			if err == nil {
+				err = jury.judgeTrial(ctx, r, c, &t)
+			}
+			if err == nil || len(t.Calls) > 0 {
+				c.Trials = append(c.Trials, t)
+			}
+			if err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// play runs the pipeline once. It runs strictly, to learn why a model failed, and
+// then resumes without the model, which is what falling back does. The error is
+// one after which no trial could succeed.
+func play(ctx context.Context, state *pipeline.Recommendation) (trial, error) {
+	started, byModel := time.Now(), state.StylistModel != nil
+	progress := &pipeline.Progress{Strict: true}
+	err := pipeline.Run(ctx, progress, state, pipeline.RecommendationStages()...)
+	if halt, ok := errors.AsType[*pipeline.HaltError](err); ok && halt.Strict {
+		progress.Strict, state.StylistModel = false, nil
+		err = pipeline.Run(ctx, progress, state, pipeline.RecommendationStages()...)
+		if failure, ok := errors.AsType[*llm.Error](halt.Cause); ok && failure.Fatal {
+			err = failure
+		}
+	}
+	t := trial{DurationMS: time.Since(started).Milliseconds()}
+	report := state.Report(progress)
+	t.Findings = report.Findings
+	for _, round := range state.Proposals() {
+		t.Raw = append(t.Raw, round)
+	}
+	for _, outfit := range report.Outfits {
+		shown := wardrobe.Proposal{GarmentIDs: outfit.GarmentIDs(), Rationale: outfit.Rationale}
+		t.Shown = append(t.Shown, shown)
+		if outfit.Source == wardrobe.SourceModel {
+			t.Guarded = append(t.Guarded, t.asProposed(shown))
+		}
+	}
+	if !byModel {
+		t.Raw, t.Guarded = []wardrobe.List[wardrobe.Proposal]{t.Shown}, t.Shown
+	}
+	return t, err
+}
+
+// asProposed gives an outfit back the model's rationale, which a guard may have replaced.
+func (t *trial) asProposed(outfit wardrobe.Proposal) wardrobe.Proposal {
+	const longest = 600
+	for _, p := range slices.Concat(t.Raw...) {
+		if sameGarments(p, outfit) {
+			outfit.Rationale = guards.Plain(p.Rationale, longest)
+			break
+		}
+	}
+	return outfit
+}
+
+func sameGarments(a, b wardrobe.Proposal) bool {
+	return slices.Equal(slices.Sorted(slices.Values(a.GarmentIDs)), slices.Sorted(slices.Values(b.GarmentIDs)))
+}
+
+// conclude saves an eval, even one that was stopped: its calls were paid for.
+func (l Lab) conclude(r *record, stop error) (Result, error) {
+	answered, failure := false, ""
+	for _, t := range r.eachTrial {
+		if t.unanswered() {
+			failure = t.Calls[0].Error
+		} else {
+			answered = true
+		}
+	}
+	switch {
+	case stop != nil && !answered && failure == "":
+		return Result{}, stop
+	case stop == nil && !answered:
+		stop = wardrobe.Errorf(wardrobe.Unavailable, "%s never answered: %s", r.Stylist(), failure)
+	}
+	if stop != nil {
+		r.Stopped = new(stop.Error())
+	}
+	if err := l.save(r); err != nil {
+		return Result{}, errors.Join(stop, err)
+	}
+	return r.result(), stop
+}
+
+// Rescore scores a saved eval's outfits again, with today's scorers, judge and
+// rubrics and no stylist, and saves that as a new eval.
+func (l Lab) Rescore(ctx context.Context, id string, samples int) (Result, error) {
+	if err := checkRepeats("samples", samples); err != nil {
+		return Result{}, err
+	}
+	r, err := l.load(id)
+	if err != nil {
+		return Result{}, err
+	}
+	jury, err := l.jury(l.App.Settings().Models.Judge)
+	if err != nil {
+		return Result{}, err
+	}
+	r.RescoredFrom, r.Stamp = new(r.ID), l.App.Stamp()
+	return l.conclude(r, l.judgeAgain(ctx, jury, r, samples))
+}
+
+// judgeAgain replaces an eval's verdicts.
+func (l Lab) judgeAgain(ctx context.Context, jury *jury, r *record, samples int) error {
+	jury.sign(r, samples)
+	answers := 0
+	for _, t := range r.eachTrial {
+		if t.Verdicts = nil; len(t.Guarded) > 0 && jury.model != nil {
+			answers++
+		}
+	}
+	l.announce(answers*len(jury.rubrics)*samples, "the stylist is not asked again")
+	for c, t := range r.eachTrial {
+		if err := jury.judgeTrial(ctx, r, c, t); err != nil {
+			return err
+		}
+	}
+	return nil
+}

@@ -1,0 +1,111 @@
+package eval
+
+import (
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/gofrs/flock"
+
+	"wardrobe/internal/app"
+	"wardrobe/internal/wardrobe"
+)
+
+var evalID = regexp.MustCompile(`^e[1-9]\d{0,8}$`)
+
+// savedIDs returns the ids of the saved evals, the newest first.
+func (l Lab) savedIDs() ([]string, error) {
+	paths, err := jsonFiles(l.path(evalsDir))
+	var ids []string
+	for _, path := range paths {
+		if id := strings.TrimSuffix(filepath.Base(path), ".json"); evalID.MatchString(id) {
+			ids = append(ids, id)
+		}
+	}
+	slices.SortFunc(ids, func(a, b string) int { return wardrobe.CompareIDs(b, a) })
+	return ids, err
+}
+
+// save gives an eval the next id and writes it.
+func (l Lab) save(r *record) error {
+	if err := os.MkdirAll(l.path(evalsDir), 0o700); err != nil {
+		return err
+	}
+	lock := flock.New(l.path(evalsDir, ".lock"))
+	if err := lock.Lock(); err != nil {
+		return err
+	}
+	defer lock.Close()
+	ids, err := l.savedIDs()
+	if err != nil {
+		return err
+	}
+	last := 0
+	if len(ids) > 0 {
+		last, _ = strconv.Atoi(ids[0][1:]) // it matched evalID
+	}
+	r.ID = "e" + strconv.Itoa(last+1)
+	return writeJSON(l.path(evalsDir, r.ID+".json"), r)
+}
+
+func (l Lab) load(id string) (*record, error) {
+	missing := wardrobe.Errorf(wardrobe.NotFound, "there is no saved eval %q; `wardrobe eval list` shows the ids", id)
+	if id = strings.ToLower(strings.TrimSpace(id)); !evalID.MatchString(id) {
+		return nil, missing
+	}
+	path := l.path(evalsDir, id+".json")
+	r, err := readJSON[record](path)
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		return nil, missing
+	case err != nil:
+		return nil, err
+	case len(r.Cases) == 0 || slices.ContainsFunc(r.Cases, func(c caseRecord) bool { return len(c.BuiltIn.Shown) == 0 }):
+		return nil, wardrobe.Errorf(wardrobe.Unreadable, "%s is not a saved eval; mend or remove it", path)
+	}
+	r.ID = id
+	return &r, nil
+}
+
+// records returns the evals of a closet and of the sample, or all for no name, the newest first.
+func (l Lab) records(closet string) ([]*record, error) {
+	ids, err := l.savedIDs()
+	if err != nil {
+		return nil, err
+	}
+	var records []*record
+	for _, id := range ids {
+		r, err := l.load(id)
+		if err != nil {
+			return nil, err
+		}
+		if closet == "" || r.Closet == closet || r.Closet == app.SampleCloset {
+			records = append(records, r)
+		}
+	}
+	return records, nil
+}
+
+// Saved returns one saved eval, or a NotFound error.
+func (l Lab) Saved(id string) (Result, error) {
+	r, err := l.load(id)
+	if err != nil {
+		return Result{}, err
+	}
+	return r.result(), nil
+}
+
+// List returns the saved evals of a closet and of the sample, or all for no name, the newest first.
+func (l Lab) List(closet string) (wardrobe.List[Result], error) {
+	records, err := l.records(closet)
+	results := make([]Result, len(records))
+	for i, r := range records {
+		results[i] = r.result()
+	}
+	return results, err
+}
