@@ -38,7 +38,7 @@ func (c *cli) evalCommand() *cobra.Command {
 	flags.BoolVar(&options.BuiltIn, "built-in", false, "score the built-in stylist, with the model only as judge")
 	flags.BoolVar(&options.NoJudges, "no-judges", false, "use only the deterministic scorers")
 	addScoringFlags(cmd, &options.Samples, &minPass)
-	cmd.AddCommand(c.evalListCommand(), c.evalShowCommand(), c.evalRescoreCommand(), c.evalCompareCommand())
+	cmd.AddCommand(c.evalListCommand(), c.evalShowCommand(), c.evalRescoreCommand(), c.evalCompareCommand(), c.evalAuditCommand(), c.rateCommand())
 	return cmd
 }
 
@@ -134,6 +134,23 @@ func (c *cli) evalCompareCommand() *cobra.Command {
 				return err
 			}
 			return c.showSections(comparison, comparison.Sections()...)
+		}),
+	}
+}
+
+func (c *cli) evalAuditCommand() *cobra.Command {
+	return &cobra.Command{
+		Use:   "audit",
+		Short: "Test the judges on outfits that were spoiled in known ways",
+		Args:  cobra.NoArgs,
+		RunE: c.inLab(func(ctx context.Context, lab eval.Lab, _ []string) error {
+			stop := c.spin("Auditing")
+			audit, err := lab.Audit(ctx)
+			stop()
+			if len(audit.Judges) == 0 {
+				return err
+			}
+			return cmp.Or(c.showSections(audit, audit.Sections()...), err)
 		}),
 	}
 }

@@ -1,7 +1,173 @@
 package main
 
-import "github.com/spf13/cobra"
+import (
+	"bufio"
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"wardrobe/internal/eval"
+	"wardrobe/internal/report"
+	"wardrobe/internal/wardrobe"
+)
 
 func (c *cli) rateCommand() *cobra.Command {
-	return &cobra.Command{Use: "rate", Hidden: true}
+	var (
+		limit              int
+		pairsOnly, summary bool
+	)
+	cmd := &cobra.Command{
+		Use:   "rate",
+		Short: "Rate outfits yourself, to test the judges and the model",
+		Long: "Rate outfits from saved evals on the judges' two questions, then choose between blind pairs from your closet, " +
+			"one outfit the model's and one the built-in stylist's. Each answer is kept as you give it.",
+		Args: cobra.NoArgs,
+		RunE: c.inLab(func(ctx context.Context, lab eval.Lab, _ []string) error {
+			if limit < 1 {
+				return wardrobe.Errorf(wardrobe.Invalid, "--limit must be 1 or more")
+			}
+			r := rater{cli: c, lab: lab, closet: lab.App.Settings().Closet, limit: limit, input: bufio.NewScanner(c.stdin)}
+			var err error
+			if !summary && !pairsOnly {
+				err = r.rateOutfits(ctx)
+			}
+			if !summary && err == nil {
+				err = r.choosePairs(ctx)
+			}
+			if err != nil && !errors.Is(err, io.EOF) {
+				return err
+			}
+			return r.showSummary(ctx)
+		}),
+	}
+	cmd.Flags().IntVar(&limit, "limit", 10, "the most outfits, and the most pairs, to show")
+	cmd.Flags().BoolVar(&pairsOnly, "pairs", false, "show only blind pairs")
+	cmd.Flags().BoolVar(&summary, "summary", false, "ask nothing; check the present judge and rubrics against your ratings")
+	cmd.MarkFlagsMutuallyExclusive("pairs", "summary")
+	return cmd
+}
+
+// rater puts questions on standard error. Its methods return io.EOF when the person is done.
+type rater struct {
+	*cli
+	lab    eval.Lab
+	closet string
+	limit  int
+	input  *bufio.Scanner
+}
+
+// ask returns one of the answers, or "" for a skip.
+func (r *rater) ask(ctx context.Context, question string, answers ...string) (string, error) {
+	for {
+		fmt.Fprintf(r.stderr, "%s [%s, Enter to skip, q to stop] ", question, strings.Join(answers, "/"))
+		scanned := make(chan bool, 1)
+		go func() { scanned <- r.input.Scan() }()
+		select {
+		case <-ctx.Done():
+			return "", ctx.Err()
+		case more := <-scanned:
+			answer := strings.ToLower(strings.TrimSpace(r.input.Text()))
+			if !more || answer == "q" {
+				r.note("")
+				return "", cmp.Or(r.input.Err(), io.EOF)
+			}
+			if answer == "" || slices.Contains(answers, answer) {
+				return answer, nil
+			}
+		}
+	}
+}
+
+func (r *rater) present(e eval.Exhibit) {
+	r.note("")
+	report.NewTerminal(r.stderr, r.app.Settings().Units).Sections(e.Sections()...)
+	r.note("")
+}
+
+func (r *rater) rateOutfits(ctx context.Context) error {
+	var shown []string
+	for range r.limit {
+		item, err := r.lab.NextItem(r.closet, shown...)
+		if item == nil {
+			if err == nil && shown == nil {
+				r.note("There are no outfits to rate; `wardrobe eval` makes some.")
+			}
+			return err
+		}
+		shown = append(shown, item.Key)
+		r.present(item.Exhibit)
+		if err := r.rateOutfit(ctx, item.Key); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (r *rater) rateOutfit(ctx context.Context, key string) error {
+	var scores [2]int
+	for i, question := range []string{eval.SuitabilityQuestion, eval.FaithfulnessQuestion} {
+		answer, err := r.ask(ctx, question+" 1 is not at all, 4 yes, 5 fully.", "1", "2", "3", "4", "5")
+		if answer == "" {
+			return err
+		}
+		scores[i], _ = strconv.Atoi(answer) // it is one of the five
+	}
+	return r.lab.Rate(r.closet, key, eval.Rating{Suitability: scores[0], Faithfulness: scores[1]})
+}
+
+func (r *rater) choosePairs(ctx context.Context) error {
+	if err := r.offerPairs(ctx); err != nil {
+		return err
+	}
+	var shown []string
+	for range r.limit {
+		pair, err := r.lab.NextPair(r.closet, shown...)
+		if pair == nil {
+			if err == nil && shown == nil {
+				r.note("There are no blind pairs; with a model named, `wardrobe eval --closet %s` makes some.", r.closet)
+			}
+			return err
+		}
+		shown = append(shown, pair.Key)
+		r.present(pair.Exhibit)
+		answer, err := r.ask(ctx, "Which would you rather wear?", string(eval.ChooseA), string(eval.ChooseB), string(eval.ChooseSame))
+		if answer != "" {
+			err = r.lab.Choose(r.closet, pair.Key, eval.Choice(answer))
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// offerPairs asks before it spends anything on a model that has not dressed this closet yet.
+func (r *rater) offerPairs(ctx context.Context) error {
+	if can, err := r.lab.CanMakePairs(ctx, r.closet); !can || err != nil {
+		return err
+	}
+	answer, err := r.ask(ctx, "Ask the model for outfits from your closet, to compare blind? It takes a call for each case.", "y", "n")
+	if answer != "y" {
+		return err
+	}
+	defer r.spin("Asking " + r.app.Settings().Models.Stylist)()
+	return r.lab.MakePairs(ctx, r.closet)
+}
+
+func (r *rater) showSummary(ctx context.Context) error {
+	stop := r.spin("Asking the judges")
+	judged := r.lab.JudgeRatings(ctx, r.closet)
+	stop()
+	summary, err := r.lab.Summary(r.closet)
+	if err != nil {
+		return err
+	}
+	return cmp.Or(r.showSections(summary, summary.Sections()...), judged)
 }

@@ -60,3 +60,25 @@ func Facts(g wardrobe.Garment) string {
 
 // key names an exhibit by all that was shown, whichever eval it came from.
 func (e *Exhibit) key() string { return digest(e.prompt()) }
+
+// Sections puts the exhibit in words. Two outfits are lettered, as a pair's are.
+func (e *Exhibit) Sections() []wardrobe.Section {
+	day := wardrobe.Section{Title: e.Occasion, Notes: append([]string{e.Weather}, e.Gaps...)}
+	if e.Note != "" {
+		day.Notes = append(day.Notes, "Note: "+e.Note)
+	}
+	sections := []wardrobe.Section{day}
+	for i, outfit := range e.Outfits {
+		var s wardrobe.Section
+		if len(e.Outfits) > 1 {
+			s.Title = string(rune('A' + i))
+		} else {
+			s.Notes = []string{fmt.Sprintf("Reason: “%s”", outfit.Rationale)}
+		}
+		for _, item := range outfit.Items {
+			s.Rows = append(s.Rows, []string{"  " + string(item.Slot), item.Garment.Name, Facts(item.Garment)})
+		}
+		sections = append(sections, s)
+	}
+	return sections
+}

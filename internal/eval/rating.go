@@ -1,0 +1,104 @@
+package eval
+
+import (
+	"cmp"
+	"os"
+	"slices"
+
+	"wardrobe/internal/wardrobe"
+)
+
+// The two questions that the owner and the judges both answer, and the owner's scale.
+const (
+	SuitabilityQuestion  = "Does it suit the occasion and the weather?"
+	FaithfulnessQuestion = "Is the reason true of these garments?"
+	// A rating runs from 1, not at all, to TopRating. One step below that is still a yes.
+	TopRating = 5
+)
+
+// Item is one outfit to rate. It shows no judge's score and no stylist's name.
+type Item struct {
+	// Key names the outfit on its day, with its rationale.
+	Key string `json:"key"`
+	Exhibit
+	// Left counts the outfits still to rate, this one included.
+	Left int `json:"left"`
+}
+
+// Rating is the owner's answer to the two questions.
+type Rating struct {
+	Suitability  int `json:"suitability"`
+	Faithfulness int `json:"faithfulness"`
+}
+
+func (r Rating) on(judge string) int {
+	if judge == suitability {
+		return r.Suitability
+	}
+	return r.Faithfulness
+}
+
+// rated is a rating with all that was shown, so that it outlives its eval and any rubric.
+type rated struct {
+	Item   Item   `json:"item"`
+	Closet string `json:"closet"`
+	Rating Rating `json:"rating"`
+	// Scores has what judges gave this outfit alone, by scoreKey.
+	Scores map[string]float64 `json:"scores"`
+}
+
+// rateable returns each outfit that survived in a saved eval, once: the newest eval's first,
+// and within one in the order of their keys, which mixes the cases.
+func (l Lab) rateable(closet string) ([]rated, error) {
+	records, err := l.records(closet)
+	var all []rated
+	seen := map[string]bool{}
+	for _, r := range records {
+		start := len(all)
+		for c, t := range r.eachTrial {
+			for _, outfit := range t.Guarded {
+				exhibit := r.exhibit(c, outfit)
+				if key := exhibit.key(); !seen[key] {
+					seen[key] = true
+					all = append(all, rated{Item: Item{Key: key, Exhibit: exhibit}, Closet: r.Closet})
+				}
+			}
+		}
+		slices.SortFunc(all[start:], func(a, b rated) int { return cmp.Compare(a.Item.Key, b.Item.Key) })
+	}
+	return all, err
+}
+
+func (l Lab) has(dir, key string) bool {
+	_, err := os.Stat(l.path(dir, key+".json"))
+	return err == nil
+}
+
+// NextItem returns an outfit that has not been rated, from the saved evals of a
+// closet and of the sample, or nil if there is none. It passes over the keys in skip.
+func (l Lab) NextItem(closet string, skip ...string) (*Item, error) {
+	all, err := l.rateable(closet)
+	all = slices.DeleteFunc(all, func(r rated) bool { return slices.Contains(skip, r.Item.Key) || l.has(ratingsDir, r.Item.Key) })
+	if len(all) == 0 {
+		return nil, err
+	}
+	all[0].Item.Left = len(all)
+	return &all[0].Item, err
+}
+
+// Rate stores the owner's rating of an item, in place of any earlier one.
+func (l Lab) Rate(closet, key string, rating Rating) error {
+	if min(rating.Suitability, rating.Faithfulness) < 1 || max(rating.Suitability, rating.Faithfulness) > TopRating {
+		return wardrobe.Errorf(wardrobe.Invalid, "answer both questions with a number from 1 to %d", TopRating)
+	}
+	all, err := l.rateable(closet)
+	if err != nil {
+		return err
+	}
+	i := slices.IndexFunc(all, func(r rated) bool { return r.Item.Key == key })
+	if i < 0 {
+		return wardrobe.Errorf(wardrobe.NotFound, "that outfit is in no saved eval, so it cannot be rated")
+	}
+	all[i].Rating = rating
+	return writeJSON(l.path(ratingsDir, key+".json"), all[i])
+}
