@@ -1,0 +1,201 @@
+// Package bench sends the same requests through the real HTTP handler by five
+// routes, to show what routing costs. Three of the routes exist only here.
+package bench
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"net/http"
+	"net/http/httptest"
+	"os"
+	"time"
+
+	"wardrobe/internal/app"
+	"wardrobe/internal/config"
+	"wardrobe/internal/pipeline"
+	"wardrobe/internal/wardrobe"
+	"wardrobe/seed"
+)
+
+const (
+	modeRules = "rules"
+	maxReps   = 1000
+)
+
+// DefaultScenarios have weather that is not ambiguous, so every mode does the same work on them.
+func DefaultScenarios() []string { return []string{"mild-office", "rainy-errands", "cold-dinner"} }
+
+// Options say what a benchmark runs.
+type Options struct {
+	// Handler makes the product's HTTP handler for an app.
+	Handler   func(*app.App) (http.Handler, error)
+	Scenarios []string
+	// Reps is how often each mode answers each scenario.
+	Reps int
+	// Pace is the pause before each request that calls a model.
+	Pace time.Duration
+	// Announce, unless nil, is told how many calls to expect before any is made.
+	Announce func(sentence string)
+}
+
+func (o *Options) check() error {
+	switch {
+	case o.Reps < 1 || o.Reps > maxReps:
+		return wardrobe.Errorf(wardrobe.Invalid, "the number of reps must be from 1 to %d, not %d", maxReps, o.Reps)
+	case o.Pace < 0:
+		return wardrobe.Errorf(wardrobe.Invalid, "the pace is a pause, so it cannot be %s", o.Pace)
+	case len(o.Scenarios) == 0:
+		return wardrobe.Errorf(wardrobe.Invalid, "name at least one scenario")
+	}
+	for _, name := range o.Scenarios {
+		if _, err := seed.FindScenario(name); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// bench is one benchmark in progress.
+type bench struct {
+	Options
+	handler http.Handler
+	models  config.Models
+	meter   *app.Meter
+}
+
+// Run measures every mode and saves the result. The requests go to the sample
+// closet of a scratch app, and the calls to the owner's ledger. If it is
+// interrupted, what there is comes with the error.
+func Run(ctx context.Context, owner *app.App, o Options) (_ Result, err error) {
+	b := bench{Options: o, models: owner.Settings().Models}
+	if err := o.check(); err != nil {
+		return Result{}, err
+	}
+	if b.models.Stylist == "" {
+		b.models = config.Models{}
+	}
+	if b.meter, err = owner.Meter(b.models.Stylist, b.models.Weather); err != nil {
+		return Result{}, err
+	}
+	dir, err := os.MkdirTemp("", "wardrobe-bench-")
+	if err != nil {
+		return Result{}, err
+	}
+	defer os.RemoveAll(dir)
+	// It has no model of its own: each route is lent the meter's.
+	scratch, err := app.New(config.Source{Data: dir, NoModel: true, Getenv: func(string) string { return "" }}, owner.Stamp().Version, time.Now)
+	if err != nil {
+		return Result{}, err
+	}
+	defer scratch.Close()
+	if b.handler, err = o.Handler(scratch); err != nil {
+		return Result{}, err
+	}
+	if warmUp := b.send(ctx, modes()[0], o.Scenarios[0]); warmUp.Status != statusOK {
+		return Result{}, cmp.Or(ctx.Err(), fmt.Errorf("the server cannot answer even without a model: %s", warmUp.Note))
+	}
+	result := newResult(owner, o)
+	samples, stop := b.measure(ctx)
+	for _, m := range modes() {
+		result.Modes = append(result.Modes, summarize(m, samples[m.name], o.Reps*len(o.Scenarios), b.runs(m)))
+	}
+	return result, errors.Join(stop, result.save(owner))
+}
+
+func (b *bench) runs(m mode) bool { return m.name == modeRules || b.models.Stylist != "" }
+
+// measure takes the modes in turn, and starts each round with another, so that a
+// server's cache or changing load favors none.
+func (b *bench) measure(ctx context.Context) (map[string][]Sample, error) {
+	var running []mode
+	calls := 0
+	for _, m := range modes() {
+		if b.runs(m) {
+			running, calls = append(running, m), calls+m.routing+m.work
+		}
+	}
+	rounds := b.Reps * len(b.Scenarios)
+	if b.Announce != nil {
+		b.Announce(fmt.Sprintf("Expect %s: %s in %s; more for retries, wasted turns or ambiguous weather.",
+			wardrobe.CountOf(calls*rounds, "call"), wardrobe.CountOf(rounds, "request"), wardrobe.CountOf(len(running), "mode")))
+	}
+	samples := map[string][]Sample{}
+	for round := range rounds {
+		for i := range running {
+			m := running[(round+i)%len(running)]
+			if err := b.pause(ctx, m); err != nil {
+				return samples, err
+			}
+			samples[m.name] = append(samples[m.name], b.send(ctx, m, b.Scenarios[round%len(b.Scenarios)]))
+		}
+	}
+	return samples, ctx.Err()
+}
+
+func (b *bench) pause(ctx context.Context, m mode) error {
+	if m.name != modeRules {
+		select {
+		case <-time.After(b.Pace):
+		case <-ctx.Done():
+		}
+	}
+	return ctx.Err()
+}
+
+// send times one request through the handler.
+func (b *bench) send(ctx context.Context, m mode, scenario string) Sample {
+	j := &journey{turnsLeft: m.maxTurns}
+	var routeErr error
+	ctx = app.WithRoute(ctx, func(ctx context.Context, p *pipeline.Progress, r *pipeline.Recommendation) error {
+		if j.progress, j.state = p, r; m.name != modeRules {
+			r.StylistModel, r.WeatherModel = b.meter.Model(b.models.Stylist), b.meter.Model(b.models.Weather)
+		}
+		if routeErr = m.route(j, ctx); routeErr != nil {
+			return wardrobe.Errorf(wardrobe.Unavailable, "%w", routeErr)
+		}
+		return nil
+	})
+	body, _ := json.Marshal(map[string]string{"scenario": scenario}) // it has only strings
+	request := httptest.NewRequestWithContext(ctx, http.MethodPost, "http://127.0.0.1/api/v1/closets/"+app.SampleCloset+"/recommendations", bytes.NewReader(body))
+	request.RemoteAddr = "127.0.0.1:1"
+	request.Header.Set("Content-Type", "application/json")
+	response := httptest.NewRecorder()
+
+	started := time.Now()
+	b.handler.ServeHTTP(response, request)
+	s := Sample{Scenario: scenario, DurationMS: float64(time.Since(started).Microseconds()) / 1000, Ran: j.trace, Calls: b.meter.Take()}
+	s.Status, s.Note = s.read(m, response, routeErr)
+	return s
+}
+
+// read takes the figures from a response, and says how the request went.
+func (s *Sample) read(m mode, response *httptest.ResponseRecorder, routeErr error) (status, note string) {
+	var report wardrobe.Report
+	switch {
+	case errors.Is(routeErr, errOutOfTurns):
+		return statusStoppedEarly, routeErr.Error()
+	case routeErr != nil:
+		return statusFailed, routeErr.Error()
+	case len(s.Ran) == 0, response.Code != http.StatusCreated, json.Unmarshal(response.Body.Bytes(), &report) != nil:
+		return statusFailed, fmt.Sprintf("the handler answered %d: %.200s", response.Code, response.Body)
+	}
+	s.Returned, s.Dropped, s.Outfits, s.AnswerBytes = report.Returned, len(report.Dropped), len(report.Outfits), response.Body.Len()
+	for _, outfit := range report.Outfits {
+		if m.name != modeRules && outfit.Source != wardrobe.SourceModel {
+			s.FilledIn++
+		}
+	}
+	for _, stage := range report.Stages {
+		if stage.Status != wardrobe.RunOK {
+			return statusFellBack, stage.Note
+		}
+	}
+	if s.FilledIn == s.Outfits {
+		return statusFellBack, "the model gave no outfit"
+	}
+	return statusOK, ""
+}
