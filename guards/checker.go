@@ -10,6 +10,8 @@ import (
 type Piece struct {
 	*wardrobe.Garment
 	Pinned bool
+	// absence is set for a garment that is in use though it is in the wash or lent.
+	absence wardrobe.Absence
 	// barred completes "it is …" for a garment that this request cannot use.
 	barred string
 	// Traits are costly to work out, and most of a large closet never needs them.
@@ -42,16 +44,19 @@ const (
 	barredByOccasion = "kept for other occasions"
 	barredByRule     = "ruled out by your rules"
 	barredByPin      = "displaced by what you pinned"
+	barredBySet      = "part of a set that is not all there"
 )
 
 // Checker holds the guards' view of one request. The stylists ask it the same
 // questions that the guards do, so each has one definition. It is not safe for
 // concurrent use.
 type Checker struct {
+	Layering
 	brief  *wardrobe.Brief
 	pieces []Piece
 	byID   map[string]*Piece
-	pins   []*Piece
+	// corePins leaves out the pins that a rule lets go under another.
+	pins, corePins []*Piece
 	// usable has the pieces that are not barred, in id order.
 	usable []*Piece
 	rules  ownerRules
@@ -74,16 +79,42 @@ func NewChecker(brief *wardrobe.Brief) *Checker {
 			c.pins = append(c.pins, p)
 		}
 	}
+	dirty := c.takeAbsent()
+	c.Layering = c.rules.allowed
+	c.corePins = c.Core(c.pins)
 	for i := range c.pieces {
 		p := &c.pieces[i]
 		if p.barred = c.bar(p); p.barred == "" {
 			c.usable = append(c.usable, p)
 		}
 	}
+	if len(brief.Absent) > 0 {
+		c.drawOnReserve(dirty)
+		slices.SortFunc(c.usable, byID)
+	}
 	c.leastMisfit = c.findLeastMisfits()
 	c.barDisplacedLayers()
 	return c
 }
+
+// takeAbsent takes in what is pinned though in the wash or lent, and returns the
+// rest of the wash.
+func (c *Checker) takeAbsent() (dirty []*Piece) {
+	for i := range c.brief.Absent {
+		absent := &c.brief.Absent[i]
+		p := &Piece{Garment: &absent.Garment, absence: absent.Why, Pinned: slices.Contains(c.brief.Pinned, absent.Garment.ID)}
+		switch {
+		case p.Pinned && absent.Why != wardrobe.LeftOut:
+			c.byID[p.ID], c.pins, c.usable = p, append(c.pins, p), append(c.usable, p)
+		case p.Dirty():
+			dirty = append(dirty, p)
+		}
+	}
+	slices.SortFunc(c.pins, byID)
+	return dirty
+}
+
+func byID(a, b *Piece) int { return wardrobe.CompareIDs(a.ID, b.ID) }
 
 func (c *Checker) bar(p *Piece) string {
 	switch {
@@ -91,9 +122,9 @@ func (c *Checker) bar(p *Piece) string {
 		return ""
 	case !p.SuitsOccasion(c.brief.Occasion):
 		return barredByOccasion
-	case c.rules.bans(p) != nil:
+	case c.bans(p, func(slot wardrobe.Category) bool { return len(c.Underlayers(p, slot)) > 0 }) != nil:
 		return barredByRule
-	case !FitsWith(c.pins, p), slices.ContainsFunc(c.pins, func(pin *Piece) bool { return c.KeepsApart(pin, p) }):
+	case !FitsWith(c.corePins, p), slices.ContainsFunc(c.pins, func(pin *Piece) bool { return c.KeepsApart(pin, p) }):
 		return barredByPin
 	}
 	return ""
@@ -103,7 +134,7 @@ func (c *Checker) bar(p *Piece) string {
 // pinned pullover must be the mid layer over a dress.
 func (c *Checker) barDisplacedLayers() {
 	wearableBottom := func(p *Piece) bool { return p.Category == wardrobe.Bottom && c.Tolerates(p) }
-	if !slices.ContainsFunc(c.pins, isPullover) || c.offers(wearableBottom) {
+	if !slices.ContainsFunc(c.corePins, isPullover) || c.offers(wearableBottom) {
 		return
 	}
 	c.usable = slices.DeleteFunc(c.usable, func(p *Piece) bool {

@@ -7,6 +7,8 @@ import (
 )
 
 // duplicate drops the garments of an accepted outfit, order and accessories aside.
+// It also drops a model's repeat of one already shown; the built-in stylist
+// repeats those only when it has no others.
 func (c *Checker) duplicate(t *trial) []objection {
 	var pieces []*Piece
 	for _, w := range t.look {
@@ -19,6 +21,12 @@ func (c *Checker) duplicate(t *trial) []objection {
 	for i, outfit := range t.Accepted {
 		if slices.Equal(ids, clothesOf(outfit)) {
 			return drop(pieces, "It repeats outfit %d.", i+1)
+		}
+	}
+	for _, seen := range c.brief.Seen {
+		clothes := slices.DeleteFunc(c.Known(seen), inCategory(wardrobe.Accessory))
+		if t.Source == wardrobe.SourceModel && wardrobe.SameGarments(ids, idsOf(clothes)) {
+			return drop(pieces, "It has been shown already.")
 		}
 	}
 	return nil

@@ -42,11 +42,11 @@ func (c *Checker) explain(w want, ifMissing string) (string, wardrobe.Cause, []*
 	}
 	for i := range c.brief.Absent {
 		absent := &c.brief.Absent[i]
-		if p := (&Piece{Garment: &absent.Garment}); w(p) && p.SuitsOccasion(c.brief.Occasion) {
+		if p := (&Piece{Garment: &absent.Garment}); w(p) && p.SuitsOccasion(c.brief.Occasion) && c.Piece(p.ID) == nil {
 			return say(p, string(absent.Why)), wardrobe.CauseCloset, []*Piece{p}
 		}
 	}
-	for _, why := range []string{barredByRule, barredByOccasion} {
+	for _, why := range []string{barredBySet, barredByRule, barredByOccasion} {
 		if p := c.barred(w, why); p != nil {
 			return say(p, why), wardrobe.CauseCloset, []*Piece{p}
 		}

@@ -25,6 +25,7 @@ func outfitGuards() []guard {
 		{"pinned", (*Checker).pinned},
 		{"owner_rule", (*Checker).ownerRule},
 		{"warmth", (*Checker).warmth},
+		{"laundry", (*Checker).laundry},
 		{"waterproof", (*Checker).waterproof},
 		{"windproof", (*Checker).windproof},
 		{"formality", (*Checker).formality},
@@ -59,6 +60,8 @@ type trial struct {
 	wardrobe.Proposal
 	// look has each known garment once, in its slot.
 	look Look
+	// core is the look without what the owner's rules let go underneath.
+	core Look
 }
 
 // objection is a finding before it is told where it arose. With no cause, it
@@ -72,7 +75,8 @@ type objection struct {
 
 // Check runs every guard over a proposal.
 func (c *Checker) Check(proposal wardrobe.Proposal, round Round) Verdict {
-	t := &trial{Round: round, Proposal: proposal, look: Arrange(c.known(proposal.GarmentIDs))}
+	pieces := c.Known(proposal.GarmentIDs)
+	t := &trial{Round: round, Proposal: proposal, look: Arrange(pieces), core: Arrange(c.Core(pieces))}
 	verdict := Verdict{Look: t.look}
 	for _, g := range outfitGuards() {
 		for _, o := range g.check(c, t) {
@@ -86,7 +90,8 @@ func (c *Checker) Check(proposal wardrobe.Proposal, round Round) Verdict {
 	return verdict
 }
 
-func (c *Checker) known(ids []string) []*Piece {
+// Known returns the garments among the ids that the request has, each once.
+func (c *Checker) Known(ids []string) []*Piece {
 	var pieces []*Piece
 	for _, id := range ids {
 		if p := c.Piece(id); p != nil && !slices.Contains(pieces, p) {

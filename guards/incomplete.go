@@ -8,7 +8,7 @@ import (
 
 // incomplete drops anything but exactly one top and one bottom, or one dress.
 func (c *Checker) incomplete(t *trial) []objection {
-	tops, bottoms, dresses := t.look.In(wardrobe.Top), t.look.In(wardrobe.Bottom), t.look.In(wardrobe.Dress)
+	tops, bottoms, dresses := t.core.In(wardrobe.Top), t.core.In(wardrobe.Bottom), t.core.In(wardrobe.Dress)
 	all := slices.Concat(dresses, tops, bottoms)
 	switch {
 	case len(dresses) == 1 && len(all) == 1, len(dresses) == 0 && len(tops) == 1 && len(bottoms) == 1:

@@ -30,7 +30,7 @@ func Arrange(pieces []*Piece) Look {
 	}
 	order := wardrobe.Categories()
 	slices.SortFunc(look, func(a, b Worn) int {
-		return cmp.Or(slices.Index(order, a.Slot)-slices.Index(order, b.Slot), compareIDs(a.ID, b.ID))
+		return cmp.Or(slices.Index(order, a.Slot)-slices.Index(order, b.Slot), byID(a.Piece, b.Piece))
 	})
 	return look
 }
@@ -56,13 +56,10 @@ func GoesUnder(a, b *Piece) bool {
 	if a.Warmth != b.Warmth {
 		return a.Warmth < b.Warmth
 	}
-	return cmp.Or(cmp.Compare(a.Clo(), b.Clo()), compareIDs(a.ID, b.ID)) < 0
+	return cmp.Or(cmp.Compare(a.Clo(), b.Clo()), byID(a, b)) < 0
 }
 
 func isPullover(p *Piece) bool { return p.Category == wardrobe.Top && p.Is(wardrobe.Pullover) }
-
-// compareIDs puts g9 before g10.
-func compareIDs(a, b string) int { return cmp.Or(len(a)-len(b), cmp.Compare(a, b)) }
 
 // In returns the garments in a slot.
 func (l Look) In(slot wardrobe.Category) []*Piece {

@@ -3,7 +3,6 @@ package guards
 import (
 	"slices"
 	"strconv"
-	"strings"
 
 	"wardrobe/internal/wardrobe"
 )
@@ -12,22 +11,22 @@ import (
 type subject struct {
 	words   string
 	matches want
+	// coveredBy is the slot in which a garment under a dress hides what the words name.
+	coveredBy wardrobe.Category
 }
 
 // ownerRules are the standing rules that hold on this occasion.
 type ownerRules struct {
-	never  []subject
-	apart  [][2]subject
-	always []subject
+	never   []subject
+	apart   [][2]subject
+	always  []subject
+	allowed Layering
 }
 
 func rulesInForce(brief *wardrobe.Brief) ownerRules {
 	var rules ownerRules
-	today := func(occasion string) bool {
-		return occasion == brief.Occasion.Kind || strings.EqualFold(occasion, brief.Occasion.Name)
-	}
 	for _, rule := range brief.Rules {
-		if len(rule.Occasions) > 0 && !slices.ContainsFunc(rule.Occasions, today) {
+		if !rule.HoldsOn(brief.Occasion) {
 			continue
 		}
 		subjects := make([]subject, len(rule.Subjects))
@@ -37,6 +36,8 @@ func rulesInForce(brief *wardrobe.Brief) ownerRules {
 		switch {
 		case rule.Kind == wardrobe.Always:
 			rules.always = append(rules.always, subjects...)
+		case rule.Kind == wardrobe.Allow && len(subjects) == 2:
+			rules.allowed = append(rules.allowed, [2]subject(subjects))
 		case rule.Kind == wardrobe.Never && len(subjects) == 2:
 			rules.apart = append(rules.apart, [2]subject(subjects))
 		case rule.Kind == wardrobe.Never:
@@ -57,13 +58,16 @@ func newSubject(words string) subject {
 			answers[p] = answer
 		}
 		return answer
-	}}
+	}, coveringSlot(words)}
 }
 
-func (r *ownerRules) bans(p *Piece) *subject {
-	for i := range r.never {
-		if !p.Pinned && r.never[i].matches(p) {
-			return &r.never[i]
+// bans returns the rule that forbids a garment, or nil. Rules against bare legs
+// or shoulders spare a dress if covered says that the slot under it is filled.
+func (c *Checker) bans(p *Piece, covered func(wardrobe.Category) bool) *subject {
+	for i := range c.rules.never {
+		s := &c.rules.never[i]
+		if !p.Pinned && s.matches(p) && (p.Category != wardrobe.Dress || s.coveredBy == "" || !covered(s.coveredBy)) {
+			return s
 		}
 	}
 	return nil
@@ -72,12 +76,13 @@ func (r *ownerRules) bans(p *Piece) *subject {
 // KeepsApart reports whether a rule forbids wearing two garments together.
 // Pinning both overrides it.
 func (c *Checker) KeepsApart(a, b *Piece) bool {
-	for _, pair := range c.rules.apart {
-		if pair[0].matches(a) && pair[1].matches(b) || pair[0].matches(b) && pair[1].matches(a) {
-			return a != b && (!a.Pinned || !b.Pinned)
-		}
-	}
-	return false
+	return anyPairs(c.rules.apart, a, b) && a != b && (!a.Pinned || !b.Pinned)
+}
+
+func anyPairs(pairs [][2]subject, a, b *Piece) bool {
+	return slices.ContainsFunc(pairs, func(pair [2]subject) bool {
+		return pair[0].matches(a) && pair[1].matches(b) || pair[0].matches(b) && pair[1].matches(a)
+	})
 }
 
 // Required returns, for each thing that the owner always wears and that this
@@ -97,7 +102,7 @@ func (c *Checker) Required() [][]*Piece {
 // usable could keep only warns.
 func (c *Checker) ownerRule(t *trial) []objection {
 	for i, w := range t.look {
-		if s := c.rules.bans(w.Piece); s != nil {
+		if s := c.bans(w.Piece, func(slot wardrobe.Category) bool { return t.look.First(slot) != nil }); s != nil {
 			return drop([]*Piece{w.Piece}, "%s %s your rule never to wear %s.", w.The(), w.Verb("breaks", "break"), s.words)
 		}
 		for _, other := range t.look[:i] {
@@ -106,7 +111,7 @@ func (c *Checker) ownerRule(t *trial) []objection {
 			}
 		}
 	}
-	var objections []objection
+	objections := c.splitSet(t)
 	for _, s := range c.rules.always {
 		switch {
 		case slices.ContainsFunc(t.look, func(w Worn) bool { return s.matches(w.Piece) }):
@@ -117,4 +122,31 @@ func (c *Checker) ownerRule(t *trial) []objection {
 		}
 	}
 	return objections
+}
+
+// inSet leaves out accessories: a suit is whole without its tie.
+func inSet(g *wardrobe.Garment) bool { return g.Set != "" && g.Category != wardrobe.Accessory }
+
+// splitSet drops a model's outfit that has part of a set, unpinned, where the
+// rest could be worn. The built-in stylist does that only when it has no choice.
+func (c *Checker) splitSet(t *trial) []objection {
+	for _, w := range t.look {
+		if !inSet(w.Garment) || slices.ContainsFunc(c.pins, func(pin *Piece) bool { return pin.Set == w.Set }) {
+			continue
+		}
+		members := slices.DeleteFunc(c.Known(t.GarmentIDs), func(p *Piece) bool { return p.Set != w.Set })
+		i := slices.IndexFunc(c.usable, func(p *Piece) bool {
+			return p.Set == w.Set && inSet(p.Garment) && !slices.Contains(members, p) && FitsWith(members, p) && c.Tolerates(p) &&
+				(t.Sent == nil || t.Sent[p.ID])
+		})
+		switch {
+		case i < 0:
+		case t.Source == wardrobe.SourceModel:
+			return drop([]*Piece{w.Piece}, "%s %s worn with %s, as a set.", w.The(), w.Verb("is", "are"), c.usable[i].The())
+		default:
+			return warn(wardrobe.CauseCloset, []*Piece{w.Piece}, "%s %s with %s, but today's outfits cannot keep the set together.",
+				w.The(), w.Verb("belongs", "belong"), c.usable[i].The())
+		}
+	}
+	return nil
 }

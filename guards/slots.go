@@ -12,7 +12,7 @@ func (c *Checker) slots(t *trial) []objection {
 		seen[id] = true
 	}
 	for _, slot := range []wardrobe.Category{wardrobe.Mid, wardrobe.Outer, wardrobe.Shoes} {
-		if pieces := t.look.In(slot); len(pieces) > 1 {
+		if pieces := t.core.In(slot); len(pieces) > 1 {
 			return drop(pieces, "It has more than one %s: %s.", slotNoun(slot), listed(pieces))
 		}
 	}

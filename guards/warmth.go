@@ -162,8 +162,8 @@ func (c *Checker) wrongWarmth(w Worn) []objection {
 }
 
 // TakesAsMid reports whether a pullover that is tolerated may also be the mid
-// layer. One that is wrong for the day may not, since it could be left off.
+// layer. One that is wrong for the day, or dirty, may not, since it could be left off.
 func (c *Checker) TakesAsMid(p *Piece) bool {
 	misfit := c.misfit(p)
-	return misfit == 0 || p.Pinned || c.bestForARule(p, misfit)
+	return misfit == 0 && !p.Dirty() || p.Pinned || c.bestForARule(p, misfit)
 }

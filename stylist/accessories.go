@@ -34,11 +34,11 @@ func (d *day) mayAdd(p *guards.Piece, place wardrobe.BodyPlace) bool {
 	case wardrobe.Legs:
 		return d.chill
 	case wardrobe.Head, wardrobe.Hands:
-		return d.frost && p.Is(wardrobe.Warming)
+		return (d.frost || d.brief.Cycling && place == wardrobe.Hands && d.plainLow < 8) && p.Is(wardrobe.Warming)
 	case wardrobe.Neck:
 		return (d.frost || d.dressFor < 5) && d.kind != wardrobe.Sport && p.Is(wardrobe.Warming)
 	case wardrobe.Collar:
-		return d.formality >= 4.3
+		return d.formality >= 4.2
 	case wardrobe.Carried:
 		return d.umbrellaWeather() && d.kind != wardrobe.Sport && d.kind != wardrobe.Outdoors
 	}
@@ -47,12 +47,15 @@ func (d *day) mayAdd(p *guards.Piece, place wardrobe.BodyPlace) bool {
 
 func (d *day) umbrellaWeather() bool {
 	wind := d.brief.Forecast.WindKPH
-	return d.wet && !d.snow && (wind == nil || *wind < umbrellaFailsKPH)
+	return d.wet && !d.snow && !d.brief.Cycling && (wind == nil || *wind < umbrellaFailsKPH)
 }
 
 // accessorize completes an outfit with what sums of insulation know nothing of.
 func (r *rack) accessorize(chosen []*option) guards.Look {
 	worn := slices.DeleteFunc(slices.Concat(chosen, r.always), func(o *option) bool { return o == nil || o.Piece == nil })
+	for _, o := range worn {
+		worn = append(worn, o.under...)
+	}
 	for _, place := range [...]wardrobe.BodyPlace{wardrobe.Legs, wardrobe.Neck, wardrobe.Head, wardrobe.Hands, wardrobe.Collar, wardrobe.Carried} {
 		if !callsFor(worn, place, r.day.frost) {
 			continue
@@ -71,6 +74,9 @@ func callsFor(worn []*option, place wardrobe.BodyPlace, frost bool) bool {
 	legs := func(of style) bool { return has(base, of|onePiece) || has(bottom, of) }
 	switch place {
 	case wardrobe.Legs:
+		if has(base, onePiece) && has(bottom, 0) {
+			return false
+		}
 		return frost && (legs(skirted) || legs(bareLegs)) || legs(skirted|bareLegs) && !has(shoes, open)
 	case wardrobe.Collar:
 		return has(base, collared) && has(mid, tailored) && !legs(skirted)

@@ -14,10 +14,17 @@ func (s *Stylist) advise(outfits []wardrobe.Outfit) []string {
 	if n := len(outfits); n < s.brief.Count {
 		advice = append(advice, s.shortfall(n))
 	}
+	if slices.ContainsFunc(outfits, s.wasSeen) {
+		advice = append(advice, "You have now seen every outfit that suits the day, so some come round again.")
+	}
 	if slices.ContainsFunc(outfits, func(o wardrobe.Outfit) bool { return o.Source == wardrobe.SourceRules }) {
 		advice = append(advice, s.noteAdvice(outfits)...)
 	}
 	return advice
+}
+
+func (s *Stylist) wasSeen(outfit wardrobe.Outfit) bool {
+	return len(s.rack.seen) > 0 && slices.Contains(s.rack.seen, s.day.combinationOf(outfit.GarmentIDs()))
 }
 
 func (d *day) weatherAdvice(outfits []wardrobe.Outfit) []string {
@@ -27,6 +34,8 @@ func (d *day) weatherAdvice(outfits []wardrobe.Outfit) []string {
 	})
 	switch {
 	case !d.wet || !exposed || d.snow:
+	case d.brief.Cycling:
+		advice = append(advice, "An umbrella is no use on a bicycle, so take a rain cape or a change of clothes.")
 	case !d.umbrellaWeather():
 		advice = append(advice, "The wind will make an umbrella hard to use, so try to stay out of the rain.")
 	case d.NeedsRainCover():

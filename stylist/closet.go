@@ -11,17 +11,22 @@ import (
 // maxPins leaves room in the shortlist for the rest of an outfit.
 const maxPins = 20
 
-// CheckPins returns an Invalid error if no outfit could hold all the garments.
-func CheckPins(pinned []wardrobe.Garment) error {
+// CheckPins returns an Invalid error if no outfit could hold all the garments,
+// even layered as the brief's rules allow.
+func CheckPins(pinned []wardrobe.Garment, brief *wardrobe.Brief) error {
 	if len(pinned) > maxPins {
 		return wardrobe.Errorf(wardrobe.Invalid, "%d garments are pinned; pin at most %d", len(pinned), maxPins)
 	}
-	var pins []*guards.Piece
+	var all, pins []*guards.Piece
 	for i := range pinned {
-		p := &guards.Piece{Garment: &pinned[i]}
-		if slices.ContainsFunc(pins, func(q *guards.Piece) bool { return q.ID == p.ID }) {
-			continue
+		if !slices.ContainsFunc(all, func(q *guards.Piece) bool { return q.ID == pinned[i].ID }) {
+			all = append(all, &guards.Piece{Garment: &pinned[i]})
 		}
+	}
+	if len(all) > 1 {
+		all = guards.NewLayering(brief).Core(all)
+	}
+	for _, p := range all {
 		if !guards.FitsWith(pins, p) {
 			return wardrobe.Errorf(wardrobe.Invalid, "one outfit has no room for %s; pin fewer of them", wardrobe.JoinWords(rivals(pins, p), "and"))
 		}
@@ -45,7 +50,7 @@ func rivals(pins []*guards.Piece, p *guards.Piece) []string {
 }
 
 // CheckCloset returns a Conflict error that says what is missing if the
-// available garments make no outfit, whatever the day.
+// available garments make no outfit, whatever the day, even with those in the wash.
 func CheckCloset(available []wardrobe.Garment, absent []wardrobe.Absent) error {
 	if len(available)+len(absent) == 0 {
 		return wardrobe.Errorf(wardrobe.Conflict, "the closet has no confirmed garments; add a top and a bottom, or a dress, or confirm some drafts")
@@ -56,7 +61,7 @@ func CheckCloset(available []wardrobe.Garment, absent []wardrobe.Absent) error {
 				return true
 			}
 		}
-		return false
+		return slices.ContainsFunc(absent, func(a wardrobe.Absent) bool { return a.Why == wardrobe.InWash && a.Garment.Category == category })
 	}
 	return checkDressable(has, func(category wardrobe.Category) string {
 		for i := range absent {
@@ -100,11 +105,11 @@ func (s *Stylist) checkRequest() error {
 		}
 		pinned = append(pinned, *p.Garment)
 	}
-	if err := CheckPins(pinned); err != nil {
+	if err := CheckPins(pinned, s.brief); err != nil {
 		return err
 	}
-	if err := CheckCloset(s.brief.Available, s.brief.Absent); err != nil {
-		return err
+	if len(s.brief.Available)+len(s.brief.Absent) == 0 {
+		return CheckCloset(nil, nil)
 	}
 	return checkDressable(holds(s.checker.Usable()), s.checker.Gap)
 }

@@ -16,6 +16,9 @@ type day struct {
 	// low and high are how the day feels to this person at this activity, in °C.
 	// An outfit is chosen for dressFor, which lies nearer the low.
 	low, high, dressFor float64
+	// plainLow is the low without the person's own warmth, which lifts no taboo.
+	plainLow float64
+	habits
 	// frost and chill say that legs need cover, however active the person is.
 	frost, chill bool
 	wet, snow    bool
@@ -27,18 +30,19 @@ type day struct {
 func newDay(brief *wardrobe.Brief, checker *guards.Checker, w *wishes) day {
 	f := &brief.Forecast
 	feelsLow, feelsHigh := f.Feels()
-	shift := w.warmerBy
+	var activity float64
 	switch brief.Occasion.Kind {
 	case wardrobe.Sport:
-		shift += 6
+		activity = 6
 	case wardrobe.Outdoors:
-		shift++
+		activity = 1
 	}
+	shift := activity + clamp(w.warmerBy-brief.Taste.ColderByC, -8, 8)
 	occasion := &brief.Occasion
 	d := day{
 		Checker: checker, brief: brief, wishes: w, kind: occasion.Kind,
 		formality: clamp(occasion.Formality+w.dressier, float64(occasion.MinFormality), float64(occasion.MaxFormality)),
-		low:       feelsLow + shift, high: feelsHigh + shift,
+		low:       feelsLow + shift, high: feelsHigh + shift, plainLow: feelsLow + activity, habits: newHabits(brief),
 		frost: min(f.LowC, feelsLow) <= 0, chill: min(f.LowC, feelsLow) < 10,
 		wet: brief.Constraints.Waterproof, snow: f.Snow && brief.Constraints.Waterproof,
 	}
@@ -46,6 +50,8 @@ func newDay(brief *wardrobe.Brief, checker *guards.Checker, w *wishes) day {
 	d.cloOutside = cloFor(d.dressFor)
 	d.cloPeak = cloFor(d.high) + 0.1
 	d.cloRoom = interpolate(d.high, [][2]float64{{0, 0.85}, {8, 0.68}, {14, 0.48}, {22, 0}})
+	// The curve is nearly flat in the cold, where someone who feels it wants most.
+	d.cloOutside += when(d.dressFor < 5, 0.02*excess(activity, shift))
 	return d
 }
 

@@ -24,6 +24,8 @@ type option struct {
 	meets uint64
 	// setSlots has a bit for each other slot that the garment's set fills.
 	setSlots uint8
+	// under has what is worn beneath it, where the owner's rules allow that.
+	under []*option
 }
 
 // slot is a step of the search. The base is a top or a dress.
@@ -87,6 +89,10 @@ const (
 	summery
 	flowing
 	laceUp
+	corduroy
+	wintry
+	// uncovered marks a dress that the rules allow only over something, where nothing will do.
+	uncovered
 )
 
 func (s style) any(of style) bool { return s&of != 0 }
@@ -158,6 +164,10 @@ func styleOfWord(word string) style {
 		return flowing
 	case "oxfords", "derbies", "brogues":
 		return laceUp
+	case "corduroy", "corduroys", "cord", "cords":
+		return corduroy | wintry
+	case "flannel", "tweed", "shearling":
+		return wintry
 	case "suit":
 		return suiting
 	case "bomber", "biker", "moto", "windbreaker":

@@ -35,6 +35,7 @@ type request struct {
 	WarmthMin, WarmthMax       int
 	Pinned, Apart              string
 	Required                   []string
+	Wearer                     wearer
 	Garments                   string
 	Accepted, Dropped          string
 	Count                      int
@@ -75,6 +76,7 @@ func (s *Stylist) request(sofar Selection) request {
 		WarmthMin: b.Constraints.WarmthMin, WarmthMax: b.Constraints.WarmthMax,
 		Pinned: joinIDs(s.checker.Pins()), Required: s.requiredIDs(), Apart: strings.TrimSuffix(within(s.apartIDs(), maxRules), ", "),
 		Accepted: within(accepted, maxAccepted), Dropped: within(dropped, maxDropped), Count: b.Count - len(sofar.Outfits),
+		Wearer: s.wearer(),
 	}
 }
 
@@ -133,6 +135,7 @@ func garmentLine(p *guards.Piece, width int) string {
 		}
 	}
 	note(p.Category == wardrobe.Top && p.Is(wardrobe.Pullover), "pullover")
+	note(p.Dirty(), "unwashed")
 	note(p.Waterproof, "waterproof")
 	note(p.Windproof && p.Category == wardrobe.Outer, "windproof")
 	note(p.Set != "", "set:"+quotable(p.Set, 20))

@@ -32,6 +32,7 @@ type rack struct {
 	always, extras []*option
 	hung           map[*guards.Piece]*option
 	hasTights      bool
+	memory
 	// pairs remembers pairCost by option index, a row at a time as it is needed.
 	pairs [][]float64
 }
@@ -42,9 +43,9 @@ type rough struct {
 }
 
 func newRack(d *day) *rack {
-	r := &rack{day: d, ranked: rank(d), hung: map[*guards.Piece]*option{}}
+	r := &rack{day: d, ranked: rank(d), hung: map[*guards.Piece]*option{}, memory: d.recall()}
 	r.hangAccessories()
-	for _, pin := range d.Pins() {
+	for _, pin := range d.Core(d.Pins()) {
 		r.need([]*guards.Piece{pin}, math.Inf(1))
 	}
 	for _, group := range d.Required() {
@@ -84,8 +85,9 @@ func (r *rack) hang(p *guards.Piece) *option {
 	o := r.hung[p]
 	if o == nil {
 		o = &option{Piece: p, slot: slotOf(p.Category), clo: p.Clo(), style: styleOf(p), color: colorOf(p)}
-		r.price(o, p.Category)
 		r.hung[p] = o
+		r.layerDress(o)
+		r.price(o, p.Category)
 	}
 	return o
 }
@@ -93,6 +95,9 @@ func (r *rack) hang(p *guards.Piece) *option {
 func (r *rack) price(o *option, as wardrobe.Category) {
 	if !o.Pinned {
 		o.cost = r.day.roughCost(o.Piece, r.day.idealWarmth(as)) + r.day.fineCost(o, r.hasTights)
+		for _, under := range o.under {
+			o.cost += 1 + under.cost/2
+		}
 	}
 }
 
@@ -139,7 +144,8 @@ func (r *rack) matching(w wish) []*guards.Piece {
 // will do, the best is settled on at once.
 func (r *rack) need(group []*guards.Piece, costIfMissed float64) {
 	const mostNeeds = 64
-	if slices.ContainsFunc(r.always, func(o *option) bool { return slices.Contains(group, o.Piece) }) || len(r.needs) == mostNeeds {
+	if slices.ContainsFunc(r.always, func(o *option) bool { return slices.Contains(group, o.Piece) }) ||
+		slices.ContainsFunc(group, r.tucked) || len(r.needs) == mostNeeds {
 		return
 	}
 	var clothes, accessories []*option
@@ -189,7 +195,7 @@ func (r *rack) joinSets() {
 func (r *rack) sortIntoSlots() {
 	for _, p := range r.day.Usable() {
 		o := r.hung[p]
-		if o == nil || o.slot == slotCount || slices.ContainsFunc(r.always, func(a *option) bool { return r.day.KeepsApart(a.Piece, p) }) {
+		if o == nil || o.slot == slotCount || o.any(uncovered) || r.tucked(p) || r.keptFromAlways(p) {
 			continue
 		}
 		r.options[o.slot] = append(r.options[o.slot], o)
@@ -200,9 +206,15 @@ func (r *rack) sortIntoSlots() {
 			r.options[mid] = append(r.options[mid], &layer)
 		}
 	}
+	r.layerJackets()
 	for s := mid; s < slotCount; s++ {
 		if cost := r.day.emptyCost(s, len(r.options[s])); !math.IsInf(cost, 1) {
-			r.options[s] = append(r.options[s], &option{slot: s, cost: cost})
+			r.options[s] = append(r.options[s], &option{slot: s, cost: cost + r.leastHabit(s)})
+		}
+	}
+	for _, o := range r.options[base] {
+		if o.any(onePiece) && !o.Pinned {
+			o.cost += r.leastHabit(bottom)
 		}
 	}
 	r.settleNeeds()
@@ -213,6 +225,10 @@ func (r *rack) sortIntoSlots() {
 			r.pairs = append(r.pairs, nil)
 		}
 	}
+}
+
+func (r *rack) keptFromAlways(p *guards.Piece) bool {
+	return slices.ContainsFunc(r.always, func(a *option) bool { return r.day.KeepsApart(a.Piece, p) })
 }
 
 // pairCost is the day's, worked out once for each pair.

@@ -15,7 +15,7 @@ import (
 // explained, a model's too. The wording varies with its place in the list.
 func (d *day) explain(look guards.Look, place int) string {
 	var sentences []string
-	for _, text := range []string{d.onClothes(look, place), d.onLayers(look, place), d.onDetails(look)} {
+	for _, text := range []string{d.onClothes(look, place), d.onLayers(look, place), d.onDetails(look), d.onHabit(look)} {
 		if text != "" {
 			first, size := utf8.DecodeRuneInString(text)
 			sentences = append(sentences, string(unicode.ToUpper(first))+text[size:]+".")
@@ -37,7 +37,8 @@ func (d *day) onClothes(look guards.Look, place int) string {
 	amiss := func(p *guards.Piece) bool {
 		return d.OffOccasion(p) != 0 || !p.SuitsOccasion(d.brief.Occasion) || !d.SuitsWeather(p)
 	}
-	if slices.ContainsFunc(clothes, amiss) {
+	if d.tooLight(look) || d.tooHeavy(look) || slices.ContainsFunc(look, func(w guards.Worn) bool { return amiss(w.Piece) }) ||
+		slices.ContainsFunc(clothes, d.makeshift) {
 		return "this one is built around " + subject
 	}
 	var text string
@@ -56,6 +57,27 @@ func (d *day) onClothes(look guards.Look, place int) string {
 		return text
 	}
 	return text + onColor(look, place)
+}
+
+// makeshift reports whether a garment is one that is worn only for want of another.
+func (d *day) makeshift(p *guards.Piece) bool {
+	const grave = 8
+	return p.Dirty() || d.occasionCost(&option{Piece: p, slot: slotOf(p.Category), style: styleOf(p)}) >= grave
+}
+
+func (d *day) tooLight(look guards.Look) bool { return cloOf(look) < d.cloOutside-0.45 }
+
+// tooHeavy leaves out the mid layer, which can be carried.
+func (d *day) tooHeavy(look guards.Look) bool {
+	worn := slices.DeleteFunc(slices.Clone(look), func(w guards.Worn) bool { return w.Slot == wardrobe.Mid })
+	return d.low >= 18 && cloOf(worn) > d.cloOutside+0.4
+}
+
+func cloOf(look guards.Look) (clo float64) {
+	for _, w := range look {
+		clo += w.Clo()
+	}
+	return clo
 }
 
 func onColor(look guards.Look, place int) string {
@@ -87,18 +109,18 @@ func (d *day) onLayers(look guards.Look, place int) string {
 	layer, coat := look.First(wardrobe.Mid), look.First(wardrobe.Outer)
 	layers := slices.Concat(look.In(wardrobe.Mid), look.In(wardrobe.Outer))
 	temps := units.TempRange(f.LowC, f.HighC)
-	var clo float64
-	for _, w := range look {
-		clo += w.Clo()
-	}
 	switch shield := d.shield(coat); {
+	case shield != "" && d.tooLight(look):
+		return fmt.Sprintf("%s %s, but this is on the light side for %s", coat.The(), shield, temps)
 	case shield != "" && layer != nil:
 		return fmt.Sprintf("%s %s, and %s %s warmth at %s", coat.The(), shield, layer.The(), layer.Verb("adds", "add"), temps)
 	case shield != "":
 		return fmt.Sprintf("at %s, %s %s", temps, coat.The(), shield)
-	case clo < d.cloOutside-0.45:
+	case d.tooLight(look):
 		return "this is on the light side for " + temps + ", so you may feel the cold"
-	case clo > d.cloOutside+0.5 && d.low >= 18:
+	case layer != nil && coat == nil && d.plainLow >= 22:
+		return fmt.Sprintf("at %s, carry %s and put %s on indoors", temps, layer.The(), layer.Verb("it", "them"))
+	case d.tooHeavy(look):
 		return "this is on the warm side for " + temps
 	case len(layers) == 0 && d.high >= 25:
 		return pick(place, "at "+temps+", one layer is plenty", "there is nothing extra to carry at "+temps)
@@ -107,7 +129,8 @@ func (d *day) onLayers(look guards.Look, place int) string {
 	case f.HighC-f.LowC >= 7 && d.high >= 16:
 		return fmt.Sprintf("wear %s while it is %s, and shed a layer when it is %s", the(layers), units.Temp(f.LowC), units.Temp(f.HighC))
 	case layer != nil && coat != nil:
-		return fmt.Sprintf(pick(place, "at %[1]s, %[2]s goes over %[3]s, and comes off indoors", "layer %[3]s under %[2]s for %[1]s"), temps, coat.The(), layer.The())
+		return fmt.Sprintf(pick(place, "at %[1]s, %[2]s goes over %[3]s, and comes off indoors", "layer %[3]s under %[2]s for %[1]s"),
+			temps, coat.The(), the(look.In(wardrobe.Mid)))
 	case coat != nil:
 		return fmt.Sprintf(pick(place, "at %[1]s, you will be glad of %[2]s outside", "put %[2]s on top for %[1]s"), temps, coat.The())
 	case layer.Is(wardrobe.Tailored):

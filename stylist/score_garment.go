@@ -15,20 +15,31 @@ const (
 	taboo = 1000
 	// unwanted is what the note asks to avoid, which outranks our own taboos.
 	unwanted = 2 * taboo
-	// rotation is the most by which the date favors one garment over another.
-	rotation = 0.8
+	// byDate is the most by which the date favors one garment over another.
+	byDate = 0.8
 )
 
-// roughCost scores a garment by its plain fields, cheaply enough for any closet.
-func (d *day) roughCost(p *guards.Piece, idealWarmth float64) float64 {
-	formality, occasion := float64(p.Formality), &d.brief.Occasion
+// marks are the parts of a garment's rough cost.
+type marks struct{ formality, warmth, cover, rotation, taste float64 }
+
+// mark scores a garment by its plain fields, cheaply enough for any closet.
+func (d *day) mark(p *guards.Piece, idealWarmth float64) marks {
+	occasion := &d.brief.Occasion
 	off := max(0, occasion.MinFormality-p.Formality, p.Formality-occasion.MaxFormality)
-	dress := 0.5*square(formality-d.formality) + 6*float64(off)
-	warmth := 0.35 * square(float64(p.Warmth)-idealWarmth)
-	if p.Category == wardrobe.Outer {
-		dress, warmth = dress/2, 3*warmth+d.coverCost(p)
+	m := marks{
+		formality: 0.5*square(float64(p.Formality)-d.formality) + 6*float64(off),
+		warmth:    0.35 * square(float64(p.Warmth)-idealWarmth),
+		rotation:  d.rotationCost(p), taste: d.tasteCost(p),
 	}
-	return dress + warmth + rotation*turn(d.brief.Date, p.ID)
+	if p.Category == wardrobe.Outer {
+		m.formality, m.warmth, m.cover = m.formality/2, 3*m.warmth, d.coverCost(p)
+	}
+	return m
+}
+
+func (d *day) roughCost(p *guards.Piece, idealWarmth float64) float64 {
+	m := d.mark(p, idealWarmth)
+	return m.formality + m.warmth + m.cover + m.rotation + m.taste + byDate*turn(d.brief.Date, p.ID)
 }
 
 // turn is a number from 0 to 1, fixed for a garment and a day, so that equally
@@ -73,20 +84,26 @@ func (d *day) emptyCost(s slot, choices int) float64 {
 
 // fineCost adds what the garment's cut and fabric mean for the day.
 func (d *day) fineCost(o *option, hasTights bool) float64 {
-	cost := d.occasionCost(o) + when(d.SpoilsInRain(o.Piece) != "", 6) + when(d.wishes.avoids(o.Garment), unwanted)
+	cost := d.occasionCost(o) + when(d.SpoilsInRain(o.Piece) != "", 6) + when(d.wishes.avoids(o.Garment), unwanted) +
+		when(d.brief.Cycling, cyclingCost(o))
 	switch o.slot {
 	case base:
 		return cost + d.armsCost(o) + when(o.any(onePiece), d.legsCost(o, hasTights)+0.4)
 	case bottom:
 		return cost + d.legsCost(o, hasTights)
 	case mid:
-		return cost + when(!o.any(tailored), 0.4*excess(d.dressFor, 18)+when(d.low >= 22, taboo))
+		return cost + when(!o.any(tailored), 0.4*excess(d.dressFor, 18)+when(d.plainLow >= 22, taboo))
 	case outer:
 		return cost + d.coatCost(o)
 	case shoes:
 		return cost + d.feetCost(o)
 	}
 	return cost
+}
+
+// cyclingCost scores what catches in a chain, rides up, or slips off a pedal.
+func cyclingCost(o *option) float64 {
+	return when(o.any(flowing), 5) + when(o.any(skirted), 1.5) + when(o.any(heeled), 4) + when(o.any(open), 1.5)
 }
 
 func (d *day) coatCost(o *option) float64 {
@@ -106,6 +123,8 @@ func (d *day) armsCost(o *option) float64 {
 
 func (d *day) legsCost(o *option, hasTights bool) float64 {
 	cost := when(o.slot == bottom, when(o.any(summery), min(0.25*excess(19, d.high), 4))+when(o.Warmth >= 3, min(0.2*excess(d.high, 25), 2)))
+	// A thin one-piece takes nothing over the legs, and little under it.
+	cost += when(o.any(onePiece) && o.Warmth < 4 && len(o.under) == 0, min(excess(3, d.low), 10)*when(!o.any(skirted), 1)+0.25*excess(0, d.low))
 	switch {
 	case o.any(shorts):
 		return cost + 0.6*excess(22, d.high) + 0.4*excess(14, d.low) + when(d.frost, taboo)
@@ -123,7 +142,7 @@ func (d *day) feetCost(o *option) float64 {
 	cost := when(d.wet && !o.Waterproof, 1) + when(d.wet && o.any(summery), 1.5) + when(d.wishes.walking && o.any(heeled), taboo)
 	switch {
 	case o.any(open):
-		return cost + 0.6*excess(22, d.high) + when(d.chill, 5) + when(d.wet && d.low < 20, taboo) + when(d.wishes.walking, 1.5)
+		return cost + 0.6*excess(22, d.high) + when(d.chill, 5) + when(d.wet && d.plainLow < 20, taboo) + when(d.wishes.walking, 1.5)
 	case o.any(boot):
 		return cost + when(d.kind != wardrobe.Outdoors, 0.35*excess(d.high, 19)+when(o.Warmth >= 4, 0.3*excess(d.high, 16))) +
 			when(o.any(rainwear) && !d.wet, 5) + when(o.any(snowwear) && !d.snow, 0.6*excess(d.low, -8))

@@ -20,6 +20,7 @@ func (d *day) pairCost(a, b *option) float64 {
 	if a.Piece == b.Piece || d.KeepsApart(a.Piece, b.Piece) {
 		return math.Inf(1)
 	}
+	cost += d.underCost(a, b) + d.underCost(b, a) + clothCost(a, b) + clothCost(b, a)
 	gap := square(excess(math.Abs(float64(a.Formality-b.Formality)), 1))
 	cost += colorCost(a, b) + when(a.any(patterned|graphic) && b.any(patterned), 4) + when(a.any(patterned) && b.any(graphic), 2)
 	if a.slot == outer || b.slot == outer {
@@ -50,6 +51,14 @@ func setCost(a, b *option) float64 {
 		return 1
 	}
 	return taboo
+}
+
+// clothCost scores fabrics of different seasons, and corduroy on corduroy.
+func clothCost(a, b *option) float64 {
+	if a.slot == shoes || b.slot == shoes || a.Set != "" && a.Set == b.Set {
+		return 0
+	}
+	return when(a.any(summery) && (b.any(wintry) || b.Warmth >= 4 && b.slot != outer), 6) + when(a.any(corduroy) && b.any(corduroy), 3)
 }
 
 // clashCost scores what looks wrong together wherever it is worn.

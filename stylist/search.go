@@ -41,13 +41,7 @@ type search struct {
 func (s *Stylist) compose(accepted []wardrobe.Outfit, n int) []guards.Look {
 	var taken []combination
 	for _, outfit := range accepted {
-		var c combination
-		for i := range outfit.Items {
-			if item := &outfit.Items[i]; item.Slot != wardrobe.Accessory {
-				c[slotOf(item.Slot)] = s.checker.Piece(item.Garment.ID)
-			}
-		}
-		taken = append(taken, c)
+		taken = append(taken, s.day.combinationOf(outfit.GarmentIDs()))
 	}
 	var looks []guards.Look
 	for len(looks) < n {
@@ -63,6 +57,18 @@ func (s *Stylist) compose(accepted []wardrobe.Outfit, n int) []guards.Look {
 		looks = append(looks, s.rack.accessorize(found.best[:]))
 	}
 	return looks
+}
+
+// combinationOf puts garments in their slots, without accessories and what goes
+// underneath. Ids that the request does not have are left out.
+func (d *day) combinationOf(ids []string) combination {
+	var c combination
+	for _, w := range guards.Arrange(d.Core(d.Known(ids))) {
+		if w.Slot != wardrobe.Accessory {
+			c[slotOf(w.Slot)] = w.Piece
+		}
+	}
+	return c
 }
 
 func combine(options *[slotCount]*option) combination {
@@ -122,12 +128,13 @@ func (s *search) narrow(options []*option) []candidate {
 	return kept
 }
 
-// reuseCost makes suggestions differ where it shows. Coats and shoes may repeat.
+// reuseCost makes suggestions differ where it shows, from each other and, by
+// half as much, from those already seen. Coats and shoes repeat more freely.
 func (s *search) reuseCost(o *option) float64 {
 	if o.Piece == nil || o.Pinned {
 		return 0
 	}
-	weight := [slotCount]float64{base: 4, bottom: 3, mid: 2.5, outer: 0.5, shoes: 0.6}[o.slot]
+	weight := [slotCount]float64{base: 4, bottom: 3, mid: 2.5, outer: 1.6, shoes: 1.3}[o.slot]
 	if o.any(onePiece) {
 		weight = 6
 	}
@@ -138,6 +145,9 @@ func (s *search) reuseCost(o *option) float64 {
 		} else if p := s.taken[i][o.slot]; p != nil && p.Type == o.Type {
 			lookalikes++
 		}
+	}
+	for i := range s.seen {
+		uses += when(slices.Contains(s.seen[i][:], o.Piece), 0.25)
 	}
 	return weight * (math.Sqrt(uses) + 0.12*math.Sqrt(lookalikes))
 }
@@ -203,7 +213,7 @@ func (s *search) missCost(met uint64) float64 {
 // repeatCost rules out an outfit already taken, and leaves one that differs only
 // in its shoes as a last resort.
 func (s *search) repeatCost() float64 {
-	var cost float64
+	var cost, sameOutside float64
 	c := combine(&s.chosen)
 	for _, t := range s.taken {
 		switch {
@@ -214,6 +224,7 @@ func (s *search) repeatCost() float64 {
 		case t[base] == c[base] && t[bottom] == c[bottom]:
 			cost = max(cost, 3)
 		}
+		sameOutside += when(t[outer] == c[outer] && t[shoes] == c[shoes], 1)
 	}
-	return cost
+	return cost + when(sameOutside > 1 && c[outer] != nil, 3) + s.memoryCost(&c)
 }

@@ -1,6 +1,7 @@
 package stylist
 
 import (
+	"maps"
 	"slices"
 
 	"wardrobe/guards"
@@ -57,15 +58,12 @@ func (s *Stylist) chooseShortlist() []*guards.Piece {
 		}
 		queues[next] = queues[next][1:]
 	}
-	displaced := s.checker.Displaced()
-	for _, p := range displaced {
+	for _, p := range s.checker.Displaced() {
 		if s.checker.Tolerates(p) {
 			add(p)
 		}
 	}
-	list := slices.DeleteFunc(slices.Concat(s.checker.Usable(), displaced), func(p *guards.Piece) bool { return !listed[p] })
-	slices.SortFunc(list, func(a, b *guards.Piece) int { return wardrobe.CompareIDs(a.ID, b.ID) })
-	return list
+	return slices.SortedFunc(maps.Keys(listed), func(a, b *guards.Piece) int { return wardrobe.CompareIDs(a.ID, b.ID) })
 }
 
 // queues returns each category's garments, best first: those on the rack that

@@ -18,6 +18,10 @@ const DefaultCount = 3
 const (
 	maxOccasionLength = 80
 	maxNoteLength     = 2000
+	// maxSeen is how many of the outfits already shown are kept in mind, the latest.
+	maxSeen = 60
+	// maxOutfitSize is the most garments that count as one outfit.
+	maxOutfitSize = 30
 )
 
 // Request asks for outfits. It is stored with its run.
@@ -43,6 +47,10 @@ func (c *Closet) checked(ctx context.Context, req Request) (_ Request, err error
 	req.Occasion = strings.Join(strings.Fields(wardrobe.Printable(req.Occasion)), " ")
 	req.Note = strings.TrimSpace(wardrobe.Printable(req.Note))
 	req.With, req.Without = cleanIDs(req.With), cleanIDs(req.Without)
+	req.Seen = slices.Clone(req.Seen[max(0, len(req.Seen)-maxSeen):])
+	for i, ids := range req.Seen {
+		req.Seen[i] = cleanIDs(ids[:min(len(ids), maxOutfitSize)])
+	}
 	switch {
 	case req.Count < 1 || req.Count > wardrobe.MaxCount:
 		return req, wardrobe.Errorf(wardrobe.Invalid, "the count must be from 1 to %d, not %d", wardrobe.MaxCount, req.Count)
@@ -110,7 +118,7 @@ func (c *Closet) brief(ctx context.Context, req Request) (wardrobe.Brief, error)
 	if err != nil {
 		return brief, err
 	}
-	if err := checkChoices(all, req); err != nil {
+	if err := checkChoices(all, req, &brief); err != nil {
 		return brief, err
 	}
 	if len(now.Garments) == 0 {
@@ -129,7 +137,7 @@ func (c *Closet) nothingToWear(unconfirmed int) error {
 }
 
 // checkChoices checks the garments that a request pins or leaves out.
-func checkChoices(all []wardrobe.Garment, req Request) error {
+func checkChoices(all []wardrobe.Garment, req Request, brief *wardrobe.Brief) error {
 	var pinned []wardrobe.Garment
 	for n, id := range slices.Concat(req.With, req.Without) {
 		i := slices.IndexFunc(all, func(g wardrobe.Garment) bool { return g.ID == id })
@@ -145,5 +153,5 @@ func checkChoices(all []wardrobe.Garment, req Request) error {
 			pinned = append(pinned, all[i])
 		}
 	}
-	return stylist.CheckPins(pinned)
+	return stylist.CheckPins(pinned, brief)
 }

@@ -46,10 +46,14 @@ type styling struct {
 	Findings []wardrobe.Finding `json:"findings"`
 	Returned int                `json:"returned"`
 	Advice   []string           `json:"advice"`
+	Reasons  wardrobe.Reasons   `json:"reasons"`
 }
 
+// Reasons says why each garment was or was not suggested.
+func (r *Recommendation) Reasons() wardrobe.Reasons { return r.styling.Reasons }
+
 func newStyling(rounds [][]wardrobe.Proposal, sel stylist.Selection, short bool) styling {
-	return styling{rounds, short, sel.Outfits, sel.Dropped, sel.Findings, sel.Returned, sel.Advice}
+	return styling{rounds, short, sel.Outfits, sel.Dropped, sel.Findings, sel.Returned, sel.Advice, wardrobe.Reasons{}}
 }
 
 // stylistStage retries once with the findings, then falls back to the built-in stylist.
@@ -73,7 +77,9 @@ func stylistStage() Step[Recommendation] {
 
 // filled keeps what passes the guards and has the built-in stylist add the rest.
 func (in stylistInput) filled(rounds ...[]wardrobe.Proposal) styling {
-	return newStyling(rounds, in.Fill(in.Review(rounds...)), false)
+	out := newStyling(rounds, in.Fill(in.Review(rounds...)), false)
+	out.Reasons = in.Reasons(out.Outfits)
+	return out
 }
 
 func askStylist(ctx context.Context, in stylistInput) (styling, error) {

@@ -1,5 +1,10 @@
 package wardrobe
 
+import (
+	"slices"
+	"strings"
+)
+
 // RuleKind is what a standing rule does.
 type RuleKind string
 
@@ -9,6 +14,9 @@ const (
 	Never RuleKind = "never"
 	// Always wants its subject in every outfit.
 	Always RuleKind = "always"
+	// Allow lets its two subjects be layered where an outfit has room for one: a
+	// dress over a bottom or a top, or one mid layer over another.
+	Allow RuleKind = "allow"
 )
 
 // Rule is one of the owner's standing rules. Both stylists obey it, and only a
@@ -20,4 +28,24 @@ type Rule struct {
 	Subjects List[string] `json:"subjects"`
 	// Occasions limits the rule; empty means that it always holds.
 	Occasions List[string] `json:"occasions"`
+}
+
+// HoldsOn reports whether the rule is in force on an occasion.
+func (r *Rule) HoldsOn(o Occasion) bool {
+	return len(r.Occasions) == 0 || slices.ContainsFunc(r.Occasions, func(name string) bool {
+		return name == o.Kind || strings.EqualFold(name, o.Name)
+	})
+}
+
+// String says the rule in words: "never shorts, for work or dinner".
+func (r Rule) String() string {
+	joint := " with "
+	if r.Kind == Allow {
+		joint = " over "
+	}
+	text := string(r.Kind) + " " + strings.Join(r.Subjects, joint)
+	if len(r.Occasions) > 0 {
+		text += ", for " + JoinWords(r.Occasions, "or")
+	}
+	return text
 }

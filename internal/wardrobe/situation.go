@@ -35,8 +35,7 @@ func (s *Situation) Clone() Situation {
 
 // Wear logs garments as worn together on a day. It does not change the taste.
 func (s *Situation) Wear(date Date, garmentIDs []string) {
-	last, _ := strconv.Atoi(cmp.Or(s.lastWear(), "w0")[1:]) // an id of another form counts as 0
-	wear := Wear{ID: "w" + strconv.Itoa(last+1), Date: date, GarmentIDs: slices.Clone(garmentIDs)}
+	wear := Wear{ID: "w" + strconv.Itoa(idNumber(s.lastWear())+1), Date: date, GarmentIDs: slices.Clone(garmentIDs)}
 	s.History = slices.Insert(slices.Clip(s.History), s.wearsBefore(date.AddDays(1)), wear)
 }
 

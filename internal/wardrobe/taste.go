@@ -15,6 +15,9 @@ type Taste struct {
 	TurnedDown List[[]string] `json:"turned_down"`
 }
 
+// ClearLeaning is the least leaning, either way, that is worth telling anyone.
+const ClearLeaning = 0.15
+
 // Leaning returns how much the person likes a garment, or dislikes it if negative.
 func (t *Taste) Leaning(g *Garment) float64 {
 	leaning := t.Types[g.Type] + t.Garments[g.ID]

@@ -1,0 +1,92 @@
+package guards
+
+import (
+	"slices"
+
+	"wardrobe/internal/wardrobe"
+)
+
+// Layering is what an owner's allow-rules add to the shape of an outfit.
+type Layering [][2]subject
+
+// NewLayering returns the layering that a request's rules allow on its occasion.
+func NewLayering(brief *wardrobe.Brief) Layering { return rulesInForce(brief).allowed }
+
+// Allows reports whether a rule lets the two garments be layered.
+func (l Layering) Allows(a, b *Piece) bool { return a != b && anyPairs(l, a, b) }
+
+// Core returns the garments without those that a rule lets go under another: a
+// top and a bottom under a dress, and one mid layer under a second.
+func (l Layering) Core(pieces []*Piece) []*Piece {
+	if len(l) == 0 {
+		return pieces
+	}
+	look, core := Arrange(pieces), slices.Clone(pieces)
+	tuck := func(under, over *Piece) {
+		if under != nil && over != nil && l.Allows(under, over) {
+			core = slices.DeleteFunc(core, func(p *Piece) bool { return p == under })
+		}
+	}
+	tuck(look.First(wardrobe.Top), look.First(wardrobe.Dress))
+	tuck(look.First(wardrobe.Bottom), look.First(wardrobe.Dress))
+	if mids := look.In(wardrobe.Mid); len(mids) == 2 {
+		if mids[0].Is(wardrobe.Tailored) && !mids[0].Is(wardrobe.Sleeveless) || isPullover(mids[1]) {
+			slices.Reverse(mids)
+		}
+		tuck(mids[0], mids[1])
+	}
+	return core
+}
+
+// Underlayers returns the clean garments that may be worn under over today, in
+// the slot given. A bottom is one that covers the legs, and a top has sleeves.
+func (c *Checker) Underlayers(over *Piece, slot wardrobe.Category) []*Piece {
+	if len(c.Layering) == 0 {
+		return nil
+	}
+	var found []*Piece
+	for i := range c.pieces {
+		p := &c.pieces[i]
+		if goesUnderAs(p, slot) && c.Allows(p, over) && p.Set == "" && p.SuitsOccasion(c.brief.Occasion) &&
+			c.bans(p, nil) == nil && c.SuitsWeather(p) && !c.KeepsApart(p, over) &&
+			!slices.ContainsFunc(c.pins, func(pin *Piece) bool { return c.KeepsApart(p, pin) }) {
+			found = append(found, p)
+		}
+	}
+	return found
+}
+
+func goesUnderAs(p *Piece, slot wardrobe.Category) bool {
+	switch {
+	case isPullover(p):
+		return slot == wardrobe.Mid
+	case p.Category != slot:
+		return false
+	case slot == wardrobe.Mid:
+		return !p.Is(wardrobe.Tailored) || p.Is(wardrobe.Sleeveless)
+	}
+	return !p.Is(wardrobe.BareLegs) && !p.Is(wardrobe.Skirted) && !p.Is(wardrobe.Sleeveless)
+}
+
+// MustCover returns the slots that need a garment under a dress, because a rule
+// forbids the bare legs or arms that it leaves.
+func (c *Checker) MustCover(dress *Piece) []wardrobe.Category {
+	var slots []wardrobe.Category
+	for _, s := range c.rules.never {
+		if dress.Category == wardrobe.Dress && !dress.Pinned && s.coveredBy != "" && s.matches(dress) && !slices.Contains(slots, s.coveredBy) {
+			slots = append(slots, s.coveredBy)
+		}
+	}
+	return slots
+}
+
+// coveringSlot returns where a garment would cover what the words say is bare, or "".
+func coveringSlot(words string) wardrobe.Category {
+	switch said := wordsOf(words); {
+	case slices.Equal(said, []string{"bare", "legs"}):
+		return wardrobe.Bottom
+	case slices.Equal(said, []string{"sleeveless"}), slices.Equal(said, []string{"bare", "shoulders"}):
+		return wardrobe.Top
+	}
+	return ""
+}
