@@ -37,7 +37,7 @@ func (c *cli) serve(ctx context.Context, addr string) error {
 	if err := c.announce(server); err != nil {
 		return err
 	}
-	return server.Serve(ctx, web.Job{Name: "notifier", Run: a.RunNotifier})
+	return server.Serve(ctx, web.Job{Name: "cataloguer", Run: a.RunCataloguer}, web.Job{Name: "notifier", Run: a.RunNotifier})
 }
 
 func (c *cli) announce(server *web.Server) error {

@@ -30,6 +30,7 @@ func subjects() []subject {
 	return []subject{
 		{"closets", closetRoutes()},
 		{"garments", garmentRoutes()},
+		{"photos", photoRoutes()},
 		{"recommendations", recommendationRoutes()},
 		{"reference", referenceRoutes()},
 	}

@@ -46,38 +46,49 @@ func document() object {
 	}
 }
 
-func (route route) operation(tag string, schemas *schemas) object {
+func (r route) operation(tag string, schemas *schemas) object {
 	op := object{
-		"operationId": route.id, "tags": []string{tag}, "summary": route.summary, "parameters": route.parameters(schemas),
+		"operationId": r.id, "tags": []string{tag}, "summary": r.summary, "parameters": r.parameters(schemas),
 		"responses": object{
-			strconv.Itoa(route.status): object{
-				"description": http.StatusText(route.status), "content": content("application/json", schemas.ofType(route.reply)),
-			},
-			"default": object{"$ref": "#/components/responses/Problem"},
+			strconv.Itoa(r.status): object{"description": http.StatusText(r.status), "content": r.replyContent(schemas)},
+			"default":              object{"$ref": "#/components/responses/Problem"},
 		},
 	}
-	if route.about != "" {
-		op["description"] = route.about
+	if r.about != "" {
+		op["description"] = r.about
 	}
-	if route.body != nil {
-		op["requestBody"] = object{"content": content("application/json", schemas.ofType(route.body))}
+	if r.body != nil {
+		op["requestBody"] = object{"content": content("application/json", schemas.ofType(r.body))}
 	}
-	if route.files != "" {
-		files := object{"type": "array", "items": object{"type": "string", "format": "binary"}}
-		form := object{"type": "object", "required": []string{route.files}, "properties": object{route.files: files}}
+	if r.files != "" {
+		files := object{"type": "array", "items": fileSchema()}
+		form := object{"type": "object", "required": []string{r.files}, "properties": object{r.files: files}}
 		op["requestBody"] = object{"required": true, "content": content("multipart/form-data", form)}
 	}
 	return op
 }
 
-func (route route) parameters(schemas *schemas) []object {
+func (r route) replyContent(schemas *schemas) object {
+	if r.reply != nil {
+		return content("application/json", schemas.ofType(r.reply))
+	}
+	files := object{}
+	for _, mediaType := range r.mediaTypes {
+		files[mediaType] = object{"schema": fileSchema()}
+	}
+	return files
+}
+
+func fileSchema() object { return object{"type": "string", "format": "binary"} }
+
+func (r route) parameters(schemas *schemas) []object {
 	parameters := []object{}
-	for segment := range strings.SplitSeq(route.path, "/") {
+	for segment := range strings.SplitSeq(r.path, "/") {
 		if name := strings.Trim(segment, "{}"); name != segment {
 			parameters = append(parameters, object{"name": name, "in": "path", "required": true, "schema": object{"type": "string"}})
 		}
 	}
-	for _, p := range route.query {
+	for _, p := range r.query {
 		parameters = append(parameters, object{
 			"name": p.name, "in": "query", "description": p.about, "example": p.example, "schema": schemas.ofType(reflect.TypeOf(p.example)),
 		})

@@ -14,7 +14,7 @@ import (
 )
 
 // route is one operation: what the document says of it, and what serves it.
-// Fill in the first fields and pass it to answer or accept.
+// Fill in the first fields and pass it to answer, accept or download.
 type route struct {
 	// id is the operation's name in generated clients.
 	id, method, path string
@@ -26,7 +26,8 @@ type route struct {
 	files string
 
 	body, reply reflect.Type
-	serve       func(*call) (any, error)
+	mediaTypes  []string
+	serve       func(*call) (http.HandlerFunc, error)
 }
 
 // parameter is a value in the query. Its schema is that of example's type.
@@ -40,7 +41,18 @@ type parameter struct {
 func answer[Reply any](r route, serve func(*call) (Reply, error)) route {
 	r.status = cmp.Or(r.status, http.StatusOK)
 	r.reply = reflect.TypeFor[Reply]()
-	r.serve = func(c *call) (any, error) { return serve(c) }
+	r.serve = func(c *call) (http.HandlerFunc, error) {
+		reply, err := serve(c)
+		if err != nil {
+			return nil, err
+		}
+		content, err := json.Marshal(reply)
+		return func(w http.ResponseWriter, _ *http.Request) {
+			w.Header().Set("Content-Type", "application/json")
+			w.WriteHeader(r.status)
+			_, _ = w.Write(append(content, '\n')) // a client that has gone cannot be told
+		}, err
+	}
 	return r
 }
 
@@ -56,30 +68,31 @@ func accept[Body, Reply any](r route, serve func(*call, Body) (Reply, error)) ro
 	})
 }
 
-func (route route) handler(a *app.App) http.HandlerFunc {
-	return func(w http.ResponseWriter, r *http.Request) {
-		content, err := route.run(&call{Request: r, app: a, replyHeader: w.Header()})
+// download completes a route that answers with a file of one of the media types.
+// serve makes its checks, and returns what writes the file.
+func download(r route, serve func(*call) (http.HandlerFunc, error), mediaTypes ...string) route {
+	r.status, r.mediaTypes, r.serve = cmp.Or(r.status, http.StatusOK), mediaTypes, serve
+	return r
+}
+
+func (r route) handler(a *app.App) http.HandlerFunc {
+	return func(w http.ResponseWriter, req *http.Request) {
+		write, err := r.run(&call{Request: req, app: a, replyHeader: w.Header()})
 		if err != nil {
-			problemOf(r, err).write(w)
+			problemOf(req, err).write(w)
 			return
 		}
-		w.Header().Set("Content-Type", "application/json")
-		w.WriteHeader(route.status)
-		_, _ = w.Write(append(content, '\n')) // a client that has gone cannot be told
+		write(w, req)
 	}
 }
 
-func (route route) run(c *call) (_ []byte, err error) {
-	if strings.HasPrefix(route.path, inCloset) {
+func (r route) run(c *call) (_ http.HandlerFunc, err error) {
+	if strings.HasPrefix(r.path, inCloset) {
 		if c.closet, err = c.app.Closet(c.PathValue("closet")); err != nil {
 			return nil, err
 		}
 	}
-	reply, err := route.serve(c)
-	if err != nil {
-		return nil, err
-	}
-	return json.Marshal(reply)
+	return r.serve(c)
 }
 
 // call is one request to a route.

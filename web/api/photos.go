@@ -1,0 +1,126 @@
+package api
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"io"
+	"mime/multipart"
+	"net/http"
+
+	"wardrobe/internal/app"
+	"wardrobe/internal/wardrobe"
+)
+
+const photosField = "photos"
+
+func photoRoutes() []route {
+	return []route{
+		answer(route{
+			id: "addPhotos", method: http.MethodPost, path: inCloset + "/photos", status: http.StatusAccepted, files: photosField,
+			summary: "Hand in photos to be catalogued",
+			about:   "Answers once the files are on disk; drafts follow. A file that is refused does not stop the rest. If all are refused, the answer is an error.",
+		}, addPhotos),
+		answer(route{
+			id: "listUploads", method: http.MethodGet, path: inCloset + "/uploads", summary: "List uploads, waiting and ended",
+		}, listUploads),
+		answer(route{
+			id: "cancelUploads", method: http.MethodPost, path: inCloset + "/uploads/cancel", summary: "Cancel the uploads that are waiting",
+		}, onUploads((*app.Closet).CancelUploads)),
+		answer(route{
+			id: "dismissUploads", method: http.MethodPost, path: inCloset + "/uploads/dismiss", summary: "Take ended uploads off the list",
+		}, onUploads((*app.Closet).DismissUploads)),
+		download(route{
+			id: "getPhoto", method: http.MethodGet, path: inCloset + "/garments/{id}/photo", summary: "Read a garment's picture",
+			query: []parameter{{"thumbnail", false, "Give the small picture."}},
+		}, getPhoto, "image/jpeg", "image/png"),
+	}
+}
+
+type uploadList struct {
+	Uploads wardrobe.List[wardrobe.Upload] `json:"uploads"`
+}
+
+func addPhotos(c *call) (list uploadList, _ error) {
+	var refusals []error
+	err := c.eachFile(photosField, func(file *multipart.Part) error {
+		upload, err := c.closet.HoldPhoto(c.Context(), file.FileName(), file)
+		if err != nil && wardrobe.KindOf(err) == wardrobe.Internal {
+			return err
+		}
+		if err != nil {
+			refusals = append(refusals, wardrobe.Errorf(wardrobe.KindOf(err), "%s: %w", cmp.Or(upload.File, "a file with no name"), err))
+		}
+		list.Uploads = append(list.Uploads, upload)
+		return nil
+	})
+	if err == nil && len(refusals) == len(list.Uploads) {
+		err = errors.Join(refusals...)
+	}
+	return list, err
+}
+
+// eachFile streams the files of a multipart field, of which there must be some.
+func (c *call) eachFile(field string, use func(*multipart.Part) error) error {
+	parts, err := c.MultipartReader()
+	if err != nil {
+		return newProblem(http.StatusUnsupportedMediaType, "send the files as multipart/form-data, in the field "+field)
+	}
+	missing := wardrobe.Errorf(wardrobe.Invalid, "there is no file in the field %s", field)
+	for {
+		part, err := parts.NextPart()
+		switch {
+		case err == io.EOF: //nolint:errorlint // a wrapped one is a body that broke off
+			return missing
+		case err != nil:
+			return unreadableBody(err)
+		case part.FormName() != field:
+			continue
+		}
+		missing = nil
+		if err := use(part); errors.Is(err, io.ErrUnexpectedEOF) {
+			return unreadableBody(err)
+		} else if err != nil {
+			return err
+		}
+	}
+}
+
+func listUploads(c *call) (uploadList, error) {
+	uploads, err := c.closet.Uploads(c.Context())
+	return uploadList{uploads}, err
+}
+
+// onUploads makes a route's function that changes the list and gives it as it then stands.
+func onUploads(change func(*app.Closet, context.Context) error) func(*call) (uploadList, error) {
+	return func(c *call) (uploadList, error) {
+		if err := change(c.closet, c.Context()); err != nil {
+			return uploadList{}, err
+		}
+		return listUploads(c)
+	}
+}
+
+func getPhoto(c *call) (http.HandlerFunc, error) {
+	thumbnail, err := c.flag("thumbnail")
+	if err != nil {
+		return nil, err
+	}
+	g, err := getGarment(c)
+	if err != nil {
+		return nil, err
+	}
+	if g.Photo == "" {
+		return nil, wardrobe.Errorf(wardrobe.NotFound, "%s has no photo", g.ID)
+	}
+	size := app.Display
+	if thumbnail {
+		size = app.Thumbnail
+	}
+	path, err := c.closet.PhotoPath(g.Photo, size)
+	return func(w http.ResponseWriter, r *http.Request) {
+		// A garment may be given an older picture, so the file's date cannot tell that it changed.
+		w.Header().Set("ETag", `"`+g.Photo+`"`)
+		http.ServeFile(w, r, path)
+	}, err
+}
