@@ -12,9 +12,6 @@ import (
 	"wardrobe/internal/wardrobe"
 )
 
-// clientGone is nginx's status for a request that was given up before its answer.
-const clientGone = 499
-
 // Of returns the status that answers err, or 200 for nil.
 func Of(err error) int {
 	if err == nil {
@@ -39,7 +36,8 @@ func Of(err error) int {
 	}
 	switch {
 	case errors.Is(err, context.Canceled):
-		return clientGone
+		// Either the client has gone or the server is stopping.
+		return http.StatusServiceUnavailable
 	case errors.Is(err, os.ErrDeadlineExceeded):
 		return http.StatusRequestTimeout
 	}
@@ -59,8 +57,8 @@ func Explain(r *http.Request, err error) (status int, message string) {
 	switch status {
 	case http.StatusRequestTimeout:
 		return status, "the request stopped arriving; send it again"
-	case clientGone:
-		return status, "the request was interrupted"
+	case http.StatusServiceUnavailable:
+		return status, "the request was interrupted; try again"
 	}
 	slog.Error("request failed", "method", r.Method, "path", r.URL.Path, "error", err)
 	return status, "something went wrong on the server; its log has the cause"

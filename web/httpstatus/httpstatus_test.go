@@ -27,7 +27,7 @@ func TestExplain(t *testing.T) {
 		{wardrobe.Errorf(wardrobe.Unavailable, "silent: %w", os.ErrDeadlineExceeded), 502, "silent"},
 		{fmt.Errorf("secret: %w", &http.MaxBytesError{Limit: 20 << 20}), 413, "20 MB"},
 		{fmt.Errorf("secret: %w", os.ErrDeadlineExceeded), 408, "again"},
-		{fmt.Errorf("secret: %w", context.Canceled), 499, "interrupted"},
+		{fmt.Errorf("secret: %w", context.Canceled), 503, "interrupted"},
 		{errors.New("secret"), 500, "log"},
 	} {
 		status, message := Explain(httptest.NewRequest(http.MethodGet, "/", nil), tc.err)
