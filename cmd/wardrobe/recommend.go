@@ -17,6 +17,7 @@ import (
 	"wardrobe/internal/pipeline"
 	"wardrobe/internal/report"
 	"wardrobe/internal/wardrobe"
+	"wardrobe/web/pages"
 )
 
 func (c *cli) recommendCommand() *cobra.Command {
@@ -92,7 +93,7 @@ func (c *cli) resumeLine(r wardrobe.Report) string {
 	return "wardrobe runs resume " + r.ID + " --closet " + r.Closet
 }
 
-func reportEndings() []string { return []string{".md", ".json"} }
+func reportEndings() []string { return []string{".md", ".html", ".json"} }
 
 // checkReportFile refuses, before any call is paid for, a file that could not be written.
 func checkReportFile(file string) error {
@@ -113,6 +114,10 @@ func (c *cli) writeReport(file string, r wardrobe.Report) error {
 	switch strings.ToLower(filepath.Ext(file)) {
 	case ".md":
 		content.WriteString(report.Markdown(r, c.app.Settings().Units))
+	case ".html":
+		if err := pages.WriteReport(&content, r, c.app.Settings().Units, c.thumbnails(r)); err != nil {
+			return err
+		}
 	case ".json":
 		if err := writeJSON(&content, r); err != nil {
 			return err
@@ -121,4 +126,22 @@ func (c *cli) writeReport(file string, r wardrobe.Report) error {
 		return nil
 	}
 	return durable.WriteFile(file, content.Bytes())
+}
+
+// thumbnails returns the pictures of a report's garments by photo key. One that
+// cannot be read is left out, and its garment is drawn.
+func (c *cli) thumbnails(r wardrobe.Report) map[string][]byte {
+	closet, err := c.app.Closet(r.Closet)
+	if err != nil {
+		return nil
+	}
+	pictures := map[string][]byte{}
+	for _, outfit := range r.Outfits {
+		for _, item := range outfit.Items {
+			if path, err := closet.PhotoPath(item.Garment.Photo, app.Thumbnail); err == nil {
+				pictures[item.Garment.Photo], _ = os.ReadFile(path)
+			}
+		}
+	}
+	return pictures
 }

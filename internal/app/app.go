@@ -21,6 +21,7 @@ type App struct {
 	settings atomic.Pointer[config.Settings]
 
 	cataloguer *cataloguer
+	thinking   thinking
 
 	mu sync.Mutex
 	// stores holds the open closets by name, and under "" the one that stands
@@ -48,6 +49,7 @@ func (a *App) Reload() error {
 
 // Close closes every closet that was opened.
 func (a *App) Close() error {
+	a.thinking.stop()
 	a.mu.Lock()
 	defer a.mu.Unlock()
 	var errs []error

@@ -3,7 +3,9 @@ package pages
 import (
 	"cmp"
 	"context"
+	"encoding/base64"
 	"fmt"
+	"net/http"
 
 	"github.com/a-h/templ"
 
@@ -37,8 +39,12 @@ func toneIcon(tone string) string {
 
 // photoAddress returns "" for a garment that is to be drawn.
 func photoAddress(ctx context.Context, g wardrobe.Garment, size string) templ.SafeURL {
-	if g.Photo == "" {
-		return ""
+	if g.Photo != "" && visiting(ctx) != nil {
+		return templ.URL(link(ctx, "/photos/"+g.Photo+"/"+size))
 	}
-	return templ.URL(link(ctx, "/photos/"+g.Photo+"/"+size))
+	thumbnails, _ := ctx.Value(thumbnailsKey{}).(map[string][]byte)
+	if image := thumbnails[g.Photo]; image != nil {
+		return templ.SafeURL("data:" + http.DetectContentType(image) + ";base64," + base64.StdEncoding.EncodeToString(image))
+	}
+	return ""
 }

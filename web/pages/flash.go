@@ -28,7 +28,7 @@ func (v *visit) setFlash(f flash) {
 	if len(value) > maxFlash {
 		value = flash{Message: f.Message}.encoded()
 	}
-	v.setFlashCookie(value, 60)
+	v.setCookie(flashCookie, value, 60)
 }
 
 func (f flash) encoded() string {
@@ -41,7 +41,7 @@ func (v *visit) takeFlash() (f flash) {
 	if err != nil {
 		return f
 	}
-	v.setFlashCookie("", -1)
+	v.setCookie(flashCookie, "", -1)
 	content, err := base64.RawURLEncoding.DecodeString(cookie.Value)
 	if err != nil || json.Unmarshal(content, &f) != nil || f.Undo != "" && !isPlainPath(f.Undo) {
 		return flash{}
@@ -49,9 +49,9 @@ func (v *visit) takeFlash() (f flash) {
 	return f
 }
 
-func (v *visit) setFlashCookie(value string, seconds int) {
+func (v *visit) setCookie(name, value string, seconds int) {
 	http.SetCookie(v.w, &http.Cookie{
-		Name: flashCookie, Value: value, Path: "/", MaxAge: seconds, HttpOnly: true, SameSite: http.SameSiteLaxMode,
+		Name: name, Value: value, Path: "/", MaxAge: seconds, HttpOnly: true, SameSite: http.SameSiteLaxMode,
 		Secure: v.r.TLS != nil || strings.HasPrefix(v.app.Settings().PublicURL, "https:"),
 	})
 }

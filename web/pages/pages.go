@@ -18,6 +18,11 @@ func New(a *app.App) http.Handler {
 	s := &site{app: a, mux: http.NewServeMux(), routes: map[string]bool{}}
 	s.registerAssets()
 	s.registerNavigation()
+	s.registerStart()
+	s.registerToday()
+	s.registerSwap()
+	s.registerRuns()
+	s.registerSettings()
 	s.mux.Handle("/", s.serve(func(*visit) error {
 		return wardrobe.Errorf(wardrobe.NotFound, "there is no page at this address")
 	}))

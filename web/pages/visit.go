@@ -9,13 +9,12 @@ import (
 	"net/http"
 	"net/url"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"github.com/a-h/templ"
 
 	"wardrobe/internal/app"
 	"wardrobe/internal/wardrobe"
+	"wardrobe/web/httpstatus"
 )
 
 // visit is one request for a page of one closet.
@@ -74,7 +73,7 @@ func (v *visit) showAgain(f *form, err error, title string, content templ.Compon
 		return err
 	}
 	f.Problem = sentence(err)
-	return v.showStatus(statusOf(err), title, content)
+	return v.showStatus(httpstatus.Of(err), title, content)
 }
 
 // fragment answers with content alone, for the script to put in place.
@@ -115,7 +114,7 @@ func (v *visit) fail(err error) {
 	if errors.Is(err, context.Canceled) {
 		return
 	}
-	status, message := statusOf(err), sentence(err)
+	status, message := httpstatus.Of(err), sentence(err)
 	if status == http.StatusInternalServerError {
 		slog.Error("a page failed", "path", v.r.URL.Path, "error", err)
 		message = "The fault is on our side. The server's log has the cause."
@@ -142,26 +141,9 @@ func write(ctx context.Context, w http.ResponseWriter, status int, page templ.Co
 	return nil
 }
 
-// sentence writes an error as a person reads it.
-func sentence(err error) string {
-	return capitalized(strings.TrimSuffix(err.Error(), ".")) + "."
-}
-
-func capitalized(text string) string {
-	first, size := utf8.DecodeRuneInString(text)
-	if size == 0 {
-		return ""
-	}
-	return string(unicode.ToUpper(first)) + text[size:]
-}
-
 // Login writes the page that asks for the password. It leads on to next.
 func Login(w http.ResponseWriter, r *http.Request, status int, next, message string) {
 	if err := write(r.Context(), w, status, loginPage(next, message)); err != nil {
 		http.Error(w, message, status)
 	}
-}
-
-func statusOf(err error) int {
-	return [...]int{500, 400, 404, 409, 422, 413, 503}[wardrobe.KindOf(err)]
 }

@@ -1,0 +1,128 @@
+package pages
+
+import (
+	"cmp"
+	"net/http"
+	"net/url"
+	"slices"
+	"strings"
+
+	"wardrobe/internal/config"
+	"wardrobe/internal/wardrobe"
+)
+
+func (s *site) registerSettings() {
+	s.handle("GET /settings", func(v *visit) error { return v.showSettings(http.StatusOK, v.settingsForm()) })
+	s.handle("POST /settings", saveSettings)
+	s.handle("GET /settings/closet", openCloset)
+	s.handle("POST /settings/closet", makeOwnCloset)
+}
+
+// editableSettings are those that a page may change. Models, keys and addresses
+// are not: they decide where the closet is sent.
+func editableSettings() []string { return []string{"hours", "units", config.Home} }
+
+func (v *visit) setting(name string) config.Value {
+	values := v.app.Settings().Values
+	return values[slices.IndexFunc(values, func(value config.Value) bool { return value.Name == name })]
+}
+
+// settingsForm holds the settings in force. Units that only follow the home are blank.
+func (v *visit) settingsForm() *form {
+	f := newForm(nil)
+	for _, name := range editableSettings() {
+		f.Set(name, v.setting(name).Value)
+	}
+	if v.setting("units").From == "default" {
+		f.Set("units", "")
+	}
+	return f
+}
+
+func (v *visit) showSettings(status int, f *form) error {
+	closets, err := v.app.Closets()
+	if err != nil {
+		return err
+	}
+	names := []string{v.ownCloset(), v.closet.Name()}
+	for _, c := range closets {
+		names = append(names, c.Name())
+	}
+	slices.Sort(names)
+	return v.showStatus(status, "Settings", settingsPage(f, slices.Compact(names)))
+}
+
+// saveSettings saves the fields that were sent and changed. One that is refused does not hold back the rest.
+func saveSettings(v *visit) error {
+	sent, err := v.form()
+	if err != nil {
+		return err
+	}
+	f, message := v.settingsForm(), "Saved."
+	for _, name := range editableSettings() {
+		if !sent.Has(name) || sent.Get(name) == f.Get(name) {
+			continue
+		}
+		f.Set(name, sent.Get(name))
+		note, err := v.app.SaveSetting(v.ctx, name, sent.Get(name))
+		switch home := v.app.Settings().Home; {
+		case wardrobe.KindOf(err) != wardrobe.Internal:
+			f.Errors[name] = sentence(err)
+		case err != nil:
+			return err
+		case name == config.Home && home != nil:
+			message = plain(cmp.Or(note, "Home is "+home.Name))
+		}
+	}
+	if len(f.Errors) > 0 {
+		f.Problem = "Something below could not be saved."
+		return v.showSettings(http.StatusBadRequest, f)
+	}
+	return v.done(v.back("/settings"), message)
+}
+
+// openCloset leads to a closet by name. It is made when something is first added to it.
+func openCloset(v *visit) error {
+	name := strings.TrimSpace(v.r.FormValue("name"))
+	if _, err := v.app.Closet(name); err != nil {
+		f := v.settingsForm()
+		f.Set("name", v.r.FormValue("name"))
+		f.Errors["name"] = sentence(err)
+		return v.showSettings(http.StatusBadRequest, f)
+	}
+	http.Redirect(v.w, v.r, closetLink(name, "/"), http.StatusSeeOther)
+	return nil
+}
+
+func makeOwnCloset(v *visit) error {
+	if _, err := v.app.SaveSetting(v.ctx, "closet", v.closet.Name()); err != nil {
+		return err
+	}
+	return v.done("/settings", "This closet now opens first.")
+}
+
+// mayChooseCloset is false where a flag or the environment would overrule the choice.
+func (v *visit) mayChooseCloset() bool {
+	from := v.setting("closet").From
+	return v.closet.Name() != v.app.Settings().Closet && (from == "saved" || from == "default")
+}
+
+// modelUse is one job that a model may do.
+type modelUse struct{ job, model, sent string }
+
+func modelUses(m config.Models) []modelUse {
+	return []modelUse{
+		{"Choosing outfits", m.Stylist, "a shortlist of your garments in words, the weather, the occasion, your note, your rules and what you like and wore lately"},
+		{"Reading the weather", m.Weather, "the forecast, on days that could go either way"},
+		{"Describing photos", m.Vision, "a smaller copy of each photo that you add"},
+		{"Judging evals", m.Judge, "outfits and their reasons, only when you run an eval"},
+	}
+}
+
+// modelHost names the server that models are called on, without any credentials.
+func modelHost(s *config.Settings) string {
+	if u, err := url.Parse(s.LLM.BaseURL); err == nil && u.Host != "" {
+		return u.Host
+	}
+	return "OpenAI"
+}

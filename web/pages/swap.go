@@ -1,0 +1,92 @@
+package pages
+
+import (
+	"cmp"
+	"context"
+	"net/url"
+	"slices"
+	"strings"
+
+	"wardrobe/internal/app"
+	"wardrobe/internal/wardrobe"
+)
+
+func (s *site) registerSwap() {
+	s.handle("GET /today/outfits/{outfit}/{garment}", showAlternatives)
+	s.handle("POST /today/outfits/{outfit}", swapPiece)
+}
+
+func outfitPath(s app.Suggestion) string { return "/today/outfits/" + s.Key() }
+
+// suggestionCard makes each garment lead to its alternatives.
+func suggestionCard(ctx context.Context, q query, s app.Suggestion, title string) card {
+	c := card{Outfit: s.Outfit, ID: s.Key(), Title: title}
+	c.Link = func(g wardrobe.Garment) string { return link(ctx, q.at(outfitPath(s)+"/"+g.ID)) }
+	if s.Swapped {
+		c.Badge = "Your change"
+	}
+	return c
+}
+
+type swapView struct {
+	query        query
+	outfit       app.Suggestion
+	item         wardrobe.Item
+	alternatives []app.Alternative
+}
+
+func (s swapView) pinned() bool { return slices.Contains(s.query["with"], s.item.Garment.ID) }
+
+// suggested returns the outfit that the path names.
+func (v *visit) suggested(q query) (*app.Suggestions, app.Suggestion, error) {
+	all, err := v.suggest(q)
+	if err != nil {
+		return nil, app.Suggestion{}, err
+	}
+	outfit, err := all.Find(v.ctx, v.r.PathValue("outfit"))
+	return all, outfit, err
+}
+
+func showAlternatives(v *visit) error {
+	view := swapView{query: v.query()}
+	var err error
+	if _, view.outfit, err = v.suggested(view.query); err == nil {
+		view.item, view.alternatives, err = view.outfit.Alternatives(v.r.PathValue("garment"))
+	}
+	if err != nil {
+		return v.backToToday(view.query, err)
+	}
+	return v.show("Swap", swapPage(view))
+}
+
+func swapPiece(v *visit) error {
+	q := v.query()
+	all, outfit, err := v.suggested(q)
+	if err == nil {
+		err = all.Swap(v.ctx, outfit, strings.Fields(v.r.PostFormValue("garments")))
+	}
+	if err != nil {
+		return v.backToToday(q, err)
+	}
+	if v.r.PostFormValue("undo") == "" {
+		before := url.Values{"garments": {strings.Join(outfit.GarmentIDs(), " ")}, "undo": {"yes"}}
+		v.setFlash(flash{Message: "Swapped and checked.", Undo: q.at(outfitPath(outfit)), Fields: before})
+	}
+	return v.redirect(q.at("/") + "#" + outfit.Key())
+}
+
+// backToToday tells of a swap that was refused, or overtaken by a change.
+func (v *visit) backToToday(q query, err error) error {
+	if wardrobe.KindOf(err) == wardrobe.Internal {
+		return err
+	}
+	return v.done(q.at("/"), withoutIDs(err.Error()))
+}
+
+// cautionFor is a warning in the few words that fit under a picture.
+func cautionFor(f wardrobe.Finding) string {
+	return cmp.Or(map[string]string{
+		"warmth": "Off for the temperature", "waterproof": "No rain cover", "windproof": "No wind cover",
+		"formality": "Off for the occasion", "wet_fabric": "Spoils in the wet",
+	}[f.Guard], withoutIDs(f.Message))
+}

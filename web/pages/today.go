@@ -1,0 +1,186 @@
+package pages
+
+import (
+	"context"
+	"net/http"
+	"net/url"
+	"slices"
+	"strings"
+	"time"
+
+	"wardrobe/internal/app"
+	"wardrobe/internal/wardrobe"
+)
+
+// modelWait is how long one request for the model's outfits is held open.
+const modelWait = 20 * time.Second
+
+func (s *site) registerToday() {
+	s.handle("GET /", showToday)
+	s.handle("GET /today", showToday)
+	s.handle("GET /today/adjust", showAdjust)
+	s.handle("GET /today/model", showModelAnswer)
+	s.handle("POST /today/model", askModel)
+}
+
+// todayView is all that Today shows.
+type todayView struct {
+	*app.Suggestions
+	query    query
+	model    app.ModelAnswer
+	garments []wardrobe.Garment
+	// modelRefusal says why the model cannot be asked, if that is so.
+	modelRefusal string
+}
+
+func showToday(v *visit) error {
+	garments, err := v.closet.Garments(v.ctx, "")
+	if err != nil {
+		return err
+	}
+	if lacking(garments) != "" {
+		return v.show("Welcome", startPage(v.startView(garments)))
+	}
+	q := v.query()
+	suggestions, err := v.suggest(q)
+	if err != nil {
+		return v.explainToday(q, garments, err)
+	}
+	v.rememberTyped(q, suggestions.Report.Date)
+	view := todayView{Suggestions: suggestions, query: q, garments: garments}
+	if v.maySpend() {
+		if err := suggestions.AskModel(v.ctx, false); wardrobe.KindOf(err) != wardrobe.Internal {
+			view.modelRefusal = sentence(err)
+		} else if err != nil {
+			return err
+		}
+	}
+	if view.model, err = suggestions.ModelAnswer(v.ctx); err != nil {
+		return err
+	}
+	return v.show(dayName(view.Report.Date, v.app.Today()), todayPage(view))
+}
+
+// explainToday answers a request that gave no outfits with the form that can mend it.
+func (v *visit) explainToday(q query, garments []wardrobe.Garment, cause error) error {
+	f := newForm(url.Values(q))
+	if wardrobe.KindOf(cause) != wardrobe.Unavailable {
+		return v.showAgain(f, cause, "Adjust the day", adjustPage(f, garments))
+	}
+	if remembered, ok := v.withRemembered(q); ok {
+		return v.redirect(remembered.at("/"))
+	}
+	if v.app.Settings().Home != nil || q.get("place") != "" {
+		f.Problem = sentence(cause)
+	}
+	return v.showStatus(http.StatusOK, "Today", noWeatherPage(f, v.settingsForm()))
+}
+
+func showAdjust(v *visit) error {
+	garments, err := v.closet.Garments(v.ctx, "")
+	if err != nil {
+		return err
+	}
+	q := v.query()
+	if date, err := v.app.ParseDay(q.get("date")); err == nil {
+		q = q.set("date", string(date))
+	}
+	return v.show("Adjust the day", adjustPage(newForm(url.Values(q)), garments))
+}
+
+// showModelAnswer waits a while for the model, and gives the script the parts of Today that depend on it.
+func showModelAnswer(v *visit) error {
+	view := todayView{query: v.query()}
+	var err error
+	if view.Suggestions, err = v.suggest(view.query); err != nil {
+		return err
+	}
+	waiting, cancel := context.WithTimeout(v.ctx, modelWait)
+	defer cancel()
+	view.AwaitModel(waiting)
+	if view.model, err = view.ModelAnswer(v.ctx); err != nil {
+		return err
+	}
+	return v.fragment(modelParts(view))
+}
+
+// askModel asks for the first time, or again after a failure.
+func askModel(v *visit) error {
+	q := v.query()
+	suggestions, err := v.suggest(q)
+	if err != nil {
+		return err
+	}
+	answer, err := suggestions.ModelAnswer(v.ctx)
+	if err != nil {
+		return err
+	}
+	spent := answer.State == app.ModelFailed || answer.State == app.ModelAnswered && len(answer.Outfits) == 0
+	if err := suggestions.AskModel(v.ctx, spent); err != nil {
+		return err
+	}
+	return v.redirect(q.at("/") + "#model")
+}
+
+// occasions returns the usual ones, after the one in force if that is in the person's own words.
+func (t todayView) occasions() []string {
+	if usual := wardrobe.Occasions(); !slices.Contains(usual, t.Report.Occasion) {
+		return append([]string{t.Report.Occasion}, usual...)
+	}
+	return wardrobe.Occasions()
+}
+
+// wish is something asked of the outfits, with the query that takes it back.
+type wish struct {
+	icon, text string
+	without    query
+}
+
+func (t todayView) wishes() (wishes []wish) {
+	for _, g := range t.garments {
+		if slices.Contains(t.query["with"], g.ID) {
+			wishes = append(wishes, wish{"pin", g.Name, t.query.remove("with", g.ID)})
+		}
+		if slices.Contains(t.query["without"], g.ID) {
+			wishes = append(wishes, wish{"minus", "Not: " + g.Name, t.query.remove("without", g.ID)})
+		}
+	}
+	if note := t.query.get("note"); note != "" {
+		wishes = append(wishes, wish{"edit", note, t.query.set("note")})
+	}
+	return wishes
+}
+
+// modelFailure says in plain words why the model gave nothing.
+func (t todayView) modelFailure() string {
+	switch run := t.model.Report; {
+	case t.model.State == app.ModelAnswered:
+		return "The model’s outfits no longer suit your closet or the weather."
+	case run.Status != wardrobe.RunOK:
+		return "The model was interrupted before it could answer."
+	case run.Returned > 0:
+		return "None of the model’s outfits passed the checks."
+	}
+	return "The model gave no outfits this time."
+}
+
+// pinOptions lists the confirmed garments of one category by name.
+func pinOptions(garments []wardrobe.Garment, category wardrobe.Category) (options []option) {
+	for i := range garments {
+		if g := &garments[i]; g.Category == category && g.Status == wardrobe.Confirmed {
+			options = append(options, option{g.ID, g.Name})
+		}
+	}
+	slices.SortStableFunc(options, func(a, b option) int { return strings.Compare(a.Label, b.Label) })
+	return options
+}
+
+// stillWanted returns the ids under name in f that are confirmed garments, as options.
+func stillWanted(f *form, name string, garments []wardrobe.Garment) (options []option) {
+	for i := range garments {
+		if g := &garments[i]; g.Status == wardrobe.Confirmed && f.chosen(name, g.ID) {
+			options = append(options, option{g.ID, g.Name})
+		}
+	}
+	return options
+}

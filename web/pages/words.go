@@ -1,0 +1,57 @@
+package pages
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"wardrobe/internal/wardrobe"
+)
+
+var (
+	commandLine = regexp.MustCompile("(^| )--[a-z]|`wardrobe ")
+	idInPassing = regexp.MustCompile(` \(g\d+\)`)
+)
+
+// sentence writes an error as a person reads it on a page.
+func sentence(err error) string { return plain(err.Error()) }
+
+// plain writes a message as a sentence, without its advice for the command line.
+func plain(message string) string {
+	clauses := strings.Split(message, "; ")
+	kept := slices.Concat(clauses[:1], slices.DeleteFunc(clauses[1:], commandLine.MatchString))
+	text := capitalized(strings.Join(kept, "; "))
+	if strings.HasSuffix(text, "?") {
+		return text
+	}
+	return strings.TrimSuffix(text, ".") + "."
+}
+
+// withoutIDs is plain, for pages that show garments as pictures.
+func withoutIDs(message string) string { return idInPassing.ReplaceAllString(plain(message), "") }
+
+func capitalized(text string) string {
+	first, size := utf8.DecodeRuneInString(text)
+	if size == 0 {
+		return ""
+	}
+	return string(unicode.ToUpper(first)) + text[size:]
+}
+
+// dayName is "Today", "Tomorrow", or else the weekday.
+func dayName(date, today wardrobe.Date) string {
+	if name, ok := map[int]string{-1: "Yesterday", 0: "Today", 1: "Tomorrow"}[date.DaysSince(today)]; ok {
+		return name
+	}
+	return date.Format("Monday")
+}
+
+// town is the first part of a place's name, unless that is a pair of coordinates.
+func town(place string) string {
+	if name, _, _ := strings.Cut(place, ","); strings.ContainsFunc(name, unicode.IsLetter) {
+		return name
+	}
+	return place
+}
