@@ -32,7 +32,7 @@ func DefaultScenarios() []string { return []string{"mild-office", "rainy-errands
 // Options say what a benchmark runs.
 type Options struct {
 	// Handler makes the product's HTTP handler for an app.
-	Handler   func(*app.App) (http.Handler, error)
+	Handler   func(*app.App) http.Handler
 	Scenarios []string
 	// Reps is how often each mode answers each scenario.
 	Reps int
@@ -92,9 +92,7 @@ func Run(ctx context.Context, owner *app.App, o Options) (_ Result, err error) {
 		return Result{}, err
 	}
 	defer scratch.Close()
-	if b.handler, err = o.Handler(scratch); err != nil {
-		return Result{}, err
-	}
+	b.handler = o.Handler(scratch)
 	if warmUp := b.send(ctx, modes()[0], o.Scenarios[0]); warmUp.Status != statusOK {
 		return Result{}, cmp.Or(ctx.Err(), fmt.Errorf("the server cannot answer even without a model: %s", warmUp.Note))
 	}

@@ -39,6 +39,7 @@ type mode struct {
 	// routing and work are the calls of a request with no retry and no ambiguous weather.
 	routing, work int
 	// maxTurns caps the calls that the mode's own agents may make for one request.
+	// The stylist's one retry is the pipeline's, in every mode, and is not among them.
 	maxTurns int
 	route    func(*journey, context.Context) error
 }

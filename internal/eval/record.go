@@ -41,6 +41,7 @@ type record struct {
 	Units    wardrobe.Units                  `json:"units"`
 	Garments wardrobe.List[wardrobe.Garment] `json:"garments"`
 	Rules    wardrobe.List[wardrobe.Rule]    `json:"rules"`
+	Cycling  bool                            `json:"cycling"`
 	Cases    wardrobe.List[caseRecord]       `json:"cases"`
 	// Skipped has a sentence for each case that the closet cannot dress.
 	Skipped wardrobe.List[string] `json:"skipped"`
@@ -86,7 +87,7 @@ func (t *trial) scores(judge string) []float64 {
 
 // checker gives the guards' view of a case.
 func (r *record) checker(c *caseRecord) *guards.Checker {
-	return guards.NewChecker(new(c.brief(wardrobe.Brief{Units: r.Units, Available: r.Garments, Rules: r.Rules})))
+	return guards.NewChecker(new(c.brief(wardrobe.Brief{Units: r.Units, Available: r.Garments, Rules: r.Rules, Cycling: r.Cycling})))
 }
 
 // exhibit shows outfits of a case to a judge or the owner.

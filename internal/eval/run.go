@@ -119,7 +119,7 @@ func (l Lab) closet(ctx context.Context, name string) (wardrobe.Brief, error) {
 // prepare has the built-in stylist answer each case, so that one which the closet
 // cannot dress is skipped before anything is paid.
 func prepare(ctx context.Context, closet wardrobe.Brief, cases []Case) (*record, error) {
-	r := &record{Units: closet.Units, Garments: closet.Available, Rules: closet.Rules}
+	r := &record{Units: closet.Units, Garments: closet.Available, Rules: closet.Rules, Cycling: closet.Cycling}
 	for _, c := range cases {
 		state := c.recommendation(closet, nil)
 		t, err := play(ctx, state)
