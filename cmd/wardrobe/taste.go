@@ -1,7 +1,101 @@
 package main
 
-import "github.com/spf13/cobra"
+import (
+	"context"
+	"math"
+
+	"github.com/spf13/cobra"
+
+	"wardrobe/internal/app"
+	"wardrobe/internal/report"
+	"wardrobe/internal/wardrobe"
+)
 
 func (c *cli) tasteCommand() *cobra.Command {
-	return &cobra.Command{Use: "taste", Hidden: true}
+	cmd := &cobra.Command{
+		Use:   "taste",
+		Short: "See what has been learned of your taste, teach it, or keep favorites",
+		Example: `  wardrobe taste like --outfit 2
+  wardrobe taste turn-down g10 g28
+  wardrobe taste too-cold
+  wardrobe taste favorites add --outfit 1 --name "first day"`,
+		Args: cobra.NoArgs,
+		RunE: c.withRuns(func(ctx context.Context, closet *app.Closet, _ []string) error { return c.showTaste(closet.Taste(ctx)) }),
+	}
+	cmd.AddCommand(
+		c.outfitVerdictCommand("like", "Say that you like an outfit", wardrobe.Liked),
+		c.outfitVerdictCommand("turn-down", "Say that you would not wear an outfit", wardrobe.TurnedDown),
+		c.warmthVerdictCommand("too-cold", "Say that you were too cold, to be dressed warmer", wardrobe.FeltCold),
+		c.warmthVerdictCommand("too-warm", "Say that you were too warm, to be dressed lighter", wardrobe.FeltWarm),
+		c.favoritesCommand(),
+		&cobra.Command{
+			Use:   "reset",
+			Short: "Forget what was learned; the wear log and the favorites stay",
+			Args:  cobra.NoArgs,
+			RunE: c.withRuns(func(ctx context.Context, closet *app.Closet, _ []string) error {
+				if err := closet.ResetTaste(ctx); err != nil {
+					return err
+				}
+				return c.showTaste(closet.Taste(ctx))
+			}),
+		},
+	)
+	return cmd
+}
+
+func (c *cli) outfitVerdictCommand(name, short string, verdict wardrobe.Verdict) *cobra.Command {
+	cmd := &cobra.Command{Use: name + " ID...", Short: short}
+	choice := addOutfitFlags(cmd)
+	cmd.RunE = c.withRuns(func(ctx context.Context, closet *app.Closet, ids []string) error {
+		return c.showTaste(closet.GiveOpinion(ctx, verdict, choice(ids), ""))
+	})
+	return cmd
+}
+
+func (c *cli) warmthVerdictCommand(name, short string, verdict wardrobe.Verdict) *cobra.Command {
+	var date wardrobe.Date
+	cmd := &cobra.Command{
+		Use:   name,
+		Short: short,
+		Args:  cobra.NoArgs,
+		RunE: c.withRuns(func(ctx context.Context, closet *app.Closet, _ []string) error {
+			return c.showTaste(closet.GiveOpinion(ctx, verdict, app.OutfitChoice{}, date))
+		}),
+	}
+	addDateFlag(cmd, &date, "the `day` on which you were (default today)")
+	return cmd
+}
+
+func (c *cli) showTaste(taste app.LearnedTaste, err error) error {
+	if err != nil {
+		return err
+	}
+	return c.show(taste, func(*report.Terminal) {
+		if taste.Wears+taste.Opinions == 0 {
+			c.say("Nothing has been learned yet. Log what you wear, and like or turn down outfits.")
+			return
+		}
+		c.say("Learned from %s and %s.", wardrobe.CountOf(taste.Wears, "wear"), wardrobe.CountOf(taste.Opinions, "opinion"))
+		shift, unit := math.Abs(taste.ColderByC), "°C"
+		if c.app.Settings().Units == wardrobe.US {
+			shift, unit = math.Round(shift*9/5), "°F"
+		}
+		if taste.ColderByC > 0 {
+			c.say("You run cold, so you are dressed for %g %s less than the forecast.", shift, unit)
+		} else if taste.ColderByC < 0 {
+			c.say("You run warm, so you are dressed for %g %s more than the forecast.", shift, unit)
+		}
+		c.sayLeanings("You like", taste.Likes)
+		c.sayLeanings("You avoid", taste.Dislikes)
+	})
+}
+
+func (c *cli) sayLeanings(lead string, leanings []app.Leaning) {
+	var names []string
+	for _, l := range leanings {
+		names = append(names, l.Name)
+	}
+	if len(names) > 0 {
+		c.say("%s: %s.", lead, wardrobe.JoinWords(names, "and"))
+	}
 }

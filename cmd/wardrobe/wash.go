@@ -1,7 +1,79 @@
 package main
 
-import "github.com/spf13/cobra"
+import (
+	"context"
+
+	"github.com/spf13/cobra"
+
+	"wardrobe/internal/app"
+	"wardrobe/internal/report"
+	"wardrobe/internal/wardrobe"
+)
 
 func (c *cli) washCommand() *cobra.Command {
-	return &cobra.Command{Use: "wash", Hidden: true}
+	var (
+		all  bool
+		date wardrobe.Date
+	)
+	cmd := &cobra.Command{
+		Use:   "wash ID...|--all",
+		Short: "Mark garments clean, or see what needs washing",
+		Example: `  wardrobe wash --all
+  wardrobe wash g1 g6 --date yesterday
+  wardrobe wash list
+  wardrobe rules routine --laundry-day sunday`,
+		Args: cobra.ArbitraryArgs,
+		RunE: c.withRuns(func(ctx context.Context, closet *app.Closet, ids []string) (err error) {
+			var washed []wardrobe.Garment
+			switch {
+			case all == (len(ids) > 0):
+				return wardrobe.Errorf(wardrobe.Invalid, "wash takes garment ids or --all; `wardrobe wash list` shows what needs it")
+			case all:
+				washed, err = closet.WashAll(ctx, date)
+			default:
+				washed, err = closet.Wash(ctx, ids, date)
+			}
+			return c.showChanged("Washed", washed, err)
+		}),
+	}
+	cmd.Flags().BoolVar(&all, "all", false, "everything")
+	addDateFlag(cmd, &date, "the `day` of the wash (default today)")
+	cmd.AddCommand(c.washListCommand())
+	return cmd
+}
+
+func (c *cli) washListCommand() *cobra.Command {
+	return &cobra.Command{
+		Use:   "list",
+		Short: "List what is in the wash, part worn or lent",
+		Args:  cobra.NoArgs,
+		RunE: c.withRuns(func(ctx context.Context, closet *app.Closet, _ []string) error {
+			items, err := closet.Laundry(ctx)
+			if err != nil {
+				return err
+			}
+			return c.show(items, func(t *report.Terminal) {
+				if len(items) == 0 {
+					c.note("Everything is clean.")
+				}
+				rows := make([][]string, len(items))
+				for i, item := range items {
+					rows[i] = []string{item.Garment.ID, item.Garment.Label(), laundryState(item)}
+				}
+				t.Table(nil, rows)
+			})
+		}),
+	}
+}
+
+func laundryState(item app.LaundryItem) string {
+	switch {
+	case item.Garment.Lent:
+		return string(wardrobe.LentOut)
+	case item.InWash:
+		return string(wardrobe.InWash)
+	case *item.WearsLeft == 0:
+		return "for the wash after today"
+	}
+	return wardrobe.CountOf(*item.WearsLeft, "wear") + " left"
 }

@@ -1,7 +1,32 @@
 package main
 
-import "github.com/spf13/cobra"
+import (
+	"context"
+
+	"github.com/spf13/cobra"
+
+	"wardrobe/internal/app"
+	"wardrobe/internal/report"
+)
 
 func (c *cli) whyCommand() *cobra.Command {
-	return &cobra.Command{Use: "why", Hidden: true}
+	var run string
+	cmd := &cobra.Command{
+		Use:     "why ID",
+		Short:   "Say why a garment was or was not suggested",
+		Example: "  wardrobe why g12\n  wardrobe why g12 --run r7",
+		Args:    needs("one garment id", 1, 1),
+		RunE: c.withRuns(func(ctx context.Context, closet *app.Closet, args []string) error {
+			why, err := closet.Why(ctx, args[0], run)
+			if err != nil {
+				return err
+			}
+			return c.show(why, func(*report.Terminal) {
+				c.say("%s", why.Message)
+				c.note("From run %s, for %s.", why.Run, why.Date.Format("Monday, January 2"))
+			})
+		}),
+	}
+	cmd.Flags().StringVar(&run, "run", "", "the run's `id` (default the latest)")
+	return cmd
 }

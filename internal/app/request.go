@@ -44,7 +44,7 @@ type Request struct {
 
 // checked returns the request with its defaults filled in and its weather settled.
 func (c *Closet) checked(ctx context.Context, req Request) (_ Request, err error) {
-	req.Occasion = strings.Join(strings.Fields(wardrobe.Printable(req.Occasion)), " ")
+	req.Occasion = singleLine(req.Occasion)
 	req.Note = strings.TrimSpace(wardrobe.Printable(req.Note))
 	req.With, req.Without = cleanIDs(req.With), cleanIDs(req.Without)
 	req.Seen = slices.Clone(req.Seen[max(0, len(req.Seen)-maxSeen):])
@@ -71,6 +71,10 @@ func (c *Closet) checked(ctx context.Context, req Request) (_ Request, err error
 	routine, err := c.Routine(ctx)
 	req.Occasion = routine.Occasion(cmp.Or(req.Date, c.app.Today()), "").Name
 	return req, err
+}
+
+func singleLine(text string) string {
+	return strings.Join(strings.Fields(wardrobe.Printable(text)), " ")
 }
 
 // withScenario adds what a scenario fixes besides the forecast. An occasion

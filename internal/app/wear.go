@@ -1,10 +1,125 @@
 package app
 
 import (
+	"cmp"
 	"context"
+	"slices"
+	"strings"
+	"time"
 
+	"wardrobe/internal/store"
 	"wardrobe/internal/wardrobe"
 )
+
+// WornOutfit is an entry of the wear log, with its garments.
+type WornOutfit struct {
+	wardrobe.Wear
+	Garments wardrobe.List[wardrobe.Garment] `json:"garments"`
+}
+
+// Wear logs an outfit as worn. Unless a date is given, that is on the day its
+// run was for, or else today. If the same garments are logged for that day
+// already, it returns that entry, and added is false.
+func (c *Closet) Wear(ctx context.Context, choice OutfitChoice, date wardrobe.Date) (worn WornOutfit, added bool, err error) {
+	chosen, err := c.choose(ctx, choice)
+	if err != nil {
+		return worn, false, err
+	}
+	if date, err = c.dayUpToTomorrow(cmp.Or(date, chosen.date)); err != nil {
+		return worn, false, err
+	}
+	err = c.teach(ctx, func(s *store.Store, index garmentIndex) error {
+		worn.Garments = index.outfit(chosen.ids)
+		logged, err := s.Wears(ctx, date, date)
+		if err != nil {
+			return err
+		}
+		i := slices.IndexFunc(logged, func(w wardrobe.Wear) bool { return wardrobe.SameGarments(w.GarmentIDs, chosen.ids) })
+		if added = i < 0; !added {
+			worn.Wear = logged[i]
+			return nil
+		}
+		worn.Wear, err = s.AddWear(ctx, date, chosen.ids)
+		return err
+	})
+	return worn, added, err
+}
+
+// UndoWear takes an entry out of the log, or for "" the one logged last, and returns it.
+func (c *Closet) UndoWear(ctx context.Context, id string) (worn WornOutfit, err error) {
+	if !c.Exists() {
+		return worn, wardrobe.Errorf(wardrobe.NotFound, "the wear log is empty")
+	}
+	err = c.teach(ctx, func(s *store.Store, index garmentIndex) (err error) {
+		if worn.Wear, err = s.Wear(ctx, strings.ToLower(strings.TrimSpace(id))); err != nil {
+			return err
+		}
+		worn.Garments = index.outfit(worn.GarmentIDs)
+		return s.DeleteWear(ctx, worn.ID)
+	})
+	return worn, err
+}
+
+// WearLog is Wears with each entry's garments. Its dates may be words such as "yesterday".
+func (c *Closet) WearLog(ctx context.Context, from, to wardrobe.Date) (log wardrobe.List[WornOutfit], err error) {
+	for _, end := range []*wardrobe.Date{&from, &to} {
+		if *end == "" {
+			continue
+		}
+		if *end, err = c.app.ParseDay(string(*end)); err != nil {
+			return nil, err
+		}
+	}
+	s, err := c.open(ctx)
+	if err != nil {
+		return nil, err
+	}
+	index, err := indexGarments(ctx, s)
+	if err != nil {
+		return nil, err
+	}
+	wears, err := s.Wears(ctx, from, to)
+	for _, wear := range wears {
+		log = append(log, WornOutfit{wear, index.outfit(wear.GarmentIDs)})
+	}
+	return log, err
+}
+
+// Calendar is a month of the wear log. Months are written 2026-03.
+type Calendar struct {
+	Month    string `json:"month"`
+	Previous string `json:"previous"`
+	Next     string `json:"next"`
+	// Days has every day of the month, from the first.
+	Days []CalendarDay `json:"days"`
+}
+
+// CalendarDay is what was worn on a day.
+type CalendarDay struct {
+	Date  wardrobe.Date             `json:"date"`
+	Wears wardrobe.List[WornOutfit] `json:"wears"`
+}
+
+// Calendar returns a month of the log, or for "" the present one.
+func (c *Closet) Calendar(ctx context.Context, month string) (Calendar, error) {
+	const layout = "2006-01"
+	first, err := time.Parse("2006-1", cmp.Or(strings.TrimSpace(month), c.app.Today().Format(layout)))
+	if err != nil {
+		return Calendar{}, wardrobe.Errorf(wardrobe.Invalid, "%q is not a month; write it like 2026-03", month)
+	}
+	next := first.AddDate(0, 1, 0)
+	calendar := Calendar{Month: first.Format(layout), Previous: first.AddDate(0, -1, 0).Format(layout), Next: next.Format(layout)}
+	for day := first; day.Before(next); day = day.AddDate(0, 0, 1) {
+		calendar.Days = append(calendar.Days, CalendarDay{Date: wardrobe.DateOf(day)})
+	}
+	start := calendar.Days[0].Date
+	log, err := c.WearLog(ctx, start, calendar.Days[len(calendar.Days)-1].Date)
+	for _, worn := range log {
+		day := &calendar.Days[worn.Date.DaysSince(start)]
+		day.Wears = append(day.Wears, worn)
+	}
+	return calendar, err
+}
 
 // Wears returns the log from one day through another, oldest first. An empty
 // date leaves that end open. Retired garments are in it.

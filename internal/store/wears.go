@@ -115,3 +115,13 @@ func (s *Store) Washes(ctx context.Context) (all wardrobe.Wash, single map[strin
 	}
 	return all, single, err
 }
+
+// LatestFinishedRun returns the id of the newest run that has outfits to wear, or "".
+func (s *Store) LatestFinishedRun(ctx context.Context) (string, error) {
+	ids, err := selectAll(ctx, s, func(id *string) []any { return []any{id} },
+		"SELECT 'r' || id FROM runs WHERE status = ? ORDER BY id DESC LIMIT 1", wardrobe.RunOK)
+	if len(ids) == 0 {
+		return "", err
+	}
+	return ids[0], err
+}

@@ -65,9 +65,16 @@ func (s *Situation) wearsBefore(date Date) int {
 
 // Unwashed returns, by garment id, on how many days before date each has been
 // worn since it was last washed. The weekly laundry day is applied.
-func (s *Situation) Unwashed(date Date) map[string]int {
+func (s *Situation) Unwashed(date Date) map[string]int { return s.unwashed(date, date) }
+
+// UnwashedTonight is Unwashed with the day's own wears counted.
+func (s *Situation) UnwashedTonight(date Date) map[string]int {
+	return s.unwashed(date, date.AddDays(1))
+}
+
+func (s *Situation) unwashed(date, before Date) map[string]int {
 	counts, counted := map[string]int{}, map[string]Date{}
-	for i := s.wearsBefore(s.Routine.lastLaundryDay(date)); i < len(s.History) && s.History[i].Date < date; i++ {
+	for i := s.wearsBefore(s.Routine.lastLaundryDay(date)); i < len(s.History) && s.History[i].Date < before; i++ {
 		wear := &s.History[i]
 		if s.AllWashed.cleans(wear) {
 			continue

@@ -34,7 +34,7 @@ CREATE TABLE opinions (
     date        TEXT NOT NULL,
     verdict     TEXT NOT NULL,
     garment_ids TEXT NOT NULL,
-    UNIQUE (date, verdict, garment_ids)
+    UNIQUE (date, garment_ids)
 ) STRICT;
 
 CREATE TABLE favorites (

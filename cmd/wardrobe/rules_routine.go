@@ -1,0 +1,64 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"strconv"
+
+	"github.com/spf13/cobra"
+
+	"wardrobe/internal/app"
+	"wardrobe/internal/report"
+	"wardrobe/internal/wardrobe"
+)
+
+func (c *cli) routineCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "routine",
+		Short: "Show or set each weekday's occasion, how formal work is, laundry day and cycling",
+		Example: `  wardrobe rules routine --day weekdays=work --day friday="casual friday"
+  wardrobe rules routine --work-formality 4 --cycling
+  wardrobe rules routine --laundry-day none --cycling=false`,
+		Args: cobra.NoArgs,
+	}
+	flags := cmd.Flags()
+	days := flags.StringToString("day", nil, "`day=occasion`, for a weekday, weekdays or weekend; none clears it")
+	formality := flags.Int("work-formality", 0, "how formal work is, from 1 to 5; 0 clears it")
+	laundry := flags.String("laundry-day", "", "the `weekday` on which everything is clean again, or none")
+	cycling := flags.Bool("cycling", false, "you get about by bicycle")
+	cmd.RunE = c.inCloset(func(ctx context.Context, closet *app.Closet, _ []string) error {
+		change := app.RoutineChange{
+			Occasions: *days, WorkFormality: ifGiven(cmd, "work-formality", formality),
+			LaundryDay: ifGiven(cmd, "laundry-day", laundry), Cycling: ifGiven(cmd, "cycling", cycling),
+		}
+		routine, err := closet.ChangeRoutine(ctx, change)
+		if err != nil {
+			return err
+		}
+		return c.show(routine, func(t *report.Terminal) { t.Table(nil, routineRows(routine)) })
+	})
+	return cmd
+}
+
+// ifGiven returns nil for a flag that is not on the command line.
+func ifGiven[T any](cmd *cobra.Command, flag string, value *T) *T {
+	if !cmd.Flags().Changed(flag) {
+		return nil
+	}
+	return value
+}
+
+func routineRows(routine wardrobe.Routine) [][]string {
+	var rows [][]string
+	for _, day := range wardrobe.Weekdays() {
+		rows = append(rows, []string{day, cmp.Or(routine.Occasions[day], wardrobe.Casual)})
+	}
+	formality, cycling := "not set", "no"
+	if routine.WorkFormality != nil {
+		formality = strconv.Itoa(*routine.WorkFormality) + " of 5"
+	}
+	if routine.Cycling {
+		cycling = "yes"
+	}
+	return append(rows, []string{"work formality", formality}, []string{"laundry day", cmp.Or(routine.LaundryDay, "none")}, []string{"cycling", cycling})
+}

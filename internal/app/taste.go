@@ -1,0 +1,142 @@
+package app
+
+import (
+	"cmp"
+	"context"
+	"math"
+	"slices"
+
+	"wardrobe/internal/store"
+	"wardrobe/internal/wardrobe"
+)
+
+// LearnedTaste is what has been learned of the owner, as far as it is worth telling.
+type LearnedTaste struct {
+	// ColderByC is how much colder than the forecast they are dressed for, in °C.
+	ColderByC float64 `json:"colder_by_c"`
+	// Likes and Dislikes have the strongest first.
+	Likes    wardrobe.List[Leaning] `json:"likes"`
+	Dislikes wardrobe.List[Leaning] `json:"dislikes"`
+	// Wears and Opinions count what it was learned from.
+	Wears    int `json:"wears"`
+	Opinions int `json:"opinions"`
+}
+
+// Leaning is a liking or a dislike.
+type Leaning struct {
+	// Of is "color", "type" or "garment".
+	Of   string `json:"of"`
+	Name string `json:"name"`
+	// Strength is about 1 for what is always liked, or always turned down.
+	Strength float64 `json:"strength"`
+}
+
+// teach makes a change to what the taste rests on, and learns it anew, in one transaction.
+func (c *Closet) teach(ctx context.Context, change func(*store.Store, garmentIndex) error) error {
+	s, err := c.create(ctx)
+	if err != nil {
+		return err
+	}
+	index, err := indexGarments(ctx, s)
+	if err != nil {
+		return err
+	}
+	garments, err := s.Garments(ctx, wardrobe.Confirmed)
+	if err != nil {
+		return err
+	}
+	return s.Atomically(ctx, func(s *store.Store) error {
+		if err := change(s, index); err != nil {
+			return err
+		}
+		wears, opinions, err := lessons(ctx, s)
+		if err != nil {
+			return err
+		}
+		favorites, err := s.Favorites(ctx)
+		if err != nil {
+			return err
+		}
+		return s.SaveTaste(ctx, wardrobe.LearnTaste(garments, wears, opinions, favorites))
+	})
+}
+
+func lessons(ctx context.Context, s *store.Store) ([]wardrobe.Wear, []wardrobe.Opinion, error) {
+	wears, err := s.TeachingWears(ctx, remembered)
+	if err != nil {
+		return nil, nil, err
+	}
+	opinions, err := s.Opinions(ctx)
+	return wears, opinions, err
+}
+
+// Taste returns what has been learned.
+func (c *Closet) Taste(ctx context.Context) (LearnedTaste, error) {
+	now, err := c.situation(ctx)
+	if err != nil {
+		return LearnedTaste{}, err
+	}
+	s, err := c.open(ctx)
+	if err != nil {
+		return LearnedTaste{}, err
+	}
+	wears, opinions, err := lessons(ctx, s)
+	learned := LearnedTaste{ColderByC: now.Taste.ColderByC, Wears: len(wears), Opinions: len(opinions)}
+	named := map[string]float64{}
+	for id, name := range wardrobe.DisplayNames(now.Garments) {
+		named[name] = now.Taste.Garments[id]
+	}
+	learned.add("color", now.Taste.Colors)
+	learned.add("type", now.Taste.Types)
+	learned.add("garment", named)
+	return learned, err
+}
+
+func (t *LearnedTaste) add(of string, leanings map[string]float64) {
+	for name, leaning := range leanings {
+		switch l := (Leaning{of, name, math.Abs(leaning)}); {
+		case leaning >= wardrobe.ClearLeaning:
+			t.Likes = append(t.Likes, l)
+		case leaning <= -wardrobe.ClearLeaning:
+			t.Dislikes = append(t.Dislikes, l)
+		}
+	}
+	for _, list := range [][]Leaning{t.Likes, t.Dislikes} {
+		slices.SortStableFunc(list, func(a, b Leaning) int {
+			return cmp.Or(cmp.Compare(b.Strength, a.Strength), cmp.Compare(a.Name, b.Name))
+		})
+	}
+}
+
+// GiveOpinion records a verdict, on a day that is today unless given, and returns
+// the taste as it then stands. An outfit is needed to like or turn down, and is
+// ignored otherwise. Saying the same twice in a day counts once.
+func (c *Closet) GiveOpinion(ctx context.Context, verdict wardrobe.Verdict, outfit OutfitChoice, date wardrobe.Date) (_ LearnedTaste, err error) {
+	opinion := wardrobe.Opinion{Verdict: verdict}
+	if opinion.Date, err = c.dayUpToTomorrow(date); err != nil {
+		return LearnedTaste{}, err
+	}
+	switch verdict {
+	case wardrobe.FeltCold, wardrobe.FeltWarm:
+	case wardrobe.Liked, wardrobe.TurnedDown:
+		chosen, err := c.choose(ctx, outfit)
+		if err != nil {
+			return LearnedTaste{}, err
+		}
+		opinion.GarmentIDs = chosen.ids
+	default:
+		return LearnedTaste{}, wardrobe.Errorf(wardrobe.Invalid, "a verdict is liked, turned_down, too_cold or too_warm, not %q", verdict)
+	}
+	if err := c.teach(ctx, func(s *store.Store, _ garmentIndex) error { return s.AddOpinion(ctx, opinion) }); err != nil {
+		return LearnedTaste{}, err
+	}
+	return c.Taste(ctx)
+}
+
+// ResetTaste forgets all that was learned. The wear log and the favorites stay.
+func (c *Closet) ResetTaste(ctx context.Context) error {
+	if !c.Exists() {
+		return nil
+	}
+	return c.teach(ctx, func(s *store.Store, _ garmentIndex) error { return s.ForgetOpinions(ctx) })
+}

@@ -1,0 +1,215 @@
+package wardrobe
+
+import (
+	"maps"
+	"math"
+	"slices"
+)
+
+// Verdict is what a person said of an outfit or a day.
+type Verdict string
+
+// The verdicts. The last two are about a day, and name no garments.
+const (
+	Liked      Verdict = "liked"
+	TurnedDown Verdict = "turned_down"
+	FeltCold   Verdict = "too_cold"
+	FeltWarm   Verdict = "too_warm"
+)
+
+// Opinion is a verdict given on a day.
+type Opinion struct {
+	Date       Date         `json:"date"`
+	Verdict    Verdict      `json:"verdict"`
+	GarmentIDs List[string] `json:"garment_ids"`
+}
+
+// Favorite is an outfit that the person keeps.
+type Favorite struct {
+	// ID is "f" and a number.
+	ID         string       `json:"id"`
+	Name       string       `json:"name"`
+	GarmentIDs List[string] `json:"garment_ids"`
+}
+
+const (
+	warmthStepC    = 1.5
+	mostWarmthC    = 6
+	mostRatings    = 300
+	mostRemembered = 20
+)
+
+// LearnTaste works out a person's taste. Each list is in order of time.
+func LearnTaste(garments []Garment, wears []Wear, opinions []Opinion, favorites []Favorite) Taste {
+	var taste Taste
+	l := newLearner(garments)
+	for _, o := range opinions {
+		switch o.Verdict {
+		case FeltCold:
+			taste.ColderByC = min(taste.ColderByC+warmthStepC, mostWarmthC)
+		case FeltWarm:
+			taste.ColderByC = max(taste.ColderByC-warmthStepC, -mostWarmthC)
+		case Liked:
+			l.rate(o.GarmentIDs, 1)
+			taste.TurnedDown = slices.DeleteFunc(taste.TurnedDown, func(ids []string) bool { return SameGarments(ids, o.GarmentIDs) })
+		case TurnedDown:
+			l.rate(o.GarmentIDs, -1)
+			taste.TurnedDown = append(taste.TurnedDown, o.GarmentIDs)
+		}
+	}
+	l.ratings = l.ratings[max(0, len(l.ratings)-mostRatings):]
+	for _, wear := range wears {
+		l.rate(wear.GarmentIDs, 0)
+	}
+	for _, f := range favorites {
+		taste.Favorites = append(taste.Favorites, f.GarmentIDs)
+	}
+	taste.TurnedDown, taste.Favorites = newestFirst(taste.TurnedDown), newestFirst(taste.Favorites)
+	l.fit()
+	taste.Colors, taste.Types, taste.Garments = l.leanings(byColor), l.leanings(byType), l.leanings(byGarment)
+	for color, lift := range l.colorsWorn(wears) {
+		taste.Colors[color] = hundredths(taste.Colors[color] + lift)
+	}
+	maps.DeleteFunc(taste.Colors, func(_ string, leaning float64) bool { return leaning == 0 })
+	return taste
+}
+
+func newestFirst(outfits [][]string) [][]string {
+	slices.Reverse(outfits)
+	return outfits[:min(len(outfits), mostRemembered)]
+}
+
+// aspect is a way to describe a garment. Its value is the ridge penalty: how many
+// neutral outfits one is taken to have been in already. Color is believed soonest.
+type aspect float64
+
+const (
+	byColor   aspect = 2
+	byGarment aspect = 8
+	byType    aspect = 12
+)
+
+type feature struct {
+	aspect aspect
+	name   string
+}
+
+// rating is 1 for an outfit liked and -1 for one turned down. One that was worn
+// is 0, which clears its garments of the blame for others.
+type rating struct {
+	features []feature
+	value    float64
+}
+
+// learner shares out the ratings of whole outfits among their colors, types and
+// garments, by ridge regression.
+type learner struct {
+	garments []Garment
+	byID     map[string]*Garment
+	ratings  []rating
+	weights  map[feature]float64
+}
+
+func newLearner(garments []Garment) *learner {
+	l := &learner{garments: garments, byID: make(map[string]*Garment, len(garments)), weights: map[feature]float64{}}
+	for i := range garments {
+		l.byID[garments[i].ID] = &garments[i]
+	}
+	return l
+}
+
+func (l *learner) rate(ids []string, value float64) {
+	r := rating{value: value}
+	add := func(f feature) {
+		if f.name != "" && !slices.Contains(r.features, f) {
+			r.features = append(r.features, f)
+		}
+	}
+	for _, id := range ids {
+		if g := l.byID[id]; g != nil {
+			add(feature{byColor, mainColor(g)})
+			add(feature{byType, g.Type})
+			add(feature{byGarment, g.ID})
+		}
+	}
+	l.ratings = append(l.ratings, r)
+}
+
+func mainColor(g *Garment) string {
+	if len(g.Colors) == 0 {
+		return ""
+	}
+	return g.Colors[0]
+}
+
+// fit runs coordinate descent, in a fixed order so that the result repeats.
+func (l *learner) fit() {
+	const sweeps = 20
+	var features []feature
+	outfits, residuals := map[feature][]int{}, make([]float64, len(l.ratings))
+	for i, r := range l.ratings {
+		residuals[i] = r.value
+		for _, f := range r.features {
+			if outfits[f] == nil {
+				features = append(features, f)
+			}
+			outfits[f] = append(outfits[f], i)
+		}
+	}
+	for range sweeps {
+		for _, f := range features {
+			in, slope := outfits[f], -float64(f.aspect)*l.weights[f]
+			for _, i := range in {
+				slope += residuals[i]
+			}
+			step := slope / (float64(len(in)) + float64(f.aspect))
+			l.weights[f] += step
+			for _, i := range in {
+				residuals[i] -= step
+			}
+		}
+	}
+}
+
+// leanings leaves out those too faint to matter.
+func (l *learner) leanings(of aspect) map[string]float64 {
+	leanings := map[string]float64{}
+	for f, weight := range l.weights {
+		if f.aspect == of && math.Abs(weight) >= 0.03 {
+			leanings[f.name] = hundredths(weight)
+		}
+	}
+	return leanings
+}
+
+// colorsWorn leans toward colors that are worn more than their share of the
+// closet, category by category. Going unworn is no dislike: it is what rotation mends.
+func (l *learner) colorsWorn(wears []Wear) map[string]float64 {
+	const prior = 3
+	worn, wornOf, owned := map[string]float64{}, map[Category]float64{}, map[Category]float64{}
+	for _, wear := range wears {
+		for _, id := range wear.GarmentIDs {
+			if g := l.byID[id]; g != nil && g.Category != Outer && g.Category != Shoes && g.Category != Accessory {
+				worn[mainColor(g)]++
+				wornOf[g.Category]++
+			}
+		}
+	}
+	for i := range l.garments {
+		owned[l.garments[i].Category]++
+	}
+	expected := map[string]float64{}
+	for i := range l.garments {
+		g := &l.garments[i]
+		expected[mainColor(g)] += wornOf[g.Category] / owned[g.Category]
+	}
+	lifts := map[string]float64{}
+	for color, n := range worn {
+		if ratio := (n + prior) / (expected[color] + prior); color != "" && ratio > 1.2 {
+			lifts[color] = min(0.3*math.Log(ratio), 0.25)
+		}
+	}
+	return lifts
+}
+
+func hundredths(x float64) float64 { return math.Round(x*100) / 100 }
