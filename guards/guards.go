@@ -75,8 +75,7 @@ type objection struct {
 
 // Check runs every guard over a proposal.
 func (c *Checker) Check(proposal wardrobe.Proposal, round Round) Verdict {
-	pieces := c.Known(proposal.GarmentIDs)
-	t := &trial{Round: round, Proposal: proposal, look: Arrange(pieces), core: Arrange(c.Core(pieces))}
+	t := c.newTrial(proposal, round)
 	verdict := Verdict{Look: t.look}
 	for _, g := range outfitGuards() {
 		for _, o := range g.check(c, t) {
@@ -88,6 +87,11 @@ func (c *Checker) Check(proposal wardrobe.Proposal, round Round) Verdict {
 		}
 	}
 	return verdict
+}
+
+func (c *Checker) newTrial(proposal wardrobe.Proposal, round Round) *trial {
+	pieces := c.Known(proposal.GarmentIDs)
+	return &trial{Round: round, Proposal: proposal, look: Arrange(pieces), core: Arrange(c.Core(pieces))}
 }
 
 // Known returns the garments among the ids that the request has, each once.

@@ -10,7 +10,7 @@ import (
 // guard finds, so that each can be scored apart. Guards other than unknown_id
 // see only the garments that exist, which are the look.
 func (c *Checker) Survey(proposal wardrobe.Proposal, round Round) (Look, []wardrobe.Finding) {
-	t := &trial{Round: round, Proposal: proposal, look: Arrange(c.known(proposal.GarmentIDs))}
+	t := c.newTrial(proposal, round)
 	existing := slices.DeleteFunc(slices.Clone(proposal.GarmentIDs), func(id string) bool { return c.Piece(id) == nil })
 	var findings []wardrobe.Finding
 	for _, g := range outfitGuards() {

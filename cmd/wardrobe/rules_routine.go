@@ -28,8 +28,8 @@ func (c *cli) routineCommand() *cobra.Command {
 	cycling := flags.Bool("cycling", false, "you get about by bicycle")
 	cmd.RunE = c.inCloset(func(ctx context.Context, closet *app.Closet, _ []string) error {
 		change := app.RoutineChange{
-			Occasions: *days, WorkFormality: ifGiven(cmd, "work-formality", formality),
-			LaundryDay: ifGiven(cmd, "laundry-day", laundry), Cycling: ifGiven(cmd, "cycling", cycling),
+			Occasions: *days, WorkFormality: ifChanged(cmd, "work-formality", formality),
+			LaundryDay: ifChanged(cmd, "laundry-day", laundry), Cycling: ifChanged(cmd, "cycling", cycling),
 		}
 		routine, err := closet.ChangeRoutine(ctx, change)
 		if err != nil {
@@ -40,8 +40,8 @@ func (c *cli) routineCommand() *cobra.Command {
 	return cmd
 }
 
-// ifGiven returns nil for a flag that is not on the command line.
-func ifGiven[T any](cmd *cobra.Command, flag string, value *T) *T {
+// ifChanged returns nil for a flag that is not on the command line.
+func ifChanged[T any](cmd *cobra.Command, flag string, value *T) *T {
 	if !cmd.Flags().Changed(flag) {
 		return nil
 	}

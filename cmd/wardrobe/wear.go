@@ -107,7 +107,7 @@ func (c *cli) wearCalendarCommand() *cobra.Command {
 		Example: "  wardrobe wear calendar 2026-03",
 		Args:    needs("at most one month", 0, 1),
 		RunE: c.withRuns(func(ctx context.Context, closet *app.Closet, args []string) error {
-			calendar, err := closet.Calendar(ctx, strings.Join(args, ""))
+			calendar, err := closet.WearCalendar(ctx, strings.Join(args, ""))
 			if err != nil {
 				return err
 			}

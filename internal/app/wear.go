@@ -85,32 +85,32 @@ func (c *Closet) WearLog(ctx context.Context, from, to wardrobe.Date) (log wardr
 	return log, err
 }
 
-// Calendar is a month of the wear log. Months are written 2026-03.
-type Calendar struct {
+// WearCalendar is a month of the wear log. Months are written 2026-03.
+type WearCalendar struct {
 	Month    string `json:"month"`
 	Previous string `json:"previous"`
 	Next     string `json:"next"`
 	// Days has every day of the month, from the first.
-	Days []CalendarDay `json:"days"`
+	Days []WearDay `json:"days"`
 }
 
-// CalendarDay is what was worn on a day.
-type CalendarDay struct {
+// WearDay is what was worn on a day.
+type WearDay struct {
 	Date  wardrobe.Date             `json:"date"`
 	Wears wardrobe.List[WornOutfit] `json:"wears"`
 }
 
-// Calendar returns a month of the log, or for "" the present one.
-func (c *Closet) Calendar(ctx context.Context, month string) (Calendar, error) {
+// WearCalendar returns a month of the log, or for "" the present one.
+func (c *Closet) WearCalendar(ctx context.Context, month string) (WearCalendar, error) {
 	const layout = "2006-01"
 	first, err := time.Parse("2006-1", cmp.Or(strings.TrimSpace(month), c.app.Today().Format(layout)))
 	if err != nil {
-		return Calendar{}, wardrobe.Errorf(wardrobe.Invalid, "%q is not a month; write it like 2026-03", month)
+		return WearCalendar{}, wardrobe.Errorf(wardrobe.Invalid, "%q is not a month; write it like 2026-03", month)
 	}
 	next := first.AddDate(0, 1, 0)
-	calendar := Calendar{Month: first.Format(layout), Previous: first.AddDate(0, -1, 0).Format(layout), Next: next.Format(layout)}
+	calendar := WearCalendar{Month: first.Format(layout), Previous: first.AddDate(0, -1, 0).Format(layout), Next: next.Format(layout)}
 	for day := first; day.Before(next); day = day.AddDate(0, 0, 1) {
-		calendar.Days = append(calendar.Days, CalendarDay{Date: wardrobe.DateOf(day)})
+		calendar.Days = append(calendar.Days, WearDay{Date: wardrobe.DateOf(day)})
 	}
 	start := calendar.Days[0].Date
 	log, err := c.WearLog(ctx, start, calendar.Days[len(calendar.Days)-1].Date)
