@@ -1,8 +1,8 @@
 package catalog
 
 import (
-	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"wardrobe/internal/wardrobe"
 )
@@ -18,8 +18,8 @@ func (s Sight) Draft() (wardrobe.Garment, error) {
 	name := plain.PlainName()
 	if named.Type != "" {
 		plain.Type, plain.Category = named.Type, named.Category
-		letters := []rune(named.Name)
-		name = strings.ToUpper(string(letters[0])) + string(letters[1:])
+		first, size := utf8.DecodeRuneInString(named.Name)
+		name = strings.ToUpper(string(first)) + named.Name[size:]
 	}
 	g, err := wardrobe.InferGarment(wardrobe.Edits{
 		wardrobe.FieldName: name, wardrobe.FieldType: plain.Type, wardrobe.FieldCategory: string(plain.Category),
@@ -62,7 +62,7 @@ func (s Sight) doubts(g *wardrobe.Garment, named wardrobe.Garment) []wardrobe.Fi
 	}
 	// "Shoes" may be sandals or snow boots, and a wrong guess there spoils a day.
 	weatherGear := g.Category == wardrobe.Shoes || g.Category == wardrobe.Outer
-	if weatherGear && (len(fields) > 0 || g.Type == "shoes" || g.Type == "jacket" || g.Type == "coat" && named.Type == "") {
+	if weatherGear && (len(fields) > 0 || g.Type == "shoes" || g.Type == "jacket") {
 		fields = append(fields, wardrobe.FieldType, wardrobe.FieldWarmth)
 	}
 	if len(named.Colors) == 0 && s.Opinion().Color == "" {
@@ -95,12 +95,11 @@ func LikelyTypes(g wardrobe.Garment) []string {
 	}[g.Category]
 }
 
-// acrossCategories starts with the category that was guessed, and goes on to those it is mistaken for.
+// acrossCategories has types of the category that was guessed, and of those that are mistaken for it.
 func acrossCategories(guess wardrobe.Category) []string {
-	above := []string{"t-shirt", "shirt", "sweater", "cardigan", "blazer", "jacket", "coat", "dress"}
 	switch guess {
 	case wardrobe.Top, wardrobe.Mid, wardrobe.Outer:
-		return append(above, "skirt")
+		return []string{"t-shirt", "shirt", "sweater", "cardigan", "blazer", "jacket", "coat", "dress", "skirt"}
 	case wardrobe.Bottom:
 		return []string{"jeans", "trousers", "shorts", "skirt", "dress", "t-shirt", "tank top", "sweater", "jacket"}
 	case wardrobe.Dress:
@@ -110,5 +109,5 @@ func acrossCategories(guess wardrobe.Category) []string {
 	case wardrobe.Accessory:
 		return []string{"beanie", "cap", "hat", "scarf", "bag", "sneakers", "skirt", "shorts", "t-shirt"}
 	}
-	return slices.Concat(above[:4], []string{"trousers", "dress", "jacket", "sneakers", "scarf"})
+	return []string{"t-shirt", "shirt", "sweater", "cardigan", "trousers", "dress", "jacket", "sneakers", "scarf"}
 }

@@ -53,6 +53,7 @@ func Revise(g, fresh wardrobe.Garment) (wardrobe.Garment, error) {
 	replace(take(wardrobe.FieldWaterproof), &revised.Waterproof, fresh.Waterproof)
 	replace(take(wardrobe.FieldWindproof), &revised.Windproof, fresh.Windproof)
 	replace(take(wardrobe.FieldOccasions), &revised.Occasions, fresh.Occasions)
+	// The fresh name would contradict a type or color that the owner corrected.
 	if take(wardrobe.FieldName) && (revised.Type != fresh.Type || !slices.Equal(revised.Colors, fresh.Colors)) {
 		revised.Name = revised.PlainName()
 	}

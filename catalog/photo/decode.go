@@ -61,6 +61,9 @@ func (h header) picture(file *io.SectionReader) (picture *image.RGBA, err error)
 	if invisible(picture) {
 		return nil, wardrobe.Errorf(wardrobe.Unreadable, "the %s file is damaged or wholly transparent; export the photo again", h.format)
 	}
+	if h.displayP3 && picture.Opaque() {
+		fromDisplayP3(picture)
+	}
 	return orient(picture, h.orientation), nil
 }
 

@@ -28,11 +28,12 @@ const (
 type header struct {
 	format        string
 	width, height int64
-	// orientation is EXIF's, from 1 to 8, and says what is left to do after decoding.
+	// orientation is EXIF's, and says what is left to do after decoding: up to 1, nothing.
 	orientation int
 	// bytesPerPixel predicts the decoder's peak memory.
 	bytesPerPixel float64
 	decode        func(io.Reader) (image.Image, error)
+	displayP3     bool
 }
 
 // Check refuses a file that is not a photo or is past the limits. It reads only
@@ -95,13 +96,14 @@ func (h header) memory() int64 { return int64(float64(h.width*h.height) * h.byte
 
 func gifHeader(file *io.SectionReader) (header, error) {
 	c, err := gif.DecodeConfig(fromStart(file))
-	return header{"GIF", int64(c.Width), int64(c.Height), 1, 2, gif.Decode}, err
+	return header{format: "GIF", width: int64(c.Width), height: int64(c.Height), bytesPerPixel: 2, decode: gif.Decode}, err
 }
 
 func pngHeader(file *io.SectionReader) (header, error) {
 	const interlaceAt = 28
 	c, err := png.DecodeConfig(fromStart(file))
-	h := header{"PNG", int64(c.Width), int64(c.Height), exifOrientation(pngExif(file)), 4, png.Decode}
+	h := header{format: "PNG", width: int64(c.Width), height: int64(c.Height), bytesPerPixel: 4, decode: png.Decode}
+	h.orientation = exifOrientation(pngExif(file))
 	if c.ColorModel == color.RGBA64Model || c.ColorModel == color.NRGBA64Model {
 		h.bytesPerPixel = 8
 	}
@@ -113,35 +115,9 @@ func pngHeader(file *io.SectionReader) (header, error) {
 
 func webpHeader(file *io.SectionReader) (header, error) {
 	c, err := webp.DecodeConfig(fromStart(file))
-	return header{"WebP", int64(c.Width), int64(c.Height), exifOrientation(webpExif(file)), 6, videoRange(webp.Decode)}, err
-}
-
-// videoRange corrects a decoder that returns planes whose black is 16 and white
-// 235 as if they ran from 0 to 255, which would wash the colors out.
-func videoRange(decode func(io.Reader) (image.Image, error)) func(io.Reader) (image.Image, error) {
-	return func(r io.Reader) (image.Image, error) {
-		decoded, err := decode(r)
-		planes, ok := decoded.(*image.YCbCr)
-		if withAlpha, has := decoded.(*image.NYCbCrA); has {
-			planes, ok = &withAlpha.YCbCr, true
-		}
-		if ok && err == nil {
-			stretch(planes.Y, 16, 235)
-			stretch(planes.Cb, 16, 240)
-			stretch(planes.Cr, 16, 240)
-		}
-		return decoded, err
-	}
-}
-
-func stretch(plane []byte, low, high int) {
-	var stretched [256]byte
-	for v := range stretched {
-		stretched[v] = byte(min(max(((v-low)*255+(high-low)/2)/(high-low), 0), 255))
-	}
-	for i, v := range plane {
-		plane[i] = stretched[v]
-	}
+	h := header{format: "WebP", width: int64(c.Width), height: int64(c.Height), bytesPerPixel: 6, decode: videoRange(webp.Decode)}
+	h.orientation = exifOrientation(webpExif(file))
+	return h, err
 }
 
 func fromStart(file *io.SectionReader) io.Reader {

@@ -11,7 +11,7 @@ import (
 )
 
 // HEIC and AVIF share a container, whose header is read here: asking their
-// decoders for it would first compile them, which takes most of a second.
+// decoders for it would first compile them, which is slow.
 
 // heicHeader leaves the orientation at 1, since the decoder turns the picture itself.
 func heicHeader(file *io.SectionReader) (header, error) {
@@ -39,7 +39,7 @@ func decodeHEIC(r io.Reader) (image.Image, error) {
 }
 
 // readProperties takes the size of the largest picture in the file, of which
-// the others are tiles and previews, how it is to be turned, and the range of its colors.
+// the others are tiles and previews, how it is to be turned, and what its colors mean.
 func (h *header) readProperties(file *io.SectionReader) error {
 	properties, err := boxesUnder(file, "meta", "iprp", "ipco")
 	var turns, mirror int
@@ -49,12 +49,9 @@ func (h *header) readProperties(file *io.SectionReader) error {
 		case b.kind == "ispe" && len(body) == 12:
 			h.width = max(h.width, int64(binary.BigEndian.Uint32(body[4:])))
 			h.height = max(h.height, int64(binary.BigEndian.Uint32(body[8:])))
-		case b.kind == "colr" && h.format == "HEIC" && !colored:
-			// The first is the picture's; a later one may be a depth map's.
-			colored = true
-			if len(body) == 11 && string(body[:4]) == "nclx" && body[10]&0x80 == 0 {
-				h.decode = videoRange(decodeHEIC)
-			}
+		case b.kind == "colr" && !colored:
+			colored = true // a later one may be a depth map's
+			h.readColors(bytesAt(b.body, 0, maxProfile))
 		case b.kind == "irot" && len(body) > 0:
 			turns = int(body[0] & 3)
 		case b.kind == "imir" && len(body) > 0:
@@ -64,6 +61,19 @@ func (h *header) readProperties(file *io.SectionReader) error {
 	// By quarter turns to the left, and then no mirror, top for bottom, or left for right.
 	h.orientation = [4][3]int{{1, 4, 2}, {8, 5, 7}, {3, 2, 4}, {6, 7, 5}}[turns][mirror]
 	return err
+}
+
+func (h *header) readColors(colr []byte) {
+	const displayP3, fullRange = 12, 0x80
+	if profile, ok := bytes.CutPrefix(colr, []byte("prof")); ok {
+		h.displayP3 = isDisplayP3(profile)
+	}
+	if codes, ok := bytes.CutPrefix(colr, []byte("nclx")); ok && len(codes) == 7 {
+		h.displayP3 = binary.BigEndian.Uint16(codes) == displayP3
+		if h.format == "HEIC" && codes[6]&fullRange == 0 {
+			h.decode = videoRange(decodeHEIC)
+		}
+	}
 }
 
 type box struct {

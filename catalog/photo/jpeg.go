@@ -15,11 +15,12 @@ const (
 	markerProgressive = 0xc2
 	markerScan        = 0xda
 	markerExif        = 0xe1
+	markerProfile     = 0xe2
 )
 
 func jpegHeader(file *io.SectionReader) (header, error) {
 	c, err := jpeg.DecodeConfig(fromStart(file))
-	h := header{"JPEG", int64(c.Width), int64(c.Height), 1, 3, decodeJPEG}
+	h := header{format: "JPEG", width: int64(c.Width), height: int64(c.Height), bytesPerPixel: 3, decode: decodeJPEG}
 	offset := int64(2)
 	for range maxChunks {
 		start := bytesAt(file, offset, 4)
@@ -32,8 +33,12 @@ func jpegHeader(file *io.SectionReader) (header, error) {
 		}
 		length := int64(binary.BigEndian.Uint16(start[2:]))
 		switch marker := start[1]; {
-		case marker == markerExif && h.orientation == 1:
+		case marker == markerExif && h.orientation <= 1:
 			h.orientation = exifOrientation(bytesAt(file, offset+4, length-2))
+		case marker == markerProfile:
+			if profile, ok := bytes.CutPrefix(bytesAt(file, offset+4, min(length-2, maxProfile)), []byte("ICC_PROFILE\x00\x01")); ok && len(profile) > 0 {
+				h.displayP3 = isDisplayP3(profile[1:])
+			}
 		case marker >= markerBaseline && marker <= markerProgressive:
 			h.bytesPerPixel = jpegBytesPerPixel(bytesAt(file, offset+4, length-2), marker == markerProgressive)
 		}

@@ -108,7 +108,7 @@ func flatten(src *image.RGBA) *image.RGBA {
 
 // orient turns a picture upright, given its EXIF orientation.
 func orient(src *image.RGBA, orientation int) *image.RGBA {
-	if orientation == 1 {
+	if orientation <= 1 {
 		return src
 	}
 	w, h := src.Rect.Dx(), src.Rect.Dy()

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/gofrs/flock"
+	"golang.org/x/sync/errgroup"
 	"golang.org/x/sync/semaphore"
 
 	"wardrobe/catalog"
@@ -19,7 +20,9 @@ import (
 const (
 	// photosAtOnce bounds the photos under way, and so the calls.
 	photosAtOnce = 4
-	noClothing   = "no clothing was seen in the photo"
+	// turnTime is how long a photo waits for the one before it, so that ids follow the files' order.
+	turnTime   = 3 * time.Second
+	noClothing = "no clothing was seen in the photo"
 )
 
 // Retake says which photos are catalogued again though they have been before.
@@ -84,6 +87,30 @@ type photoJob struct {
 	store.Upload
 	path   string
 	drafts []wardrobe.Garment
+	// turn is closed when the job before this one has ended.
+	turn <-chan struct{}
+}
+
+// runAll starts the jobs in order, a few at a time, and calls ended for each
+// that reaches a final state.
+func (b *photoBatch) runAll(ctx context.Context, jobs []*photoJob, ended func(*photoJob) error) error {
+	var group errgroup.Group
+	group.SetLimit(photosAtOnce)
+	turn := make(chan struct{})
+	close(turn)
+	for i := 0; i < len(jobs) && ctx.Err() == nil; i++ {
+		j, next := jobs[i], make(chan struct{})
+		j.photoBatch, j.turn, turn = b, turn, next
+		group.Go(func() error {
+			j.run(ctx)
+			close(next)
+			if j.State == wardrobe.UploadWaiting {
+				return nil
+			}
+			return ended(j)
+		})
+	}
+	return group.Wait()
 }
 
 // run brings the job to a final state. It leaves it waiting only if ctx ends.
@@ -94,6 +121,9 @@ func (j *photoJob) run(ctx context.Context) {
 }
 
 func (j *photoJob) catalogue(ctx context.Context) (err error) {
+	if j.Strikes >= maxStrikes {
+		return wardrobe.Errorf(wardrobe.TooLarge, "wardrobe stopped twice while reading this photo, perhaps for lack of memory; save a smaller copy")
+	}
 	defer func() {
 		if fault := recover(); fault != nil {
 			err = fmt.Errorf("cataloguing met a fault in wardrobe itself: %v", fault)
@@ -105,7 +135,7 @@ func (j *photoJob) catalogue(ctx context.Context) (err error) {
 		return err
 	}
 	defer func() {
-		if j.State != wardrobe.UploadWaiting { // whoever waits on the old file finds nothing left to do
+		if ctx.Err() == nil { // the photo has ended, so whoever waits on the old file has nothing to pay for
 			_ = os.Remove(lock.Path())
 		}
 		_ = lock.Close()
@@ -161,6 +191,11 @@ func (j *photoJob) look(ctx context.Context) (catalog.Sight, error) {
 
 // hold stores the drafts and ends the photo in one transaction.
 func (j *photoJob) hold(ctx context.Context, entry pipeline.Entry) error {
+	select {
+	case <-j.turn:
+	case <-time.After(turnTime):
+	case <-ctx.Done():
+	}
 	ctx = context.WithoutCancel(ctx)
 	ended := j.Upload.Upload
 	ended.State, ended.Note = wardrobe.UploadDone, stoodIn(entry)

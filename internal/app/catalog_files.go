@@ -1,6 +1,7 @@
 package app
 
 import (
+	"cmp"
 	"context"
 	"io"
 	"io/fs"
@@ -9,9 +10,6 @@ import (
 	"runtime"
 	"slices"
 	"strings"
-	"sync"
-
-	"golang.org/x/sync/errgroup"
 
 	"wardrobe/catalog/photo"
 	"wardrobe/internal/store"
@@ -41,7 +39,7 @@ type AddOptions struct {
 	// Starting is told, before any call, how many photos there are to catalogue
 	// and how many calls that takes.
 	Starting func(photos, calls int)
-	// Finished is called as each of those ends, never twice at once.
+	// Finished is called as each of those ends, from any goroutine.
 	Finished func()
 }
 
@@ -55,8 +53,11 @@ func (c *Closet) AddPhotos(ctx context.Context, paths []string, opts AddOptions)
 	}
 	jobs := findPhotos(ctx, paths)
 	todo, calls, err := c.newPhotos(ctx, jobs, opts.Retake)
-	if err != nil || len(todo) == 0 {
-		return addedBy(jobs), err
+	if err != nil {
+		return Added{}, err
+	}
+	if len(todo) == 0 {
+		return addedBy(jobs), c.tidyPhotos(ctx)
 	}
 	batch, err := c.newPhotoBatch(ctx, min(runtime.GOMAXPROCS(0), photosAtOnce), opts.Retake)
 	if err != nil {
@@ -68,30 +69,16 @@ func (c *Closet) AddPhotos(ctx context.Context, paths []string, opts AddOptions)
 	if opts.Starting != nil {
 		opts.Starting(len(todo), calls)
 	}
-	batch.runAll(ctx, todo, opts.Finished)
-	if ctx.Err() != nil {
-		return addedBy(jobs), ctx.Err()
+	err = batch.runAll(ctx, todo, func(*photoJob) error {
+		if opts.Finished != nil {
+			opts.Finished()
+		}
+		return nil
+	})
+	if err = cmp.Or(err, ctx.Err()); err != nil {
+		return addedBy(jobs), err
 	}
 	return addedBy(jobs), c.tidyPhotos(ctx)
-}
-
-func (b *photoBatch) runAll(ctx context.Context, jobs []*photoJob, finished func()) {
-	var group errgroup.Group
-	var reporting sync.Mutex
-	group.SetLimit(photosAtOnce)
-	for i := 0; i < len(jobs) && ctx.Err() == nil; i++ {
-		jobs[i].photoBatch = b
-		group.Go(func() error {
-			jobs[i].run(ctx)
-			reporting.Lock()
-			defer reporting.Unlock()
-			if finished != nil && jobs[i].State != wardrobe.UploadWaiting {
-				finished()
-			}
-			return nil
-		})
-	}
-	_ = group.Wait() // each job holds its own failure
 }
 
 // newPhotos settles the jobs that need no work. It returns the rest, and how

@@ -10,11 +10,8 @@ import (
 	"sync"
 	"time"
 
-	"golang.org/x/sync/errgroup"
-
 	"wardrobe/catalog/photo"
 	"wardrobe/internal/config"
-	"wardrobe/internal/wardrobe"
 )
 
 const (
@@ -125,13 +122,17 @@ func (w *worker) drain(ctx context.Context, c *Closet) error {
 		return err
 	}
 	batch.store = s
-	var group errgroup.Group
-	group.SetLimit(photosAtOnce)
-	for i := 0; i < len(waiting) && ctx.Err() == nil; i++ {
-		job := &photoJob{photoBatch: batch, Upload: waiting[i], path: c.photoFiles().Incoming(waiting[i].Original)}
-		group.Go(func() error { return job.runQueued(ctx) })
+	jobs := make([]*photoJob, len(waiting))
+	for i, u := range waiting {
+		jobs[i] = &photoJob{Upload: u, path: c.photoFiles().Incoming(u.Original)}
 	}
-	return group.Wait()
+	return batch.runAll(ctx, jobs, func(j *photoJob) error {
+		err := s.EndUpload(context.WithoutCancel(ctx), j.ID, j.State, j.Note)
+		if err == nil {
+			c.discard(j.Original)
+		}
+		return err
+	})
 }
 
 // batch leaves one core for pages.
@@ -148,20 +149,4 @@ func (w *worker) batch(ctx context.Context, c *Closet) (*photoBatch, error) {
 		w.batches[c.name] = batch
 	}
 	return w.batches[c.name], nil
-}
-
-func (j *photoJob) runQueued(ctx context.Context) error {
-	if j.Strikes >= maxStrikes {
-		j.State, j.Note = wardrobe.UploadFailed, "wardrobe stopped twice while reading this photo, perhaps for lack of memory; save a smaller copy"
-	} else {
-		j.run(ctx)
-	}
-	if j.State == wardrobe.UploadWaiting {
-		return nil
-	}
-	if err := j.store.EndUpload(context.WithoutCancel(ctx), j.ID, j.State, j.Note); err != nil {
-		return err
-	}
-	j.closet.discard(j.Original)
-	return nil
 }
