@@ -22,6 +22,8 @@ type Clues struct {
 	Category Category
 	// Look is words for its pattern and fabric.
 	Look string
+	// About is running text, such as a description. It tells only of the weather.
+	About string
 }
 
 // InferGarment is NewGarment with clues beside the name.
@@ -58,6 +60,23 @@ func (g Garment) Edit(edits Edits) (Garment, error) {
 	if newType || g.Category != before.Category && (before.Category == "" || g.Assumes(FieldWarmth)) {
 		g.followType(Clues{})
 	}
+	return g.checked()
+}
+
+// Borrow returns a copy whose field is as in other: its value, and whether that
+// is stated, assumed or uncertain. Nothing follows from it.
+func (g Garment) Borrow(other *Garment, f Field) (Garment, error) {
+	if err := g.setText(f, other.Text(f)); err != nil {
+		return Garment{}, err
+	}
+	mark := func(list *List[Field], marked bool) {
+		if *list = without(*list, f); marked {
+			*list = with(*list, f)
+		}
+	}
+	mark(&g.Stated, other.states(f))
+	mark(&g.Assumed, other.Assumes(f))
+	mark(&g.Uncertain, other.Doubts(f) && g.Status == Draft)
 	return g.checked()
 }
 

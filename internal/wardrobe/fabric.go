@@ -23,6 +23,9 @@ var patternWords = sync.OnceValue(func() lexicon[string] {
 	})
 })
 
+// PatternIn returns the pattern that text names, or "".
+func PatternIn(text string) string { return patternAmong(stems(text)) }
+
 // patternAmong returns the most telling pattern that the words name, or "".
 func patternAmong(words []string) string {
 	pattern := ""

@@ -38,7 +38,11 @@ func (g *Garment) Text(f Field) string {
 	}
 	switch {
 	case f == FieldPrice && g.Price != nil:
-		return strconv.FormatFloat(*g.Price, 'f', -1, 64)
+		text := strconv.FormatFloat(*g.Price, 'f', -1, 64)
+		if IsAmbiguousAmount(text) {
+			text += "0"
+		}
+		return text
 	case f == FieldBought && g.Bought != nil:
 		return string(*g.Bought)
 	case f == FieldWashAfter && g.WashAfter != nil:
@@ -112,6 +116,9 @@ func (g *Garment) setText(f Field, text string) (err error) {
 	case FieldWaterproof, FieldWindproof, FieldLent:
 		*g.field(f).(*bool), ok = parseYesNo(line)
 	case FieldPrice:
+		if amount := BareAmount(line); IsAmbiguousAmount(amount) {
+			return Errorf(Invalid, "the price %s could be read in two ways; write %s or %s0", amount, strings.Replace(amount, ".", "", 1), amount)
+		}
 		g.Price, ok = parsePrice(line)
 	case FieldBought:
 		g.Bought, ok = parseBought(line)
@@ -166,9 +173,9 @@ func parseLevel(f Field, text string) (int, bool) {
 
 func parseYesNo(text string) (yes, ok bool) {
 	switch strings.ToLower(text) {
-	case "yes", "y", "true", "1", "on", "x", "✓":
+	case "yes", "y", "true", "1", "on", "x", "✓", "✔", "✔️", "✅", "checked", "ja", "oui", "sí", "si", "wahr", "vrai", "verdadero":
 		return true, true
-	case "no", "n", "false", "0", "off", "":
+	case "no", "n", "false", "0", "off", "", "✗", "❌", "unchecked", "nein", "non", "falsch", "faux", "falso":
 		return false, true
 	}
 	return false, false
@@ -184,15 +191,31 @@ var priceForms = sync.OnceValue(func() []*regexp.Regexp {
 	}
 })
 
+var currency = sync.OnceValue(func() *regexp.Regexp {
+	const sign = `(?:[A-Z]{0,2}\p{Sc}|(?i:USD|EUR|GBP|CAD|AUD|NZD|CHF|SEK|NOK|DKK|PLN|CZK|JPY|INR|MXN|BRL|euros?|dollars?|kr\.?|zł|Kč|Rs\.?|Fr\.))`
+	return regexp.MustCompile(`^(?:` + sign + `\s*)+|(?:[.,][-–])?(?:\s*` + sign + `)*$`)
+})
+
+// BareAmount returns a price without its currency.
+func BareAmount(text string) string {
+	if strings.Trim(text, "0123456789.") == "" {
+		return text
+	}
+	return currency().ReplaceAllString(text, "")
+}
+
+// IsAmbiguousAmount reports whether the dot could mark decimals or thousands, as in 1.234.
+func IsAmbiguousAmount(amount string) bool {
+	whole, part, _ := strings.Cut(amount, ".")
+	return len(part) == 3 && len(whole) >= 1 && len(whole) <= 3 && whole[0] != '0' && strings.Trim(whole+part, "0123456789") == ""
+}
+
 // parsePrice reads "49.90", "$1,200" or "1.200,50 €". The currency is not kept.
 func parsePrice(text string) (*float64, bool) {
 	if text == "" {
 		return nil, true
 	}
-	amount := strings.TrimFunc(text, func(r rune) bool { return r == ' ' || unicode.Is(unicode.Sc, r) })
-	for _, code := range [...]string{"USD", "EUR", "GBP", "CAD", "AUD", "CHF", "kr"} {
-		amount = strings.TrimSpace(strings.TrimSuffix(strings.TrimPrefix(amount, code), code))
-	}
+	amount := BareAmount(text)
 	for _, form := range priceForms() {
 		if m := form.FindStringSubmatch(amount); m != nil {
 			whole := strings.Join(strings.FieldsFunc(m[1], func(r rune) bool { return !unicode.IsDigit(r) }), "")

@@ -90,12 +90,12 @@ var cueWords = sync.OnceValue(func() lexicon[cue] {
 			"light wash, chunky heel, winter white, athletic fit",
 		cueWarmer: "chunky, thick, heavy, heavyweight, warm, winter, thermal, insulated, padded, fleece lined, fur lined, " +
 			"wool, woolen, woollen, lambswool, cashmere, tweed, cable, sherpa, shearling, down",
-		cueCooler:        "light, lightweight, ultralight, thin, fine, summer, linen, seersucker, sheer, mesh, chiffon, sleeveless, strapless, short sleeve, short sleeved",
+		cueCooler:        "light, lightweight, ultralight, thin, fine, summer, linen, seersucker, sheer, mesh, chiffon, sleeveless, strapless, short sleeve, short sleeved, warm day, warm weather, not warm, not very warm",
 		cueDressier:      "silk, satin, velvet, tailored, formal, smart, dressy, patent",
 		cuePlainer:       "ripped, distressed, graphic, logo, slogan, casual, lounge, cargo, cutout, denim",
 		cueEvening:       "sequin, sequined, sequinned, glitter, glittery, sparkly, rhinestone",
 		cueWaterproof:    "waterproof, rainproof, gore tex",
-		cueNotWaterproof: "not waterproof, non waterproof",
+		cueNotWaterproof: "not waterproof, non waterproof, isnt waterproof, no longer waterproof, not very waterproof, not fully waterproof",
 		cueWindproof:     "windproof, windstopper",
 		cueSport:         "workout, gym, running, athletic, yoga, activewear",
 		cuePinned: "christmas, xmas, halloween, hanukkah, santa hat, costume, fancy dress, wedding dress, wedding gown, bridal, " +
@@ -122,6 +122,15 @@ func cuesAmong(words []string, t *GarmentType) []cue {
 	return cues
 }
 
+// weatherCues reads running text, where "a Christmas gift" pins nothing and
+// "fits fine" is not thin.
+func weatherCues(text string, t *GarmentType) []cue {
+	words := slices.DeleteFunc(stems(text), func(word string) bool { return word == "fine" || word == "down" })
+	return slices.DeleteFunc(cuesAmong(words, t), func(c cue) bool {
+		return !slices.Contains([]cue{cueWarmer, cueCooler, cueWaterproof, cueNotWaterproof, cueWindproof}, c)
+	})
+}
+
 // followType gives each field that nobody stated the type's usual value, shifted
 // by the words of the name. A material that was seen, not assumed, stays.
 func (g *Garment) followType(clues Clues) {
@@ -132,6 +141,7 @@ func (g *Garment) followType(clues Clues) {
 		follow(g, FieldMaterial, &g.Material, cmp.Or(named, t.Material), named == "" && t.Material != "")
 	}
 	cues := cuesAmong(append(words, stems(g.Material)...), t)
+	cues = append(cues, weatherCues(clues.About, t)...)
 	has := func(c cue) bool { return slices.Contains(cues, c) }
 	follow(g, FieldWarmth, &g.Warmth, usualWarmth(t, has), true)
 	follow(g, FieldFormality, &g.Formality, usualFormality(t, has), true)

@@ -5,18 +5,82 @@ import (
 	"strings"
 )
 
-// Label returns a lower-case phrase for use in sentences: "navy wool peacoat".
+// Label returns a phrase for use in sentences, in lower case but for proper
+// nouns: "navy wool peacoat", "brown Chelsea boots". It adds the color and the
+// pattern that the name lacks.
 func (g *Garment) Label() string {
 	name := strings.ToLower(g.Name)
 	if thing, color, ok := strings.Cut(strings.ReplaceAll(name, "–", "-"), " - "); ok {
 		if _, isColor := colorWords()[phraseKey(color)]; isColor {
-			return color + " " + thing
+			name = color + " " + thing
 		}
 	}
-	if len(g.Colors) == 0 || len(colorsAmong(stems(name))) > 0 {
+	words, stemmed := strings.Fields(name), stems(name)
+	if len(words) == 0 {
 		return name
 	}
-	return g.Colors[0] + " " + name
+	words[len(words)-1] = g.paired(words[len(words)-1])
+	for i, word := range words {
+		words[i] = properCase(word)
+	}
+	colors, named := g.Colors[:min(len(g.Colors), 1)], colorsAmong(stemmed)
+	if pattern := g.patternWord(); pattern != "" && patternAmong(stemmed) == "" {
+		colors = g.Colors[:min(len(g.Colors), 2)]
+		words = slices.Insert(words, afterColors(words), pattern)
+	}
+	if len(colors) > 0 && len(named) == 0 {
+		words = slices.Insert(words, 0, JoinWords(colors, "and"))
+	}
+	return strings.Join(words, " ")
+}
+
+// paired puts in the plural the name of something that comes as a pair.
+func (g *Garment) paired(word string) string {
+	switch g.Category {
+	case Shoes, Bottom, Accessory:
+	default:
+		return word
+	}
+	const pairs = " trouser pant jean chino legging jogger sweatpant short slack culotte cord shoe boot bootie sneaker trainer " +
+		"sandal loafer heel pump flat mule clog wedge slipper espadrille flip-flop flop slide brogue oxford moccasin stiletto " +
+		"glove mitten sock tight earring "
+	if strings.Contains(pairs, " "+word+" ") && strings.HasSuffix(g.TypeInfo().Name, "s") {
+		return word + "s"
+	}
+	return word
+}
+
+func properCase(word string) string {
+	switch word {
+	case "chelsea", "breton", "t-shirt", "t-shirts", "v-neck", "a-line", "hawaiian", "bermuda", "panama", "aran",
+		"harrington", "christmas", "halloween", "hanukkah", "nordic", "cuban", "french", "italian", "barbour", "levi's":
+		return strings.ToUpper(word[:1]) + word[1:]
+	}
+	return word
+}
+
+// patternWord returns the pattern as an adjective, or "" if there is none to be sure of.
+func (g *Garment) patternWord() string {
+	switch {
+	case g.Pattern == solid || g.Doubts(FieldPattern) || !slices.Contains(Patterns(), g.Pattern):
+		return ""
+	case g.Pattern == "animal":
+		return "animal-print"
+	}
+	return g.Pattern
+}
+
+// afterColors returns how many of the words, from the first, tell of color.
+func afterColors(words []string) int {
+	end := 0
+	for i, word := range words[:len(words)-1] {
+		if len(colorsAmong(stems(word))) > 0 {
+			end = i + 1
+		} else if !slices.Contains([]string{"and", "&", "light", "dark", "pale"}, word) {
+			break
+		}
+	}
+	return end
 }
 
 // DisplayNames returns each garment's name by id. Garments that share a name get

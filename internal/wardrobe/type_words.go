@@ -33,6 +33,13 @@ func findType(words []string, within Category) (*GarmentType, sureness) {
 	return narrow(head.GarmentType, modifiers, within), head.sureness
 }
 
+// TypeIn returns the type that a description names, or nil, and whether a word
+// names it outright: "flannel" only suggests a shirt.
+func TypeIn(text string) (t *GarmentType, sure bool) {
+	t, sureness := findType(stems(text), "")
+	return t, sureness == names
+}
+
 // narrow returns the most specific kind of t that any of the hits means.
 func narrow(t *GarmentType, hits []hit[[]sense], within Category) *GarmentType {
 	best := sense{t, narrows}

@@ -1,0 +1,22 @@
+package wardrobe
+
+import "testing"
+
+func TestLabelReadsWellInASentence(t *testing.T) {
+	for _, c := range []struct{ name, colors, pattern, want string }{
+		{"Trouser", "beige", "", "beige trousers"},
+		{"Tennis Shoe", "black", "", "black tennis shoes"},
+		{"Oxford", "blue", "", "blue oxford"},
+		{"brown chelsea boots", "", "", "brown Chelsea boots"},
+		{"Breton Top", "navy|white", "", "navy Breton top"},
+		{"T-SHIRT", "black", "", "black T-shirt"},
+		{"Shirt", "black|white", "cheetah", "black and white animal-print shirt"},
+		{"Light blue shirt", "", "stripes", "light blue striped shirt"},
+		{"Leopard Tank", "black|beige", "", "black leopard tank"},
+	} {
+		g, err := NewGarment(Edits{FieldName: c.name, FieldColors: c.colors, FieldPattern: c.pattern})
+		if got := g.Label(); err != nil || got != c.want {
+			t.Errorf("%q is labeled %q (%v), want %q", c.name, got, err, c.want)
+		}
+	}
+}
