@@ -20,8 +20,8 @@ func (s *Store) Origins(ctx context.Context, source wardrobe.Source) (map[string
 	return ids, err
 }
 
-// AddGarmentFrom is AddGarment that also remembers the key of the sheet row or
-// sample entry that the garment came from.
+// AddGarmentFrom is AddGarment that also remembers the key of the sample entry
+// that the garment came from.
 func (s *Store) AddGarmentFrom(ctx context.Context, key string, g wardrobe.Garment) (added wardrobe.Garment, err error) {
 	err = s.Atomically(ctx, func(s *Store) error {
 		if added, err = s.AddGarment(ctx, g); err != nil {

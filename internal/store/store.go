@@ -59,8 +59,7 @@ func Open(ctx context.Context, dir string, now func() time.Time) (*Store, error)
 		return nil, fmt.Errorf("cannot open the closet in %s: %w", dir, err)
 	}
 	defer lock.Close()
-	path := url.URL{Path: filepath.ToSlash(filepath.Join(dir, fileName))}
-	db, err := sql.Open("sqlite3", "file:"+path.EscapedPath()+"?"+options)
+	db, err := openFile(dir)
 	if err != nil {
 		return nil, err
 	}
@@ -68,6 +67,11 @@ func Open(ctx context.Context, dir string, now func() time.Time) (*Store, error)
 		return nil, errors.Join(fmt.Errorf("cannot open the closet in %s: %w", dir, err), db.Close())
 	}
 	return &Store{shared: &shared{db: db, now: now}}, nil
+}
+
+func openFile(dir string) (*sql.DB, error) {
+	path := url.URL{Path: filepath.ToSlash(filepath.Join(dir, fileName))}
+	return sql.Open("sqlite3", "file:"+path.EscapedPath()+"?"+options)
 }
 
 // OpenEmpty returns an empty closet that touches no file and refuses writes. It

@@ -47,8 +47,7 @@ CREATE TRIGGER garment_added AFTER INSERT ON garments BEGIN UPDATE closet SET re
 CREATE TRIGGER garment_changed AFTER UPDATE ON garments BEGIN UPDATE closet SET revision = random(); END;
 CREATE TRIGGER garment_deleted AFTER DELETE ON garments BEGIN UPDATE closet SET revision = random(); END;
 
--- Which sheet row or sample entry a garment came from. The row outlives a
--- rejected garment, so that the same sheet does not bring it back.
+-- Which sample entry a garment came from.
 CREATE TABLE origins (
     source     TEXT NOT NULL,
     key        TEXT NOT NULL,

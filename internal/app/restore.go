@@ -1,0 +1,82 @@
+package app
+
+import (
+	"context"
+	"errors"
+	"io"
+	"path/filepath"
+
+	"wardrobe/internal/durable"
+	"wardrobe/internal/store"
+)
+
+// ErrHasData is the Conflict of a restore that was not told to replace what is there.
+var ErrHasData = store.ErrHasData
+
+// Restored is what a restore did.
+type Restored struct {
+	Archived
+	// Previous is where the closet that was replaced is kept; nil if it was empty.
+	Previous *string `json:"previous"`
+}
+
+// Restore checks a backup and puts it in place of the closet, which may be in
+// use meanwhile. On an error the closet is as it was.
+func (c *Closet) Restore(ctx context.Context, r io.Reader, replace bool) (Restored, error) {
+	backup, err := store.Unpack(ctx, r, c.app.Settings().Data)
+	if err != nil {
+		return Restored{}, err
+	}
+	defer backup.Close()
+	previous, err := c.keepPrevious(ctx, replace)
+	if err != nil {
+		return Restored{}, err
+	}
+	s, err := c.create(ctx)
+	if err != nil {
+		return Restored{}, err
+	}
+	if err := s.Restore(ctx, c.dir(), backup, replace); err != nil {
+		return Restored{}, err
+	}
+	garments, err := s.Garments(ctx, "")
+	return Restored{Archived{len(garments), backup.Files()}, previous}, err
+}
+
+// keepPrevious saves what a restore is about to replace, and returns where.
+func (c *Closet) keepPrevious(ctx context.Context, replace bool) (*string, error) {
+	if store.IsDamaged(ctx, c.dir()) {
+		if !replace {
+			return nil, ErrHasData
+		}
+		closed := c.forgetStore()
+		aside, err := store.SetAside(c.dir())
+		return &aside, errors.Join(closed, err)
+	}
+	s, err := c.open(ctx)
+	if err != nil {
+		return nil, err
+	}
+	if has, err := s.HasData(ctx); err != nil || !has {
+		return nil, err
+	} else if !replace {
+		return nil, ErrHasData
+	}
+	path := filepath.Join(c.dir(), "before-restore.zip")
+	return &path, durable.Write(path, func(w io.Writer) error {
+		_, err := s.Backup(ctx, c.dir(), w)
+		return err
+	})
+}
+
+// forgetStore closes the closet's store, so that the next use opens it anew.
+func (c *Closet) forgetStore() error {
+	c.app.mu.Lock()
+	defer c.app.mu.Unlock()
+	s, ok := c.app.stores[c.name]
+	if !ok {
+		return nil
+	}
+	delete(c.app.stores, c.name)
+	return s.Close()
+}

@@ -1,0 +1,78 @@
+package store
+
+import (
+	"archive/zip"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+)
+
+// archivedFolder is the part of a closet's folder that a backup holds beside the database.
+const archivedFolder = "photos"
+
+// Backup writes the closet in dir as a zip archive, and returns how many picture
+// files it holds. Others may write to the closet meanwhile.
+func (s *Store) Backup(ctx context.Context, dir string, w io.Writer) (files int, err error) {
+	scratch, err := scratchFolder(dir)
+	if err != nil {
+		return 0, err
+	}
+	defer os.RemoveAll(scratch)
+	a := archiver{Writer: zip.NewWriter(w), added: map[string]bool{}}
+	// Pictures are gathered on both sides of the snapshot, so that it finds those
+	// that are removed just after it and those that were added just before.
+	if err := a.addPictures(ctx, os.DirFS(dir)); err != nil {
+		return 0, err
+	}
+	if _, err := s.db.ExecContext(ctx, "VACUUM INTO ?", filepath.Join(scratch, fileName)); err != nil {
+		return 0, fmt.Errorf("cannot copy the closet: %w", err)
+	}
+	if err := a.addPictures(ctx, os.DirFS(dir)); err != nil {
+		return 0, err
+	}
+	if err := a.add(os.DirFS(scratch), fileName, zip.Deflate); err != nil {
+		return 0, err
+	}
+	return len(a.added), a.Close()
+}
+
+type archiver struct {
+	*zip.Writer
+	added map[string]bool
+}
+
+func (a archiver) addPictures(ctx context.Context, closet fs.FS) error {
+	return fs.WalkDir(closet, archivedFolder, func(name string, entry fs.DirEntry, err error) error {
+		if err == nil && entry.Type().IsRegular() && !a.added[name] && !strings.HasPrefix(entry.Name(), ".") {
+			if err = a.add(closet, name, zip.Store); err == nil {
+				a.added[name] = true
+			}
+		}
+		if errors.Is(err, fs.ErrNotExist) {
+			err = nil
+		}
+		return errors.Join(err, ctx.Err())
+	})
+}
+
+func (a archiver) add(folder fs.FS, name string, method uint16) error {
+	file, err := folder.Open(name)
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+	info, err := file.Stat()
+	if err != nil {
+		return err
+	}
+	w, err := a.CreateHeader(&zip.FileHeader{Name: name, Method: method, Modified: info.ModTime()})
+	if err == nil {
+		_, err = io.Copy(w, file)
+	}
+	return err
+}

@@ -1,0 +1,174 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"database/sql/driver"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/mattn/go-sqlite3"
+
+	"wardrobe/internal/durable"
+	"wardrobe/internal/wardrobe"
+)
+
+// ErrHasData says that a restore would replace something.
+var ErrHasData = wardrobe.Errorf(wardrobe.Conflict, "the closet already has data")
+
+// Restore puts a backup in place of the closet in dir. The pictures go first,
+// beside those that are there; then one transaction swaps every table's rows. So
+// whoever has the closet open, and whenever this is stopped, it is the old closet
+// or the new one. Ids that either of them gave out are not given out again.
+func (s *Store) Restore(ctx context.Context, dir string, from *Unpacked, replace bool) error {
+	for _, name := range from.pictures {
+		if err := errors.Join(placeFile(filepath.Join(from.dir, name), filepath.Join(dir, name)), ctx.Err()); err != nil {
+			return err
+		}
+	}
+	s.writing.Lock()
+	defer s.writing.Unlock()
+	conn, err := s.db.Conn(ctx)
+	if err != nil {
+		return err
+	}
+	// The connection is changed below, so it must not go back to the pool.
+	defer conn.Raw(func(any) error { return driver.ErrBadConn }) //nolint:errcheck // returns the error that it is given
+	if _, err := conn.ExecContext(ctx, "PRAGMA foreign_keys = off; ATTACH ? AS backup", filepath.Join(from.dir, fileName)); err != nil {
+		return fmt.Errorf("cannot read the backup: %w", err)
+	}
+	tx, err := conn.BeginTx(ctx, nil)
+	if err != nil {
+		return fmt.Errorf("cannot write to the closet: %w", err)
+	}
+	defer tx.Rollback() //nolint:errcheck // does nothing after a commit
+	within := &Store{shared: s.shared, tx: tx}
+	if has, err := within.HasData(ctx); err != nil {
+		return err
+	} else if has && !replace {
+		return ErrHasData
+	}
+	if err := within.swapRows(ctx); err != nil {
+		return err
+	}
+	return tx.Commit()
+}
+
+func placeFile(from, to string) error {
+	if err := os.MkdirAll(filepath.Dir(to), 0o700); err != nil {
+		return err
+	}
+	file, err := os.Open(from)
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+	return durable.Write(to, func(w io.Writer) error {
+		_, err := io.Copy(w, file)
+		return err
+	})
+}
+
+// swapRows takes only rows from the attached backup. The schema stays our own.
+func (s *Store) swapRows(ctx context.Context) error {
+	triggers, err := selectAll(ctx, s, func(t *[2]string) []any { return []any{&t[0], &t[1]} },
+		"SELECT name, sql FROM main.sqlite_schema WHERE type = 'trigger'")
+	if err != nil {
+		return err
+	}
+	tables, err := s.tables(ctx)
+	if err != nil {
+		return err
+	}
+	var before, copies, after []string
+	for _, t := range triggers {
+		before, after = append(before, "DROP TRIGGER main."+quoted(t[0])), append(after, t[1])
+	}
+	for _, table := range tables {
+		copies = append(copies, fmt.Sprintf("DELETE FROM main.%[1]s; INSERT INTO main.%[1]s SELECT * FROM backup.%[1]s", quoted(table)))
+	}
+	after = append(after, `INSERT INTO main.sqlite_sequence SELECT name, seq FROM backup.sqlite_sequence;
+		DELETE FROM main.sqlite_sequence WHERE rowid NOT IN (SELECT id FROM (SELECT rowid AS id, max(seq) FROM main.sqlite_sequence GROUP BY name));
+		UPDATE main.closet SET revision = random()`)
+	for _, statements := range [][]string{before, copies, after} {
+		if _, err := s.tx.ExecContext(ctx, strings.Join(statements, ";\n")); err != nil {
+			return fmt.Errorf("cannot restore the closet, which is unchanged: %w", err)
+		}
+	}
+	var table string
+	if err := s.tx.QueryRowContext(ctx, `SELECT "table" FROM pragma_foreign_key_check`).Scan(&table); !errors.Is(err, sql.ErrNoRows) {
+		return errors.Join(damagedBackup(fmt.Errorf("its %s refer to something that is missing", table)), err)
+	}
+	return nil
+}
+
+// tables returns the names of the tables that hold the closet's content.
+func (s *Store) tables(ctx context.Context) ([]string, error) {
+	return selectAll(ctx, s, func(name *string) []any { return []any{name} },
+		"SELECT name FROM main.sqlite_schema WHERE type = 'table' AND name <> 'migrations' AND name NOT LIKE 'sqlite%'")
+}
+
+func quoted(name string) string { return `"` + strings.ReplaceAll(name, `"`, `""`) + `"` }
+
+// HasData reports whether any table holds more than it does in a new closet.
+func (s *Store) HasData(ctx context.Context) (bool, error) {
+	fresh, err := OpenEmpty(ctx)
+	if err != nil {
+		return false, err
+	}
+	defer fresh.Close()
+	usual, err := fresh.countRows(ctx)
+	if err != nil {
+		return false, err
+	}
+	rows, err := s.countRows(ctx)
+	return rows > usual, err
+}
+
+func (s *Store) countRows(ctx context.Context) (total int, err error) {
+	tables, err := s.tables(ctx)
+	for i := 0; err == nil && i < len(tables); i++ {
+		var n int
+		err = s.conn().QueryRowContext(ctx, "SELECT count(*) FROM main."+quoted(tables[i])).Scan(&n)
+		total += n
+	}
+	return total, err
+}
+
+// IsDamaged reports whether dir holds a database that SQLite cannot make sense of.
+func IsDamaged(ctx context.Context, dir string) bool {
+	if !Exists(dir) {
+		return false
+	}
+	db, err := openFile(dir)
+	if err != nil {
+		return false
+	}
+	defer db.Close()
+	var verdict string
+	err = db.QueryRowContext(ctx, "PRAGMA quick_check(1)").Scan(&verdict)
+	if fault, ok := errors.AsType[sqlite3.Error](err); ok {
+		return fault.Code == sqlite3.ErrCorrupt || fault.Code == sqlite3.ErrNotADB
+	}
+	return err == nil && verdict != "ok"
+}
+
+// SetAside moves the database in dir to a new folder within it, and returns that folder.
+func SetAside(dir string) (string, error) {
+	aside, err := os.MkdirTemp(dir, "damaged-")
+	if err != nil {
+		return "", err
+	}
+	// The log goes first: left behind, it would be played into the next database.
+	for _, name := range []string{fileName + "-wal", fileName + "-shm", fileName} {
+		if err := os.Rename(filepath.Join(dir, name), filepath.Join(aside, name)); err != nil && !errors.Is(err, fs.ErrNotExist) {
+			return "", err
+		}
+	}
+	return aside, nil
+}

@@ -1,0 +1,190 @@
+package store
+
+import (
+	"archive/zip"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+	"strings"
+	"time"
+
+	"wardrobe/internal/durable"
+	"wardrobe/internal/wardrobe"
+)
+
+// The limits of a backup, unpacked.
+const (
+	maxArchiveBytes  = 32 << 30
+	maxDatabaseBytes = 4 << 30
+	maxPictureBytes  = 64 << 20
+	maxArchiveFiles  = 500_000
+	// An archive may unpack to maxGrowth times its size, plus freeGrowth.
+	maxGrowth, freeGrowth = 100, 16 << 20
+)
+
+// Unpacked is a backup that has been checked and brought to the present format,
+// in a scratch folder that Close removes.
+type Unpacked struct {
+	dir      string
+	pictures []string
+}
+
+// scratchFolder makes a folder within parent, and clears away those that killed
+// processes left there.
+func scratchFolder(parent string) (string, error) {
+	const prefix, abandoned = ".scratch-", 24 * time.Hour
+	if err := os.MkdirAll(parent, 0o700); err != nil {
+		return "", err
+	}
+	entries, _ := os.ReadDir(parent) // tidying is not worth failing for
+	for _, entry := range entries {
+		if info, err := entry.Info(); err == nil && strings.HasPrefix(entry.Name(), prefix) && time.Since(info.ModTime()) > abandoned {
+			_ = os.RemoveAll(filepath.Join(parent, entry.Name()))
+		}
+	}
+	return os.MkdirTemp(parent, prefix)
+}
+
+// Unpack checks a backup and unpacks it below parent, touching no closet.
+func Unpack(ctx context.Context, r io.Reader, parent string) (*Unpacked, error) {
+	dir, err := scratchFolder(parent)
+	if err != nil {
+		return nil, err
+	}
+	u := &Unpacked{dir: dir}
+	if err = u.unzip(ctx, r); err == nil {
+		err = u.checkDatabase(ctx)
+	}
+	if err != nil {
+		return nil, errors.Join(err, u.Close())
+	}
+	return u, nil
+}
+
+// Close removes what was unpacked.
+func (u *Unpacked) Close() error { return os.RemoveAll(u.dir) }
+
+// Files returns how many picture files the backup holds.
+func (u *Unpacked) Files() int { return len(u.pictures) }
+
+func (u *Unpacked) unzip(ctx context.Context, r io.Reader) error {
+	start := make([]byte, 2)
+	if _, err := io.ReadFull(r, start); err != nil || string(start) != "PK" {
+		return notABackup("it is not a zip archive")
+	}
+	spool, err := os.Create(filepath.Join(u.dir, "backup.zip"))
+	if err != nil {
+		return err
+	}
+	defer spool.Close()
+	size, err := io.Copy(spool, io.MultiReader(strings.NewReader("PK"), io.LimitReader(r, maxArchiveBytes)))
+	if err != nil {
+		return fmt.Errorf("cannot read the backup: %w", err)
+	} else if size > maxArchiveBytes {
+		return wardrobe.Errorf(wardrobe.TooLarge, "the backup is larger than the limit of %d GB", maxArchiveBytes>>30)
+	}
+	archive, err := zip.NewReader(spool, size)
+	if err != nil && !errors.Is(err, zip.ErrInsecurePath) {
+		return damagedBackup(errors.New("the archive is cut short"))
+	}
+	files, err := checkEntries(archive.File, uint64(size))
+	for i := 0; err == nil && i < len(files); i++ {
+		err = errors.Join(u.extract(files[i]), ctx.Err())
+	}
+	return err
+}
+
+// checkEntries returns the files to unpack. Package zip holds each to its declared size.
+func checkEntries(entries []*zip.File, packed uint64) (files []*zip.File, err error) {
+	var total uint64
+	var stranger string
+	seen := map[string]bool{}
+	for _, f := range entries {
+		limit := uint64(maxPictureBytes)
+		if f.Name == fileName {
+			limit = maxDatabaseBytes
+		}
+		switch name := strings.TrimSuffix(f.Name, "/"); {
+		case !fs.ValidPath(name) || !filepath.IsLocal(name) || strings.ContainsAny(name, "\\:\x00"):
+			return nil, wardrobe.Errorf(wardrobe.Unreadable, "the backup is refused: its path %q leads outside the closet", f.Name)
+		case f.Mode().IsDir() || strings.HasPrefix(name, "__MACOSX/") || path.Base(name) == ".DS_Store":
+			continue
+		case !f.Mode().IsRegular() || seen[name]:
+			return nil, wardrobe.Errorf(wardrobe.Unreadable, "the backup is refused: %q is a link, or is there twice", name)
+		case f.UncompressedSize64 > limit:
+			return nil, wardrobe.Errorf(wardrobe.TooLarge, "the backup is refused: %q is larger than the limit of %d MB", name, limit>>20)
+		case name != fileName && !strings.HasPrefix(name, archivedFolder+"/"):
+			stranger = name
+		}
+		seen[f.Name], total, files = true, total+f.UncompressedSize64, append(files, f)
+	}
+	switch {
+	case total > min(maxArchiveBytes, packed*maxGrowth+freeGrowth) || len(files) > maxArchiveFiles:
+		return nil, wardrobe.Errorf(wardrobe.TooLarge, "the backup is refused: it unpacks to %d MB in %d files, too large for a closet of its size", total>>20, len(files))
+	case !seen[fileName]:
+		return nil, notABackup("it holds no " + fileName)
+	case stranger != "":
+		return nil, wardrobe.Errorf(wardrobe.Unreadable, "the backup is refused: %q is no part of a closet", stranger)
+	}
+	return files, nil
+}
+
+func (u *Unpacked) extract(f *zip.File) error {
+	content, err := f.Open()
+	if err != nil {
+		return damagedBackup(err)
+	}
+	defer content.Close()
+	target := filepath.Join(u.dir, filepath.FromSlash(f.Name))
+	if err := os.MkdirAll(filepath.Dir(target), 0o700); err != nil {
+		return err
+	}
+	if f.Name != fileName {
+		u.pictures = append(u.pictures, filepath.FromSlash(f.Name))
+	}
+	return durable.Write(target, func(w io.Writer) error {
+		_, err := io.Copy(w, content)
+		if _, ofDisk := errors.AsType[*fs.PathError](err); err != nil && !ofDisk {
+			return damagedBackup(fmt.Errorf("%s: %w", f.Name, err))
+		}
+		return err
+	})
+}
+
+// checkDatabase also migrates it.
+func (u *Unpacked) checkDatabase(ctx context.Context) error {
+	db, err := openFile(u.dir)
+	if err != nil {
+		return err
+	}
+	defer db.Close()
+	s := &Store{shared: &shared{db: db, now: time.Now}}
+	if err := s.Check(ctx); err != nil {
+		return damagedBackup(err)
+	}
+	if version, err := schemaVersion(ctx, db); err != nil || version == 0 {
+		return notABackup("its database is not a closet")
+	}
+	if err := migrate(ctx, db, u.dir); wardrobe.KindOf(err) == wardrobe.Conflict {
+		return fmt.Errorf("the backup cannot be used: %w", err)
+	} else if err != nil {
+		return damagedBackup(err)
+	}
+	if _, err := s.Garments(ctx, ""); err != nil {
+		return damagedBackup(err)
+	}
+	return nil
+}
+
+func notABackup(reason string) error {
+	return wardrobe.Errorf(wardrobe.Unreadable, "the file is not a backup: %s; choose one made by `wardrobe backup`", reason)
+}
+
+func damagedBackup(cause error) error {
+	return wardrobe.Errorf(wardrobe.Unreadable, "the backup is damaged (%w); try another copy", cause)
+}
