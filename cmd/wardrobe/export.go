@@ -1,7 +1,62 @@
 package main
 
-import "github.com/spf13/cobra"
+import (
+	"context"
+	"io"
+	"path/filepath"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"wardrobe/internal/app"
+	"wardrobe/internal/durable"
+	"wardrobe/internal/wardrobe"
+)
 
 func (c *cli) exportCommand() *cobra.Command {
-	return &cobra.Command{Use: "export", Hidden: true}
+	var formatName, out string
+	cmd := &cobra.Command{
+		Use:     "export",
+		Short:   "Write the closet as a spreadsheet or JSON",
+		Long:    "Write every garment as a spreadsheet or JSON. Edit the file and import it, and the edits arrive.",
+		Example: "  wardrobe export --out closet.xlsx\n  wardrobe export --format json",
+		Args:    cobra.NoArgs,
+		RunE: c.inCloset(func(ctx context.Context, closet *app.Closet, _ []string) error {
+			format, err := c.exportFormat(formatName, out)
+			if err != nil {
+				return err
+			}
+			count := 0
+			fill := func(w io.Writer) (err error) {
+				count, err = closet.Export(ctx, w, format)
+				return err
+			}
+			switch {
+			case out != "" && out != "-":
+				if err = durable.Write(out, fill); err == nil {
+					c.note("Wrote %s to %s.", wardrobe.CountOf(count, "garment"), out)
+				}
+				return err
+			case format == "xlsx":
+				return c.writeBinary(fill)
+			}
+			return fill(c.stdout)
+		}),
+	}
+	cmd.Flags().StringVar(&formatName, "format", "", "csv, json or xlsx; by default as the file is named, or csv")
+	cmd.Flags().StringVar(&out, "out", "", "write to this `file` and not to standard output")
+	return cmd
+}
+
+func (c *cli) exportFormat(name, out string) (app.ExportFormat, error) {
+	if name != "" {
+		return app.ParseExportFormat(name)
+	}
+	if format, err := app.ParseExportFormat(strings.TrimPrefix(filepath.Ext(out), ".")); err == nil {
+		return format, nil
+	}
+	if c.json {
+		return "json", nil
+	}
+	return "csv", nil
 }

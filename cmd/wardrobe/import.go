@@ -3,7 +3,9 @@ package main
 import (
 	"context"
 	"fmt"
+	"path/filepath"
 	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -14,19 +16,33 @@ import (
 
 func (c *cli) importCommand() *cobra.Command {
 	var opts app.ImportOptions
+	var mappings []string
 	cmd := &cobra.Command{
-		Use:     "import FILE",
-		Short:   "Bring in a spreadsheet of clothes",
-		Long:    "Bring in a spreadsheet of clothes as drafts. A FILE of - is standard input. Importing the same sheet again changes nothing.",
-		Example: "  wardrobe import closet.csv --confirm",
+		Use:   "import FILE",
+		Short: "Bring in a spreadsheet or a list of clothes",
+		Long: "Bring in clothes as drafts, from CSV, TSV, xlsx, JSON or a list with one garment a line. A FILE of - is standard input.\n" +
+			"Importing a sheet again brings only what has changed in it.",
+		Example: "  wardrobe import closet.csv --confirm\n  wardrobe import closet.xlsx --dry-run --map Shade=colors",
 		Args:    needs("one file", 1, 1),
 		RunE: c.inCloset(func(ctx context.Context, closet *app.Closet, args []string) error {
+			for _, mapping := range mappings {
+				at := strings.LastIndex(mapping, "=")
+				if at < 0 {
+					return wardrobe.Errorf(wardrobe.Invalid, "--map takes HEADER=FIELD, not %q", mapping)
+				}
+				opts.Map = append(opts.Map, app.ColumnCorrection{Header: mapping[:at], Meaning: mapping[at+1:]})
+			}
+			if args[0] != "-" {
+				opts.Folder = filepath.Dir(args[0])
+			}
 			file, err := c.openInput(args[0])
 			if err != nil {
 				return err
 			}
 			defer file.Close()
+			stop := c.spin("Importing")
 			result, err := closet.Import(ctx, file, opts)
+			stop()
 			if err != nil {
 				return fmt.Errorf("%s: %w", args[0], err)
 			}
@@ -35,32 +51,53 @@ func (c *cli) importCommand() *cobra.Command {
 	}
 	cmd.Flags().BoolVar(&opts.Confirm, "confirm", false, "confirm the rows whose category is sure")
 	cmd.Flags().BoolVar(&opts.DryRun, "dry-run", false, "show what would happen and change nothing")
+	cmd.Flags().StringArrayVar(&mappings, "map", nil, "read a column as a field, or ignore it: `HEADER=FIELD`")
 	return cmd
 }
 
 func (c *cli) showImported(result app.Imported, opts app.ImportOptions) error {
 	changed := slices.Concat(result.Added, result.Updated)
-	for _, p := range result.Skipped {
-		c.note("Row %d was skipped: %s", p.Row, p.Reason)
-	}
-	for _, p := range result.Rejected {
-		c.note("Row %d was rejected: %s", p.Row, p.Reason)
-	}
+	c.noteRows(result)
 	err := c.show(result, func(t *report.Terminal) {
 		if opts.DryRun {
-			t.Garments(changed)
+			var columns [][]string
+			for _, column := range result.Layout {
+				columns = append(columns, []string{column.Header, column.Meaning, fmt.Sprintf("%.40s", column.Example)})
+			}
+			t.Table([]string{"COLUMN", "READ AS", "FOR EXAMPLE"}, columns)
+			c.say("Correct a column with --map HEADER=FIELD.\n")
+			if len(changed) > 0 {
+				t.Garments(changed)
+			}
 			c.say("\nThis is a dry run: nothing was changed.")
 		}
 		c.say("%d added, %d updated, %d unchanged.", len(result.Added), len(result.Updated), result.Unchanged)
 		if drafts := countDrafts(changed); drafts > 0 && !opts.DryRun {
 			c.say("%s to look over: see `wardrobe drafts`, then `wardrobe confirm`.", wardrobe.CountOf(drafts, "draft"))
 		}
-		t.WeatherGear(changed)
+		if !opts.DryRun {
+			t.WeatherGear(result.Added)
+		}
 	})
 	if err == nil && len(result.Rejected) > 0 {
 		err = wardrobe.Errorf(wardrobe.Unreadable, "%s could not be read", wardrobe.CountOf(len(result.Rejected), "row"))
 	}
 	return err
+}
+
+func (c *cli) noteRows(result app.Imported) {
+	for _, p := range result.Skipped {
+		c.note("%s was skipped: %s", p.Place, p.Reason)
+	}
+	for _, p := range result.Rejected {
+		c.note("%s was rejected: %s", p.Place, p.Reason)
+	}
+	for _, p := range result.Warnings {
+		c.note("%s: %s", p.Place, p.Reason)
+	}
+	for _, p := range result.Conflicts {
+		c.note("%s is in conflict: %s", p.Place, p.Reason)
+	}
 }
 
 func countDrafts(garments []wardrobe.Garment) (n int) {

@@ -2,6 +2,8 @@ package app
 
 import (
 	"context"
+	"encoding/json"
+	"fmt"
 	"io"
 
 	"wardrobe/internal/sheet"
@@ -9,12 +11,33 @@ import (
 	"wardrobe/internal/wardrobe"
 )
 
+// MaxSheetBytes is the size of the largest sheet that is imported.
+const MaxSheetBytes = sheet.MaxBytes
+
+// The parts of an import's options and result.
+type (
+	// ColumnCorrection says what the column with a header holds: one of ColumnMeanings.
+	ColumnCorrection = sheet.Correction
+	// SheetColumn says how a column was read.
+	SheetColumn = sheet.Column
+	// RowProblem says what is the matter with a row.
+	RowProblem = sheet.Problem
+	// RowConflict is a cell that was not taken, because the closet's value stands.
+	RowConflict = sheet.Conflict
+)
+
+// ColumnMeanings returns what a column can be read as.
+func ColumnMeanings() []string { return sheet.Meanings() }
+
 // ImportOptions says how a sheet comes in.
 type ImportOptions struct {
 	// Confirm confirms the rows whose category is sure; the rest stay drafts.
 	Confirm bool
 	// DryRun reports what would happen and changes nothing. New garments have no ids.
 	DryRun bool
+	Map    []ColumnCorrection
+	// Folder holds the photos that the sheet names. If it is empty, none is attached.
+	Folder string
 }
 
 // Imported is what an import did, in row order.
@@ -22,77 +45,137 @@ type Imported struct {
 	Added     wardrobe.List[wardrobe.Garment] `json:"added"`
 	Updated   wardrobe.List[wardrobe.Garment] `json:"updated"`
 	Unchanged int                             `json:"unchanged"`
-	Skipped   wardrobe.List[sheet.Problem]    `json:"skipped"`
-	Rejected  wardrobe.List[sheet.Problem]    `json:"rejected"`
-	Columns   map[string]string               `json:"columns"`
+	Skipped   wardrobe.List[RowProblem]       `json:"skipped"`
+	Rejected  wardrobe.List[RowProblem]       `json:"rejected"`
+	Conflicts wardrobe.List[RowConflict]      `json:"conflicts"`
+	// Warnings tell of cells and photos that could not be used, in rows that came in.
+	Warnings wardrobe.List[RowProblem] `json:"warnings"`
+	// Columns maps each header to its meaning. Layout has the same in the sheet's order.
+	Columns map[string]string          `json:"columns"`
+	Layout  wardrobe.List[SheetColumn] `json:"layout"`
 }
 
-// Import brings a sheet's rows in, all at once or not at all. Rows that came
-// in before are not added again.
+// Import brings in a sheet, a list or an export, all at once or not at all. Rows
+// that came in before bring only what has changed in them since.
 func (c *Closet) Import(ctx context.Context, r io.Reader, opts ImportOptions) (Imported, error) {
-	read, err := sheet.Read(r)
+	read, err := sheet.Read(r, opts.Map...)
 	if err != nil {
 		return Imported{}, err
 	}
-	result := Imported{Skipped: read.Skipped, Rejected: read.Rejected, Columns: read.Columns}
 	open := c.create
-	if opts.DryRun {
-		open = c.open
+	if opts.DryRun || len(read.Rows) == 0 {
+		open, opts.DryRun = c.open, true
 	}
 	s, err := open(ctx)
 	if err != nil {
-		return result, err
+		return Imported{}, err
 	}
-	take := func(s *store.Store) error {
-		known, err := s.Origins(ctx, wardrobe.SourceSheet)
-		for i := 0; err == nil && i < len(read.Rows); i++ {
-			err = result.take(ctx, s, read.Rows[i], known, opts)
-		}
-		return err
+	in := importer{ImportOptions: opts, Imported: newImported(read), photos: map[string]sheetPhoto{}}
+	if err := in.storePhotos(ctx, c, s, read); err != nil {
+		return Imported{}, err
 	}
 	if opts.DryRun {
-		err = take(s)
-		return result, err
+		err = in.run(ctx, s, read)
+	} else {
+		err = s.Atomically(ctx, func(s *store.Store) error { return in.run(ctx, s, read) })
 	}
-	err = s.Atomically(ctx, take)
-	return result, err
+	if err != nil {
+		return Imported{}, err
+	}
+	return in.Imported, nil
 }
 
-func (result *Imported) take(ctx context.Context, s *store.Store, row sheet.Row, known map[string]string, opts ImportOptions) (err error) {
-	id, seen := known[row.Key]
-	if !seen {
-		g, _ := confirmIfSure(row.Garment, opts)
-		if !opts.DryRun {
-			g, err = s.AddGarmentFrom(ctx, row.Key, g)
-		}
-		result.Added = append(result.Added, g)
+func newImported(read *sheet.Sheet) Imported {
+	result := Imported{Skipped: read.Skipped, Rejected: read.Rejected, Warnings: read.Warnings, Layout: read.Columns, Columns: map[string]string{}}
+	for _, column := range read.Columns {
+		result.Columns[column.Header] = column.Meaning
+	}
+	return result
+}
+
+type importer struct {
+	ImportOptions
+	Imported
+	// photos are by the path in the sheet.
+	photos map[string]sheetPhoto
+}
+
+func (in *importer) run(ctx context.Context, s *store.Store, read *sheet.Sheet) error {
+	closet, err := sheetCloset(ctx, s)
+	if err != nil {
 		return err
 	}
-	var g wardrobe.Garment
-	if id != "" {
-		if g, err = s.Garment(ctx, id); err != nil {
-			return err
+	for _, change := range read.Merge(closet) {
+		if attached, confirmed := in.attach(&change), in.confirm(&change.Garment); (attached || confirmed) && change.Outcome == sheet.Unchanged {
+			change.Outcome = sheet.Updated
 		}
+		if !in.DryRun {
+			if err := saveChange(ctx, s, &change); err != nil {
+				return err
+			}
+		}
+		in.count(change)
 	}
-	g, changed := confirmIfSure(g, opts)
-	if !changed {
-		result.Unchanged++
-		return nil
-	}
-	result.Updated = append(result.Updated, g)
-	if opts.DryRun {
-		return nil
-	}
-	return s.UpdateGarment(ctx, g)
+	return ctx.Err()
 }
 
-func confirmIfSure(g wardrobe.Garment, opts ImportOptions) (wardrobe.Garment, bool) {
-	if !opts.Confirm || g.Status != wardrobe.Draft || g.Doubts(wardrobe.FieldCategory) {
-		return g, false
+// confirm reports whether it confirmed the garment.
+func (in *importer) confirm(g *wardrobe.Garment) bool {
+	if !in.Confirm || g.Status != wardrobe.Draft || g.Doubts(wardrobe.FieldCategory) {
+		return false
 	}
 	confirmed, err := g.Confirm()
-	if err != nil {
-		return g, false
+	if err == nil {
+		*g = confirmed
 	}
-	return confirmed, true
+	return err == nil
+}
+
+func (in *importer) count(change sheet.Change) {
+	in.Conflicts = append(in.Conflicts, change.Conflicts...)
+	switch change.Outcome {
+	case sheet.Added:
+		in.Added = append(in.Added, change.Garment)
+	case sheet.Updated:
+		in.Updated = append(in.Updated, change.Garment)
+	default:
+		in.Unchanged++
+	}
+}
+
+func saveChange(ctx context.Context, s *store.Store, change *sheet.Change) (err error) {
+	switch change.Outcome {
+	case sheet.Added:
+		change.Garment, err = s.AddGarment(ctx, change.Garment)
+		change.Memory.GarmentID = change.Garment.ID
+	case sheet.Updated:
+		err = s.UpdateGarment(ctx, change.Garment)
+	}
+	if err != nil || !change.Remember {
+		return err
+	}
+	held, err := json.Marshal(change.Memory)
+	if err != nil {
+		return err
+	}
+	return s.AddSheetRow(ctx, store.SheetRow{GarmentID: change.Memory.GarmentID, Held: held})
+}
+
+// sheetCloset reads what sheets are merged into and written from.
+func sheetCloset(ctx context.Context, s *store.Store) (closet sheet.Closet, err error) {
+	if closet.Garments, err = s.Garments(ctx, ""); err != nil {
+		return closet, err
+	}
+	if closet.Marks, err = s.Marks(ctx); err != nil {
+		return closet, err
+	}
+	rows, err := s.SheetRows(ctx)
+	closet.Memories = make([]sheet.Memory, len(rows))
+	for i, row := range rows {
+		closet.Memories[i].GarmentID = row.GarmentID
+		if err := json.Unmarshal(row.Held, &closet.Memories[i]); err != nil {
+			return closet, fmt.Errorf("cannot read what earlier sheets held: %w", err)
+		}
+	}
+	return closet, err
 }

@@ -1,124 +1,142 @@
 package sheet
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
-	"unicode"
 
 	"wardrobe/internal/wardrobe"
 )
 
-// A column is read as a field. With no field, its cells are kept as notes
-// under its header, unless it is unused.
+// sampleSize is how many values are looked at to judge a column.
+const sampleSize = 100
+
 type column struct {
-	header string
-	field  wardrobe.Field
-	unused bool
-	// dates is the order in which its dates are written.
-	dates dateOrder
+	header, key, example string
+	meaning              meaning
+	firmness             firmness
+	// labeled says that its cells go into the notes under its header.
+	labeled bool
+	form
+	// unsure lists the rows whose cell could be read in two ways, and doubt the first such cell.
+	unsure []int
+	doubt  string
 }
 
-// A layout is the meaning of a sheet's columns.
+// A layout is the meaning of a table's columns.
 type layout struct {
-	columns []column
-	// own says that every header is one of ours, so cells mean exactly what they say.
+	table
+	columns []*column
+	// own says that the headers are ours, so cells mean exactly what they say.
 	own bool
 }
 
-// headerKey is the same for "Sub-Category" and "subcategory", and leaves off a
-// remark such as the one in "Price (USD)".
-func headerKey(header string) string {
-	header, _, _ = strings.Cut(header, "(")
-	return strings.Map(func(r rune) rune {
-		if unicode.IsLetter(r) || unicode.IsDigit(r) {
-			return unicode.ToLower(r)
-		}
-		return -1
-	}, header)
-}
-
-// fieldFor returns the field that a header suggests, or "".
-func fieldFor(header string) wardrobe.Field {
-	switch key := headerKey(header); key {
-	case "item", "itemname", "garment", "garmentname", "title", "product", "productname", "piece", "article":
-		return wardrobe.FieldName
-	case "subcategory", "subtype", "kind", "itemtype", "garmenttype":
-		return wardrobe.FieldType
-	case "color", "colour", "colours", "maincolor", "maincolour":
-		return wardrobe.FieldColors
-	case "print":
-		return wardrobe.FieldPattern
-	case "fabric", "materials":
-		return wardrobe.FieldMaterial
-	case "warmthrating":
-		return wardrobe.FieldWarmth
-	case "occasion":
-		return wardrobe.FieldOccasions
-	case "maker", "designer":
-		return wardrobe.FieldBrand
-	case "cost", "paid", "pricepaid", "purchaseprice":
-		return wardrobe.FieldPrice
-	case "purchased", "purchasedate", "datebought", "datepurchased", "acquired":
-		return wardrobe.FieldBought
-	case "qty", "count":
-		return wardrobe.FieldQuantity
-	case "note", "comment", "comments", "description":
-		return wardrobe.FieldNotes
-	default:
-		if isField(key) {
-			return wardrobe.Field(key)
-		}
-		return ""
+func newLayout(t table, corrections []Correction) *layout {
+	l := &layout{table: t, own: !t.list && isOwnHeader(t.header)}
+	samples := make([][]string, len(t.header))
+	for i, name := range t.header {
+		values := valuesOf(t.body, i)
+		samples[i] = values[:min(len(values), sampleSize)]
+		l.add(l.newColumn(name, values, corrections))
 	}
-}
-
-func isField(key string) bool { return slices.Contains(wardrobe.Fields(), wardrobe.Field(key)) }
-
-// isBookkeeping reports whether key is a field of ours that no person sets.
-func isBookkeeping(key string) bool {
-	return slices.Contains([]string{"id", "status", "uncertain", "assumed", "stated", "source", "file"}, key)
-}
-
-func newLayout(header record, body []record) *layout {
-	l := &layout{own: !slices.ContainsFunc(header.cells, func(cell string) bool {
-		key := headerKey(cell)
-		return key != "" && !isField(key) && !isBookkeeping(key)
-	})}
-	for i, name := range header.cells {
-		values := valuesOf(body, i)
-		c := column{header: oneLine(name), field: fieldFor(name)}
-		if c.field == wardrobe.FieldBought {
-			c.dates = dateOrderOf(values)
+	if !l.own {
+		l.guessFromValues(samples)
+	}
+	for i, c := range l.columns {
+		if c.meaning == "" && len(samples[i]) == 0 {
+			c.meaning = ignored
+		} else if c.meaning == "" {
+			c.meaning, c.labeled = wardrobe.FieldNotes, !t.unheaded
 		}
-		if !l.fits(c, values) {
-			c.field = ""
-		}
-		c.unused = c.field == "" && (len(values) == 0 || l.own && isBookkeeping(headerKey(name)))
-		if c.header == "" && !c.unused || slices.ContainsFunc(l.columns, func(o column) bool { return c.header != "" && o.header == c.header }) {
-			c.header = strings.TrimSpace(fmt.Sprintf("%s column %d", c.header, i+1))
-		}
-		l.add(c)
 	}
 	return l
 }
 
-// add keeps one column for each field: the one with the field's own name, or
-// else the first. Several may say what type a garment is.
-func (l *layout) add(c column) {
-	if i := l.index(c.field); i >= 0 && c.field != "" && (l.own || c.field != wardrobe.FieldType) {
-		if isField(headerKey(c.header)) && !isField(headerKey(l.columns[i].header)) {
-			l.columns[i].field = ""
+// isOwnHeader allows for columns that a person added to an export.
+func isOwnHeader(header []string) bool {
+	others, marks := 0, 0
+	for _, cell := range header {
+		switch key := headerKey(cell); {
+		case isOneOf(key, "stamp assumed uncertain stated"):
+			marks++
+		case key != "" && !isOurs(key):
+			others++
+		}
+	}
+	return others == 0 || marks >= 2 || marks == 1 && others < len(header)/2
+}
+
+func (l *layout) newColumn(name string, values []string, corrections []Correction) *column {
+	c := &column{header: oneLine(name), key: headerKey(name), form: formOf(values, l.typed)}
+	if len(values) > 0 {
+		c.example = oneLine(values[0])
+	}
+	if c.header == "" && len(values) > 0 || slices.ContainsFunc(l.columns, func(o *column) bool { return c.header != "" && o.header == c.header }) {
+		c.header = strings.TrimSpace(fmt.Sprintf("%s column %d", c.header, len(l.columns)+1))
+		name = c.header
+	}
+	c.meaning, c.firmness = meaningOf(name, corrections)
+	switch {
+	case c.meaning == asDayFirst:
+		c.meaning, c.dates = wardrobe.FieldBought, dayFirst
+	case c.meaning == asMonthFirst:
+		c.meaning, c.dates = wardrobe.FieldBought, monthFirst
+	case c.firmness == byCorrection:
+		c.labeled = c.meaning == wardrobe.FieldNotes && headerWords()[c.key] != c.meaning
+	case l.own && slices.Contains(bookkeeping(), meaning(c.key)):
+		c.meaning = meaning(c.key)
+	case l.own && c.meaning == asPhoto && !most(values, isPhoto), c.meaning == "" && isRunningNumber(c.key, values):
+		c.meaning = ignored
+	case !l.own && c.meaning == wardrobe.FieldOccasions:
+		// Another program's occasions say where a garment has been, not where it may go.
+		c.meaning = asStyle
+	}
+	if c.meaning == wardrobe.FieldBought && c.dates == unknownOrder {
+		c.dates = dateOrderOf(values)
+	}
+	if c.firmness != byCorrection && !l.fits(c, values[:min(len(values), sampleSize)]) {
+		c.meaning = ""
+	}
+	return c
+}
+
+func isRunningNumber(key string, values []string) bool {
+	return (key == "" || isOneOf(key, "no nr n num number row index column1")) && most(values, isDigits)
+}
+
+// add keeps the firmest column for each meaning, or else the first.
+func (l *layout) add(c *column) {
+	if rival := l.find(c.meaning); rival != nil && !l.mayRepeat(c.meaning) {
+		if c.firmness > rival.firmness {
+			rival.meaning = ""
 		} else {
-			c.field = ""
+			c.meaning = ""
 		}
 	}
 	l.columns = append(l.columns, c)
 }
 
-func (l *layout) index(f wardrobe.Field) int {
-	return slices.IndexFunc(l.columns, func(c column) bool { return c.field == f })
+func (l *layout) mayRepeat(m meaning) bool {
+	switch m {
+	case "", ignored, wardrobe.FieldNotes, asDescription, asTags, asSeason, asStyle:
+		return true
+	case wardrobe.FieldType, wardrobe.FieldCategory, wardrobe.FieldColors:
+		return !l.own
+	}
+	return false
+}
+
+// find returns the first column with that meaning, or nil.
+func (l *layout) find(m meaning) *column {
+	if i := slices.IndexFunc(l.columns, func(c *column) bool { return c.meaning == m }); i >= 0 {
+		return l.columns[i]
+	}
+	return nil
+}
+
+func (l *layout) identifies() bool {
+	return l.find(wardrobe.FieldName) != nil || l.find(wardrobe.FieldType) != nil || l.find(wardrobe.FieldCategory) != nil
 }
 
 // valuesOf returns the filled cells of a column.
@@ -132,38 +150,51 @@ func valuesOf(body []record, i int) []string {
 	return values
 }
 
+func count(values []string, is func(string) bool) (n int) {
+	for _, value := range values {
+		if is(value) {
+			n++
+		}
+	}
+	return n
+}
+
+// most reports whether at least half of the values, and at least one, are so.
+func most(values []string, is func(string) bool) bool {
+	return len(values) > 0 && 2*count(values, is) >= len(values)
+}
+
 // fits reports whether a column's values bear out its header: a "Cost" of
 // "cheap" is no price. Our own headers are doubted only on strong evidence, so
 // that a slip in one is reported as such.
-func (l *layout) fits(c column, values []string) bool {
-	const sampleSize, evidence = 200, 3
-	values = values[:min(len(values), sampleSize)]
-	switch c.field {
-	case wardrobe.FieldOccasions:
-		return l.own || !slices.ContainsFunc(values, namesOtherOccasion)
+func (l *layout) fits(c *column, values []string) bool {
+	const evidence = 3
+	if len(values) == 0 {
+		return true
+	}
+	switch c.meaning {
+	case wardrobe.FieldName:
+		return l.own || !most(values, func(v string) bool { return isDigits(strings.Trim(v, "#")) })
+	case wardrobe.FieldColors:
+		return c.firmness > byOneWord || most(values, isColor)
+	case asSeason, asStyle:
+		return slices.ContainsFunc(values, isHint)
+	case asPhoto:
+		return slices.ContainsFunc(values, isPhoto)
 	case wardrobe.FieldWarmth, wardrobe.FieldFormality, wardrobe.FieldWaterproof, wardrobe.FieldWindproof,
-		wardrobe.FieldPrice, wardrobe.FieldBought, wardrobe.FieldQuantity:
-		good := 0
-		for _, value := range values {
-			if readable(c.field, c.text(value)) || c.field == wardrobe.FieldBought && isAmbiguous(value) {
-				good++
-			}
-		}
+		wardrobe.FieldPrice, wardrobe.FieldBought, wardrobe.FieldQuantity, wardrobe.FieldWashAfter, wardrobe.FieldLent:
 		if l.own {
-			return good > 0 || len(values) < evidence
+			return len(values) < evidence || slices.ContainsFunc(values, c.understands)
 		}
-		return good > 0 && 2*good >= len(values)
+		return most(values, c.understands)
 	}
 	return true
 }
 
-// namesOtherOccasion spots another program's tags, which say where a garment has
-// been worn and must not limit where it is suggested.
-func namesOtherOccasion(cell string) bool {
-	return slices.ContainsFunc(strings.Split(strings.ToLower(cell), "|"), func(name string) bool {
-		name = strings.TrimSpace(name)
-		return name != wardrobe.OnlyPinned && !slices.Contains(wardrobe.Occasions(), name)
-	})
+func (c *column) understands(cell string) bool {
+	text, sure := c.text(cell)
+	_, isLevel := levelHint(c.meaning, cell)
+	return !sure || isLevel || readable(c.meaning, text)
 }
 
 // readable reports whether the field can hold text.
@@ -173,19 +204,65 @@ func readable(f wardrobe.Field, text string) bool {
 	return err == nil
 }
 
-func (l *layout) meanings() map[string]string {
-	meanings := map[string]string{}
-	for _, c := range l.columns {
-		if !c.unused {
-			meanings[c.header] = string(cmp.Or(c.field, wardrobe.FieldNotes))
-		} else if c.header != "" {
-			meanings[c.header] = ""
+// guessFromValues finds the meanings that no header gave.
+func (l *layout) guessFromValues(samples [][]string) {
+	guess := func(m meaning, is func(string) bool) {
+		for i, c := range l.columns {
+			if values := samples[i]; c.meaning == "" && l.find(m) == nil && len(values) > 0 && 4*count(values, is) >= 3*len(values) {
+				c.meaning = m
+			}
 		}
 	}
-	return meanings
+	guess(wardrobe.FieldCategory, func(v string) bool { _, ok := categoryOf(v); return ok })
+	guess(asPhoto, isPhoto)
+	guess(asHex, func(v string) bool { return len(v) == len("#rrggbb") && v[0] == '#' && isColor(v) })
+	l.guessName(samples)
+	guess(wardrobe.FieldType, couldBeGroupName)
+	guess(wardrobe.FieldColors, func(v string) bool { return isColor(v) && len(words(v)) <= 3 })
+	guess(wardrobe.FieldPrice, func(v string) bool { return wardrobe.BareAmount(v) != v && readable(wardrobe.FieldPrice, v) })
+	guess(asSeason, func(v string) bool { _, ok := warmthHint(v); return ok && len(words(v)) <= 3 })
+	if l.unheaded {
+		guess(wardrobe.FieldBought, func(v string) bool { return !isDigits(v) && readable(wardrobe.FieldBought, unknownOrder.isoDate(v)) })
+	}
 }
 
-// oneLine makes a header fit to be shown.
-func oneLine(text string) string {
-	return strings.Join(strings.FieldsFunc(text, func(r rune) bool { return unicode.IsSpace(r) || !unicode.IsGraphic(r) }), " ")
+// guessName picks the column in which most cells name a garment.
+func (l *layout) guessName(samples [][]string) {
+	if l.find(wardrobe.FieldName) != nil {
+		return
+	}
+	var best *column
+	bestCount := 0
+	for i, c := range l.columns {
+		if c.meaning != "" && (c.meaning != asDescription || c.firmness == byCorrection) || most(samples[i], isSentence) {
+			continue
+		}
+		if n := count(samples[i], namesGarment); n > bestCount && 3*n >= len(samples[i]) {
+			best, bestCount = c, n
+		}
+	}
+	if best != nil {
+		best.meaning = wardrobe.FieldName
+	}
+}
+
+func isColor(cell string) bool { return len(colorsIn(cell)) > 0 }
+
+// warnings tells once for each column of the cells that could be read in two ways.
+func (l *layout) warnings(tab string) []Problem {
+	var problems []Problem
+	for _, c := range l.columns {
+		if len(c.unsure) == 0 {
+			continue
+		}
+		reason := fmt.Sprintf("the price %q is ambiguous: its dot could mark decimals or thousands; write it with two decimals", c.doubt)
+		if c.meaning == wardrobe.FieldBought {
+			reason = fmt.Sprintf("the date %q is ambiguous: the day or the month could come first; map %q to %s or %s", c.doubt, c.header, asDayFirst, asMonthFirst)
+		}
+		if more := len(c.unsure) - 1; more > 0 {
+			reason += " (and " + strconv.Itoa(more) + " more in that column)"
+		}
+		problems = append(problems, Problem{Place{c.unsure[0], tab}, reason})
+	}
+	return problems
 }

@@ -1,6 +1,8 @@
 package sheet
 
 import (
+	"cmp"
+	"fmt"
 	"strconv"
 	"strings"
 	"time"
@@ -45,24 +47,54 @@ func (o dateOrder) isoDate(text string) string {
 	case month != "" && (o == monthFirst || day == ""):
 		return month
 	}
-	if date := firstDate(text, "2 January 2006", "2 Jan 2006", "January 2, 2006", "Jan 2, 2006", "2-Jan-2006", "2-Jan-06", "20060102"); date != "" {
+	if date := firstDate(withoutTime(text), "2006-1-2", "2006/1/2", "2006.1.2", "20060102", "2006年1月2日"); date != "" {
 		return date
 	}
 	// A date cell that has lost its format shows the days since 1899-12-30.
 	if days, err := strconv.Atoi(text); err == nil && days >= serial1970 && days < serial2070 {
 		return time.Date(1899, time.December, 30+days, 0, 0, 0, 0, time.UTC).Format(time.DateOnly)
 	}
-	if date := firstDate(withoutTime(text), "2006-1-2", "2006/1/2", "2006.1.2"); date != "" {
-		return date
-	}
-	return text
+	return cmp.Or(spelledDate(text), text)
 }
+
+// spelledDate reads a date whose month is a word, or returns "".
+func spelledDate(text string) string {
+	var numbers []string
+	month := 0
+	for _, word := range words(text) {
+		if digits := strings.TrimRight(word, "stndrhe"); isDigits(digits) {
+			numbers = append(numbers, digits)
+		} else if m := monthOf(word); m > 0 {
+			month = m // the last wins: Spanish "mar" is also Tuesday
+		}
+	}
+	if month == 0 || len(numbers) < 2 {
+		return ""
+	}
+	return firstDate(fmt.Sprintf("%s %d %s", numbers[0], month, numbers[1]), "2 1 2006", "2006 1 2", "2 1 06")
+}
+
+// monthOf knows English, German, French and Spanish months by their beginnings.
+func monthOf(word string) int {
+	for i, starts := range [...]string{"jan ene", "feb fev", "mar mrz", "apr avr abr", "may mai", "jun juin", "jul juil", "aug aou ago", "sep", "oct okt", "nov", "dec dez dic"} {
+		for start := range strings.FieldsSeq(starts) {
+			if strings.HasPrefix(word, start) {
+				return i + 1
+			}
+		}
+	}
+	return 0
+}
+
+func isDigits(text string) bool { return text != "" && strings.Trim(text, "0123456789") == "" }
 
 // readBothWays returns "" for an order that gives no date. Dots are used only
 // where the day comes first.
 func readBothWays(text string) (day, month string) {
-	text = withoutTime(text)
-	return firstDate(text, "2/1/2006", "2/1/06", "2-1-2006", "2.1.2006", "2.1.06"), firstDate(text, "1/2/2006", "1/2/06", "1-2-2006")
+	if text = withoutTime(text); strings.IndexAny(text, "/-.") > 2 {
+		return "", ""
+	}
+	return firstDate(text, "2/1/2006", "2/1/06", "2-1-2006", "2-1-06", "2.1.2006", "2.1.06"), firstDate(text, "1/2/2006", "1/2/06", "1-2-2006", "1-2-06")
 }
 
 func isAmbiguous(text string) bool {
@@ -72,7 +104,7 @@ func isAmbiguous(text string) bool {
 
 func withoutTime(text string) string {
 	if i := strings.IndexAny(text, " T"); i > 0 && strings.Contains(text[i:], ":") {
-		return text[:i]
+		return strings.TrimSuffix(text[:i], ",")
 	}
 	return text
 }

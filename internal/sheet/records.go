@@ -20,6 +20,8 @@ const (
 type record struct {
 	number int
 	cells  []string
+	// section is the heading that it stands under, where that is not a row above it.
+	section string
 }
 
 // cell returns "" past the end of a short row.
@@ -32,25 +34,75 @@ func (r record) cell(i int) string {
 
 func filled(cell string) bool { return cell != "" }
 
-// split parts text into records by the separator that gives the best header.
-func split(text string) ([]record, error) {
+// first returns the first filled cell.
+func (r record) first() string { return r.cells[slices.IndexFunc(r.cells, filled)] }
+
+// alone reports whether only one cell is filled.
+func (r record) alone() bool { return slices.IndexFunc(r.cells, filled) == len(r.cells)-1 }
+
+// readText reads text as a table if some separator makes one of it, and else as a list.
+func readText(text string, corrections []Correction) (table, error) {
 	// Excel hides a first line such as "sep=;".
 	if first, rest, _ := strings.Cut(text, "\n"); len(first) == len("sep=;") && strings.HasPrefix(first, "sep=") {
 		text = rest
 	}
-	separator, best := ',', 0
-	for _, candidate := range ",;\t|" {
-		top, _ := readRecords(text, candidate, headerReach) // the full reading reports any error
-		if _, score := findHeader(top); score > best {
-			separator, best = candidate, score
-		}
+	separator, found := findSeparator(text, corrections)
+	if !found {
+		return readList(text)
 	}
 	const limit = maxRows + headerReach + 1
 	records, err := readRecords(text, separator, limit)
-	if len(records) == limit {
-		return nil, tooManyRows()
+	if err != nil {
+		return table{}, err
+	} else if len(records) == limit {
+		return table{}, tooManyRows()
 	}
-	return records, err
+	t, err := findTable(records, corrections)
+	if len(t.header) == 1 {
+		for i, rec := range t.body {
+			if len(rec.cells) > 1 {
+				t.body[i].cells = []string{strings.Join(rec.cells, string(separator)+" ")}
+			}
+		}
+	}
+	return t, err
+}
+
+// findSeparator prefers the separator that gives the best header, and then one
+// that gives even rows.
+func findSeparator(text string, corrections []Correction) (separator rune, found bool) {
+	best := 0
+	for _, candidate := range ",;\t|" {
+		top, _ := readRecords(text, candidate, 2*headerReach) // the full reading reports any error
+		at, score := findHeader(top, corrections)
+		if score > 0 {
+			score = 1000*score + len(top[at].cells)
+		} else if isGrid(top, candidate) {
+			score = strings.IndexRune(" ,|;\t", candidate) // the later, the less likely within a cell
+		}
+		if score > best {
+			separator, best = candidate, score
+		}
+	}
+	return separator, best > 0
+}
+
+// isGrid reports whether rows without a known header are parted into columns.
+// People put commas in lists too, so those must be the same in every row.
+func isGrid(records []record, separator rune) bool {
+	parted, even := 0, 0
+	for _, rec := range records {
+		if len(rec.cells) > 1 && !rec.alone() && !listMarker().MatchString(rec.cells[0]) {
+			parted++
+			if len(rec.cells) == len(records[len(records)-1].cells) && len(severalGarments(strings.Join(rec.cells, ","))) == 1 {
+				even++
+			}
+		}
+	}
+	if separator == ',' {
+		return even >= 2 && 10*even >= 9*len(records)
+	}
+	return parted > 0 && 3*parted >= 2*len(records)
 }
 
 // readRecords returns up to limit records, and with an error those before it.
@@ -67,7 +119,10 @@ func readRecords(text string, separator rune, limit int) ([]record, error) {
 			return records, wardrobe.Errorf(wardrobe.Unreadable, "the sheet is not valid CSV: %w", err)
 		}
 		line, _ := reader.FieldPos(0)
-		rec := record{line - folded, trimCells(cells)}
+		for i, cell := range cells {
+			cells[i] = unshield(cell)
+		}
+		rec := record{number: line - folded, cells: trimCells(cells)}
 		raw := strings.Trim(text[start:reader.InputOffset()], "\n")
 		if err := checkRecord(rec, raw, separator); err != nil {
 			return records, err
@@ -108,23 +163,4 @@ func checkRecord(rec record, raw string, separator rune) error {
 		}
 	}
 	return nil
-}
-
-// findHeader returns the index of the row near the top that names the most
-// columns, and how many, or -1. A header must name the garment or its type.
-func findHeader(records []record) (at, score int) {
-	at = -1
-	for i, rec := range records[:min(len(records), headerReach)] {
-		known, identifies := 0, false
-		for _, cell := range rec.cells {
-			if f := fieldFor(cell); f != "" {
-				known++
-				identifies = identifies || f == wardrobe.FieldName || f == wardrobe.FieldType
-			}
-		}
-		if identifies && known > score {
-			at, score = i, known
-		}
-	}
-	return at, score
 }

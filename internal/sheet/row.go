@@ -2,132 +2,208 @@ package sheet
 
 import (
 	"cmp"
+	"crypto/sha256"
+	"encoding/hex"
+	"hash/crc32"
 	"slices"
-	"strconv"
 	"strings"
-
-	"golang.org/x/text/unicode/norm"
+	"unicode"
 
 	"wardrobe/internal/wardrobe"
 )
 
 // A reading gathers what the cells of one row say.
 type reading struct {
-	edits  wardrobe.Edits
-	clues  wardrobe.Clues
-	notes  []string
-	doubts []wardrobe.Field
+	edits             wardrobe.Edits
+	clues             wardrobe.Clues
+	notes, labeled    []string
+	doubts            []wardrobe.Field
+	warmth, formality span
+	// kind is the first cell that says what it is, and colors those that a clue gives.
+	kind, hex, pattern string
+	colors             []string
+	// kept has the cells of the columns that no person sets.
+	kept map[meaning]string
 }
 
-// isBlank reports whether a cell is empty or says that it is.
-func isBlank(cell string) bool {
-	switch strings.ToLower(cell) {
-	case "", "-", "--", "–", "—", "?", "n/a", "na", "#n/a", "null":
-		return true
+// notAGarment says why a row gives no garment though nothing is wrong with it, or returns "".
+func (l *layout) notAGarment(rec record, section string) string {
+	switch first := words(rec.first()); {
+	case !l.list && slices.Equal(rec.cells, l.header):
+		return "it repeats the header row"
+	case !slices.ContainsFunc(rec.cells, hasWords) && l.find(asStamp) == nil:
+		return "it holds no words"
+	case len(first) > 0 && isOneOf(first[0], "total totals grand subtotal sum summe gesamt average") && !namesGarment(rec.first()) && (len(first) <= 3 || rec.alone()):
+		return "it is a total"
+	case isNotOwned(section):
+		return "it is listed under " + oneLine(section)
 	}
-	return false
-}
-
-// text returns a cell in the spelling that wardrobe.Edits take.
-func (c column) text(cell string) string {
-	switch c.field {
-	case wardrobe.FieldBought:
-		return c.dates.isoDate(norm.NFKC.String(cell))
-	case wardrobe.FieldPrice, wardrobe.FieldQuantity, wardrobe.FieldWarmth, wardrobe.FieldFormality:
-		cell = norm.NFKC.String(cell)
-		if n, err := strconv.ParseFloat(cell, 64); err == nil && strings.ContainsAny(cell, "eE+") {
-			return strconv.FormatFloat(n, 'f', -1, 64)
+	for i, c := range l.columns {
+		if strings.HasSuffix(c.key, "status") && isNotOwned(rec.cell(i)) {
+			return "its status is " + oneLine(rec.cell(i))
 		}
 	}
-	return cell
+	return ""
 }
 
-func (l *layout) garment(rec record) (wardrobe.Garment, error) {
+func hasWords(cell string) bool {
+	return strings.ContainsFunc(cell, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) || unicode.Is(unicode.So, r) })
+}
+
+func (l *layout) row(rec record, section string) (Row, error) {
 	if len(rec.cells) > len(l.columns) {
-		return wardrobe.Garment{}, wardrobe.Errorf(wardrobe.Invalid,
+		return Row{}, wardrobe.Errorf(wardrobe.Invalid,
 			"it has %d cells but the header has %d; name every column, and put quotation marks around a cell that holds the separator",
 			len(rec.cells), len(l.columns))
 	}
-	r := reading{edits: wardrobe.Edits{}}
+	if l.list {
+		rec.cells = []string{listMarker().ReplaceAllString(rec.first(), "")}
+	}
+	r := reading{edits: wardrobe.Edits{}, kept: l.keptCells(rec)}
+	row := Row{recorded: l.isRecorded(rec, r.kept), stamp: parseStamp(r.kept[asStamp])}
+	l.identify(&row, rec, section)
+	if id, ok := r.kept[asID]; ok && !strings.EqualFold(id, row.stamp.id) {
+		row.stamp, row.ref = stamp{}, "" // a copy of an exported row, to be another garment
+	}
 	for i, c := range l.columns {
-		switch cell := rec.cell(i); {
-		case c.unused || isBlank(cell):
-		case l.own && l.exact(c, cell):
-			r.edits[c.field] = c.text(cell)
-		default:
-			r.takeLoose(c, cell)
+		if cell := rec.cell(i); c.meaning == asPhoto && isPhoto(cell) {
+			row.photo = firstFile(cell)
+		} else if l.take(&r, c, cell, rec.number, row.recorded) {
+			row.covers = append(row.covers, c.meaning)
 		}
 	}
-	if l.index(wardrobe.FieldName) < 0 {
-		r.edits[wardrobe.FieldName] = cmp.Or(r.edits[wardrobe.FieldType], r.clues.Kind)
+	var err error
+	if row.recorded {
+		row.Garment, err = r.recordedGarment(row.stamp)
+		row.covers = append(row.covers, asStatus)
+	} else {
+		l.complete(&r, section)
+		row.Garment, err = r.garment()
 	}
-	return r.garment()
+	return row, err
 }
 
-// exact reports whether a cell of our own form is its field's value as it
-// stands. "Outerwear" as a type and "Jumper" as a category are only clues.
-func (l *layout) exact(c column, cell string) bool {
-	switch c.field {
-	case "", wardrobe.FieldColors, wardrobe.FieldNotes:
+// identify hashes the cells and not the garment, so that reading words better
+// does not make old rows new.
+func (l *layout) identify(row *Row, rec record, section string) {
+	pairs := []string{section}
+	for i, c := range l.columns {
+		cell := rec.cell(i)
+		if cell == "" || c.meaning == ignored || c.meaning == asStamp {
+			continue
+		}
+		cell = strings.Join(strings.Fields(cell), " ")
+		if isOneOf(c.key, "id itemid sku code ref uuid") {
+			row.ref = c.key + " " + cell
+		}
+		text, _ := c.text(cell)
+		pairs = append(pairs, c.key+"\x00"+string(c.meaning)+"\x00"+text)
+		if c.meaning != wardrobe.FieldName {
+			row.cells = append(row.cells, crc32.ChecksumIEEE([]byte(c.key+"\x00"+cell)))
+		}
+	}
+	slices.Sort(pairs)
+	sum := sha256.Sum256([]byte(strings.Join(pairs, "\x00")))
+	row.key, row.ref = hex.EncodeToString(sum[:12]), cmp.Or(row.stamp.mark, row.ref)
+}
+
+// take reads one cell, and reports whether it gives its field's value or clears it.
+func (l *layout) take(r *reading, c *column, cell string, number int, recorded bool) bool {
+	if cell == "" || isBlank(cell) && !recorded {
+		return true
+	}
+	switch text, sure := c.text(cell); {
+	case !sure && recorded && c.meaning == wardrobe.FieldPrice:
+		r.edits[c.meaning] = text + "0" // a spreadsheet has dropped the zero that we wrote
+	case !sure:
+		c.unsure, c.doubt = append(c.unsure, number), cmp.Or(c.doubt, cell)
+		if !recorded {
+			r.doubt(c, cell)
+		}
 		return false
-	case wardrobe.FieldType:
-		_, isCategory := wardrobe.ParseCategory(cell)
-		_, isType := wardrobe.LookupType(cell)
-		return !isCategory || isType && l.index(wardrobe.FieldCategory) >= 0
-	case wardrobe.FieldCategory:
-		category, isCategory := wardrobe.ParseCategory(cell)
-		_, isType := wardrobe.LookupType(cell)
-		return cell == string(category) || !isCategory && !isType
+	case recorded && isOurs(c.key) && c.meaning != wardrobe.FieldNotes && slices.Contains(wardrobe.Fields(), c.meaning), l.own && l.exact(c, cell):
+		r.edits[c.meaning] = text
+	default:
+		return r.takeLoose(c, cell, text)
 	}
 	return true
 }
 
-// takeLoose reads a cell of somebody else's form. A color, price or date that
-// cannot be read is kept as a note and marked uncertain.
-func (r *reading) takeLoose(c column, cell string) {
-	switch c.field {
-	case "":
-		r.note(c, cell)
-	case wardrobe.FieldNotes:
-		r.notes = slices.Insert(r.notes, 0, cell)
-	case wardrobe.FieldType, wardrobe.FieldCategory:
-		if category, ok := wardrobe.ParseCategory(cell); ok && (c.field == wardrobe.FieldCategory || r.clues.Category == "") {
-			r.clues.Category = category
-		} else {
-			r.clues.Kind = strings.TrimSpace(r.clues.Kind + " " + cell)
-		}
-	case wardrobe.FieldPattern:
-		r.clues.Look = cell
-	case wardrobe.FieldColors, wardrobe.FieldPrice, wardrobe.FieldBought:
-		if text := c.text(cell); readable(c.field, text) {
-			r.edits[c.field] = text
-			return
-		}
-		if c.field == wardrobe.FieldColors {
-			r.edits[c.field] = strings.Join(wardrobe.ParseColors(cell), "|")
-		}
-		r.note(c, cell)
-		r.doubts = append(r.doubts, c.field)
-	default:
-		r.edits[c.field] = c.text(cell)
+// exact reports whether a cell of our own form is its field's value as it
+// stands. "Outerwear" as a type and "Jumper" as a category are only clues.
+func (l *layout) exact(c *column, cell string) bool {
+	switch c.meaning {
+	case wardrobe.FieldColors, wardrobe.FieldNotes, wardrobe.FieldWarmth, wardrobe.FieldFormality:
+		return false
+	case wardrobe.FieldType:
+		_, isCategory := wardrobe.ParseCategory(cell)
+		_, isType := wardrobe.LookupType(cell)
+		return !isCategory || isType && l.find(wardrobe.FieldCategory) != nil
+	case wardrobe.FieldCategory:
+		category, _ := wardrobe.ParseCategory(cell)
+		return cell == string(category)
 	}
+	return slices.Contains(wardrobe.Fields(), c.meaning)
 }
 
-func (r *reading) note(c column, cell string) { r.notes = append(r.notes, c.header+": "+cell) }
-
-func (r *reading) garment() (wardrobe.Garment, error) {
-	r.edits[wardrobe.FieldNotes] = strings.Join(r.notes, "; ")
-	g, err := wardrobe.InferGarment(r.edits, r.clues)
-	if err != nil {
-		return g, err
-	}
-	if g.Type == "" && r.clues.Kind != "" {
-		r.edits[wardrobe.FieldType] = r.clues.Kind
-		if typed, err := wardrobe.InferGarment(r.edits, r.clues); err == nil && typed.Category == g.Category {
-			g = typed
+// takeLoose reads a cell of somebody else's form. A color, price or date that
+// cannot be read is kept as a note and marked uncertain.
+func (r *reading) takeLoose(c *column, cell, text string) bool {
+	switch c.meaning {
+	case wardrobe.FieldNotes, asPhoto, asDescription, asTags, asSeason, asStyle:
+		r.takeNote(c, cell)
+	case wardrobe.FieldType, wardrobe.FieldCategory:
+		r.takeKind(cell, c.meaning == wardrobe.FieldCategory)
+	case wardrobe.FieldPattern:
+		r.clues.Look = translate(cell)
+	case wardrobe.FieldColors:
+		r.takeColors(c, cell)
+	case asHex:
+		r.hex = cell
+	case wardrobe.FieldMaterial:
+		r.takeMaterial(c, cell)
+	case wardrobe.FieldWarmth, wardrobe.FieldFormality:
+		r.takeLevel(c, cell, text)
+	case wardrobe.FieldPrice, wardrobe.FieldBought, wardrobe.FieldWaterproof, wardrobe.FieldWindproof:
+		if !readable(c.meaning, text) {
+			r.doubt(c, cell)
+			return false
+		}
+		r.edits[c.meaning] = text
+	default:
+		if slices.Contains(wardrobe.Fields(), c.meaning) {
+			r.edits[c.meaning] = text
 		}
 	}
-	g.Source = wardrobe.SourceSheet
-	g.Uncertain = append(g.Uncertain, r.doubts...)
-	return g, nil
+	return true
+}
+
+func (r *reading) label(c *column, cell string) { r.labeled = append(r.labeled, c.header+": "+cell) }
+
+func (r *reading) doubt(c *column, cell string) {
+	r.label(c, cell)
+	r.doubts = append(r.doubts, c.meaning)
+}
+
+// complete adds what the row's place and its name say.
+func (l *layout) complete(r *reading, section string) {
+	if l.find(wardrobe.FieldName) == nil || !l.own && r.edits[wardrobe.FieldName] == "" {
+		r.edits[wardrobe.FieldName] = cmp.Or(r.edits[wardrobe.FieldType], r.kind)
+	}
+	name := r.edits[wardrobe.FieldName]
+	if l.find(wardrobe.FieldQuantity) == nil {
+		name, r.edits[wardrobe.FieldQuantity] = cutQuantity(name, l.list)
+	}
+	if l.list {
+		var remark string
+		if name, remark = cutRemark(name); remark != "" {
+			r.notes, r.clues.About = append(r.notes, remark), remark
+			r.colors, r.pattern = colorsIn(remark), wardrobe.PatternIn(remark)
+		}
+	}
+	r.edits[wardrobe.FieldName] = name
+	r.takeHints(section)
+	if r.clues.Category == "" && r.clues.Kind == "" && couldBeGroupName(section) {
+		r.takeKind(section, true)
+	}
 }

@@ -1,128 +1,180 @@
-// Package sheet reads a spreadsheet of clothes into draft garments. It goes from
-// bytes to text (decode.go), to rows of cells (records.go), to the meaning of
-// each column (columns.go), to a garment for each row (row.go).
+// Package sheet reads people's lists of clothes and writes ours.
+//
+// Reading goes from bytes (decode.go, workbook.go, json.go) to rows of cells
+// (records.go), to a table with a header (table.go, list.go), to the meaning of
+// each column (headers.go, columns.go), to a garment for each row (row.go).
+// Merging then finds the garment that each row stands for (match.go) and works
+// out what changes (merge.go).
 package sheet
 
 import (
-	"crypto/sha256"
+	"cmp"
 	"fmt"
 	"io"
 	"slices"
 	"strings"
-	"unicode"
 
 	"wardrobe/internal/wardrobe"
 )
 
-const (
-	maxMB   = 20
-	maxRows = 50_000
-)
+// MaxBytes is the size of the largest sheet that is read.
+const MaxBytes = 20 << 20
 
-// Sheet is what a spreadsheet holds.
+const maxRows = 50_000
+
+// Sheet is what a file holds.
 type Sheet struct {
-	// Columns maps each header to the field it was read as. That is "notes" for a
-	// column of no known meaning, and "" for one that was not used.
-	Columns map[string]string
+	Columns []Column
 	Rows    []Row
 	// Skipped rows are not garments, such as a total. Rejected ones were meant as
 	// garments and could not be read. Empty rows are in neither.
 	Skipped, Rejected []Problem
+	// Warnings tell of cells that were not taken at their word.
+	Warnings []Problem
+}
+
+// Column says how a column was read.
+type Column struct {
+	Header string `json:"header"`
+	// Meaning is one of Meanings.
+	Meaning string `json:"meaning"`
+	// Example is its first filled cell.
+	Example string `json:"example"`
+}
+
+// Place is where a row stands.
+type Place struct {
+	// Number is the row's number as a spreadsheet program shows it.
+	Number int `json:"row"`
+	// Tab is set only in a workbook with several.
+	Tab string `json:"tab,omitempty"`
+}
+
+func (p Place) String() string {
+	if p.Tab != "" {
+		return fmt.Sprintf("Row %d of %q", p.Number, p.Tab)
+	}
+	return fmt.Sprintf("Row %d", p.Number)
 }
 
 // Row is one garment of a sheet.
 type Row struct {
-	// Number is the row's number as a spreadsheet program shows it.
-	Number int
-	// Key identifies the row by its content, whatever the order of rows and
-	// columns. Identical rows get different keys.
-	Key     string
+	Place
 	Garment wardrobe.Garment
+
+	// photo is the file that the row names, as written.
+	photo string
+	// key identifies the row by its cells, whatever the order of rows and columns.
+	key string
+	// cells has a hash of each filled cell with its header.
+	cells []uint32
+	// ref is what the row's source calls it, if anything.
+	ref   string
+	stamp stamp
+	// covers lists the fields that the row speaks of, if only by an empty cell.
+	covers []wardrobe.Field
+	// recorded says that it is a row of an export, in which nothing is inferred.
+	recorded bool
 }
 
-// Problem says why a row gave no garment.
+// Problem says what is the matter with a row.
 type Problem struct {
-	Row    int    `json:"row"`
+	Place
 	Reason string `json:"reason"`
 }
 
-// Read reads comma-, semicolon- or tab-separated text. A bad row is reported in
-// the Sheet; an error means that the file as a whole is Unreadable or TooLarge.
-func Read(r io.Reader) (*Sheet, error) {
-	text, err := decode(r)
-	if err != nil {
-		return nil, err
-	}
-	records, err := split(text)
-	if err != nil {
-		return nil, err
-	}
-	return interpret(records)
-}
+// Correction gives the column with that header one of Meanings.
+type Correction struct{ Header, Meaning string }
 
-func interpret(records []record) (*Sheet, error) {
-	at, _ := findHeader(records)
-	if at < 0 {
-		return nil, wardrobe.Errorf(wardrobe.Unreadable, `no column names the garments; give the sheet a header row with a column called "name"`)
+// Read reads separated text, a plain list, an xlsx workbook or JSON. A bad row is
+// reported in the Sheet. An error means that the file as a whole is Unreadable or
+// TooLarge, or that a correction is Invalid.
+func Read(r io.Reader, corrections ...Correction) (*Sheet, error) {
+	tables, err := readTables(r, corrections)
+	if err != nil {
+		return nil, err
 	}
-	header, body := records[at], records[at+1:]
-	if len(body) > maxRows {
+	s, rows := &Sheet{}, 0
+	for _, t := range tables {
+		rows += len(t.body)
+	}
+	if rows > maxRows {
 		return nil, tooManyRows()
 	}
-	l := newLayout(header, body)
-	sheet := &Sheet{Columns: l.meanings()}
-	for _, rec := range records[:at] {
-		sheet.Skipped = append(sheet.Skipped, Problem{rec.number, "it is above the header row"})
-	}
-	seen := map[string]int{}
-	for _, rec := range body {
-		if reason := notAGarment(rec, header); reason != "" {
-			sheet.Skipped = append(sheet.Skipped, Problem{rec.number, reason})
-		} else if g, err := l.garment(rec); err != nil {
-			sheet.Rejected = append(sheet.Rejected, Problem{rec.number, err.Error()})
-		} else {
-			digest := l.digest(rec)
-			seen[digest]++
-			sheet.Rows = append(sheet.Rows, Row{rec.number, fmt.Sprintf("%s-%d", digest, seen[digest]), g})
+	for _, t := range tables {
+		if err := s.take(t, corrections); err != nil {
+			return nil, err
 		}
 	}
-	return sheet, nil
+	return s, s.checkCorrections(corrections)
+}
+
+func (s *Sheet) take(t table, corrections []Correction) error {
+	for _, p := range t.skipped {
+		p.Tab = t.tab
+		s.Skipped = append(s.Skipped, p)
+	}
+	if len(t.header) == 0 {
+		return nil
+	}
+	l := newLayout(t, corrections)
+	for _, c := range l.columns {
+		if c.header != "" && !slices.ContainsFunc(s.Columns, func(o Column) bool { return o.Header == c.header }) {
+			s.Columns = append(s.Columns, Column{c.header, string(c.meaning), c.example})
+		}
+	}
+	if !l.identifies() {
+		return unnamed()
+	}
+	headings, section := t.headings(), t.section()
+	for i, rec := range t.body {
+		place := Place{rec.number, t.tab}
+		if headings[i] {
+			section = strings.Trim(rec.first(), "#*=-_: ")
+			s.Skipped = append(s.Skipped, Problem{place, "it is a heading"})
+		} else if reason := l.notAGarment(rec, section); reason != "" {
+			s.Skipped = append(s.Skipped, Problem{place, reason})
+		} else if row, err := l.row(rec, cmp.Or(rec.section, section)); err != nil {
+			s.Rejected = append(s.Rejected, Problem{place, err.Error()})
+		} else {
+			row.Place = place
+			s.Rows = append(s.Rows, row)
+		}
+	}
+	s.Warnings = append(s.Warnings, l.warnings(t.tab)...)
+	return nil
+}
+
+func (s *Sheet) checkCorrections(corrections []Correction) error {
+	var headers []string
+	for _, c := range s.Columns {
+		headers = append(headers, c.Header)
+	}
+	for _, c := range corrections {
+		if _, ok := parseMeaning(c.Meaning); !ok {
+			return wardrobe.Errorf(wardrobe.Invalid, "a column cannot be read as %q; choose %s", c.Meaning, wardrobe.JoinWords(Meanings(), "or"))
+		}
+		if !slices.ContainsFunc(headers, c.names) {
+			return wardrobe.Errorf(wardrobe.Invalid, "the sheet has no column %q; it has %s", c.Header, wardrobe.JoinWords(headers, "and"))
+		}
+	}
+	return nil
+}
+
+func (c Correction) names(header string) bool {
+	return strings.EqualFold(oneLine(c.Header), oneLine(header))
 }
 
 func tooManyRows() error {
 	return wardrobe.Errorf(wardrobe.TooLarge, "the sheet has more than the limit of 50,000 rows; split it into several files")
 }
 
-// notAGarment says why a row is part of the sheet's furniture, or returns "".
-func notAGarment(rec, header record) string {
-	if slices.Equal(rec.cells, header.cells) {
-		return "it repeats the header row"
-	}
-	first := rec.cells[slices.IndexFunc(rec.cells, filled)]
-	if !slices.ContainsFunc(rec.cells, hasWords) {
-		return "it holds no words"
-	}
-	switch headerKey(first) {
-	case "total", "totals", "grandtotal", "subtotal", "sum":
-		return "it is a total"
-	}
-	return ""
+func unnamed() error {
+	return wardrobe.Errorf(wardrobe.Unreadable,
+		`this does not look like a list of clothes; write one garment a line, or give the sheet a header row with a column called "name"`)
 }
 
-func hasWords(cell string) bool {
-	return strings.ContainsFunc(cell, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) || unicode.Is(unicode.So, r) })
-}
-
-// digest hashes the row's filled cells with their headers. It uses the cells and
-// not the garment, so that reading words better does not make old rows new.
-func (l *layout) digest(rec record) string {
-	var pairs []string
-	for i, c := range l.columns {
-		if cell := rec.cell(i); cell != "" {
-			pairs = append(pairs, headerKey(c.header)+"\x00"+strings.Join(strings.Fields(strings.ToLower(cell)), " "))
-		}
-	}
-	slices.Sort(pairs)
-	sum := sha256.Sum256([]byte(strings.Join(pairs, "\x00")))
-	return fmt.Sprintf("%x", sum[:12])
+// NamesPhotos reports whether any row names a picture file.
+func (s *Sheet) NamesPhotos() bool {
+	return slices.ContainsFunc(s.Rows, func(r Row) bool { return r.photo != "" })
 }

@@ -73,21 +73,13 @@ func TestRowsAreReportedByNumber(t *testing.T) {
 		numbers = append(numbers, row.Number)
 	}
 	for _, p := range slices.Concat(s.Rejected, s.Skipped) {
-		numbers = append(numbers, p.Row)
+		numbers = append(numbers, p.Number)
 	}
 	if want := []int{4, 8, 5, 7, 9, 1, 10, 11}; !slices.Equal(numbers, want) || len(s.Rejected) != 3 {
 		t.Fatalf("rows, rejected and skipped are %v, want %v", numbers, want)
 	}
 	if !strings.HasPrefix(s.Rejected[0].Reason, "warmth must be") || s.Rows[1].Garment.Notes != `32" waist` {
 		t.Errorf("got %+v", s)
-	}
-}
-
-func TestKeysSurviveEditsElsewhere(t *testing.T) {
-	before := mustRead(t, "name\ntee\ntee\ncoat\n").Rows
-	after := mustRead(t, "name,brand\ncoat\nhat\ntee\ntee\n").Rows
-	if before[0].Key == before[1].Key || before[0].Key != after[2].Key || before[1].Key != after[3].Key || before[2].Key != after[0].Key {
-		t.Errorf("before %v, after %v", before, after)
 	}
 }
 
@@ -107,6 +99,14 @@ func TestCells(t *testing.T) {
 		{"Item,Cost\ntee,1.5E+01\ncoat,\"49,90 €\"\nhat,gift", wardrobe.FieldPrice, "15,49.9,"},
 		{"Item,Bought\ntee,01/02/2024\ncoat,25/12/2023\nhat,45366\ncap,\"Mar 5, 2020\"", wardrobe.FieldBought, "2024-02-01,2023-12-25,2024-03-15,2020-03-05"},
 		{"Item,Bought\ntee,01/02/2024\ncoat,12/25/2023", wardrobe.FieldBought, "2024-01-02,2023-12-25"},
+		{"Item,Bought\ntee,\"March 3rd, 2024 4:05 PM\"\ncoat,5. März 2021\nhat,7 de agosto de 2020\ncap,2024-03-05T10:00:00Z", wardrobe.FieldBought, "2024-03-03,2021-03-05,2020-08-07,2024-03-05"},
+		{"Item;Price\ncoat;1.234\ntee;9,50", wardrobe.FieldPrice, "1234,9.5"},
+		{"Item;Price\ncoat;1.234\ntee;US$9.50", wardrobe.FieldPrice, "1.2340,9.5"},
+		{"Item;Price\ncoat;1.234\ntee;9", wardrobe.FieldPrice, ",9"},
+		{"Item,Warmth\ncoat,9\ntee,2\nparka,10", wardrobe.FieldWarmth, "5,1,5"},
+		{"Item,Warmth\njacket,heavy\njacket,Light\njacket,★★★", wardrobe.FieldWarmth, "4,2,3"},
+		{"Item,Waterproof\ncoat,1\nmac,0", wardrobe.FieldWaterproof, "yes,no"},
+		{"Item,Description\njacket,not waterproof\njacket,Waterproof shell", wardrobe.FieldWaterproof, "no,yes"},
 		{"Item,Bought\ntee,01/02/2024", wardrobe.FieldNotes, "Bought: 01/02/2024"},
 	} {
 		if got := fieldOfAll(mustRead(t, c.text), c.field); got != c.want {
@@ -124,10 +124,17 @@ func TestRefusalsNameTheCause(t *testing.T) {
 		{" \n", wardrobe.Unreadable, "empty"},
 		{"PK\x03\x04", wardrobe.Unreadable, "workbook"},
 		{"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR", wardrobe.Unreadable, "not text"},
+		{"%PDF-1.7\n", wardrobe.Unreadable, "a PDF"},
+		{"\xd0\xcf\x11\xe0\xa1", wardrobe.Unreadable, ".xls"},
+		{"<!DOCTYPE html><p>coat", wardrobe.Unreadable, "web page"},
+		{"[{\n\"name\": coat}]", wardrobe.Unreadable, "JSON at line 2"},
+		{"Dear Sam,\nI left my coat at your house when we were there.\nIt is the blue one, and I will fetch it.", wardrobe.Unreadable, "list of clothes"},
+		{zipOf(t, "xl/workbook.xml", maxUnpackedMB+1), wardrobe.TooLarge, "unpacks to more"},
+		{zipOf(t, "holiday.txt", 0), wardrobe.Unreadable, "zip archive"},
 		{"a,b\n1,2", wardrobe.Unreadable, `column called "name"`},
 		{"name\ntee\n\"coat\nhat\n", wardrobe.Unreadable, "row 3 opens a quotation mark"},
 		{"name\n" + strings.Repeat("a\n", maxRows+1), wardrobe.TooLarge, "50,000 rows"},
-		{strings.Repeat("a", maxMB<<20+1), wardrobe.TooLarge, "20 MB"},
+		{strings.Repeat("a", MaxBytes+1), wardrobe.TooLarge, "20 MB"},
 	} {
 		if _, err := Read(strings.NewReader(c.text)); wardrobe.KindOf(err) != c.kind || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("%.20q: %v, want %q", c.text, err, c.want)
@@ -153,7 +160,11 @@ func TestRealClosetColumns(t *testing.T) {
 		"Item": "name", "Category": "category", "Sub-Category": "type", "Color": "colors", "Pattern": "pattern",
 		"Brand": "brand", "Bought": "notes", "Cost": "notes", "2023": "notes", "Price": "price",
 	}
-	if got := readRealCloset(t).Columns; !maps.Equal(got, want) {
+	got := map[string]string{}
+	for _, c := range readRealCloset(t).Columns {
+		got[c.Header] = c.Meaning
+	}
+	if !maps.Equal(got, want) {
 		t.Errorf("got %v", got)
 	}
 }
@@ -190,6 +201,9 @@ func BenchmarkRead10000Rows(b *testing.B) {
 func FuzzRead(f *testing.F) {
 	f.Add("name,warmth,bought\n\"navy\ncoat\",4,1/2/2024\n")
 	f.Add("Item;Category;Kind;Color;Cost\nV-neck;Top;Sweater;#123;9,50\n")
+	f.Add("Tops:\n- 2x tee, old\n\nJEANS\n1. blue (2)\n")
+	f.Add(`[{"name":"coat","status":"draft","source":"sheet","warmth":1,"formality":1,"stamp":"g1.a.0.AAAA"}]`)
+	f.Add("Tops,Shoes\ntee,boots\n")
 	f.Fuzz(func(t *testing.T, text string) {
 		s, err := Read(strings.NewReader(text))
 		if err != nil {
@@ -198,6 +212,7 @@ func FuzzRead(f *testing.F) {
 			}
 			return
 		}
+		s.Merge(Closet{Marks: map[string]string{"a": "g1"}, Garments: []wardrobe.Garment{{ID: "g1", Name: "coat"}}})
 		for _, row := range s.Rows {
 			if err := row.Garment.Validate(); err != nil {
 				t.Errorf("row %d: %v", row.Number, err)

@@ -1,0 +1,101 @@
+package app
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"net/url"
+	"os"
+	"path"
+	"path/filepath"
+	"strings"
+
+	"wardrobe/internal/sheet"
+	"wardrobe/internal/store"
+	"wardrobe/internal/wardrobe"
+)
+
+// sheetPhoto is a stored photo, or why there is none. A dry run gives no key.
+type sheetPhoto struct {
+	key, file string
+	err       error
+}
+
+// storePhotos stores the photos that rows will need. It is slow, so it comes
+// before the transaction.
+func (in *importer) storePhotos(ctx context.Context, c *Closet, s *store.Store, read *sheet.Sheet) error {
+	if !read.NamesPhotos() {
+		return nil
+	}
+	closet, err := sheetCloset(ctx, s)
+	if err != nil {
+		return err
+	}
+	for _, change := range read.Merge(closet) {
+		if _, done := in.photos[change.Photo]; done || change.Photo == "" {
+			continue
+		}
+		var photo sheetPhoto
+		var file *os.File
+		if file, photo.err = openWithin(in.Folder, change.Photo); photo.err == nil {
+			if photo.file = path.Base(filepath.ToSlash(file.Name())); !in.DryRun {
+				photo.key, photo.err = c.StorePhoto(ctx, file)
+			}
+			file.Close()
+		}
+		if photo.err != nil && wardrobe.KindOf(photo.err) == wardrobe.Internal {
+			return photo.err
+		}
+		in.photos[change.Photo] = photo
+	}
+	return ctx.Err()
+}
+
+// openWithin opens a file that a sheet names, however its program spells paths.
+// Neither the path nor a link may leave the folder.
+func openWithin(folder, name string) (*os.File, error) {
+	if folder == "" {
+		return nil, wardrobe.Errorf(wardrobe.NotFound, "photos come only with a sheet that is imported from its folder")
+	}
+	root, err := os.OpenRoot(folder)
+	if err != nil {
+		return nil, wardrobe.Errorf(wardrobe.Unreadable, "the sheet's folder cannot be read")
+	}
+	defer root.Close()
+	name = filepath.FromSlash(strings.ReplaceAll(name, `\`, "/"))
+	if whole, err := filepath.Abs(folder); err == nil {
+		name = strings.TrimPrefix(name, whole+string(filepath.Separator))
+	}
+	info, err := root.Stat(name)
+	if decoded, bad := url.PathUnescape(name); err != nil && bad == nil {
+		name = decoded
+		info, err = root.Stat(name)
+	}
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, wardrobe.Errorf(wardrobe.NotFound, "there is no such file in the sheet's folder")
+	} else if err != nil || !info.Mode().IsRegular() {
+		return nil, wardrobe.Errorf(wardrobe.Unreadable, "it is not a file within the sheet's folder")
+	}
+	file, err := root.Open(name)
+	if err != nil {
+		return nil, wardrobe.Errorf(wardrobe.Unreadable, "it cannot be read")
+	}
+	return file, nil
+}
+
+// attach reports whether it gave the row's garment a photo.
+func (in *importer) attach(change *sheet.Change) bool {
+	photo, ok := in.photos[change.Photo]
+	if !ok {
+		return false
+	}
+	if photo.err != nil {
+		reason := fmt.Sprintf("the photo %q is not attached: %v", change.Photo, photo.err)
+		in.Warnings = append(in.Warnings, RowProblem{Place: change.Place, Reason: reason})
+		return false
+	}
+	change.Garment.Photo, change.Garment.File = photo.key, wardrobe.Printable(photo.file)
+	change.Memory.Photo, change.Remember = change.Photo, true
+	return true
+}

@@ -1,0 +1,149 @@
+package sheet
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+
+	"wardrobe/internal/wardrobe"
+)
+
+var (
+	listMarker = sync.OnceValue(func() *regexp.Regexp {
+		return regexp.MustCompile(`^(?:(?:[-*+]\s|[•◦▪●○·–—☐☑✓✔]|\d{1,5}[.)]\s|\[[ xX]?\])\s*)+|^-\b`)
+	})
+	// howMany finds "2x tee", "3 pairs of socks", "tee x2" and "tee (2)".
+	howMany = sync.OnceValue(func() *regexp.Regexp {
+		return regexp.MustCompile(`(?i)^(\d{1,3})\s?[x×]\s+|^(\d{1,2}) pairs? (?:of )?|,?\s+[x×]\s?(\d{1,2})$|\s*\([x×]?(\d)[x×]?\)$|\s+(\d)\s?×$`)
+	})
+)
+
+// readList reads one garment a line.
+func readList(text string) (table, error) {
+	var records []record
+	number := 0
+	for line := range strings.Lines(text) {
+		number++
+		line = strings.Trim(line, " \t\n,;\u00a0")
+		if len(line) > 1 && line[0] == '"' && strings.HasSuffix(line, `"`) {
+			line = strings.TrimSpace(strings.ReplaceAll(line[1:len(line)-1], `""`, `"`))
+		}
+		if line != "" {
+			records = append(records, record{number: number, cells: []string{line}})
+		}
+		if len(records) > maxRows {
+			return table{}, tooManyRows()
+		}
+	}
+	return listOf(records)
+}
+
+// listOf makes a table of records with one cell each, unless they are prose.
+func listOf(lines []record) (table, error) {
+	t := table{header: []string{"name"}, list: true}
+	if len(lines) > 1 && isTitle(lines[0].first()) {
+		t.skip(lines[:1], "it is a title")
+		lines = lines[1:]
+	}
+	for _, line := range lines {
+		section, text := "", line.first()
+		if head, rest, _ := strings.Cut(text, ":"); isGroupName(head) && strings.TrimSpace(rest) != "" {
+			section, text = head, rest
+		}
+		parts := severalGarments(text)
+		if section != "" {
+			parts = splitValues(text)
+		}
+		for _, part := range parts {
+			t.body = append(t.body, record{line.number, []string{part}, section})
+		}
+		if len(t.body) > maxRows {
+			return table{}, tooManyRows()
+		}
+	}
+	if !readsAsList(t.body[:min(len(t.body), sampleSize)]) {
+		return table{}, unnamed()
+	}
+	return t, nil
+}
+
+func isTitle(line string) bool {
+	return !namesGarment(line) && slices.ContainsFunc(words(line), func(word string) bool {
+		return isOneOf(word, "closet wardrobe clothes clothing inventory list capsule kleiderschrank armario penderie")
+	})
+}
+
+// severalGarments parts "jeans, white tee, loafers", and leaves "jeans, slim" whole.
+func severalGarments(line string) []string {
+	parts := strings.Split(line, ",")
+	for i, part := range parts {
+		if len(parts) == 1 {
+			break
+		}
+		if _, sure := wardrobe.TypeIn(part); !sure || isSentence(part) || i > 0 && isRemark(part) {
+			return []string{line}
+		}
+		parts[i] = strings.TrimPrefix(strings.TrimSpace(part), "and ")
+	}
+	return parts
+}
+
+// isRemark spots a part such as "goes with jeans" or "Tops".
+func isRemark(part string) bool {
+	_, isCategory := categoryOf(part)
+	return isCategory || slices.ContainsFunc(words(part), func(word string) bool { return isOneOf(word, "with for over under matches needs no has") })
+}
+
+func readsAsList(lines []record) bool {
+	garments, sentences := 0, 0
+	for _, line := range lines {
+		name, _ := cutRemark(line.first())
+		if isSentence(name) {
+			sentences++
+		} else if isValue(name) || line.section != "" {
+			garments++
+		}
+	}
+	return garments > sentences && 4*garments >= len(lines)
+}
+
+func isSentence(text string) bool {
+	const longestName = 24
+	all := words(text)
+	verbs := slices.ContainsFunc(all, func(word string) bool { return isOneOf(word, "i we you he she they it is are was were have had will") })
+	return len(all) > longestName || verbs && len(all) > 5
+}
+
+// cutRemark parts "black jeans, a bit tight" where the garment has been named.
+func cutRemark(line string) (name, remark string) {
+	name = line
+	for _, mark := range [...]string{", ", " (", " - ", " – ", " — ", ": ", "; "} {
+		if before, _, found := strings.Cut(name, mark); found {
+			if _, sure := wardrobe.TypeIn(before); sure {
+				name = before
+			}
+		}
+	}
+	remark = strings.TrimLeft(line[len(name):], ",;:-–— ")
+	if strings.HasPrefix(remark, "(") {
+		remark = strings.Replace(remark[1:], ")", "", 1)
+	}
+	return name, remark
+}
+
+// cutQuantity takes a count off a name. A bare number counts only before a
+// plural in a list: "3 white tees", but not "501 jeans".
+func cutQuantity(name string, inList bool) (rest, quantity string) {
+	if !strings.ContainsAny(name, "123456789") {
+		return name, ""
+	}
+	if m := howMany().FindStringSubmatch(name); m != nil && m[0] != name {
+		return strings.Replace(name, m[0], "", 1), strings.Join(m[1:], "")
+	}
+	count, rest, _ := strings.Cut(name, " ")
+	if inList && len(count) == 1 && isDigits(count) && count != "0" && (count == "1" || strings.HasSuffix(rest, "s")) && !strings.HasPrefix(rest, "in") {
+		return rest, count
+	}
+	return name, ""
+}

@@ -1,0 +1,266 @@
+package sheet
+
+import (
+	"slices"
+	"strings"
+
+	"wardrobe/internal/wardrobe"
+)
+
+// Closet is what a sheet is merged into, or written from.
+type Closet struct {
+	Garments []wardrobe.Garment
+	// Marks maps the mark of every garment that the closet has ever held to its id.
+	Marks map[string]string
+	// Memories are oldest first.
+	Memories []Memory
+}
+
+// Memory is one version of a row, as it came in. It is stored as JSON.
+type Memory struct {
+	GarmentID string `json:"-"`
+	// Sheet numbers the sheet that the row is of, and Line the row through all its versions.
+	Sheet int         `json:"sheet"`
+	Line  int         `json:"line"`
+	Key   string      `json:"key"`
+	Print fingerprint `json:"print"`
+	Name  string      `json:"name"`
+	Cells []uint32    `json:"cells,omitempty"`
+	Ref   string      `json:"ref,omitempty"`
+	// Stamp is set for a row that was exported from this closet.
+	Stamp string `json:"stamp,omitempty"`
+	Photo string `json:"photo,omitempty"`
+}
+
+func (r *Row) memory() Memory {
+	return Memory{Key: r.key, Print: fingerprintOf(&r.Garment), Name: nameKey(&r.Garment), Cells: r.cells, Ref: r.ref}
+}
+
+func nameKey(g *wardrobe.Garment) string { return strings.ToLower(g.Name) }
+
+// A match is what a row was the last time.
+type match struct {
+	// last has no Print where the garment never came from this row.
+	last *Memory
+	// stale says that the row is as it was in a version before the last.
+	stale bool
+}
+
+// A matcher pairs rows with garments, on the strongest evidence first. Each
+// garment goes to one row at most.
+type matcher struct {
+	closet  Closet
+	rows    []Row
+	now     []Memory
+	matches []match
+	// latest has the last version of each line, in the order of lines.
+	latest []*Memory
+	byLine map[int]*Memory
+	// The lines and the garments that have been given out.
+	lines    map[int]bool
+	garments map[string]bool
+	// votes counts the rows matched in each earlier sheet.
+	votes map[int]int
+}
+
+func newMatcher(rows []Row, closet Closet) *matcher {
+	m := &matcher{
+		closet: closet, rows: rows, now: make([]Memory, len(rows)), matches: make([]match, len(rows)),
+		byLine: map[int]*Memory{}, lines: map[int]bool{}, garments: map[string]bool{}, votes: map[int]int{},
+	}
+	for i := range rows {
+		m.now[i] = rows[i].memory()
+	}
+	for i := range closet.Memories {
+		m.byLine[closet.Memories[i].Line] = &closet.Memories[i]
+	}
+	for _, last := range m.byLine {
+		m.latest = append(m.latest, last)
+	}
+	slices.SortFunc(m.latest, func(a, b *Memory) int { return a.Line - b.Line })
+	return m
+}
+
+func (m *matcher) run() {
+	key, name := func(v *Memory) string { return v.Key }, func(v *Memory) string { return v.Name }
+	ref := func(v *Memory) string { return v.Ref }
+	m.byStamp()
+	m.pair(m.latest, key, nil)
+	m.byOlderVersion()
+	m.pair(m.latest, ref, func(row, old *Memory) bool { return !strings.Contains(row.Ref, " ") || row.Name == old.Name })
+	m.pair(m.latest, name, sameThing)
+	// Only in a sheet that is known again can a row that differs so much be an edit.
+	edited := m.linesOfKnownSheets()
+	m.pair(edited, name, func(row, old *Memory) bool { return 2*shared(row, old)+1 >= min(len(row.Cells), len(old.Cells)) })
+	m.pair(edited, ref, func(row, old *Memory) bool { return same(row, old, wardrobe.FieldCategory) })
+	m.pair(edited, allButName, renamed)
+	m.pair(m.strangers(), name, func(row, old *Memory) bool { return same(row, old, wardrobe.FieldColors) && !atOdds(row, old) })
+}
+
+func (m *matcher) free(old *Memory) bool {
+	return !m.lines[old.Line] && !m.garments[old.GarmentID]
+}
+
+func (m *matcher) claim(i int, old *Memory, stale bool) {
+	m.matches[i] = match{old, stale}
+	if old.Line != 0 {
+		m.lines[old.Line] = true
+		m.votes[old.Sheet]++
+	}
+	if old.GarmentID != "" {
+		m.garments[old.GarmentID] = true
+	}
+}
+
+// byStamp matches the rows that this closet exported. Of copies of one row, the
+// one with its name unchanged is the garment.
+func (m *matcher) byStamp() {
+	lasts, seen := map[string]*Memory{}, map[string]bool{}
+	for i, old := range m.closet.Memories {
+		lasts[old.Stamp], seen[old.Stamp+old.Key] = &m.closet.Memories[i], true
+	}
+	taken := map[string]bool{}
+	for _, likeness := range []func(now, then fingerprint) bool{
+		func(now, then fingerprint) bool { return now == then },
+		func(now, then fingerprint) bool { return now.of(wardrobe.FieldName) == then.of(wardrobe.FieldName) },
+		func(_, _ fingerprint) bool { return true },
+	} {
+		for i := range m.rows {
+			s, now := m.rows[i].stamp, &m.now[i]
+			id, ours := m.closet.Marks[s.mark]
+			if !ours || taken[s.mark] || !likeness(now.Print, s.print) {
+				continue
+			}
+			taken[s.mark], now.Stamp = true, s.String()
+			if last := lasts[now.Stamp]; last != nil {
+				m.claim(i, last, now.Key != last.Key && (now.Print == s.print || seen[now.Stamp+now.Key]))
+			} else {
+				m.claim(i, &Memory{GarmentID: id, Print: s.print, Stamp: now.Stamp}, false)
+			}
+		}
+	}
+}
+
+func (m *matcher) byOlderVersion() {
+	older := map[string][]int{}
+	for _, old := range m.closet.Memories {
+		older[old.Key] = append(older[old.Key], old.Line)
+	}
+	for i := range m.rows {
+		key := m.now[i].Key
+		for m.matches[i].last == nil && len(older[key]) > 0 {
+			if last := m.byLine[older[key][0]]; m.free(last) {
+				m.claim(i, last, true)
+			}
+			older[key] = older[key][1:]
+		}
+	}
+}
+
+// pair gives each row that has no match the most similar of the candidates that
+// share its group and fit it. With no fits, the first will do.
+func (m *matcher) pair(candidates []*Memory, group func(*Memory) string, fits func(row, old *Memory) bool) {
+	// Looking at only so many keeps the time linear when thousands share a name.
+	const reach = 40
+	groups := map[string][]*Memory{}
+	for _, old := range candidates {
+		if m.free(old) && group(old) != "" {
+			groups[group(old)] = append(groups[group(old)], old)
+		}
+	}
+	for i := 0; len(groups) > 0 && i < len(m.rows); i++ {
+		if m.matches[i].last != nil {
+			continue
+		}
+		row := &m.now[i]
+		rivals, best := groups[group(row)], -1
+		for j, old := range rivals[:min(len(rivals), reach)] {
+			if m.free(old) && (fits == nil || fits(row, old)) && (best < 0 || fits != nil && shared(row, old) > shared(row, rivals[best])) {
+				best = j
+			}
+		}
+		if best >= 0 {
+			m.claim(i, rivals[best], false)
+			copy(rivals[1:], rivals[:best])
+			groups[group(row)] = rivals[1:]
+		}
+	}
+}
+
+// linesOfKnownSheets returns the lines of the sheets that about half of this one was found in.
+func (m *matcher) linesOfKnownSheets() []*Memory {
+	sizes := map[int]int{}
+	for _, old := range m.latest {
+		sizes[old.Sheet]++
+	}
+	return slices.DeleteFunc(slices.Clone(m.latest), func(old *Memory) bool {
+		votes := m.votes[old.Sheet]
+		return votes == 0 || 2*votes+1 < min(sizes[old.Sheet], len(m.rows))
+	})
+}
+
+// strangers describes the garments as they stand, for rows that meet them for the
+// first time. Sample garments are not the owner's, so only their export meets them.
+func (m *matcher) strangers() []*Memory {
+	samples := slices.ContainsFunc(m.rows, func(r Row) bool { return r.Garment.Source == wardrobe.SourceSample })
+	var all []*Memory
+	for i := range m.closet.Garments {
+		if g := &m.closet.Garments[i]; !m.garments[g.ID] && (samples || g.Source != wardrobe.SourceSample) && g.Status != wardrobe.Retired {
+			all = append(all, &Memory{GarmentID: g.ID, Name: nameKey(g), Print: fingerprintOf(g)})
+		}
+	}
+	return all
+}
+
+// shared counts the cells beside the name that two rows have in common.
+func shared(a, b *Memory) (n int) {
+	for _, cell := range a.Cells {
+		if slices.Contains(b.Cells, cell) {
+			n++
+		}
+	}
+	return n
+}
+
+func same(a, b *Memory, f wardrobe.Field) bool { return a.Print.of(f) == b.Print.of(f) }
+
+// atOdds reports whether two rows give different answers on what tells garments apart.
+func atOdds(a, b *Memory) bool {
+	known := func(v *Memory, f wardrobe.Field) bool {
+		return v.Print.of(f) != hashOf("") && v.Print.of(f) != hashOf("solid")
+	}
+	return slices.ContainsFunc([]wardrobe.Field{
+		wardrobe.FieldCategory, wardrobe.FieldColors, wardrobe.FieldPattern, wardrobe.FieldBrand, wardrobe.FieldBought,
+	}, func(f wardrobe.Field) bool { return !same(a, b, f) && known(a, f) && known(b, f) })
+}
+
+// sameThing reports whether a row of the same name is surely the old one: it has
+// only gained or lost cells, or it is in the same form and nothing tells them apart.
+func sameThing(row, old *Memory) bool {
+	n, fewer := shared(row, old), min(len(row.Cells), len(old.Cells))
+	if n == fewer && (n > 0 || !atOdds(row, old)) {
+		return true
+	}
+	return 2*n+1 >= fewer && same(row, old, wardrobe.FieldColors) && !atOdds(row, old)
+}
+
+func allButName(v *Memory) string {
+	var b strings.Builder
+	for _, cell := range slices.Sorted(slices.Values(v.Cells)) {
+		b.Write([]byte{byte(cell), byte(cell >> 8), byte(cell >> 16), byte(cell >> 24)})
+	}
+	return b.String() + "."
+}
+
+// renamed tells a new name from a new garment, where all other cells are the same.
+func renamed(row, old *Memory) bool {
+	const manyCells = 4
+	if len(row.Cells) >= manyCells || len(row.Cells) > 0 && same(row, old, wardrobe.FieldType) && !atOdds(row, old) {
+		return true
+	}
+	short, long := words(row.Name), words(old.Name)
+	if len(short) > len(long) {
+		short, long = long, short
+	}
+	return !atOdds(row, old) && !slices.ContainsFunc(short, func(word string) bool { return !slices.Contains(long, word) })
+}

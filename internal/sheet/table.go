@@ -1,0 +1,194 @@
+package sheet
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"wardrobe/internal/wardrobe"
+)
+
+// A table is rows under a header. Where the file has none, one is made up.
+type table struct {
+	// tab names it among the several of a workbook.
+	tab     string
+	header  []string
+	body    []record
+	skipped []Problem
+	// list says that each row is a line of a list, with its bullet and remarks.
+	list bool
+	// unheaded says that the header is made up, and only values show what a column is.
+	unheaded bool
+	// typed says that numbers come from number cells, so a dot marks decimals.
+	typed bool
+}
+
+func (t *table) skip(records []record, reason string) {
+	for _, rec := range records {
+		t.skipped = append(t.skipped, Problem{Place{Number: rec.number}, reason})
+	}
+}
+
+// findTable finds the shape of a grid of cells.
+func findTable(records []record, corrections []Correction) (table, error) {
+	var t table
+	at, _ := findHeader(records, corrections)
+	if at < 0 {
+		at = slices.IndexFunc(records, func(rec record) bool { return !rec.alone() })
+		if at < 0 {
+			for i, rec := range records {
+				records[i].cells = []string{rec.first()}
+			}
+			return listOf(records)
+		}
+		if slices.ContainsFunc(records[at].cells, isValue) {
+			return unheaded(records), nil
+		}
+	}
+	t.skip(records[:at], "it is above the header row")
+	t.header, t.body = records[at].cells, records[at+1:]
+	if headsCategories(t.header) {
+		t.header, t.body, t.list = []string{"name"}, unpivot(t.header, t.body), true
+	}
+	return t, nil
+}
+
+// findHeader returns the index of the row near the top that names the most
+// columns, and how many, or -1.
+func findHeader(records []record, corrections []Correction) (at, score int) {
+	at = -1
+	garmentsAbove := 0
+	for i, rec := range records[:min(len(records), headerReach)] {
+		known, identifies, values := 0, false, 0
+		for _, cell := range rec.cells {
+			m, _ := meaningOf(cell, corrections)
+			if m != "" {
+				known++
+				identifies = identifies || m == wardrobe.FieldName || m == wardrobe.FieldType
+			} else if namesGarment(cell) {
+				values++
+			}
+		}
+		if headsCategories(rec.cells) && at < 0 {
+			known = len(rec.cells)
+		} else if known <= values || known == 1 && (!identifies || garmentsAbove > 1) {
+			known = 0
+		}
+		if known > score {
+			at, score = i, known
+		}
+		garmentsAbove += min(values, 1)
+	}
+	return at, score
+}
+
+func namesGarment(cell string) bool { return typeIn(cell) != nil }
+
+// isValue reports whether a cell is something that a header would not be.
+func isValue(cell string) bool { return namesGarment(cell) || len(wardrobe.ParseColors(cell)) > 0 }
+
+func unheaded(records []record) table {
+	t := table{body: records, unheaded: true}
+	for _, rec := range records {
+		for len(t.header) < len(rec.cells) {
+			t.header = append(t.header, fmt.Sprintf("column %d", len(t.header)+1))
+		}
+	}
+	return t
+}
+
+// headsCategories reports whether a header is like "Tops, Bottoms, Shoes".
+func headsCategories(header []string) bool {
+	plain, others := 0, 0
+	for _, cell := range header {
+		switch {
+		case isGroupName(cell):
+			plain++
+		case cell != "" && !couldBeGroupName(cell):
+			others++
+		}
+	}
+	return plain >= 2 && others < plain/2
+}
+
+// unpivot makes a row of each cell, under its column's header.
+func unpivot(header []string, body []record) []record {
+	var records []record
+	for _, rec := range body {
+		for i, cell := range rec.cells {
+			if !isBlank(cell) && len(records) <= maxRows {
+				records = append(records, record{rec.number, []string{cell}, record{cells: header}.cell(i)})
+			}
+		}
+	}
+	return records
+}
+
+// section returns what the name of the tab says of its garments.
+func (t *table) section() string {
+	if couldBeGroupName(t.tab) || isHint(t.tab) {
+		return t.tab
+	}
+	return ""
+}
+
+// headings marks the rows that only head the ones below.
+func (t *table) headings() []bool {
+	marks := make([]bool, len(t.body))
+	if !t.list && len(t.header) == 1 {
+		return marks
+	}
+	for i, rec := range t.body {
+		marks[i] = rec.alone() && rec.section == "" && isHeading(rec.first()) && i+1 < len(t.body)
+	}
+	// "Jeans" is a heading only where there are others, and it is set off as they are.
+	others := slices.Contains(marks, true)
+	for i, rec := range t.body[:max(len(t.body)-1, 0)] {
+		if text, next := rec.first(), t.body[i+1]; !marks[i] && rec.alone() && rec.section == "" && couldBeGroupName(text) && !listMarker().MatchString(text) {
+			afterGap := i == 0 || t.body[i-1].number < rec.number-1
+			marks[i] = isUpper(text) && !isUpper(next.first()) || others && !next.alone() ||
+				t.list && (others && afterGap && next.number == rec.number+1 || listMarker().MatchString(next.first()))
+		}
+	}
+	return marks
+}
+
+func isUpper(text string) bool { return text == strings.ToUpper(text) }
+
+func isHeading(text string) bool {
+	marked := strings.HasPrefix(text, "# ") || strings.HasPrefix(text, "##") || strings.HasSuffix(text, ":")
+	return marked || !listMarker().MatchString(text) && (isGroupName(text) || isNotOwned(text))
+}
+
+// isGroupName reports whether text can only be a name for many garments: "Tops",
+// "Coats & Jackets", but not "Jeans".
+func isGroupName(text string) bool {
+	if !couldBeGroupName(text) {
+		return false
+	}
+	if _, ok := categoryOf(text); ok {
+		return !isOneOf(headerKey(text), "top bottom dress layer mid outer shoe accessory robe kleid vestido onepiece")
+	}
+	t := typeIn(text)
+	return isOneOf(headerKey(text), "knitwear swimwear sleepwear activewear jewelry jewellery") ||
+		t != nil && !strings.HasSuffix(t.Name, "s") && strings.HasSuffix(headerKey(text), "s")
+}
+
+// couldBeGroupName reports whether text is only the bare names of types or categories.
+func couldBeGroupName(text string) bool {
+	if len(text) > 40 {
+		return false
+	}
+	parts := splitValues(strings.NewReplacer("&", ",", " and ", ",", " AND ", ",").Replace(strings.Trim(text, "#*=-_: ")))
+	return len(parts) > 0 && !slices.ContainsFunc(parts, func(part string) bool {
+		_, isCategory := categoryOf(part)
+		_, isType := wardrobe.LookupType(translate(part))
+		return !isCategory && !isType && !isOneOf(headerKey(part), "activewear other misc")
+	})
+}
+
+// isNotOwned reports whether a tab, heading or status is of clothes that are not in the closet.
+func isNotOwned(text string) bool {
+	return len(text) < 20 && isOneOf(headerKey(text),
+		"wishlist wanted tobuy shoppinglist sold donated returned refunded cancelled canceled givenaway discarded verkauft vendu vendido")
+}
