@@ -106,15 +106,22 @@ func TestBackupCarriesPicturesAndEveryTable(t *testing.T) {
 	if err := errors.Join(os.MkdirAll(filepath.Dir(closetPath(from, picture)), 0o700), os.WriteFile(closetPath(from, picture), []byte("pixels"), 0o600)); err != nil {
 		t.Fatal(err)
 	}
+	waiting := filepath.Join("incoming", "ORIGINAL")
+	alterCloset(t, from, "INSERT INTO uploads (key, file, state, note, original) VALUES ('k', 'a.jpg', 'waiting', '', 'ORIGINAL')")
+	if err := errors.Join(os.MkdirAll(closetPath(from, "incoming"), 0o700), os.WriteFile(closetPath(from, waiting), []byte("pixels"), 0o600)); err != nil {
+		t.Fatal(err)
+	}
 	archive := backupOf(t, from)
 	if _, err := to.Closet.Restore(t.Context(), bytes.NewReader(archive), false); err != nil {
 		t.Fatal(err)
 	}
-	if content, err := os.ReadFile(closetPath(to, picture)); string(content) != "pixels" {
-		t.Errorf("the picture holds %q, %v", content, err)
+	for _, name := range []string{picture, waiting} {
+		if content, err := os.ReadFile(closetPath(to, name)); string(content) != "pixels" {
+			t.Errorf("%s holds %q, %v", name, content, err)
+		}
 	}
 	if _, err := to.Closet.Restore(t.Context(), bytes.NewReader(archive), false); !errors.Is(err, app.ErrHasData) {
-		t.Errorf("a closet with only a run counts as empty: %v", err)
+		t.Errorf("a closet with no garments counts as empty: %v", err)
 	}
 	if id := to.Add("hat")[0]; id != "g2" {
 		t.Errorf("the next id is %s, want g2", id)

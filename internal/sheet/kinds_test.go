@@ -64,7 +64,7 @@ func TestKindsOfSheet(t *testing.T) {
 		{"lines by category", "Tops: white tee, Marlowe\nShoes: loafers", "name category", "white tee/top; Marlowe/top; loafers/shoes"},
 		{"pasted cells", "Oxford shirt\tblue\t$45\nChinos\tkhaki\t$60", "name colors price", "Oxford shirt/blue/45; Chinos/beige/60"},
 		{"no header", "shirt,top,blue\nchinos,bottom,beige\nboots,shoes,brown", "name category colors", "shirt/top/blue; chinos/bottom/beige; boots/shoes/brown"},
-		{"unknown headers", "Wat,Tint\nwool coat,gray\nsandals,tan", "type colors", "coat/gray; sandals/beige"},
+		{"unknown headers", "Wat,Tint\nwool coat,gray\nsandals,tan", "type colors", "overcoat/gray; sandals/beige"},
 		{"Markdown", "| Item | Color |\n|---|---|\n| Parka | olive |", "name colors", "Parka/olive"},
 		{"one column", "Item\nblack jeans, slim\ntee", "type", "jeans; t-shirt"},
 		{"other JSON", `{"items":[{"title":"Parka","color":["olive","tan"],"price":1.234}]}`, "name colors price", "Parka/olive|beige/1.2340"},

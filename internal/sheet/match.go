@@ -1,6 +1,7 @@
 package sheet
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -215,7 +216,7 @@ func (m *matcher) strangers() []*Memory {
 // shared counts the cells beside the name that two rows have in common.
 func shared(a, b *Memory) (n int) {
 	for _, cell := range a.Cells {
-		if slices.Contains(b.Cells, cell) {
+		if _, found := slices.BinarySearch(b.Cells, cell); found {
 			n++
 		}
 	}
@@ -244,13 +245,7 @@ func sameThing(row, old *Memory) bool {
 	return 2*n+1 >= fewer && same(row, old, wardrobe.FieldColors) && !atOdds(row, old)
 }
 
-func allButName(v *Memory) string {
-	var b strings.Builder
-	for _, cell := range slices.Sorted(slices.Values(v.Cells)) {
-		b.Write([]byte{byte(cell), byte(cell >> 8), byte(cell >> 16), byte(cell >> 24)})
-	}
-	return b.String() + "."
-}
+func allButName(v *Memory) string { return fmt.Sprint(v.Cells) }
 
 // renamed tells a new name from a new garment, where all other cells are the same.
 func renamed(row, old *Memory) bool {

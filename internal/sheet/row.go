@@ -72,6 +72,7 @@ func (l *layout) row(rec record, section string) (Row, error) {
 			row.covers = append(row.covers, c.meaning)
 		}
 	}
+	slices.Sort(row.covers)
 	var err error
 	if row.recorded {
 		row.Garment, err = r.recordedGarment(row.stamp)
@@ -103,6 +104,7 @@ func (l *layout) identify(row *Row, rec record, section string) {
 		}
 	}
 	slices.Sort(pairs)
+	slices.Sort(row.cells)
 	sum := sha256.Sum256([]byte(strings.Join(pairs, "\x00")))
 	row.key, row.ref = hex.EncodeToString(sum[:12]), cmp.Or(row.stamp.mark, row.ref)
 }

@@ -66,7 +66,7 @@ type Row struct {
 	photo string
 	// key identifies the row by its cells, whatever the order of rows and columns.
 	key string
-	// cells has a hash of each filled cell with its header.
+	// cells has a hash of each filled cell but the name, with its header, sorted.
 	cells []uint32
 	// ref is what the row's source calls it, if anything.
 	ref   string

@@ -8,12 +8,13 @@ import (
 	"io"
 	"io/fs"
 	"os"
+	"path"
 	"path/filepath"
 	"strings"
 )
 
-// archivedFolder is the part of a closet's folder that a backup holds beside the database.
-const archivedFolder = "photos"
+// The parts of a closet's folder that a backup holds beside the database.
+const picturesFolder, waitingFolder = "photos", "incoming"
 
 // Backup writes the closet in dir as a zip archive, and returns how many picture
 // files it holds. Others may write to the closet meanwhile.
@@ -26,13 +27,13 @@ func (s *Store) Backup(ctx context.Context, dir string, w io.Writer) (files int,
 	a := archiver{Writer: zip.NewWriter(w), added: map[string]bool{}}
 	// Pictures are gathered on both sides of the snapshot, so that it finds those
 	// that are removed just after it and those that were added just before.
-	if err := a.addPictures(ctx, os.DirFS(dir)); err != nil {
+	if err := a.addPictures(ctx, s, os.DirFS(dir)); err != nil {
 		return 0, err
 	}
 	if _, err := s.db.ExecContext(ctx, "VACUUM INTO ?", filepath.Join(scratch, fileName)); err != nil {
 		return 0, fmt.Errorf("cannot copy the closet: %w", err)
 	}
-	if err := a.addPictures(ctx, os.DirFS(dir)); err != nil {
+	if err := a.addPictures(ctx, s, os.DirFS(dir)); err != nil {
 		return 0, err
 	}
 	if err := a.add(os.DirFS(scratch), fileName, zip.Deflate); err != nil {
@@ -46,18 +47,37 @@ type archiver struct {
 	added map[string]bool
 }
 
-func (a archiver) addPictures(ctx context.Context, closet fs.FS) error {
-	return fs.WalkDir(closet, archivedFolder, func(name string, entry fs.DirEntry, err error) error {
-		if err == nil && entry.Type().IsRegular() && !a.added[name] && !strings.HasPrefix(entry.Name(), ".") {
-			if err = a.add(closet, name, zip.Store); err == nil {
-				a.added[name] = true
-			}
-		}
+// addPictures takes the originals that wait to be catalogued first, since each
+// becomes pictures before it is removed.
+func (a archiver) addPictures(ctx context.Context, s *Store, closet fs.FS) error {
+	waiting, err := s.WaitingUploads(ctx)
+	for i := 0; err == nil && i < len(waiting); i++ {
+		err = a.addOnce(closet, path.Join(waitingFolder, waiting[i].Original))
+	}
+	if err != nil {
+		return err
+	}
+	return fs.WalkDir(closet, picturesFolder, func(name string, entry fs.DirEntry, err error) error {
 		if errors.Is(err, fs.ErrNotExist) {
-			err = nil
+			return nil
+		} else if err == nil && entry.Type().IsRegular() && !strings.HasPrefix(entry.Name(), ".") {
+			err = a.addOnce(closet, name)
 		}
 		return errors.Join(err, ctx.Err())
 	})
+}
+
+// addOnce passes over a file that has just been removed.
+func (a archiver) addOnce(closet fs.FS, name string) error {
+	if a.added[name] {
+		return nil
+	}
+	err := a.add(closet, name, zip.Store)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil
+	}
+	a.added[name] = true
+	return err
 }
 
 func (a archiver) add(folder fs.FS, name string, method uint16) error {

@@ -118,7 +118,7 @@ func checkEntries(entries []*zip.File, packed uint64) (files []*zip.File, err er
 			return nil, wardrobe.Errorf(wardrobe.Unreadable, "the backup is refused: %q is a link, or is there twice", name)
 		case f.UncompressedSize64 > limit:
 			return nil, wardrobe.Errorf(wardrobe.TooLarge, "the backup is refused: %q is larger than the limit of %d MB", name, limit>>20)
-		case name != fileName && !strings.HasPrefix(name, archivedFolder+"/"):
+		case name != fileName && !strings.HasPrefix(name, picturesFolder+"/") && path.Dir(name) != waitingFolder:
 			stranger = name
 		}
 		seen[f.Name], total, files = true, total+f.UncompressedSize64, append(files, f)
