@@ -28,12 +28,14 @@ type reading struct {
 
 // notAGarment says why a row gives no garment though nothing is wrong with it, or returns "".
 func (l *layout) notAGarment(rec record, section string) string {
-	switch first := words(rec.first()); {
+	switch {
+	case l.keptCells(rec)[asStamp] != "" && !slices.Equal(rec.cells, l.header):
+		return ""
 	case !l.list && slices.Equal(rec.cells, l.header):
 		return "it repeats the header row"
-	case !slices.ContainsFunc(rec.cells, hasWords) && l.find(asStamp) == nil:
+	case !slices.ContainsFunc(rec.cells, hasWords):
 		return "it holds no words"
-	case len(first) > 0 && isOneOf(first[0], "total totals grand subtotal sum summe gesamt average") && !namesGarment(rec.first()) && (len(first) <= 3 || rec.alone()):
+	case isTotal(rec.first()):
 		return "it is a total"
 	case isNotOwned(section):
 		return "it is listed under " + oneLine(section)
@@ -44,6 +46,12 @@ func (l *layout) notAGarment(rec record, section string) string {
 		}
 	}
 	return ""
+}
+
+func isTotal(cell string) bool {
+	all := words(cell)
+	return len(all) > 0 && len(all) <= 4 && cell[0] != '=' && !namesGarment(cell) &&
+		(isOneOf(all[0], "total totals subtotal") || isOneOf(headerKey(cell), "grandtotal sum summe gesamt average"))
 }
 
 func hasWords(cell string) bool {
