@@ -38,7 +38,7 @@ func (s *Stylist) Try(surcharge func(*guards.Piece) float64, unlike [][]string) 
 			f.Cost -= surcharge(o.Piece)
 		}
 	}
-	f.Faults = s.day.faults(f.Look)
+	f.Faults = s.faults(f.Look)
 	return f, true
 }
 
@@ -79,14 +79,19 @@ func (s *Stylist) lookFor(ids []string) guards.Look {
 	return guards.Arrange(pieces)
 }
 
+// Amiss reports whether a guard would warn of the garment itself on this day.
+func (s *Stylist) Amiss(p *guards.Piece) bool {
+	return s.day.OffOccasion(p) != 0 || !s.day.SuitsWeather(p) || s.day.SpoilsInRain(p) != ""
+}
+
 // faults is a quick count, where the guards would also write their messages.
-func (d *day) faults(look guards.Look) (n int) {
+func (s *Stylist) faults(look guards.Look) (n int) {
 	for _, w := range look {
-		if d.OffOccasion(w.Piece) != 0 || !d.SuitsWeather(w.Piece) || d.SpoilsInRain(w.Piece) != "" {
+		if s.Amiss(w.Piece) {
 			n++
 		}
 	}
-	if coat := look.First(wardrobe.Outer); d.NeedsWindCover() && (coat == nil || !coat.Windproof) {
+	if coat := look.First(wardrobe.Outer); s.day.NeedsWindCover() && (coat == nil || !coat.Windproof) {
 		n++
 	}
 	return n
@@ -100,13 +105,15 @@ func Only(ids []string) func(*guards.Piece) float64 {
 // Present puts an outfit through the guards and explains it, in words that vary
 // with its place in a list. If they drop it, the error is Conflict and says why.
 func (s *Stylist) Present(ids []string, place int) (outfit wardrobe.Outfit, advice []string, err error) {
+	proposal := wardrobe.Proposal{GarmentIDs: ids}
 	round := guards.Round{Source: wardrobe.SourceRules}
-	verdict := s.checker.Check(wardrobe.Proposal{GarmentIDs: ids}, round)
+	verdict := s.checker.Check(proposal, round)
 	if verdict.Drop != nil {
 		return outfit, nil, wardrobe.Errorf(wardrobe.Conflict, "%s", verdict.Drop.Message)
 	}
-	outfit = wardrobe.Outfit{
-		Items: verdict.Look.Items(), Rationale: s.day.explain(verdict.Look, place), Source: round.Source, Warnings: verdict.Warnings,
-	}
-	return outfit, s.advise([]wardrobe.Outfit{outfit}), nil
+	// Only an outfit that stands can be explained, and the explanation is checked too.
+	proposal.Rationale = s.day.explain(verdict.Look, place)
+	var sel Selection
+	s.admit(&sel, proposal, round)
+	return sel.Outfits[0], s.advise(sel.Outfits), nil
 }

@@ -14,14 +14,14 @@ import (
 // These are on the stylist's scale, where 5 is something that a friend would mention.
 const (
 	// slack is how much worse than its best a day's outfit may be, to save a garment.
-	slack = 4
+	slack = 5
 	// bearable is how much worse it may be, to save doing laundry.
 	bearable = 8
 )
 
 // These are counted in garments, as is a suitcase's burden.
 const (
-	shoesBulk = 2
+	shoesBulk, coatBulk = 2, 1.5
 	// sameTop is for the same top two days running, so a fourth day earns another.
 	sameTop = 0.35
 	// perCost makes the better outfits win among suitcases of one size.
@@ -64,8 +64,8 @@ func bulkOf(category wardrobe.Category) float64 {
 	switch category {
 	case wardrobe.Shoes:
 		return shoesBulk
-	case wardrobe.Accessory:
-		return 0.5
+	case wardrobe.Outer:
+		return coatBulk
 	}
 	return 1
 }
@@ -81,7 +81,7 @@ func (s *suitcase) burden() (sum float64) {
 			}
 		}
 		short := s.days[i].shortfall(&s.fits[i])
-		sum += perCost*short + costIf(short > slack, short-1) + costIf(s.repeatsTop(i), sameTop)
+		sum += perCost*short + costIf(short > slack, short-2) + costIf(s.repeatsTop(i), sameTop)
 	}
 	return sum
 }

@@ -161,9 +161,9 @@ func (w *week) attempt(closet *wardrobe.Situation, i int, ids []string) attempt 
 	var repeated bool
 	if ids == nil {
 		surcharge := w.surcharge(closet, i)
-		fit, found := s.Try(surcharge, w.others(i))
+		fit, found := choose(s, surcharge, w.others(i))
 		if repeated = !found; repeated {
-			fit, _ = s.Try(surcharge, nil)
+			fit, _ = choose(s, surcharge, nil)
 		}
 		ids, a.cost = idsOf(fit.Look), fit.Cost+costIf(repeated, 2*worthAWash)
 	}
@@ -172,6 +172,22 @@ func (w *week) attempt(closet *wardrobe.Situation, i int, ids []string) attempt 
 		a.Advice = append(a.Advice, "No other outfit suits this day, so this one comes again.")
 	}
 	return a
+}
+
+// choose does not let the wish for variety bring in a garment that is wrong for the day.
+func choose(s *stylist.Stylist, surcharge func(*guards.Piece) float64, unlike [][]string) (stylist.Fitting, bool) {
+	const amiss = 15
+	fit, found := s.Try(surcharge, unlike)
+	if fit.Faults == 0 {
+		return fit, found
+	}
+	proper, _ := s.Try(func(p *guards.Piece) float64 { return surcharge(p) + costIf(s.Amiss(p), amiss) }, unlike)
+	// Going without a coat has fewer faults than a casual one, and is no better.
+	if proper.Look != nil && proper.Faults < fit.Faults && proper.Cost < fit.Cost+amiss &&
+		(proper.Look.First(wardrobe.Outer) != nil || fit.Look.First(wardrobe.Outer) == nil) {
+		return proper, true
+	}
+	return fit, true
 }
 
 // others returns the outfits that a day must not repeat.

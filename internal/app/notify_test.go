@@ -1,0 +1,133 @@
+package app_test
+
+import (
+	"encoding/json"
+	"io"
+	"mime"
+	"net/http"
+	"net/http/httptest"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"wardrobe/internal/app"
+	"wardrobe/internal/app/apptest"
+	"wardrobe/internal/wardrobe"
+)
+
+const secretTopic = "secret-topic"
+
+// inbox stands in for ntfy and for a webhook.
+type inbox struct {
+	sync.Mutex
+	url    string
+	status int
+	posts  int
+	header http.Header
+	body   string
+}
+
+func (in *inbox) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	in.Lock()
+	defer in.Unlock()
+	body, _ := io.ReadAll(r.Body)
+	in.posts, in.header, in.body = in.posts+1, r.Header, string(body)
+	w.Header().Set("Location", "/elsewhere")
+	w.WriteHeader(in.status)
+}
+
+// notifying returns a rig at midnight in Leeds that sends to an inbox at 7:30.
+func notifying(t *testing.T, status int) (*apptest.Rig, *inbox) {
+	in := &inbox{status: status}
+	server := httptest.NewServer(in)
+	t.Cleanup(server.Close)
+	in.url = server.URL + "/" + secretTopic
+	r := apptest.New(t, map[string]string{"WARDROBE_NTFY_URL": in.url, "WARDROBE_NOTIFY_AT": "7:30am", "WARDROBE_NTFY_TOKEN": "tk"})
+	r.Add("Shirt <!channel>", "Blue jeans")
+	r.SetNow(time.Date(2026, 7, 1, 23, 0, 0, 0, time.UTC))
+	if _, err := r.App.SaveSetting(t.Context(), "home", "Leeds"); err != nil {
+		t.Fatal(err)
+	}
+	return r, in
+}
+
+// tick runs the server's sender every five minutes for a while, and counts its failures.
+func tick(t *testing.T, r *apptest.Rig, length time.Duration) (failures int) {
+	const step = 5 * time.Minute
+	for range length / step {
+		r.SetNow(r.Now().Add(step))
+		if err := r.App.NotifyIfDue(t.Context()); err != nil {
+			if failures++; strings.Contains(err.Error(), secretTopic) {
+				t.Errorf("the address is in %q", err)
+			}
+		}
+	}
+	return failures
+}
+
+func TestTheServerSendsOnceADay(t *testing.T) {
+	r, in := notifying(t, http.StatusOK)
+	for _, step := range []struct {
+		wait  time.Duration
+		posts int
+	}{{7*time.Hour + 25*time.Minute, 0}, {5 * time.Minute, 1}, {23*time.Hour + 55*time.Minute, 1}, {5 * time.Minute, 2}} {
+		r.Restart()
+		if tick(t, r, step.wait); in.posts != step.posts {
+			t.Fatalf("%d messages by %s, want %d", in.posts, r.Now(), step.posts)
+		}
+	}
+	title, err := new(mime.WordDecoder).DecodeHeader(in.header.Get("Title"))
+	if err != nil || !strings.HasPrefix(title, "Friday, casual: 13 to 19 °C") || !strings.HasPrefix(in.body, "Shirt <!channel>, Blue jeans\n") ||
+		in.header.Get("Authorization") != "Bearer tk" {
+		t.Errorf("sent %q: %q", title, in.body)
+	}
+}
+
+func TestCronAndTheServerSendOneBetweenThem(t *testing.T) {
+	r, in := notifying(t, http.StatusOK)
+	r.SetNow(r.Now().Add(8 * time.Hour))
+	var group sync.WaitGroup
+	for range 3 {
+		group.Go(func() {
+			if _, err := r.Closet.Notify(t.Context(), app.NotifyRequest{}); err != nil {
+				t.Error(err)
+			}
+		})
+	}
+	tick(t, r, 5*time.Minute)
+	if group.Wait(); in.posts != 1 {
+		t.Errorf("%d messages, want 1", in.posts)
+	}
+	if _, err := r.Closet.Notify(t.Context(), app.NotifyRequest{Again: true}); err != nil || in.posts != 2 {
+		t.Errorf("asked to send again: %d messages, %v", in.posts, err)
+	}
+}
+
+func TestFailedSendsAreRetriedWithinBounds(t *testing.T) {
+	for status, want := range map[int]int{http.StatusServiceUnavailable: 8, http.StatusForbidden: 1, http.StatusFound: 1} {
+		r, in := notifying(t, status)
+		if failures := tick(t, r, 20*time.Hour); in.posts != want || failures != want {
+			t.Errorf("on %d: %d posts and %d failures, want %d", status, in.posts, failures, want)
+		}
+		in.status = http.StatusOK
+		if n, err := r.Closet.Notify(t.Context(), app.NotifyRequest{}); err != nil || n.RunID != "r1" || n.Deliveries[0].Status != "sent" {
+			t.Errorf("by hand, the first run should go out: %+v, %v", n, err)
+		}
+	}
+}
+
+func TestWebhookGetsJSON(t *testing.T) {
+	r, in := notifying(t, http.StatusNoContent)
+	if _, err := r.Closet.Notify(t.Context(), app.NotifyRequest{Webhook: in.url}); err != nil {
+		t.Fatal(err)
+	}
+	var got struct {
+		Message, Text string
+		Report        wardrobe.Report
+	}
+	if err := json.Unmarshal([]byte(in.body), &got); err != nil || got.Report.Date != "2026-07-02" ||
+		!strings.Contains(got.Message, "<!channel>") || strings.Contains(got.Text, "<") || in.header.Get("Authorization") != "" {
+		t.Errorf("%v: %.300s", err, in.body)
+	}
+}

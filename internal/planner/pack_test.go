@@ -1,0 +1,198 @@
+package planner
+
+import (
+	"math"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"wardrobe/internal/wardrobe"
+	"wardrobe/seed"
+	"wardrobe/stylist"
+)
+
+func mustPack(t testing.TB, req Request, washEvery int) wardrobe.Plan {
+	t.Helper()
+	plan, err := Pack(t.Context(), req, washEvery)
+	if err != nil {
+		t.Fatal(err)
+	}
+	live(t, req, plan)
+	return plan
+}
+
+func pieces(plan wardrobe.Plan, categories ...wardrobe.Category) (n int) {
+	for _, item := range plan.Checklist {
+		if len(categories) == 0 || slices.Contains(categories, item.Category) {
+			n += item.Quantity
+		}
+	}
+	return n
+}
+
+func TestPackIsLightAndSuitsEachDay(t *testing.T) {
+	for _, low := range []float64{-6, 4, 12, 21} {
+		req := Request{Closet: sample(), Days: daysOf(7, low, low+7, "casual", "casual", "dinner")}
+		req.Days[3] = dayOf(3, low, low+4, 90, "casual")
+		plan := mustPack(t, req, 0)
+		if all, home, shoes := pieces(plan), len(mustWeek(t, req).Garments), pieces(plan, wardrobe.Shoes); all > home*3/4 || shoes > 2 {
+			t.Errorf("from %v °C: %d pieces with %d pairs of shoes, where the same week at home takes %d", low, all, shoes, home)
+		}
+		for _, day := range plan.Days {
+			for _, warning := range day.Outfit.Warnings {
+				t.Errorf("from %v °C, %s: %s", low, day.Date, warning.Message)
+			}
+		}
+	}
+}
+
+func TestPackCountsCopiesAndWashes(t *testing.T) {
+	closet := closetOf(t, "White T-shirt", "Blue jeans", "White sneakers")
+	closet.Garments[0].Quantity = 4
+	for _, c := range []struct {
+		days, washEvery, shirts int
+		runsOut                 bool
+	}{{3, 0, 3, false}, {6, 2, 2, false}, {6, 0, 4, true}, {60, 0, 4, true}} {
+		plan := mustPack(t, Request{Closet: closet, Days: daysOf(c.days, 18, 24, "casual")}, c.washEvery)
+		if shirts := plan.Checklist[0]; shirts.Quantity != c.shirts || shirts.Wears != c.days || (plan.LaundryRunsOut != nil) != c.runsOut {
+			t.Errorf("%+v: got %+v and %q", c, shirts, plan.Advice)
+		}
+	}
+}
+
+func TestPackLeavesWhatIsDirty(t *testing.T) {
+	closet := closetOf(t, "White T-shirt", "Gray T-shirt", "Black T-shirt", "Blue jeans")
+	closet.Wear(monday.AddDays(-1), []string{"g1"})
+	plan := mustPack(t, Request{Closet: closet, Days: daysOf(2, 18, 24, "casual")}, 0)
+	if len(daysWith(plan, "g1")) > 0 || !strings.Contains(plan.Advice[0], "1 garment in the wash") {
+		t.Errorf("%+v %q", plan.Checklist, plan.Advice)
+	}
+}
+
+func TestPackTakesEnoughOfWhatARuleCallsFor(t *testing.T) {
+	closet := closetOf(t, "White T-shirt", "Blue jeans", "Black headscarf", "Gray headscarf", "Navy headscarf", "Beige headscarf")
+	closet.Garments[0].Quantity = 4
+	for i := range closet.Garments[2:] {
+		closet.Garments[2+i].WashAfter = new(2)
+	}
+	closet.Rules = []wardrobe.Rule{{ID: "u1", Kind: wardrobe.Always, Subjects: []string{"headscarf"}}}
+	if plan := mustPack(t, Request{Closet: closet, Days: daysOf(4, 18, 24, "casual")}, 0); pieces(plan, wardrobe.Accessory) != 2 {
+		t.Errorf("four days at two wears each take two headscarves: %+v", plan.Checklist)
+	}
+}
+
+// TestPackAgainstExhaustiveSearch logs the figures that docs/planning.md gives.
+func TestPackAgainstExhaustiveSearch(t *testing.T) {
+	const cases = 60
+	random := rand.New(rand.NewPCG(7, 7))
+	var compared, fewest, worst, ours, least int
+	for compared < cases {
+		req := smallTrip(random)
+		optimum := fewestPieces(t, &req)
+		if optimum == math.MaxInt {
+			continue // no list keeps every day within the slack
+		}
+		got := pieces(mustPack(t, req, 0))
+		compared, ours, least, worst = compared+1, ours+got, least+optimum, max(worst, got-optimum)
+		if got <= optimum {
+			fewest++
+		}
+	}
+	t.Logf("%d of %d lists are as short as can be; the worst has %d more; %d pieces in all against %d", fewest, cases, worst, ours, least)
+	if fewest < cases*9/10 || worst > 1 {
+		t.Error("the search has fallen behind")
+	}
+}
+
+// smallTrip is three or four days, dressed from 16 of the sample's garments.
+func smallTrip(random *rand.Rand) Request {
+	quota := map[wardrobe.Category]int{wardrobe.Top: 5, wardrobe.Dress: 1, wardrobe.Mid: 2, wardrobe.Bottom: 3, wardrobe.Outer: 2, wardrobe.Shoes: 3}
+	all := seed.Garments()
+	random.Shuffle(len(all), func(i, j int) { all[i], all[j] = all[j], all[i] })
+	req := Request{Closet: situationOf(slices.DeleteFunc(all, func(g wardrobe.Garment) bool {
+		quota[g.Category]--
+		return quota[g.Category] < 0
+	}))}
+	season := 20 * random.Float64()
+	for i := range 3 + random.IntN(2) {
+		low, occasion := season+5*random.Float64(), []string{"casual", "casual", "work", "dinner"}[random.IntN(4)]
+		req.Days = append(req.Days, dayOf(i, low, low+6, 60*random.Float64(), occasion))
+	}
+	return req
+}
+
+// fewestPieces tries every way to give each day an outfit within the slack.
+func fewestPieces(t *testing.T, req *Request) int {
+	s, err := newSuitcase(req, len(req.Days))
+	if err != nil {
+		t.Fatal(err)
+	}
+	choices := make([][][]string, len(req.Days))
+	for i := range choices {
+		for _, ids := range everyOutfit(req.Closet.Garments) {
+			if fit, _ := s.days[i].Try(stylist.Only(ids), nil); len(fit.Look) == len(ids) && s.days[i].shortfall(&fit) <= slack {
+				choices[i] = append(choices[i], ids)
+			}
+		}
+	}
+	least := math.MaxInt
+	var extend func(day, packed int)
+	extend = func(day, packed int) {
+		if day == len(choices) {
+			least = packed
+			return
+		}
+		for _, ids := range choices[day] {
+			more, clean := 0, true
+			for _, id := range ids {
+				if clean = clean && s.spare(id, day) > 0; s.needsCopy(id, day) {
+					more++
+				}
+				s.add(id, day, 1)
+			}
+			if clean && packed+more < least {
+				extend(day+1, packed+more)
+			}
+			for _, id := range ids {
+				s.add(id, day, -1)
+			}
+		}
+	}
+	extend(0, 0)
+	return least
+}
+
+// everyOutfit returns each set of garments that fills no slot twice.
+func everyOutfit(garments []wardrobe.Garment) [][]string {
+	of := func(categories ...wardrobe.Category) (ids []string) {
+		for i := range garments {
+			if slices.Contains(categories, garments[i].Category) {
+				ids = append(ids, garments[i].ID)
+			}
+		}
+		return ids
+	}
+	with := func(sets [][]string, ids []string) (longer [][]string) {
+		for _, set := range sets {
+			for _, id := range ids {
+				if !slices.Contains(set, id) {
+					longer = append(longer, append(slices.Clip(set), id))
+				}
+			}
+		}
+		return longer
+	}
+	layers := of(wardrobe.Mid)
+	for i := range garments {
+		if g := &garments[i]; g.Category == wardrobe.Top && slices.Contains(g.Traits(), wardrobe.Pullover) {
+			layers = append(layers, g.ID)
+		}
+	}
+	none := [][]string{nil}
+	sets := append(with(with(none, of(wardrobe.Top)), of(wardrobe.Bottom)), with(none, of(wardrobe.Dress))...)
+	for _, ids := range [][]string{layers, of(wardrobe.Outer), of(wardrobe.Shoes)} {
+		sets = append(sets, with(sets, ids)...)
+	}
+	return sets
+}
