@@ -24,9 +24,9 @@ type Fitting struct {
 // where it can. There is none if all that are left break a taboo that the day's best keeps.
 func (s *Stylist) Try(surcharge func(*guards.Piece) float64, unlike [][]string) (Fitting, bool) {
 	defer s.rack.charge(surcharge)()
-	taken := make([]combination, 0, len(unlike))
-	for _, ids := range unlike {
-		taken = append(taken, s.combinationFor(ids))
+	taken := make([]combination, len(unlike))
+	for i, ids := range unlike {
+		taken[i] = s.day.combinationOf(ids)
 	}
 	found := s.rack.find(taken, s.ceiling, narrowBeam)
 	if found.best[base] == nil {
@@ -34,9 +34,7 @@ func (s *Stylist) Try(surcharge func(*guards.Piece) float64, unlike [][]string) 
 	}
 	f := Fitting{Look: s.rack.accessorize(found.best[:]), Cost: found.bestCost}
 	for _, o := range found.best {
-		if o != nil && o.Piece != nil {
-			f.Cost -= surcharge(o.Piece)
-		}
+		f.Cost -= o.surcharged(surcharge)
 	}
 	f.Faults = s.faults(f.Look)
 	return f, true
@@ -47,9 +45,8 @@ func (r *rack) charge(surcharge func(*guards.Piece) float64) (undo func()) {
 	options := append(slices.Concat(r.options[:]...), r.extras...)
 	costs := make([]float64, len(options))
 	for i, o := range options {
-		if costs[i] = o.cost; o.Piece != nil {
-			o.cost += surcharge(o.Piece)
-		}
+		costs[i] = o.cost
+		o.cost += o.surcharged(surcharge)
 	}
 	return func() {
 		for i, o := range slices.Backward(options) {
@@ -58,25 +55,16 @@ func (r *rack) charge(surcharge func(*guards.Piece) float64) (undo func()) {
 	}
 }
 
-// combinationFor leaves out the garments that are not to be had today.
-func (s *Stylist) combinationFor(ids []string) combination {
-	var c combination
-	for _, w := range s.lookFor(ids) {
-		if w.Slot != wardrobe.Accessory {
-			c[slotOf(w.Slot)] = w.Piece
-		}
+// surcharged counts what is worn under the garment too.
+func (o *option) surcharged(surcharge func(*guards.Piece) float64) float64 {
+	if o == nil || o.Piece == nil {
+		return 0
 	}
-	return c
-}
-
-func (s *Stylist) lookFor(ids []string) guards.Look {
-	pieces := make([]*guards.Piece, 0, len(ids))
-	for _, id := range ids {
-		if p := s.checker.Piece(id); p != nil {
-			pieces = append(pieces, p)
-		}
+	sum := surcharge(o.Piece)
+	for _, under := range o.under {
+		sum += surcharge(under.Piece)
 	}
-	return guards.Arrange(pieces)
+	return sum
 }
 
 // Amiss reports whether a guard would warn of the garment itself on this day.

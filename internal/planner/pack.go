@@ -81,8 +81,8 @@ func newSuitcase(req *Request, washEvery int) (*suitcase, error) {
 // allowForLaundry counts as clean what the stylist takes from the wash for want
 // of anything else. The outfit says that it needs washing.
 func (s *suitcase) allowForLaundry(d *tripDay) {
-	for _, w := range d.best.Look {
-		if a := s.accounts[w.ID]; a.first == 0 {
+	for _, p := range guards.NewChecker(&d.brief).Usable() {
+		if a := s.accounts[p.ID]; p.Dirty() {
 			a.first = a.later
 		}
 	}
