@@ -1,12 +1,49 @@
 package app_test
 
 import (
+	"path/filepath"
 	"testing"
 
 	"wardrobe/internal/app"
 	"wardrobe/internal/app/apptest"
+	"wardrobe/internal/store"
 	"wardrobe/internal/wardrobe"
 )
+
+func TestCostPerWear(t *testing.T) {
+	r := apptest.New(t)
+	for _, edits := range []wardrobe.Edits{
+		{wardrobe.FieldName: "White T-shirt", wardrobe.FieldPrice: "10", wardrobe.FieldQuantity: "3"},
+		{wardrobe.FieldName: "Blue jeans"},
+		{wardrobe.FieldName: "White sneakers", wardrobe.FieldPrice: "0"},
+		{wardrobe.FieldName: "Blazer", wardrobe.FieldPrice: "200"},
+	} {
+		if _, err := r.Closet.Add(t.Context(), edits); err != nil {
+			t.Fatal(err)
+		}
+	}
+	s, err := store.Open(t.Context(), filepath.Join(r.Env["WARDROBE_DATA"], "closets", "default"), r.Now)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer s.Close()
+	for _, date := range []wardrobe.Date{"2026-03-01", "2026-03-02", "2026-03-02"} {
+		if _, err := s.AddWear(t.Context(), date, []string{"g1", "g2", "g3"}); err != nil {
+			t.Fatal(err)
+		}
+	}
+	got, err := r.Closet.Insights(t.Context(), 30)
+	if err != nil || len(got.CostPerWear) != 3 || len(got.NeverWorn) != 1 {
+		t.Fatalf("%v: %+v", err, got)
+	}
+	if shirts, gift, unpriced := got.CostPerWear[0], got.CostPerWear[1], got.CostPerWear[2]; *shirts.CostPerWear != 15 ||
+		*gift.CostPerWear != 0 || unpriced.CostPerWear != nil || got.NeverWorn[0].CostPerWear != nil {
+		t.Errorf("%+v", got.CostPerWear)
+	}
+	if *got.Value != 230 || got.Unpriced != 1 || got.Colors[0] != (wardrobe.ColorUse{Color: "white", Garments: 2, Wears: 4}) {
+		t.Errorf("worth %v with %d unpriced, in %+v", *got.Value, got.Unpriced, got.Colors)
+	}
+}
 
 func TestGapsAreCountedByDay(t *testing.T) {
 	r := apptest.New(t)

@@ -5,8 +5,10 @@ import (
 	"context"
 	"errors"
 	"net/url"
+	"path"
 	"path/filepath"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/gofrs/flock"
@@ -55,7 +57,7 @@ const AlreadySent = "already_sent"
 func (c *Closet) Notify(ctx context.Context, req NotifyRequest) (Notification, error) {
 	settings := c.app.Settings().Notify
 	if req.Ntfy != "" || req.Webhook != "" {
-		settings = config.Notify{Ntfy: req.Ntfy, Webhook: req.Webhook, NtfyToken: settings.NtfyToken}
+		settings = config.Notify{Ntfy: req.Ntfy, Webhook: req.Webhook, NtfyToken: tokenFor(req.Ntfy, settings)}
 	}
 	targets, err := targetsOf(settings)
 	if err != nil {
@@ -68,6 +70,15 @@ func (c *Closet) Notify(ctx context.Context, req NotifyRequest) (Notification, e
 func (c *Closet) PreviewNotification(ctx context.Context, req Request) (Notification, error) {
 	m, err := c.message(ctx, req, "")
 	return Notification{Date: m.Report.Date, RunID: m.Report.ID, Title: m.Title, Message: m.Text}, err
+}
+
+// tokenFor keeps the saved token from any server but the saved topic's.
+func tokenFor(address string, saved config.Notify) string {
+	server := func(topic string) string { return path.Dir(strings.TrimRight(topic, "/")) }
+	if saved.Ntfy != "" && server(address) != server(saved.Ntfy) {
+		return ""
+	}
+	return saved.NtfyToken
 }
 
 func targetsOf(settings config.Notify) (targets []notify.Target, err error) {
