@@ -22,7 +22,7 @@ type Fitting struct {
 // cost. A surcharge is never negative, and an infinite one rules out any garment
 // but an accessory. The outfit is none of those in unlike, and differs from them
 // where it can. There is none if all that are left break a taboo that the day's best keeps.
-func (s *Stylist) Try(surcharge func(*guards.Piece) float64, unlike [][]string) (Fitting, bool) {
+func (s *Stylist) Try(surcharge func(guards.Worn) float64, unlike [][]string) (Fitting, bool) {
 	defer s.rack.charge(surcharge)()
 	taken := make([]combination, len(unlike))
 	for i, ids := range unlike {
@@ -41,7 +41,7 @@ func (s *Stylist) Try(surcharge func(*guards.Piece) float64, unlike [][]string) 
 }
 
 // charge adds surcharges to the options until undo is called.
-func (r *rack) charge(surcharge func(*guards.Piece) float64) (undo func()) {
+func (r *rack) charge(surcharge func(guards.Worn) float64) (undo func()) {
 	options := append(slices.Concat(r.options[:]...), r.extras...)
 	costs := make([]float64, len(options))
 	for i, o := range options {
@@ -56,13 +56,17 @@ func (r *rack) charge(surcharge func(*guards.Piece) float64) (undo func()) {
 }
 
 // surcharged counts what is worn under the garment too.
-func (o *option) surcharged(surcharge func(*guards.Piece) float64) float64 {
+func (o *option) surcharged(surcharge func(guards.Worn) float64) float64 {
 	if o == nil || o.Piece == nil {
 		return 0
 	}
-	sum := surcharge(o.Piece)
+	worn := guards.Worn{Slot: o.Category, Piece: o.Piece}
+	if o.slot == mid {
+		worn.Slot = wardrobe.Mid
+	}
+	sum := surcharge(worn)
 	for _, under := range o.under {
-		sum += surcharge(under.Piece)
+		sum += under.surcharged(surcharge)
 	}
 	return sum
 }
@@ -86,8 +90,8 @@ func (s *Stylist) faults(look guards.Look) (n int) {
 }
 
 // Only is a surcharge that rules out all but the garments with those ids.
-func Only(ids []string) func(*guards.Piece) float64 {
-	return func(p *guards.Piece) float64 { return when(!slices.Contains(ids, p.ID), math.Inf(1)) }
+func Only(ids []string) func(guards.Worn) float64 {
+	return func(p guards.Worn) float64 { return when(!slices.Contains(ids, p.ID), math.Inf(1)) }
 }
 
 // Present puts an outfit through the guards and explains it, in words that vary

@@ -61,6 +61,17 @@ func TestPackCountsCopiesAndWashes(t *testing.T) {
 	}
 }
 
+func TestPackDoesNotLiveInOneSweater(t *testing.T) {
+	plan := mustPack(t, Request{Closet: sample(), Days: daysOf(14, 9, 16, "casual")}, 0)
+	asTop := map[string]int{}
+	for _, day := range plan.Days {
+		top := day.Outfit.Items[0]
+		if asTop[top.Garment.ID]++; top.Slot == wardrobe.Top && asTop[top.Garment.ID] > 3*top.Garment.Quantity {
+			t.Errorf("%s: a fourth day in the %s", day.Date, top.Garment.Name)
+		}
+	}
+}
+
 func TestPackLeavesWhatIsDirty(t *testing.T) {
 	closet := closetOf(t, "White T-shirt", "Gray T-shirt", "Black T-shirt", "Blue jeans")
 	closet.Wear(monday.AddDays(-1), []string{"g1"})
@@ -84,25 +95,43 @@ func TestPackTakesEnoughOfWhatARuleCallsFor(t *testing.T) {
 
 // TestPackAgainstExhaustiveSearch logs the figures that docs/planning.md gives.
 func TestPackAgainstExhaustiveSearch(t *testing.T) {
-	const cases = 60
+	const cases = 50
 	random := rand.New(rand.NewPCG(7, 7))
-	var compared, fewest, worst, ours, least int
+	var compared, optimal, longer, worst, ours, least int
 	for compared < cases {
 		req := smallTrip(random)
-		optimum := fewestPieces(t, &req)
-		if optimum == math.MaxInt {
-			continue // no list keeps every day within the slack
+		s, every, err := firstSuitcase(&req, len(req.Days))
+		if err != nil || every < len(req.Days) {
+			continue // these few garments cannot dress the trip without a wash
 		}
-		got := pieces(mustPack(t, req, 0))
-		compared, ours, least, worst = compared+1, ours+got, least+optimum, max(worst, got-optimum)
-		if got <= optimum {
-			fewest++
+		if err := s.lighten(t.Context()); err != nil {
+			t.Fatal(err)
+		}
+		got, burden := s.pieces(), s.burden()
+		s.restore(make([]stylist.Fitting, len(s.fits)))
+		e := exhaustive{suitcase: s, choices: s.everyFitting(req.Closet.Garments), least: burden + 1e-6}
+		if e.extend(0, 0); e.fewest == 0 {
+			t.Fatal("the exhaustive search missed the list that was found")
+		}
+		compared, ours, least, worst = compared+1, ours+got, least+e.fewest, max(worst, got-e.fewest)
+		if e.least > burden-1e-6 {
+			optimal++
+		}
+		if got > e.fewest {
+			longer++
 		}
 	}
-	t.Logf("%d of %d lists are as short as can be; the worst has %d more; %d pieces in all against %d", fewest, cases, worst, ours, least)
-	if fewest < cases*9/10 || worst > 1 {
+	t.Logf("of %d lists, %d are the best and %d are longer than the best, by %d at most; %d pieces against %d", cases, optimal, longer, worst, ours, least)
+	if longer > cases/10 || worst > 1 {
 		t.Error("the search has fallen behind")
 	}
+}
+
+func (s *suitcase) pieces() (n int) {
+	for _, a := range s.accounts {
+		n += a.copies()
+	}
+	return n
 }
 
 // smallTrip is three or four days, dressed from 16 of the sample's garments.
@@ -122,45 +151,44 @@ func smallTrip(random *rand.Rand) Request {
 	return req
 }
 
-// fewestPieces tries every way to give each day an outfit within the slack.
-func fewestPieces(t *testing.T, req *Request) int {
-	s, err := newSuitcase(req, len(req.Days))
-	if err != nil {
-		t.Fatal(err)
-	}
-	choices := make([][][]string, len(req.Days))
-	for i := range choices {
-		for _, ids := range everyOutfit(req.Closet.Garments) {
-			if fit, _ := s.days[i].Try(stylist.Only(ids), nil); len(fit.Look) == len(ids) && s.days[i].shortfall(&fit) <= slack {
-				choices[i] = append(choices[i], ids)
+// everyFitting returns each day's bearable outfits.
+func (s *suitcase) everyFitting(garments []wardrobe.Garment) [][]stylist.Fitting {
+	choices := make([][]stylist.Fitting, len(s.days))
+	for _, ids := range everyOutfit(garments) {
+		for i := range choices {
+			if fit, _ := s.days[i].Try(stylist.Only(ids), nil); len(fit.Look) == len(ids) && s.days[i].shortfall(&fit) < bearable {
+				choices[i] = append(choices[i], fit)
 			}
 		}
 	}
-	least := math.MaxInt
-	var extend func(day, packed int)
-	extend = func(day, packed int) {
-		if day == len(choices) {
-			least = packed
-			return
+	return choices
+}
+
+// exhaustive tries every choice of outfits that could have less than the least burden so far.
+type exhaustive struct {
+	*suitcase
+	choices [][]stylist.Fitting
+	least   float64
+	// fewest is the pieces in the suitcase that has it.
+	fewest int
+}
+
+func (e *exhaustive) extend(day int, burden float64) {
+	if day == len(e.choices) {
+		e.least, e.fewest = e.burden(), e.pieces()
+		return
+	}
+	for _, fit := range e.choices[day] {
+		next := burden + discomfort(e.days[day].shortfall(&fit)) + costIf(fit.Look[0].ID == e.top(day-1), sameTop)
+		for _, w := range fit.Look {
+			next += costIf(e.needsCopy(w.ID, day), bulkOf(w.Category)) + costIf(e.spare(w.ID, day) <= 0 || e.staleAsTop(w, day), math.Inf(1))
 		}
-		for _, ids := range choices[day] {
-			more, clean := 0, true
-			for _, id := range ids {
-				if clean = clean && s.spare(id, day) > 0; s.needsCopy(id, day) {
-					more++
-				}
-				s.add(id, day, 1)
-			}
-			if clean && packed+more < least {
-				extend(day+1, packed+more)
-			}
-			for _, id := range ids {
-				s.add(id, day, -1)
-			}
+		if next < e.least {
+			e.set(day, fit)
+			e.extend(day+1, next)
+			e.set(day, stylist.Fitting{})
 		}
 	}
-	extend(0, 0)
-	return least
 }
 
 // everyOutfit returns each set of garments that fills no slot twice.

@@ -112,7 +112,7 @@ func idsOf(look guards.Look) []string {
 	return ids
 }
 
-func free(*guards.Piece) float64 { return 0 }
+func free(guards.Worn) float64 { return 0 }
 
 // Garments returns each garment that the days use, once, by category and then by id.
 func Garments(days []wardrobe.PlanDay) []wardrobe.Garment {

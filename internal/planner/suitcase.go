@@ -15,7 +15,7 @@ import (
 const (
 	// slack is how much worse than its best a day's outfit may be, to save a garment.
 	slack = 5
-	// bearable is how much worse it may be, to save doing laundry.
+	// bearable is how much worse it may be, to save a coat, shoes or doing laundry.
 	bearable = 8
 )
 
@@ -31,7 +31,7 @@ const (
 
 // The search ends after this many questions to the stylist, so that it gives the
 // same answer on any machine.
-const triesPerDay, mostTries = 200, 1400
+const triesPerDay, mostTries = 200, 2000
 
 // tripDay is a day's stylist, with the best that the whole closet can do.
 type tripDay struct {
@@ -80,10 +80,15 @@ func (s *suitcase) burden() (sum float64) {
 				sum += bulkOf(w.Category) * float64(s.accounts[w.ID].copies())
 			}
 		}
-		short := s.days[i].shortfall(&s.fits[i])
-		sum += perCost*short + costIf(short > slack, short-2) + costIf(s.repeatsTop(i), sameTop)
+		sum += discomfort(s.days[i].shortfall(&s.fits[i])) + costIf(s.repeatsTop(i), sameTop)
 	}
 	return sum
+}
+
+// discomfort is how many garments a day's shortfall is worth: past the slack, a
+// little more than one.
+func discomfort(shortfall float64) float64 {
+	return perCost*shortfall + costIf(shortfall > slack, 1.1) + costIf(shortfall >= bearable, shortfall)
 }
 
 func (s *suitcase) repeatsTop(i int) bool { return s.top(i) != "" && s.top(i) == s.top(i-1) }
@@ -118,13 +123,13 @@ func (s *suitcase) restore(fits []stylist.Fitting) {
 }
 
 // try asks for a day's outfit within the wash limits.
-func (s *suitcase) try(i int, price func(*guards.Piece) float64) stylist.Fitting {
+func (s *suitcase) try(i int, price func(guards.Worn) float64) stylist.Fitting {
 	var noTights bool
-	surcharge := func(p *guards.Piece) float64 {
+	surcharge := func(p guards.Worn) float64 {
 		switch {
 		case p.Pinned:
 			return 0
-		case s.spare(p.ID, i) <= 0, noTights && (p.Is(wardrobe.Skirted) || p.Is(wardrobe.BareLegs)):
+		case s.spare(p.ID, i) <= 0, s.staleAsTop(p, i), noTights && (p.Is(wardrobe.Skirted) || p.Is(wardrobe.BareLegs)):
 			return math.Inf(1)
 		}
 		return price(p)
@@ -140,12 +145,27 @@ func (s *suitcase) try(i int, price func(*guards.Piece) float64) stylist.Fitting
 	return fit
 }
 
+// staleAsTop holds a sweater to three days next to the skin, since its usual wash
+// limit is for wearing it over a shirt. A limit that the owner set stands.
+func (s *suitcase) staleAsTop(w guards.Worn, i int) bool {
+	left := 3
+	if w.Slot != wardrobe.Top || w.WashAfter != nil || w.Quantity > 1 || s.total(w.ID) < left {
+		return false
+	}
+	for j := range s.fits {
+		if s.spell[j] == s.spell[i] && s.top(j) == w.ID {
+			left--
+		}
+	}
+	return left <= 0
+}
+
 // dress gives an undressed day the outfit that adds least, lowering the price of
-// new garments until the outfit is good enough. bias scales each one's price.
-func (s *suitcase) dress(i, daysLeft int, bias func(id string) float64) {
+// new garments until its shortfall is under limit. bias scales each one's price.
+func (s *suitcase) dress(i, daysLeft int, limit float64, bias func(id string) float64) {
 	var fit stylist.Fitting
 	for _, scale := range [...]float64{8, 3, 1, 0} {
-		fit = s.try(i, func(p *guards.Piece) float64 {
+		fit = s.try(i, func(p guards.Worn) float64 {
 			price := costIf(p.ID == s.top(i-1) || p.ID == s.top(i+1), sameTop)
 			if s.needsCopy(p.ID, i) {
 				// What can be worn again is the better buy.
@@ -153,7 +173,7 @@ func (s *suitcase) dress(i, daysLeft int, bias func(id string) float64) {
 			}
 			return scale * price
 		})
-		if fit.Look == nil || s.days[i].shortfall(&fit) <= slack {
+		if fit.Look == nil || s.days[i].shortfall(&fit) < limit {
 			break
 		}
 	}
@@ -161,10 +181,10 @@ func (s *suitcase) dress(i, daysLeft int, bias func(id string) float64) {
 }
 
 // fill dresses the days in the order given, and reports whether all are bearable.
-func (s *suitcase) fill(order []int, bias func(string) float64) bool {
+func (s *suitcase) fill(order []int, limit float64, bias func(string) float64) bool {
 	ok := true
 	for n, i := range order {
-		s.dress(i, len(order)-n, bias)
+		s.dress(i, len(order)-n, limit, bias)
 		ok = ok && s.days[i].shortfall(&s.fits[i]) < bearable
 	}
 	return ok
@@ -213,7 +233,8 @@ func (s *suitcase) repack() {
 	for _, id := range out {
 		biases[id] = 1 + s.random.Float64()
 	}
-	s.fill(order, func(id string) float64 {
+	limit := [...]float64{slack, slack, bearable}[s.random.IntN(3)]
+	s.fill(order, limit, func(id string) float64 {
 		if biases[id] == 0 {
 			biases[id] = 0.6 + 0.6*s.random.Float64()
 		}

@@ -81,7 +81,7 @@ func (w *week) lookAhead(booked *ledger) {
 		if err != nil {
 			continue // it is reported, or washed away, when the day's turn comes
 		}
-		fit, _ := s.Try(func(p *guards.Piece) float64 { return costIf(booked.spare(p.ID, i) <= 0 && !p.Pinned, promised) }, w.wanted)
+		fit, _ := s.Try(func(p guards.Worn) float64 { return costIf(booked.spare(p.ID, i) <= 0 && !p.Pinned, promised) }, w.wanted)
 		for _, worn := range fit.Look {
 			if w.wanted[i] = append(w.wanted[i], worn.ID); !worn.Pinned {
 				booked.add(worn.ID, i, 1)
@@ -175,13 +175,13 @@ func (w *week) attempt(closet *wardrobe.Situation, i int, ids []string) attempt 
 }
 
 // choose does not let the wish for variety bring in a garment that is wrong for the day.
-func choose(s *stylist.Stylist, surcharge func(*guards.Piece) float64, unlike [][]string) (stylist.Fitting, bool) {
+func choose(s *stylist.Stylist, surcharge func(guards.Worn) float64, unlike [][]string) (stylist.Fitting, bool) {
 	const amiss = 15
 	fit, found := s.Try(surcharge, unlike)
 	if fit.Faults == 0 {
 		return fit, found
 	}
-	proper, _ := s.Try(func(p *guards.Piece) float64 { return surcharge(p) + costIf(s.Amiss(p), amiss) }, unlike)
+	proper, _ := s.Try(func(p guards.Worn) float64 { return surcharge(p) + costIf(s.Amiss(p.Piece), amiss) }, unlike)
 	// Going without a coat has fewer faults than a casual one, and is no better.
 	if proper.Look != nil && proper.Faults < fit.Faults && proper.Cost < fit.Cost+amiss &&
 		(proper.Look.First(wardrobe.Outer) != nil || fit.Look.First(wardrobe.Outer) == nil) {
@@ -204,7 +204,7 @@ func (w *week) others(i int) [][]string {
 }
 
 // surcharge keeps a day off the last clean wears of what later days count on.
-func (w *week) surcharge(closet *wardrobe.Situation, i int) func(*guards.Piece) float64 {
+func (w *week) surcharge(closet *wardrobe.Situation, i int) func(guards.Worn) float64 {
 	promises, wishes := map[string]int{}, map[string]int{}
 	for j := i + 1; j < len(w.Days) && w.spells[j] == w.spells[i]; j++ {
 		for _, id := range slices.Concat(w.Days[j].Fixed, w.pins[j]) {
@@ -217,7 +217,7 @@ func (w *week) surcharge(closet *wardrobe.Situation, i int) func(*guards.Piece) 
 		}
 	}
 	unwashed, refused := closet.Unwashed(w.Days[i].Date), slices.Concat(w.Days[i].Refused...)
-	return func(p *guards.Piece) float64 {
+	return func(p guards.Worn) float64 {
 		left := max(1, p.WearsPerWash()-unwashed[p.ID])
 		shows := p.Category == wardrobe.Top || p.Category == wardrobe.Dress || p.Category == wardrobe.Bottom
 		return costIf(left <= promises[p.ID], promised) + costIf(left <= promises[p.ID]+wishes[p.ID], wantedLater) +
