@@ -69,7 +69,8 @@ func (s *Stylist) Alternatives(outfit wardrobe.Outfit, item wardrobe.Item) []Alt
 func (s *Stylist) try(before wardrobe.Outfit, ids []string) (Alternative, guards.Look) {
 	verdict := s.checker.Check(wardrobe.Proposal{GarmentIDs: ids}, guards.Round{Source: wardrobe.SourceRules})
 	fresh := slices.DeleteFunc(verdict.Warnings, func(f wardrobe.Finding) bool {
-		return slices.ContainsFunc(before.Warnings, func(old wardrobe.Finding) bool { return old.Message == f.Message })
+		told := func(old wardrobe.Finding) bool { return old.Message == f.Message }
+		return f.Guard == guards.Grounding || slices.ContainsFunc(before.Warnings, told)
 	})
 	return Alternative{GarmentIDs: ids, Warnings: fresh}, verdict.Look
 }

@@ -142,7 +142,7 @@ func TestSwapIsCheckedKeptAndUndone(t *testing.T) {
 	site.Weather.SetAll(weathertest.Weather{LowC: 9, HighC: 11})
 	before := outfitsOn(site.Get(todayPath))[0]
 	bottom := strings.Fields(before)[1]
-	offers := captured(site.Get(todayPath+"today/outfits/r1-1/"+bottom).Want(200).Lacks("Red shorts"), `name="garments" value="([^"]+)"`)
+	offers := captured(site.Get(todayPath+"today/outfits/r1-1/"+bottom).Want(200).Lacks("Red shorts", "caution"), `name="garments" value="([^"]+)"`)
 	if len(offers) != 1 {
 		t.Fatalf("offered %q, want only the other trousers", offers)
 	}

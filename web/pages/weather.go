@@ -124,3 +124,18 @@ func homeName(home *wardrobe.Place) string {
 	}
 	return town(home.Name)
 }
+
+// dressFor is what the day calls for, short enough for a line or two of a phone.
+func dressFor(c *wardrobe.Constraints) string {
+	needs := []string{wardrobe.WarmthWord(c.WarmthMax) + " weather"}
+	if c.WarmthMax != c.WarmthMin {
+		needs[0] = wardrobe.WarmthWord(c.WarmthMax) + " to " + wardrobe.WarmthWord(c.WarmthMin) + " weather"
+	}
+	if c.Waterproof {
+		needs = append(needs, "the wet")
+	}
+	if c.Windproof {
+		needs = append(needs, "the wind")
+	}
+	return "Dress for " + wardrobe.JoinWords(needs, "and") + "."
+}
