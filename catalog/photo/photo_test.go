@@ -137,3 +137,18 @@ func TestAnyHeaderIsTakenOrRefusedWithAReason(t *testing.T) {
 		}
 	})
 }
+
+func TestAVIFIsTurnedAsItsBoxesSay(t *testing.T) {
+	box := func(kind, body string) string {
+		return string(binary.BigEndian.AppendUint32(nil, uint32(8+len(body)))) + kind + body
+	}
+	size := box("ispe", "\x00\x00\x00\x00\x00\x00\x00\x04\x00\x00\x00\x03")
+	for want, turning := range map[int]string{
+		1: "", 2: box("imir", "\x01"), 5: box("irot", "\x01") + box("imir", "\x00"), 6: box("irot", "\x03"), 8: box("irot", "\x01"),
+	} {
+		file := box("ftyp", "avif") + box("meta", "\x00\x00\x00\x00"+box("iprp", box("ipco", size+turning)))
+		if h, err := readHeader(section([]byte(file))); err != nil || h.orientation != want || h.width != 4 {
+			t.Errorf("got %+v, %v; want orientation %d", h, err, want)
+		}
+	}
+}
