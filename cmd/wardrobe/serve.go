@@ -49,7 +49,7 @@ func (c *cli) announce(server *web.Server) error {
 	if phone != "" {
 		where.PhoneURL = &phone
 	}
-	return c.show(where, func(t *report.Terminal) {
+	return c.show(where, func(*report.Terminal) {
 		c.say("Open %s", where.URL)
 		if phone == "" {
 			c.note("Only this machine can reach it; `wardrobe serve --help` shows how to add your phone. Ctrl-C stops it.")

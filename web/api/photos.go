@@ -70,7 +70,7 @@ func (c *call) eachFile(field string, use func(*multipart.Part) error) error {
 	for {
 		part, err := parts.NextPart()
 		switch {
-		case err == io.EOF: //nolint:errorlint // a wrapped one is a body that broke off
+		case err == io.EOF: // a wrapped one is a body that broke off
 			return missing
 		case err != nil:
 			return unreadableBody(err)
