@@ -93,6 +93,9 @@ func (s *suitcase) allowForLaundry(d *tripDay) {
 func (s *suitcase) finish(req *Request, i int) (wardrobe.PlanDay, error) {
 	d := &s.days[i]
 	dresser := d.Stylist
+	if s.fits[i].Look == nil {
+		s.set(i, d.best) // even a daily wash is not enough, and a day must be dressed
+	}
 	for brief := d.brief; ; {
 		at := slices.IndexFunc(s.fits[i].Look, func(w guards.Worn) bool { return !w.Pinned && s.wornOut(w.ID, i) })
 		if at < 0 || slices.Contains(inWash(&brief), s.fits[i].Look[at].ID) {

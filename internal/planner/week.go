@@ -100,6 +100,9 @@ func costIf(condition bool, cost float64) float64 {
 func (w *week) briefFor(closet *wardrobe.Situation, i int) wardrobe.Brief {
 	brief := w.brief(closet, &w.Days[i])
 	brief.Pinned = w.pins[i]
+	if fixed := w.Days[i].Fixed; fixed != nil {
+		brief.Pinned = slices.DeleteFunc(slices.Clone(w.With), func(id string) bool { return !slices.Contains(fixed, id) })
+	}
 	return brief
 }
 
