@@ -210,3 +210,10 @@ func TestWeatherIsTypedOnceADayWhenThereIsNoForecast(t *testing.T) {
 	site.SetNow(site.Now().Add(24 * time.Hour))
 	site.Get(todayPath).Want(200, "No forecast just now")
 }
+
+func TestAClosetWithOneOutfitOffersNoOthers(t *testing.T) {
+	site := webtest.New(t)
+	site.Add("White shirt", "Blue jeans")
+	site.Get(todayPath+"?low=14&high=19").Want(200, "Outfit 1").Lacks("Show me others")
+	site.Get(todayPath+"?low=14&high=19&seen=g1.g2").Want(200, "Outfit 1", "Back to the first")
+}
