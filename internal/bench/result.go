@@ -183,7 +183,7 @@ func (m *Mode) grade(samples []Sample, planned int) {
 	}
 	switch {
 	case m.Status != statusOK:
-		m.Note = fmt.Sprintf("%d of %s did not go as planned: %s", len(samples)-len(times), wardrobe.CountOf(len(samples), "request"), worst.Note)
+		m.Note = fmt.Sprintf("%d of %d went wrong; %s", len(samples)-len(times), len(samples), worst.Note)
 	case len(samples) < planned:
 		m.Status, m.Note = statusStoppedEarly, "the benchmark was interrupted"
 	default:

@@ -41,7 +41,6 @@ type Result struct {
 func (r *record) result() Result {
 	res := Result{
 		Conditions: r.Conditions, Cases: len(r.Cases), Scorers: r.deterministicScores(), Costs: r.costs(),
-		SelfJudged: r.Model != nil && r.JudgeModel != nil && strings.EqualFold(*r.Model, *r.JudgeModel),
 	}
 	for _, judge := range judgeNames() {
 		res.Scorers = append(res.Scorers, r.judgeScore(judge))
@@ -59,6 +58,7 @@ func (r *record) result() Result {
 		return cmp.Or(cmp.Compare(a.Severity, b.Severity), b.Count-a.Count, cmp.Compare(a.Guard, b.Guard), cmp.Compare(a.Cause, b.Cause))
 	})
 	res.DropRate, res.RetryRate = wardrobe.Rate(res.Dropped, res.Returned), wardrobe.Rate(res.Retries, res.Asked)
+	res.SelfJudged = len(res.Variation) > 0 && r.Model != nil && strings.EqualFold(*r.Model, *r.JudgeModel)
 	res.Notes = r.notes(res.SelfJudged)
 	return res
 }

@@ -47,6 +47,9 @@ func (s Score) String() string {
 	if s.Status == "not_run" {
 		return "not run"
 	}
+	if s.Kind == kindJudge && s.Total+s.Unscored == 0 {
+		return "nothing survived to be judged"
+	}
 	text := tally(s.Passed, s.Total)
 	if s.Excused > 0 {
 		text += fmt.Sprintf(", %d excused", s.Excused)
