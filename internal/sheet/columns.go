@@ -69,6 +69,9 @@ func isOwnHeader(header []string) bool {
 
 func (l *layout) newColumn(name string, values []string, corrections []Correction) *column {
 	c := &column{header: oneLine(name), key: headerKey(name), form: formOf(values, l.typed)}
+	if l.own {
+		c.scale = min(c.scale, 5) // in our own form a 9 is a slip
+	}
 	if len(values) > 0 {
 		c.example = oneLine(values[0])
 	}

@@ -88,6 +88,7 @@ func (m *matcher) run() {
 	m.byStamp()
 	m.pair(m.latest, key, nil)
 	m.byOlderVersion()
+	// A mark is one garment's everywhere; any sheet may have an id 4.
 	m.pair(m.latest, ref, func(row, old *Memory) bool { return !strings.Contains(row.Ref, " ") || row.Name == old.Name })
 	m.pair(m.latest, name, sameThing)
 	// Only in a sheet that is known again can a row that differs so much be an edit.

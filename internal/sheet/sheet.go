@@ -68,7 +68,7 @@ type Row struct {
 	key string
 	// cells has a hash of each filled cell but the name, with its header, sorted.
 	cells []uint32
-	// ref is what the row's source calls it, if anything.
+	// ref is what the row's source calls it: a stamp's mark, or a header and an id with a space between.
 	ref   string
 	stamp stamp
 	// covers lists the fields that the row speaks of, if only by an empty cell.

@@ -103,6 +103,7 @@ func TestCells(t *testing.T) {
 		{"Item;Price\ncoat;1.234\ntee;9,50", wardrobe.FieldPrice, "1234,9.5"},
 		{"Item;Price\ncoat;1.234\ntee;US$9.50", wardrobe.FieldPrice, "1.2340,9.5"},
 		{"Item;Price\ncoat;1.234\ntee;9", wardrobe.FieldPrice, ",9"},
+		{"name,warmth\ncoat,9\ntee,2\nparka,10", wardrobe.FieldWarmth, "2"},
 		{"Item,Warmth\ncoat,9\ntee,2\nparka,10", wardrobe.FieldWarmth, "5,1,5"},
 		{"Item,Warmth\njacket,heavy\njacket,Light\njacket,★★★", wardrobe.FieldWarmth, "4,2,3"},
 		{"Item,Waterproof\ncoat,1\nmac,0", wardrobe.FieldWaterproof, "yes,no"},

@@ -2,6 +2,7 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"database/sql"
 	"errors"
@@ -143,8 +144,9 @@ func (s *Store) conn() conn {
 // exec runs one writing statement and returns the id of the row it inserted, if any.
 func (s *Store) exec(ctx context.Context, query string, args ...any) (id int64, err error) {
 	err = s.Atomically(ctx, func(s *Store) error {
-		result, err := s.tx.ExecContext(ctx, query, args...)
-		if err != nil {
+		// The transaction ends with its context. Given one, the driver would start a goroutine for each statement.
+		result, err := s.tx.ExecContext(context.WithoutCancel(ctx), query, args...)
+		if err = cmp.Or(ctx.Err(), err); err != nil {
 			return fmt.Errorf("cannot write to the closet: %w", err)
 		}
 		id, err = result.LastInsertId()
