@@ -68,6 +68,7 @@ func headerKey(header string) string {
 	return strings.Join(words(header), "")
 }
 
+//nolint:misspell // several languages
 var headerWords = sync.OnceValue(func() map[string]meaning {
 	return byWord(map[meaning]string{
 		wardrobe.FieldName: "name item items itemname garment garmentname title product productname producttitle itemtitle piece article " +

@@ -72,6 +72,8 @@ func oneLine(text string) string {
 }
 
 // english has the commonest German, French and Spanish words of a closet.
+//
+//nolint:misspell // several languages
 var english = sync.OnceValue(func() map[string]string {
 	return byWord(map[string]string{
 		"tops": "oberteil haut arriba", "bottoms": "unterteil bas abajo", "shoes": "schuh chaussure zapato calzado",
