@@ -31,7 +31,7 @@ const (
 
 // The search ends after this many questions to the stylist, so that it gives the
 // same answer on any machine.
-const triesPerDay, mostTries = 200, 2000
+const triesPerDay, mostTries = 200, 1500
 
 // tripDay is a day's stylist, with the best that the whole closet can do.
 type tripDay struct {
