@@ -7,7 +7,6 @@ import (
 	"slices"
 	"strings"
 
-	"wardrobe/internal/config"
 	"wardrobe/internal/wardrobe"
 )
 
@@ -20,20 +19,25 @@ func (s *site) registerSettings() {
 
 // editableSettings are those that a page may change. Models, keys and addresses
 // are not: they decide where the closet is sent.
-func editableSettings() []string { return []string{"hours", "units", config.Home} }
+func editableSettings() []string { return []string{"hours", "units", "home"} }
 
-func (v *visit) setting(name string) config.Value {
-	values := v.app.Settings().Values
-	return values[slices.IndexFunc(values, func(value config.Value) bool { return value.Name == name })]
+func (v *visit) setting(name string) (value, from string) {
+	for _, s := range v.app.Settings().Values {
+		if s.Name == name {
+			return s.Value, s.From
+		}
+	}
+	return "", ""
 }
 
 // settingsForm holds the settings in force. Units that only follow the home are blank.
 func (v *visit) settingsForm() *form {
 	f := newForm(nil)
 	for _, name := range editableSettings() {
-		f.Set(name, v.setting(name).Value)
+		value, _ := v.setting(name)
+		f.Set(name, value)
 	}
-	if v.setting("units").From == "default" {
+	if _, from := v.setting("units"); from == "default" {
 		f.Set("units", "")
 	}
 	return f
@@ -70,7 +74,7 @@ func saveSettings(v *visit) error {
 			f.Errors[name] = sentence(err)
 		case err != nil:
 			return err
-		case name == config.Home && home != nil:
+		case name == "home" && home != nil:
 			message = plain(cmp.Or(note, "Home is "+home.Name))
 		}
 	}
@@ -103,14 +107,15 @@ func makeOwnCloset(v *visit) error {
 
 // mayChooseCloset is false where a flag or the environment would overrule the choice.
 func (v *visit) mayChooseCloset() bool {
-	from := v.setting("closet").From
+	_, from := v.setting("closet")
 	return v.closet.Name() != v.app.Settings().Closet && (from == "saved" || from == "default")
 }
 
 // modelUse is one job that a model may do.
 type modelUse struct{ job, model, sent string }
 
-func modelUses(m config.Models) []modelUse {
+func (v *visit) modelUses() []modelUse {
+	m := v.app.Settings().Models
 	return []modelUse{
 		{"Choosing outfits", m.Stylist, "a shortlist of your garments in words, the weather, the occasion, your note, your rules and what you like and wore lately"},
 		{"Reading the weather", m.Weather, "the forecast, on days that could go either way"},
@@ -120,8 +125,8 @@ func modelUses(m config.Models) []modelUse {
 }
 
 // modelHost names the server that models are called on, without any credentials.
-func modelHost(s *config.Settings) string {
-	if u, err := url.Parse(s.LLM.BaseURL); err == nil && u.Host != "" {
+func modelHost(baseURL string) string {
+	if u, err := url.Parse(baseURL); err == nil && u.Host != "" {
 		return u.Host
 	}
 	return "OpenAI"

@@ -30,9 +30,10 @@ type startView struct {
 func (v *visit) startView(garments []wardrobe.Garment) startView {
 	view := startView{typed: newForm(nil), settings: v.settingsForm(), lacking: lacking(garments)}
 	for _, g := range garments {
-		if g.Status == wardrobe.Confirmed {
+		switch g.Status {
+		case wardrobe.Confirmed:
 			view.confirmed = append(view.confirmed, g)
-		} else if g.Status == wardrobe.Draft {
+		case wardrobe.Draft:
 			view.drafts++
 		}
 	}
