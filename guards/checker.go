@@ -59,7 +59,9 @@ type Checker struct {
 	pins, corePins []*Piece
 	// usable has the pieces that are not barred, in id order.
 	usable []*Piece
-	rules  ownerRules
+	// held has the reserve that was not needed.
+	held  []*Piece
+	rules ownerRules
 	// leastMisfit is, by category, the best that the closet can do for warmth.
 	leastMisfit map[wardrobe.Category]int
 }

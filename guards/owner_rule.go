@@ -66,7 +66,11 @@ func newSubject(words string) subject {
 func (c *Checker) bans(p *Piece, covered func(wardrobe.Category) bool) *subject {
 	for i := range c.rules.never {
 		s := &c.rules.never[i]
-		if !p.Pinned && s.matches(p) && (p.Category != wardrobe.Dress || s.coveredBy == "" || !covered(s.coveredBy)) {
+		switch {
+		case p.Pinned || !s.matches(p):
+		case p.Category == wardrobe.Mid && s.coveredBy == wardrobe.Top: // a vest bares nothing
+		case p.Category == wardrobe.Dress && s.coveredBy != "" && covered(s.coveredBy):
+		default:
 			return s
 		}
 	}
@@ -83,6 +87,11 @@ func anyPairs(pairs [][2]subject, a, b *Piece) bool {
 	return slices.ContainsFunc(pairs, func(pair [2]subject) bool {
 		return pair[0].matches(a) && pair[1].matches(b) || pair[0].matches(b) && pair[1].matches(a)
 	})
+}
+
+// AlwaysWorn reports whether the garment is of a kind that the owner always wears.
+func (c *Checker) AlwaysWorn(p *Piece) bool {
+	return slices.ContainsFunc(c.rules.always, func(s subject) bool { return s.matches(p) })
 }
 
 // Required returns, for each thing that the owner always wears and that this

@@ -8,9 +8,9 @@ import (
 )
 
 // SpoilsInRain returns the garment's fabric if the day is wet and would spoil
-// it, and otherwise "".
+// it, and otherwise "". A tie is under cover.
 func (c *Checker) SpoilsInRain(p *Piece) string {
-	if !c.brief.Constraints.Waterproof || p.Waterproof {
+	if !c.brief.Constraints.Waterproof || p.Waterproof || p.Place() == wardrobe.Collar {
 		return ""
 	}
 	for _, fabric := range [...]string{"suede", "silk"} {

@@ -16,7 +16,7 @@ func (r *rack) hangAccessories() {
 	taken := map[wardrobe.BodyPlace]int{}
 	for _, p := range r.ranked[wardrobe.Accessory] {
 		place := p.Place()
-		if taken[place] == perPlace || !r.day.mayAdd(p.Piece, place) || !r.day.Tolerates(p.Piece) {
+		if taken[place] == perPlace || !r.day.mayAdd(p.Piece, place) || p.Dirty() || !r.day.Tolerates(p.Piece) {
 			continue
 		}
 		if o := r.hang(p.Piece); o.cost < taboo || o.Pinned {
@@ -33,8 +33,10 @@ func (d *day) mayAdd(p *guards.Piece, place wardrobe.BodyPlace) bool {
 	switch place {
 	case wardrobe.Legs:
 		return d.chill
-	case wardrobe.Head, wardrobe.Hands:
-		return (d.frost || d.brief.Cycling && place == wardrobe.Hands && d.plainLow < 8) && p.Is(wardrobe.Warming)
+	case wardrobe.Head:
+		return d.frost && p.Is(wardrobe.Warming) || d.sunHatWeather() && p.Is(wardrobe.Shading)
+	case wardrobe.Hands:
+		return (d.frost || d.brief.Cycling && d.plainLow < 8) && p.Is(wardrobe.Warming)
 	case wardrobe.Neck:
 		return (d.frost || d.dressFor < 5) && d.kind != wardrobe.Sport && p.Is(wardrobe.Warming)
 	case wardrobe.Collar:
@@ -43,6 +45,10 @@ func (d *day) mayAdd(p *guards.Piece, place wardrobe.BodyPlace) bool {
 		return d.umbrellaWeather() && d.kind != wardrobe.Sport && d.kind != wardrobe.Outdoors
 	}
 	return false
+}
+
+func (d *day) sunHatWeather() bool {
+	return d.brief.Forecast.HighC >= 29 && !d.wet && !d.brief.Constraints.Windproof && !d.brief.Cycling && !d.Dressed() && d.kind != wardrobe.Sport
 }
 
 func (d *day) umbrellaWeather() bool {

@@ -19,6 +19,8 @@ type day struct {
 	// plainLow is the low without the person's own warmth, which lifts no taboo.
 	plainLow float64
 	habits
+	// lastResort says that garments in the wash are on offer beside clean ones that would do.
+	lastResort bool
 	// frost and chill say that legs need cover, however active the person is.
 	frost, chill bool
 	wet, snow    bool

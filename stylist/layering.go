@@ -57,7 +57,7 @@ func (r *rack) layerJackets() {
 		}
 		if knit := r.bestUnder(jacket, wardrobe.Mid); knit != nil {
 			both := *jacket
-			both.under, both.clo, both.cost = []*option{knit}, jacket.clo+knit.clo, jacket.cost+knit.cost/4
+			both.under, both.clo, both.cost = []*option{knit}, jacket.clo+knit.clo, (jacket.cost+knit.cost)/2
 			r.options[mid] = append(r.options[mid], &both)
 		}
 	}

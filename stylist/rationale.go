@@ -182,6 +182,8 @@ func (d *day) onDetails(look guards.Look) string {
 			remarks = append(remarks, p.The()+p.Verb(" keeps", " keep")+" your legs covered")
 		case place == wardrobe.Carried && d.wet:
 			remarks = append(remarks, p.The()+" is for the "+d.falling())
+		case place == wardrobe.Head && d.sunHatWeather() && p.Is(wardrobe.Shading):
+			remarks = append(remarks, p.The()+" is for shade")
 		case d.chill && p.Is(wardrobe.Warming):
 			warmers = append(warmers, p)
 		}

@@ -85,14 +85,14 @@ func (d *day) emptyCost(s slot, choices int) float64 {
 // fineCost adds what the garment's cut and fabric mean for the day.
 func (d *day) fineCost(o *option, hasTights bool) float64 {
 	cost := d.occasionCost(o) + when(d.SpoilsInRain(o.Piece) != "", 6) + when(d.wishes.avoids(o.Garment), unwanted) +
-		when(d.brief.Cycling, cyclingCost(o))
+		when(d.brief.Cycling, cyclingCost(o)) + when(d.lastResort && o.Dirty(), taboo)
 	switch o.slot {
 	case base:
 		return cost + d.armsCost(o) + when(o.any(onePiece), d.legsCost(o, hasTights)+0.4)
 	case bottom:
 		return cost + d.legsCost(o, hasTights)
 	case mid:
-		return cost + when(!o.any(tailored), 0.4*excess(d.dressFor, 18)+when(d.plainLow >= 22, taboo))
+		return cost + when(!o.any(tailored) && !d.AlwaysWorn(o.Piece), 0.4*excess(d.dressFor, 18)+when(d.plainLow >= 22, taboo))
 	case outer:
 		return cost + d.coatCost(o)
 	case shoes:

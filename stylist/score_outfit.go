@@ -91,7 +91,7 @@ func midCost(under, layer *option) float64 {
 	case knit:
 		return cost + 5 - when(under.any(highNeck) && !layer.any(highNeck), 3)
 	}
-	return cost + when(under.Warmth >= 4 || under.any(slouchy), 3.5) + when(!under.any(highNeck) && !layer.any(tailored), 2)
+	return cost + when(under.Warmth >= 4 || under.any(slouchy), 3.5) + when(!under.any(highNeck) && !layer.any(tailored), 4)
 }
 
 func outerCost(under, coat *option) float64 {

@@ -164,7 +164,7 @@ func (s *search) extend(at slot, cost, clo float64, met uint64) {
 		if bound+c.price+s.floor[at+1] >= s.bestCost {
 			return
 		}
-		next := cost + c.price + s.warmthCost(at, clo, c.clo)
+		next := cost + c.price + s.warmthCost(c.option, clo)
 		limit := s.bestCost - s.leastAfter(at, clo+c.clo)
 		for _, earlier := range s.chosen[:at] {
 			if earlier != nil && next < limit {
@@ -192,12 +192,14 @@ func (s *search) leastAfter(at slot, clo float64) float64 {
 }
 
 // warmthCost adds each part of the thermal score as soon as it is settled.
-func (s *search) warmthCost(at slot, before, added float64) float64 {
-	switch at {
-	case mid:
-		return s.day.indoorCost(before, added)
-	case outer:
-		return s.day.outdoorCost(before + added)
+func (s *search) warmthCost(o *option, before float64) float64 {
+	switch {
+	case o.slot == mid && len(o.under) > 0: // the jacket can come off indoors
+		return s.day.indoorCost(before, o.under[0].clo)
+	case o.slot == mid:
+		return s.day.indoorCost(before, o.clo)
+	case o.slot == outer:
+		return s.day.outdoorCost(before + o.clo)
 	}
 	return 0
 }

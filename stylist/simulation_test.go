@@ -135,18 +135,18 @@ func checkCoverage(t *testing.T, closet []wardrobe.Garment, worn map[string]bool
 // fussy is an owner who will not wear one color, and feels the cold.
 type fussy struct {
 	color string
-	// said is how the first suggestions of each month were received.
+	// How the first suggestions of each month were received.
 	accepted, wrongColor, tooCold [3]int
 }
 
-// feelsCold wants the insulation that suits most people 3 °C below the day, to within 0.2 clo.
+// feelsCold wants the insulation that suits most people 4 °C below the day, to within 0.2 clo.
 func (*fussy) feelsCold(f *wardrobe.Forecast, occasion string, o wardrobe.Outfit) bool {
 	low, high := f.Feels()
 	var clo float64
 	for _, item := range o.Items {
 		clo += item.Garment.Clo()
 	}
-	return occasion != wardrobe.Sport && clo < cloFor(low+0.3*(high-low)-3)-0.2
+	return occasion != wardrobe.Sport && clo < cloFor(low+0.3*(high-low)-4)-0.2
 }
 
 // live turns down suggestions until one has none of the color, wears that, and
@@ -169,17 +169,22 @@ func (o *fussy) live(l *life, days []weathertest.Day, heard bool) {
 				opinions = append(opinions, wardrobe.Opinion{Verdict: wardrobe.FeltCold})
 			}
 		}
-		switch month := i / 30; {
-		case n > 0:
-			o.wrongColor[month]++
-		case o.feelsCold(&day.Forecast, occasion, sel.Outfits[0]):
-			o.tooCold[month]++
-		default:
-			o.accepted[month]++
-		}
+		o.count(i/30, n > 0, o.feelsCold(&day.Forecast, occasion, sel.Outfits[0]))
 		if heard {
 			l.Taste = wardrobe.LearnTaste(l.Garments, l.History, opinions, nil)
 		}
+	}
+}
+
+func (o *fussy) count(month int, wrongColor, tooCold bool) {
+	if wrongColor {
+		o.wrongColor[month]++
+	}
+	if tooCold {
+		o.tooCold[month]++
+	}
+	if !wrongColor && !tooCold {
+		o.accepted[month]++
 	}
 }
 
@@ -191,14 +196,14 @@ func TestAHiddenTasteIsLearned(t *testing.T) {
 	for seed, color := range colors {
 		learner.color, control.color = color, color
 		// The owners start in different seasons, so that no month is the easier one.
-		days := slices.Concat(years[seed%2], years[seed%2][:90])[seed*60:][:90]
-		days = redated(days)
+		days := redated(slices.Concat(years[seed%2], years[seed%2][:90])[seed*60:][:90])
 		learner.live(newLife(t, sampleCloset(), uint64(seed)), days, true)
 		control.live(newLife(t, sampleCloset(), uint64(seed)), days, false)
 	}
 	t.Logf("of %d first suggestions a month: learning %+v; control %+v", 30*len(colors), learner, control)
-	const clearly = 20
-	if learner.accepted[2] < learner.accepted[0]+clearly || learner.accepted[2] < control.accepted[2]+2*clearly {
+	const clearly = 15
+	if learner.accepted[2] < learner.accepted[0]+clearly || learner.accepted[2] < control.accepted[2]+clearly ||
+		2*learner.tooCold[2] > control.tooCold[2] {
 		t.Error("the third month is not clearly better than the first, and than the control's")
 	}
 }

@@ -37,7 +37,12 @@ func New(brief wardrobe.Brief) (*Stylist, error) {
 	}
 	s.day = newDay(s.brief, s.checker, &s.wishes)
 	s.rack = newRack(&s.day)
-	if s.best = s.compose(nil, brief.Count); len(s.best) == 0 {
+	if s.best = s.compose(nil, brief.Count); len(s.best) == 0 && s.checker.OpenReserve() {
+		s.day.lastResort = true
+		s.rack = newRack(&s.day)
+		s.best = s.compose(nil, brief.Count)
+	}
+	if len(s.best) == 0 {
 		return nil, wardrobe.Errorf(wardrobe.Conflict, "no outfit keeps all of your rules today; relax a rule, or pin a garment to override one")
 	}
 	s.shortlist = s.chooseShortlist()

@@ -27,6 +27,8 @@ type chosenOutfit struct {
 	ids []string
 	// date is the run's, if the outfit came from one.
 	date wardrobe.Date
+	// earlier has the outfits that the run listed before it.
+	earlier []wardrobe.Outfit
 }
 
 // choose finds the garments of a choice. It refuses all of them if one is
@@ -85,7 +87,7 @@ func (c *Closet) outfitOfRun(ctx context.Context, runID string, number int) (cho
 		return chosenOutfit{}, wardrobe.Errorf(wardrobe.Invalid, "run %s has %s, so there is no outfit %d",
 			report.ID, wardrobe.CountOf(len(report.Outfits), "outfit"), number)
 	}
-	return chosenOutfit{report.Outfits[number-1].GarmentIDs(), report.Date}, nil
+	return chosenOutfit{report.Outfits[number-1].GarmentIDs(), report.Date, report.Outfits[:number-1]}, nil
 }
 
 // runOrLatest returns the id given, or for "" that of the latest run that finished.

@@ -91,6 +91,7 @@ func (c *Closet) AddRule(ctx context.Context, rule wardrobe.Rule) (StandingRule,
 var (
 	garmentID = regexp.MustCompile(`^g\d+$`)
 	ruleJoint = regexp.MustCompile(` (with|over|under) `)
+	listJoint = regexp.MustCompile(`,| (and|or) |^g\d+ g\d+$`)
 )
 
 // tidyRule puts what goes on top first.
@@ -134,7 +135,10 @@ func checkRule(rule StandingRule, garments []wardrobe.Garment) error {
 	}
 	for i, subject := range rule.Subjects {
 		switch {
-		case len(rule.Matches[i]) > 0, wardrobe.NewMatcher(subject).Known():
+		case len(rule.Matches[i]) > 0:
+		case listJoint.MatchString(subject):
+			return wardrobe.Errorf(wardrobe.Invalid, `%q names several things; add a rule for each, or write "with" between a pair`, subject)
+		case wardrobe.NewMatcher(subject).Known():
 		case garmentID.MatchString(subject):
 			return wardrobe.Errorf(wardrobe.Invalid, "there is no confirmed garment %q in this closet; `wardrobe list` shows the ids", subject)
 		default:

@@ -81,6 +81,7 @@ func (c *Closet) Taste(ctx context.Context) (LearnedTaste, error) {
 		return LearnedTaste{}, err
 	}
 	wears, opinions, err := lessons(ctx, s)
+	opinions = slices.DeleteFunc(opinions, func(o wardrobe.Opinion) bool { return o.Verdict == wardrobe.Skipped })
 	learned := LearnedTaste{ColderByC: now.Taste.ColderByC, Wears: len(wears), Opinions: len(opinions)}
 	named := map[string]float64{}
 	for id, name := range wardrobe.DisplayNames(now.Garments) {

@@ -40,6 +40,9 @@ func (c *Closet) Wear(ctx context.Context, choice OutfitChoice, date wardrobe.Da
 			return nil
 		}
 		worn.Wear, err = s.AddWear(ctx, date, chosen.ids)
+		for i := 0; err == nil && i < len(chosen.earlier); i++ {
+			err = s.AddSkip(ctx, worn.Wear, slices.SortedFunc(slices.Values(chosen.earlier[i].GarmentIDs()), wardrobe.CompareIDs))
+		}
 		return err
 	})
 	return worn, added, err

@@ -7,9 +7,16 @@ import (
 	"wardrobe/internal/wardrobe"
 )
 
-// AddOpinion stores an opinion in place of the same one, or its opposite, on that day.
+// AddOpinion stores an opinion in place of any on the same garments, or on the warmth, that day.
 func (s *Store) AddOpinion(ctx context.Context, o wardrobe.Opinion) error {
 	_, err := s.exec(ctx, "INSERT OR REPLACE INTO opinions (date, verdict, garment_ids) VALUES (?, ?, ?)", o.Date, o.Verdict, joined(&o.GarmentIDs))
+	return err
+}
+
+// AddSkip records that a wear was preferred to an outfit, unless that outfit has an opinion that day.
+func (s *Store) AddSkip(ctx context.Context, wear wardrobe.Wear, garmentIDs wardrobe.List[string]) error {
+	_, err := s.exec(ctx, "INSERT OR IGNORE INTO opinions (date, verdict, garment_ids, wear_id) VALUES (?, ?, ?, ?)",
+		wear.Date, wardrobe.Skipped, joined(&garmentIDs), wearRow(wear.ID))
 	return err
 }
 

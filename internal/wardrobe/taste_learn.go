@@ -13,8 +13,10 @@ type Verdict string
 const (
 	Liked      Verdict = "liked"
 	TurnedDown Verdict = "turned_down"
-	FeltCold   Verdict = "too_cold"
-	FeltWarm   Verdict = "too_warm"
+	// Skipped is never said: it is implied by wearing a later suggestion of the same run.
+	Skipped  Verdict = "skipped"
+	FeltCold Verdict = "too_cold"
+	FeltWarm Verdict = "too_warm"
 )
 
 // Opinion is a verdict given on a day.
@@ -52,6 +54,8 @@ func LearnTaste(garments []Garment, wears []Wear, opinions []Opinion, favorites 
 		case Liked:
 			l.rate(o.GarmentIDs, 1)
 			taste.TurnedDown = slices.DeleteFunc(taste.TurnedDown, func(ids []string) bool { return SameGarments(ids, o.GarmentIDs) })
+		case Skipped:
+			l.rate(o.GarmentIDs, -0.4)
 		case TurnedDown:
 			l.rate(o.GarmentIDs, -1)
 			taste.TurnedDown = append(taste.TurnedDown, o.GarmentIDs)

@@ -28,14 +28,17 @@ CREATE TABLE rules (
     occasions TEXT NOT NULL
 ) STRICT;
 
--- What the person said of an outfit, or of how warm a day felt.
+-- What the person said of an outfit, or of how warm a day felt. One that is only
+-- implied by a wear goes with it.
 CREATE TABLE opinions (
     id          INTEGER PRIMARY KEY,
     date        TEXT NOT NULL,
     verdict     TEXT NOT NULL,
     garment_ids TEXT NOT NULL,
+    wear_id     INTEGER REFERENCES wears ON DELETE CASCADE,
     UNIQUE (date, garment_ids)
 ) STRICT;
+CREATE INDEX opinions_by_wear ON opinions (wear_id);
 
 CREATE TABLE favorites (
     id          INTEGER PRIMARY KEY AUTOINCREMENT,
