@@ -21,7 +21,7 @@ func (c *cli) evalCommand() *cobra.Command {
 		Short: "Score a stylist before and after the checks, and what that costs",
 		Long: "Score a stylist on fixed cases: what it said, what survived the checks, and what you would be shown. " +
 			"It uses the sample garments unless a closet is named, and changes no closet.",
-		Example: `  wardrobe eval --model gpt-5-mini --trials 3 --samples 2
+		Example: `  wardrobe eval --model gpt-6-luna --trials 3 --samples 2
   wardrobe eval --closet default --min-pass 0.9
   wardrobe eval compare e1 built-in`,
 		Args: cobra.NoArgs,

@@ -68,8 +68,8 @@ type jury struct {
 	model   *llm.Model
 	meter   *app.Meter
 	rubrics []rubric
-	// fatal is the failure after which no more calls are made.
-	fatal *llm.Error
+	// fatal is the message of the failure after which no more calls are made.
+	fatal string
 }
 
 func (l Lab) jury(model string) (*jury, error) {
@@ -104,8 +104,8 @@ func (j *jury) sign(r *record, samples int) {
 // ended or the ledger failed.
 func (j *jury) ask(ctx context.Context, r rubric, e Exhibit) (verdict, error) {
 	const maxTokens, maxReason = 600, 400
-	if j.fatal != nil {
-		return verdict{Judge: r.judge, Reason: j.fatal.Message}, nil
+	if j.fatal != "" {
+		return verdict{Judge: r.judge, Reason: j.fatal}, nil
 	}
 	answer, err := llm.Ask[judgment](ctx, j.model, llm.Request{
 		Agent: wardrobe.AgentJudge, Schema: "judge_" + r.judge, System: r.text, User: e.prompt(), MaxTokens: maxTokens,
@@ -121,7 +121,7 @@ func (j *jury) ask(ctx context.Context, r rubric, e Exhibit) (verdict, error) {
 		return v, err
 	}
 	if failure.Fatal {
-		j.fatal = failure
+		j.fatal = failure.Message
 	}
 	return v, nil
 }

@@ -40,7 +40,7 @@ func TestAGoodStylistTakesEighteenCalls(t *testing.T) {
 }
 
 func TestFillInsNeverCountForTheModel(t *testing.T) {
-	rig, lab := scripted(t, func(outfits []wardrobe.Proposal) []wardrobe.Proposal { return []wardrobe.Proposal{outfit("g999 g998")} })
+	rig, lab := scripted(t, func([]wardrobe.Proposal) []wardrobe.Proposal { return []wardrobe.Proposal{outfit("g999 g998")} })
 	res := must(lab.Run(t.Context(), once()))(t)
 	wantRequests(t, rig, 12, 0)
 	wantScores(t, res, map[string]string{
@@ -217,7 +217,7 @@ func TestTheOwnersCases(t *testing.T) {
 		t.Errorf("the last of %d cases is %+v", len(cases), c)
 	}
 	for content, want := range map[string]string{
-		`{}`: "needs a forecast", `[]`: "a case cannot be a JSON array", `{"ocasion":"work"}`: `"ocasion"`, `{"count":0,` + day + `}`: "from 1 to 10",
+		`{}`: "needs a forecast", `[]`: "a case cannot be a JSON array", `{"event":"work"}`: `"event"`, `{"count":0,` + day + `}`: "from 1 to 10",
 		`{"forecast":{"low_c":9,"high_c":3}}`: "swap them", `{` + day + `,"constraints":{"warmth_max":9}}`: "1 to 5", `{` + day + `}{}`: "file of its own",
 	} {
 		_, err := lab.cases([]string{writeFile(t, t.TempDir(), "bad.json", content)})
