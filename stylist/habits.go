@@ -43,9 +43,14 @@ func newHabits(brief *wardrobe.Brief) habits {
 }
 
 // rotationCost is highest for what was worn yesterday, and falls to 0 for what
-// is neglected. Shoes, coats and suits may repeat.
-func (d *day) rotationCost(p *guards.Piece) float64 {
+// is neglected. Shoes, coats and suits may repeat. What is out of season gains
+// nothing by neglect, or corduroys would come out in June.
+func (d *day) rotationCost(p *guards.Piece, idealWarmth float64) float64 {
+	const weekAgo, seasonSteps = 7, 1.15
 	days := float64(d.idle[p.ID])
+	if d.loggedDays > 0 && (days == 0 || days > weekAgo) && math.Abs(float64(p.Warmth)-idealWarmth) > seasonSteps {
+		days = weekAgo
+	}
 	if days == 0 {
 		return 0
 	}
@@ -77,7 +82,7 @@ func (r *rack) leastHabit(s slot) float64 {
 	least := math.Inf(1)
 	for _, o := range r.options[s] {
 		if o.cost < taboo {
-			least = min(least, r.day.rotationCost(o.Piece)+r.day.tasteCost(o.Piece))
+			least = min(least, r.day.rotationCost(o.Piece, r.day.idealWarmth(o.Category))+r.day.tasteCost(o.Piece))
 		}
 	}
 	return when(least <= 6, least)

@@ -29,7 +29,7 @@ func (d *day) mark(p *guards.Piece, idealWarmth float64) marks {
 	m := marks{
 		formality: 0.5*square(float64(p.Formality)-d.formality) + 6*float64(off),
 		warmth:    0.35 * square(float64(p.Warmth)-idealWarmth),
-		rotation:  d.rotationCost(p), taste: d.tasteCost(p),
+		rotation:  d.rotationCost(p, idealWarmth), taste: d.tasteCost(p),
 	}
 	if p.Category == wardrobe.Outer {
 		m.formality, m.warmth, m.cover = m.formality/2, 3*m.warmth, d.coverCost(p)
@@ -110,12 +110,12 @@ func (d *day) coatCost(o *option) float64 {
 	active := d.kind == wardrobe.Sport || d.kind == wardrobe.Outdoors
 	return when(d.brief.Forecast.LowC >= 22, taboo) + when(o.any(rainwear) && !d.wet && !active, 2) +
 		when(!d.NeedsRainCover(), 0.5*excess(d.dressFor, 16)) + when(active && o.Formality >= 3, 4) +
-		when(o.Warmth == 4, 0.4*excess(d.high, 14)) + when(o.Warmth == 5, 0.6*excess(d.high, 7))
+		when(o.Warmth == 4, 0.6*excess(d.high, 14)) + when(o.Warmth == 5, 0.6*excess(d.high, 7))
 }
 
 func (d *day) armsCost(o *option) float64 {
 	return when(o.any(sleeveless), min(0.3*excess(19, d.high), 6)) +
-		when(o.any(shortSleeved), min(0.12*excess(15, d.high), 2)) +
+		when(o.any(shortSleeved), min(0.18*excess(15, d.high), 4)) +
 		when(o.any(summery), min(0.25*excess(19, d.high), 4)) +
 		when(o.any(pullover), 0.5*excess(d.high, 19)) +
 		when(o.Warmth >= 3, min(0.4*excess(d.high, 23), 5))
@@ -123,6 +123,7 @@ func (d *day) armsCost(o *option) float64 {
 
 func (d *day) legsCost(o *option, hasTights bool) float64 {
 	cost := when(o.slot == bottom, when(o.any(summery), min(0.25*excess(19, d.high), 4))+when(o.Warmth >= 3, min(0.2*excess(d.high, 25), 2)))
+	cost += when(o.Warmth >= 4, min(0.7*excess(d.high, 17), 7))
 	// A thin one-piece takes nothing over the legs, and little under it.
 	cost += when(o.any(onePiece) && o.Warmth < 4 && len(o.under) == 0, min(excess(3, d.low), 10)*when(!o.any(skirted), 1)+0.25*excess(0, d.low))
 	switch {

@@ -105,7 +105,7 @@ func outerCost(under, coat *option) float64 {
 func (d *day) shoesCost(other, pair *option) float64 {
 	return when(pair.any(open) && (other.Warmth >= 4 || d.chill && other.any(skirted)), 5) +
 		when(pair.any(boot) && other.any(shorts) && d.kind != wardrobe.Outdoors, 2.5) +
-		when(pair.any(sporty|laceUp) && other.any(skirted), 1.5)
+		when(pair.any(sporty|laceUp) && other.any(skirted), 1.5+when(other.Formality == 5, 4))
 }
 
 // indoorCost scores the insulation that stays on: in a room, and, with the mid
