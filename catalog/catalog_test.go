@@ -92,7 +92,6 @@ func TestOneChoiceSettlesType(t *testing.T) {
 	}
 	shoes := draftOf(t, "a.jpg", sureOf("shoes"))
 	g, err := shoes.Edit(wardrobe.Edits{wardrobe.FieldType: LikelyTypes(shoes)[2]})
-	g.KeepNameTrue(&shoes)
 	if got := brief(g); err != nil || got != "Red sandals: sandals shoes [red], doubts []" || g.Warmth != 1 || LikelyTypes(g) != nil {
 		t.Errorf("got %q, warmth %d, %v", got, g.Warmth, err)
 	}

@@ -149,9 +149,6 @@ func (r *review) obey(ctx context.Context, g *wardrobe.Garment, answer string) e
 // choose sets the type, and accepts the draft if that was its only doubt.
 func (r *review) choose(ctx context.Context, g *wardrobe.Garment, typeName string) error {
 	edits := wardrobe.Edits{wardrobe.FieldType: typeName}
-	if t, known := wardrobe.LookupType(typeName); known && g.Doubts(wardrobe.FieldCategory) && g.Type == typeName {
-		edits[wardrobe.FieldCategory] = string(t.Category)
-	}
 	before := *g
 	if err := r.edit(ctx, g, edits); err != nil || len(g.Uncertain) > 0 {
 		return err

@@ -31,11 +31,10 @@ func (c *Closet) Recommend(ctx context.Context, req Request) (wardrobe.Report, e
 	if err != nil {
 		return wardrobe.Report{}, err
 	}
-	stored, err := json.Marshal(req)
-	if err != nil {
-		return wardrobe.Report{}, err
+	if models := c.modelsFor(req); req.Forecast != nil && models.Weather == "" && models.Stylist == "" {
+		return c.recommendAtOnce(ctx, s, req, brief)
 	}
-	run, err := s.StartRun(ctx, stored, brief.Occasion.Name, req.Count)
+	run, err := startRun(ctx, s, req, brief)
 	if err != nil {
 		return wardrobe.Report{}, err
 	}
@@ -45,6 +44,34 @@ func (c *Closet) Recommend(ctx context.Context, req Request) (wardrobe.Report, e
 	}
 	defer release()
 	return c.advance(ctx, s, run, req, brief)
+}
+
+// recommendAtOnce stores a whole run in one transaction. It is for a run that
+// waits on nothing and pays for nothing, whose time would mostly go on syncing.
+func (c *Closet) recommendAtOnce(ctx context.Context, s *store.Store, req Request, brief wardrobe.Brief) (report wardrobe.Report, halt error) {
+	err := s.Atomically(ctx, func(s *store.Store) error {
+		run, err := startRun(ctx, s, req, brief)
+		if err != nil {
+			return err
+		}
+		report, err = c.advance(ctx, s, run, req, brief)
+		if _, halted := errors.AsType[*pipeline.HaltError](err); halted {
+			halt, err = err, nil
+		}
+		return err
+	})
+	if err != nil {
+		return wardrobe.Report{}, err
+	}
+	return report, halt
+}
+
+func startRun(ctx context.Context, s *store.Store, req Request, brief wardrobe.Brief) (store.Run, error) {
+	stored, err := json.Marshal(req)
+	if err != nil {
+		return store.Run{}, err
+	}
+	return s.StartRun(ctx, stored, brief.Occasion.Name, req.Count)
 }
 
 // claim keeps a run from being advanced, and paid for, twice at once. The claim

@@ -17,8 +17,8 @@ import (
 const KeyLength = 32
 
 // PhotoFiles is the files of a closet's photos. Pictures are in photos/, named
-// by key and size, and never change. Originals wait in incoming/, apart from
-// what is backed up, since they say where they were taken.
+// by key and size, and never change. Originals wait in incoming/ only until
+// they are catalogued, since they say where they were taken.
 type PhotoFiles struct {
 	// Dir is the closet's folder.
 	Dir string

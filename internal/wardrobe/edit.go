@@ -54,12 +54,16 @@ func (g Garment) Edit(edits Edits) (Garment, error) {
 		g.Category = t.Category
 		g.Stated, g.Uncertain = without(g.Stated, FieldCategory), without(g.Uncertain, FieldCategory)
 	}
+	if _, typeGiven := edits[FieldType]; typeGiven && known && g.Category == t.Category {
+		g.Uncertain = without(g.Uncertain, FieldCategory) // to vouch for the type is to vouch for its category
+	}
 	if g.Category == "" && g.Name != before.Name {
 		g.inferType(Clues{})
 	}
 	if newType || g.Category != before.Category && (before.Category == "" || g.Assumes(FieldWarmth)) {
 		g.followType(Clues{})
 	}
+	g.keepNameTrue(&before)
 	return g.checked()
 }
 

@@ -56,10 +56,10 @@ func (g *Garment) PlainName() string {
 	return strings.ToUpper(string(letters[0])) + string(letters[1:])
 }
 
-// KeepNameTrue takes the garment as it was before an edit. A plain name that
+// keepNameTrue takes the garment as it was before an edit. A plain name that
 // nobody stated follows the new type and color, so that a corrected "Red dress"
 // does not go on being called one.
-func (g *Garment) KeepNameTrue(before *Garment) {
+func (g *Garment) keepNameTrue(before *Garment) {
 	if !g.states(FieldName) && before.Name == before.PlainName() {
 		g.Name = g.PlainName()
 	}
