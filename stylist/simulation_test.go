@@ -55,11 +55,11 @@ func dayLine(b *wardrobe.Brief, sel Selection) string {
 	if b.Constraints.Waterproof {
 		line += " wet"
 	}
-	line += ": " + describe(sel.Outfits[0])
+	var guards []string
 	for _, f := range sel.Findings {
-		line += " [" + f.Guard + "]"
+		guards = append(guards, f.Guard)
 	}
-	return line
+	return fmt.Sprint(line, ": ", describe(sel.Outfits[0]), " ", guards)
 }
 
 func clothesKey(o wardrobe.Outfit) string {
