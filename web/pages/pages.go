@@ -21,6 +21,9 @@ func New(a *app.App) http.Handler {
 	s.registerStart()
 	s.registerToday()
 	s.registerSwap()
+	s.registerCloset()
+	s.registerPhotos()
+	s.registerReview()
 	s.registerRuns()
 	s.registerSettings()
 	s.mux.Handle("/", s.serve(func(*visit) error {

@@ -1,0 +1,162 @@
+package pages
+
+import (
+	"mime/multipart"
+	"slices"
+	"strings"
+
+	"wardrobe/internal/wardrobe"
+)
+
+func newGarmentForm(f *form) garmentForm { return garmentForm{form: f, blank: "Auto"} }
+
+func showNewGarment(v *visit) error {
+	var added *wardrobe.Garment
+	if g, err := v.closet.Garment(v.ctx, v.r.FormValue("added")); err == nil {
+		added = &g
+	}
+	return v.show("Add a garment", newGarmentPage(newGarmentForm(newForm(nil)), added))
+}
+
+func addGarment(v *visit) error {
+	typed, err := v.form()
+	if err != nil {
+		return err
+	}
+	f := newGarmentForm(typed)
+	g, err := v.closet.Add(v.ctx, f.edits())
+	if err != nil {
+		return v.showAgain(typed, f.blame(err), "Add a garment", newGarmentPage(f, nil))
+	}
+	if g.Status == wardrobe.Draft {
+		return v.done("/review/"+g.ID, "Added. What kind of garment is it?")
+	}
+	return v.redirect("/garments/new?added=" + g.ID)
+}
+
+// garmentView is the page of one garment.
+type garmentView struct {
+	garmentForm
+	use wardrobe.Use
+	// back is the path of the list that led here.
+	back string
+}
+
+func (v *visit) garmentView() (garmentView, error) {
+	g, err := v.closet.Garment(v.ctx, v.r.PathValue("id"))
+	if err != nil {
+		return garmentView{}, err
+	}
+	uses, err := v.closet.Uses(v.ctx)
+	view := garmentView{formFor(g), uses[g.ID], "/garments"}
+	// The body may be a photo, which v.back would read whole.
+	if back := v.r.URL.Query().Get("back"); isPlainPath(back) {
+		view.back = back
+	}
+	return view, err
+}
+
+// path returns that of the page, or with a suffix that of one of its actions.
+func (g garmentView) path(suffix string) string {
+	return "/garments/" + g.garment.ID + suffix + returningTo(g.back)
+}
+
+func (g garmentView) history() string {
+	parts := []string{g.garment.Brand, timesWorn(g.use)}
+	if g.use.LastWorn != nil {
+		parts = append(parts, "last on "+g.use.LastWorn.Format("Jan 2, 2006"))
+	}
+	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), " · ")
+}
+
+func timesWorn(use wardrobe.Use) string {
+	if use.Wears == 0 {
+		return "Not worn yet"
+	}
+	return "Worn " + wardrobe.CountOf(use.Wears, "time")
+}
+
+func showGarment(v *visit) error {
+	view, err := v.garmentView()
+	if err != nil {
+		return err
+	}
+	if view.garment.Status == wardrobe.Draft {
+		return v.redirect("/review/" + view.garment.ID)
+	}
+	return v.show(view.garment.Name, garmentPage(view))
+}
+
+func saveGarment(v *visit) error {
+	view, err := v.garmentView()
+	if err != nil {
+		return err
+	}
+	if view.form, err = v.form(); err != nil {
+		return err
+	}
+	g, err := v.closet.Revise(v.ctx, view.garment.ID, view.edits(), "")
+	if err != nil {
+		return v.showAgain(view.form, view.blame(err), view.garment.Name, garmentPage(view))
+	}
+	return v.done(view.back+"#"+g.ID, "Saved “"+g.Name+"”.")
+}
+
+func replacePhoto(v *visit) error {
+	view, err := v.garmentView()
+	if err != nil {
+		return err
+	}
+	err = v.eachPhoto(func(file *multipart.Part) error {
+		_, err := v.closet.SetPhoto(v.ctx, view.garment.ID, file.FileName(), file)
+		return err
+	})
+	if err != nil {
+		return v.showAgain(view.form, err, view.garment.Name, garmentPage(view))
+	}
+	return v.done(view.path(""), "Saved the photo.")
+}
+
+// selectionView is the form that edits several garments at once.
+type selectionView struct {
+	garmentForm
+	garments []wardrobe.Garment
+	back     string
+}
+
+func (v *visit) selectionView() (selectionView, error) {
+	f, err := v.form()
+	if err != nil {
+		return selectionView{}, err
+	}
+	garments, err := v.closet.Garments(v.ctx, "")
+	garments = slices.DeleteFunc(garments, func(g wardrobe.Garment) bool { return !f.chosen("id", g.ID) })
+	return selectionView{garmentForm{form: f, blank: "As is"}, garments, v.back("/garments")}, err
+}
+
+func showSelection(v *visit) error {
+	view, err := v.selectionView()
+	if err != nil {
+		return err
+	}
+	if len(view.garments) == 0 {
+		return v.done(view.back, nothingSelected)
+	}
+	return v.show("Edit together", selectionPage(view))
+}
+
+func saveSelection(v *visit) error {
+	view, err := v.selectionView()
+	if err != nil {
+		return err
+	}
+	edits := view.edits()
+	if len(edits) == 0 || len(view.garments) == 0 {
+		return v.done(view.back, "Nothing was changed.")
+	}
+	changed, err := v.closet.Edit(v.ctx, view.Values["id"], edits)
+	if len(changed) == 0 {
+		return v.showAgain(view.form, view.blame(err), "Edit together", selectionPage(view))
+	}
+	return v.done(view.back, changeInWords("Saved", changed, err))
+}

@@ -1,0 +1,141 @@
+
+/**
+ * Makes an element like a fresh copy of itself. Under data-patch, what has not
+ * changed stays, so that pictures do not blink and a button keeps the focus.
+ * @param {ChildNode} old
+ * @param {ChildNode} fresh
+ */
+function patchNode(old, fresh) {
+  if (old.isEqualNode(fresh)) return;
+  if (!(old instanceof Element && fresh instanceof Element && old.tagName === fresh.tagName && old.hasAttribute("data-patch"))) {
+    old.replaceWith(fresh);
+    return;
+  }
+  old.toggleAttribute("data-waiting", fresh.hasAttribute("data-waiting"));
+  const [before, after] = [[...old.childNodes], [...fresh.childNodes]];
+  after.forEach((node, i) => (i < before.length ? patchNode(before[i], node) : old.append(node)));
+  for (const node of before.slice(after.length)) node.remove();
+}
+
+/** Sends photos a few at a time, each with its own progress, and follows their cataloguing. */
+class PhotoSender {
+  /** @type {{file: File, row: HTMLElement}[]} */
+  queue = [];
+  /** @type {Set<XMLHttpRequest>} */
+  underWay = new Set();
+  stale = false;
+
+  /**
+   * @param {HTMLFormElement} form
+   * @param {HTMLElement} panel
+   */
+  constructor(form, panel) {
+    this.form = form;
+    this.panel = panel;
+  }
+
+  listen() {
+    this.form.addEventListener("change", ({ target }) => {
+      if (!(target instanceof HTMLInputElement)) return;
+      this.add(target.files);
+      target.value = "";
+    });
+    for (const type of /** @type {const} */ (["dragover", "dragleave", "drop"])) {
+      document.addEventListener(type, (event) => {
+        event.preventDefault();
+        this.form.classList.toggle("over", type === "dragover");
+        if (type === "drop") this.add(event.dataTransfer?.files);
+      });
+    }
+    this.panel.querySelector("button")?.addEventListener("click", () => this.cancel());
+    addEventListener("beforeunload", (event) => {
+      if (this.underWay.size) event.preventDefault();
+    });
+    this.follow();
+  }
+
+  /** @param {FileList | null | undefined} files */
+  add(files) {
+    const most = Number(this.form.dataset.mostBytes);
+    for (const file of files ?? []) {
+      const row = /** @type {HTMLElement} */ (this.panel.querySelector("template")?.content.firstElementChild?.cloneNode(true));
+      row.querySelector("strong")?.append(file.name);
+      row.querySelector("button")?.addEventListener("click", () => this.end(row));
+      this.panel.querySelector("ul")?.append(row);
+      if (file.size > most) this.end(row, `It is over the limit of ${Math.round(most / 2 ** 20)} MB.`);
+      else this.queue.push({ file, row });
+    }
+    this.advance();
+  }
+
+  advance() {
+    this.queue = this.queue.filter(({ row }) => row.isConnected);
+    for (const { file, row } of this.queue.splice(0, 2 - this.underWay.size)) this.send(file, row);
+    const left = this.queue.length + this.underWay.size;
+    this.panel.hidden = !this.panel.querySelector("li");
+    this.panel.querySelector("h2")?.replaceChildren(left ? `Sending ${left} ${left === 1 ? "photo" : "photos"}` : "Not added");
+    this.panel.querySelector("button")?.replaceChildren(left ? "Cancel" : "Clear");
+  }
+
+  /**
+   * @param {File} file
+   * @param {HTMLElement} row
+   */
+  send(file, row) {
+    const request = new XMLHttpRequest();
+    const body = new FormData();
+    body.append("photos", file);
+    request.upload.onprogress = ({ loaded, total }) => row.querySelector("progress")?.setAttribute("value", String(loaded / total));
+    request.onloadend = () => {
+      this.underWay.delete(request);
+      this.stale = true;
+      const told = request.getResponseHeader("Content-Type")?.startsWith("text/plain");
+      if (request.status === 204) this.end(row);
+      else this.end(row, told ? request.responseText : "It did not get through. Reload the page and try again.");
+    };
+    row.querySelector("button")?.addEventListener("click", () => request.abort());
+    request.open("POST", this.form.dataset.one ?? "");
+    request.send(body);
+    this.underWay.add(request);
+  }
+
+  /**
+   * Takes a row away, unless there is a problem to show in it.
+   * @param {HTMLElement} row
+   * @param {string} [problem]
+   */
+  end(row, problem) {
+    row.querySelector("progress")?.remove();
+    if (problem) row.querySelector("small")?.append(problem);
+    else row.remove();
+    this.advance();
+  }
+
+  cancel() {
+    this.panel.querySelector("ul")?.replaceChildren();
+    for (const request of [...this.underWay]) request.abort();
+    this.advance();
+  }
+
+  async follow() {
+    const shown = document.getElementById("uploads");
+    let pause = 700;
+    if (shown && !document.hidden && (this.stale || shown.hasAttribute("data-waiting"))) {
+      this.stale = false;
+      try {
+        const reply = await fetch(this.form.dataset.progress ?? "");
+        const fresh = new DOMParser().parseFromString(await reply.text(), "text/html").getElementById("uploads");
+        if (!fresh) throw new Error(reply.statusText);
+        patchNode(shown, fresh);
+      } catch {
+        [this.stale, pause] = [true, 5000];
+      }
+    }
+    setTimeout(() => this.follow(), pause);
+  }
+}
+
+{
+  const [form, panel] = [document.getElementById("photo-drop"), document.getElementById("sending")];
+  if (form instanceof HTMLFormElement && panel) new PhotoSender(form, panel).listen();
+}
