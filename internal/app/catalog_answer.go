@@ -7,23 +7,6 @@ import (
 	"wardrobe/internal/wardrobe"
 )
 
-// AcceptDraft corrects a draft and confirms it. A name that only said its color
-// and type follows the corrections.
-func (c *Closet) AcceptDraft(ctx context.Context, id string, edits wardrobe.Edits) (wardrobe.Garment, error) {
-	accepted, err := c.update(ctx, []string{id}, func(draft wardrobe.Garment) (wardrobe.Garment, error) {
-		g, err := draft.Edit(edits)
-		if err != nil {
-			return g, err
-		}
-		g.KeepNameTrue(&draft)
-		return g.Confirm()
-	})
-	if err != nil {
-		return wardrobe.Garment{}, err
-	}
-	return accepted[0], nil
-}
-
 // SettleDoubt gives drafts one value for a field, or for "" approves the value
 // that each has. Those with no doubt left are confirmed.
 func (c *Closet) SettleDoubt(ctx context.Context, ids []string, field wardrobe.Field, value string) ([]wardrobe.Garment, error) {
@@ -55,7 +38,6 @@ func answered(draft wardrobe.Garment, field wardrobe.Field, value string) (wardr
 	if err != nil {
 		return g, err
 	}
-	g.KeepNameTrue(&draft)
 	switch {
 	case field != wardrobe.FieldType || !known:
 	case t.Name == "jacket" || t.Name == "shoes":

@@ -112,7 +112,7 @@ func (r *reviewer) acceptDraft(v *visit) error {
 	if view.form, err = v.form(); err != nil {
 		return err
 	}
-	g, err := v.closet.AcceptDraft(v.ctx, view.garment.ID, view.edits())
+	g, err := v.closet.Revise(v.ctx, view.garment.ID, view.edits(), wardrobe.Confirmed)
 	if wardrobe.KindOf(err) == wardrobe.Conflict {
 		err = wardrobe.Errorf(wardrobe.Conflict, "choose what kind of garment it is first")
 	}
