@@ -31,6 +31,9 @@ type App struct {
 
 // New loads the settings. It opens no closet and writes nothing.
 func New(source config.Source, version string, now func() time.Time) (*App, error) {
+	if err := store.CheckBuild(); err != nil {
+		return nil, err
+	}
 	a := &App{source: source, version: version, now: now, cataloguer: newCataloguer(), stores: map[string]*store.Store{}}
 	return a, a.Reload()
 }

@@ -12,8 +12,6 @@ import (
 	"path/filepath"
 	"strings"
 
-	"github.com/mattn/go-sqlite3"
-
 	"wardrobe/internal/durable"
 	"wardrobe/internal/wardrobe"
 )
@@ -152,10 +150,7 @@ func IsDamaged(ctx context.Context, dir string) bool {
 	defer db.Close()
 	var verdict string
 	err = db.QueryRowContext(ctx, "PRAGMA quick_check(1)").Scan(&verdict)
-	if fault, ok := errors.AsType[sqlite3.Error](err); ok {
-		return fault.Code == sqlite3.ErrCorrupt || fault.Code == sqlite3.ErrNotADB
-	}
-	return err == nil && verdict != "ok"
+	return isDamage(err) || err == nil && verdict != "ok"
 }
 
 // SetAside moves the database in dir to a new folder within it, and returns that folder.
