@@ -1,0 +1,106 @@
+package pages_test
+
+import (
+	"os"
+	"path/filepath"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+
+	"wardrobe/catalog/photo/phototest"
+	"wardrobe/web/browsertest"
+	"wardrobe/web/webtest"
+)
+
+// photosNamed writes photos whose file names tell the cataloguer what they show.
+func photosNamed(t *testing.T, names ...string) (paths []string) {
+	t.Helper()
+	folder := t.TempDir()
+	for n, name := range names {
+		paths = append(paths, filepath.Join(folder, name+".jpg"))
+		if err := os.WriteFile(paths[n], phototest.JPEG(t, n), 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+	return paths
+}
+
+func TestBrowserFromPhotosThroughReviewToSwap(t *testing.T) {
+	serve := func(t *testing.T) string {
+		t.Helper()
+		site := webtest.New(t)
+		runCataloguer(t, site)
+		return site.URL
+	}
+	browsertest.Each(t, serve, func(t *testing.T, b *browsertest.Browser) {
+		t.Helper()
+		b.Open("/")
+		b.Fill("#field-home", "Leeds")
+		b.Follow(`form[action$="/settings"] button`)
+		b.Follow(`main a[href$="/photos"]`)
+		b.Upload("input[multiple]", photosNamed(t, "black-shoes", "white-shirt", "blue-jeans", "beige-chinos", "brown-shoes")...)
+		b.Wait(`#uploads:not([data-waiting]) li:nth-child(5) img`)
+		b.Check("photos")
+
+		b.Follow(`#uploads a[href$="/review"]`)
+		b.Check("review")
+		reviewInTheBrowser(b)
+
+		b.Follow(`.empty .primary`)
+		b.Follow(`.outfit [data-slot="bottom"]`)
+		bottom := b.Text("button.tile > span:nth-child(2)")
+		b.Follow("button.tile")
+		b.Want(`.outfit [data-slot="bottom"]`, bottom)
+	})
+}
+
+func reviewInTheBrowser(b *browsertest.Browser) {
+	b.Follow(".doubt-card .draft-link")
+	b.Check("draft")
+	b.Do(chromedp.KeyEvent("r"))
+	b.Want(".toast", "Rejected")
+	b.Follow(".toast button")
+	b.Follow(".back")
+	b.Want(".heading", "5 new garments")
+	b.Follow("#sure .primary")
+	for browsertest.Eval[bool](b, `!!document.querySelector(".doubt-card")`) {
+		if browsertest.Eval[bool](b, `!document.querySelector(".doubt-card").querySelector(":checked")`) {
+			b.Click(".doubt-card [data-select-all]")
+		}
+		b.Follow(`.doubt-card [name="answer"]`)
+	}
+}
+
+func TestBrowserSearchesEditsAndDeletesInTheCloset(t *testing.T) {
+	serve := func(t *testing.T) string {
+		t.Helper()
+		return dressed(t).URL
+	}
+	browsertest.Each(t, serve, func(t *testing.T, b *browsertest.Browser) {
+		t.Helper()
+		b.Open(closetPath + "/new")
+		b.Fill("#field-name", "Navy wool peacoat")
+		b.Follow(".action-bar .primary")
+		b.Check("garment-new")
+		b.Follow(".back")
+		b.Fill(`[name="q"]`, "pants")
+		b.Click(".closet-search summary")
+		b.Check("closet-filters")
+		b.Follow(".closet-search .primary")
+		b.Follow("#g3 a")
+		b.Check("garment")
+		b.Fill("#field-name", "Old jeans")
+		b.Follow(".action-bar .primary")
+		b.Want(".heading", "2 of 8")
+		b.Want("#g3", "Old jeans")
+
+		b.Follow(`.heading a[href*="select"]`)
+		b.Click("[data-select-all]")
+		b.Want("[data-selected]", "2 selected")
+		b.Check("closet-select")
+		b.Follow(".action-bar .danger")
+		b.Want(".empty", "Nothing matches")
+		b.Follow(".toast button")
+		b.Want(".tiles", "Old jeans")
+	})
+}
