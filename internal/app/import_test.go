@@ -197,7 +197,7 @@ func TestPhotosComeOnlyFromTheSheetsFolder(t *testing.T) {
 }
 
 func BenchmarkImport(b *testing.B) {
-	for _, n := range []int{10_000, 40_000} {
+	for _, n := range []int{5_000, 10_000, 50_000} {
 		rows := []string{"Item,Category,Color,Price,Where"}
 		for i := range n {
 			rows = append(rows, fmt.Sprintf("Chunky wool cardigan,Top,\"Navy, Cream\",%d.90,attic", i))

@@ -35,6 +35,7 @@ func fill(b *testing.B, r *apptest.Rig, n int) {
 // logYears logs an outfit for each day of the years before the rig's today, with
 // a weekly wash and an opinion. All but the last wear go straight to the store.
 func logYears(b *testing.B, r *apptest.Rig, size, years int) {
+	sample := seed.Garments()
 	ctx, today := b.Context(), r.App.Today()
 	s, err := store.Open(ctx, filepath.Join(r.App.Settings().Data, "closets", r.Closet.Name()), r.Now)
 	if err != nil {
@@ -43,7 +44,7 @@ func logYears(b *testing.B, r *apptest.Rig, size, years int) {
 	defer s.Close()
 	err = s.Atomically(ctx, func(s *store.Store) (err error) {
 		for ago := 365 * years; ago > 1 && err == nil; ago-- {
-			date, ids := today.AddDays(-ago), outfitOfDay(ago, size)
+			date, ids := today.AddDays(-ago), outfitOfDay(sample, ago, size)
 			if _, err = s.AddWear(ctx, date, ids); ago%7 == 6 {
 				verdict := []wardrobe.Verdict{wardrobe.Liked, wardrobe.TurnedDown}[ago%2]
 				err = errors.Join(err, s.AddWash(ctx, "", date), s.AddOpinion(ctx, wardrobe.Opinion{Date: date, Verdict: verdict, GarmentIDs: ids}))
@@ -51,14 +52,13 @@ func logYears(b *testing.B, r *apptest.Rig, size, years int) {
 		}
 		return err
 	})
-	if _, _, last := r.Closet.Wear(ctx, app.OutfitChoice{GarmentIDs: outfitOfDay(1, size)}, "yesterday"); err != nil || last != nil {
+	if _, _, last := r.Closet.Wear(ctx, app.OutfitChoice{GarmentIDs: outfitOfDay(sample, 1, size)}, "yesterday"); err != nil || last != nil {
 		b.Fatal(err, last)
 	}
 }
 
 // outfitOfDay picks a top, a layer, a bottom, a coat and shoes from a closet that fill made.
-func outfitOfDay(day, size int) []string {
-	sample := seed.Garments()
+func outfitOfDay(sample []wardrobe.Garment, day, size int) []string {
 	var ids []string
 	for n, category := range []wardrobe.Category{wardrobe.Top, wardrobe.Mid, wardrobe.Bottom, wardrobe.Outer, wardrobe.Shoes} {
 		random := rand.New(rand.NewPCG(uint64(day), uint64(n)))

@@ -36,7 +36,7 @@ type Recommendation struct {
 
 // RecommendationStages lists the stages of a recommendation, in order.
 func RecommendationStages() []Step[Recommendation] {
-	return []Step[Recommendation]{forecastStage(), constraintsStage(), shortlistStage(), stylistStage(), reportStage()}
+	return []Step[Recommendation]{forecastStage(), constraintsStage(), shortlistStage(), stylistStage(askStylist), reportStage()}
 }
 
 // Restore puts every stored output into the state, for showing a run.

@@ -56,15 +56,30 @@ func newStyling(rounds [][]wardrobe.Proposal, sel stylist.Selection, short bool)
 	return styling{rounds, short, sel.Outfits, sel.Dropped, sel.Findings, sel.Returned, sel.Advice, wardrobe.Reasons{}}
 }
 
+// Proposer gives outfits in place of the model stylist's first call.
+type Proposer func(context.Context, *stylist.Stylist) ([]wardrobe.Proposal, error)
+
+// StylistStageBy is the stylist stage with another source of first proposals.
+// The guards, the retry and the fallback stay as they are.
+func StylistStageBy(propose Proposer) Step[Recommendation] {
+	return stylistStage(func(ctx context.Context, in stylistInput) (styling, error) {
+		first, err := propose(ctx, in.Stylist)
+		if err != nil {
+			return styling{}, err
+		}
+		return in.afterFirst(first), nil
+	})
+}
+
 // stylistStage retries once with the findings, then falls back to the built-in stylist.
-func stylistStage() Step[Recommendation] {
+func stylistStage(ask func(context.Context, stylistInput) (styling, error)) Step[Recommendation] {
 	return Stage[Recommendation, stylistInput, styling]{
 		Name: wardrobe.StageStylist,
 		Input: func(r *Recommendation) (stylistInput, error) {
 			s, err := r.stylist()
 			return stylistInput{s, r.StylistModel, r.Brief.Count}, err
 		},
-		Run:     askStylist,
+		Run:     ask,
 		RetryIf: func(out styling) bool { return out.Short },
 		Retry:   askStylistAgain,
 		Check:   checkStyling,
@@ -90,10 +105,15 @@ func askStylist(ctx context.Context, in stylistInput) (styling, error) {
 	if err != nil {
 		return styling{}, err
 	}
+	return in.afterFirst(first), nil
+}
+
+// afterFirst settles the stage on the first proposals, unless they earn the retry.
+func (in stylistInput) afterFirst(first []wardrobe.Proposal) styling {
 	if sel := in.Review(first); in.NeedsRetry(sel) {
-		return newStyling([][]wardrobe.Proposal{first}, sel, true), nil
+		return newStyling([][]wardrobe.Proposal{first}, sel, true)
 	}
-	return in.filled(first), nil
+	return in.filled(first)
 }
 
 // askStylistAgain makes the second call. In a resumed run it takes the place of

@@ -6,13 +6,14 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"sync"
 
 	"wardrobe/internal/wardrobe"
 )
 
 // tracked returns the fields whose changes an import carries over. Fingerprints
 // depend on the order, so a new field goes at the end.
-func tracked() []wardrobe.Field { return append([]wardrobe.Field{asStatus}, wardrobe.Fields()...) }
+var tracked = sync.OnceValue(func() []wardrobe.Field { return append([]wardrobe.Field{asStatus}, wardrobe.Fields()...) })
 
 func textOf(g *wardrobe.Garment, f wardrobe.Field) string {
 	if f == asStatus {

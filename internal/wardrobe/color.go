@@ -71,8 +71,10 @@ func ParseColors(text string) []string {
 	var colors []string
 	for _, part := range splitList(text) {
 		found := colorsAmong(stems(part))
-		if nearest, ok := NearestColor(part); ok && part[0] == '#' {
-			found = []string{nearest}
+		if strings.HasPrefix(part, "#") {
+			if nearest, ok := NearestColor(part); ok {
+				found = []string{nearest}
+			}
 		} else if phraseKey(part) == "denim" {
 			found = []string{"blue"}
 		}
