@@ -32,6 +32,7 @@ func subjects() []subject {
 		{"garments", garmentRoutes()},
 		{"photos", photoRoutes()},
 		{"recommendations", recommendationRoutes()},
+		{"data", dataRoutes()},
 		{"reference", referenceRoutes()},
 	}
 }

@@ -19,6 +19,7 @@ func referenceRoutes() []route {
 
 func document() object {
 	schemas, paths := newSchemas(), map[string]object{}
+	failure := object{"description": "An error.", "content": content("application/problem+json", schemas.of(problem{}))}
 	for _, s := range subjects() {
 		for _, route := range s.routes {
 			path := root + route.path
@@ -28,7 +29,6 @@ func document() object {
 			paths[path][strings.ToLower(route.method)] = route.operation(s.name, schemas)
 		}
 	}
-	failure := object{"description": "An error.", "content": content("application/problem+json", schemas.of(problem{}))}
 	return object{
 		"openapi": "3.1.0",
 		"info": object{
@@ -62,6 +62,9 @@ func (r route) operation(tag string, schemas *schemas) object {
 	}
 	if r.files != "" {
 		files := object{"type": "array", "items": fileSchema()}
+		if r.oneFile {
+			files = fileSchema()
+		}
 		form := object{"type": "object", "required": []string{r.files}, "properties": object{r.files: files}}
 		op["requestBody"] = object{"required": true, "content": content("multipart/form-data", form)}
 	}
@@ -75,6 +78,9 @@ func (r route) replyContent(schemas *schemas) object {
 	files := object{}
 	for _, mediaType := range r.mediaTypes {
 		files[mediaType] = object{"schema": fileSchema()}
+		if mediaType == "application/json" {
+			files[mediaType] = object{"schema": object{}}
+		}
 	}
 	return files
 }

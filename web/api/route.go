@@ -24,6 +24,8 @@ type route struct {
 	query  []parameter
 	// files names the multipart field of a route that reads files itself.
 	files string
+	// oneFile says that the field takes a single file.
+	oneFile bool
 
 	body, reply reflect.Type
 	mediaTypes  []string

@@ -64,8 +64,8 @@ func (s *site) menu() [][]destination {
 // at reports whether the page being visited is path or lies under it.
 func (v *visit) at(path string) bool {
 	first, _, _ := strings.Cut(strings.TrimPrefix(v.r.URL.Path, "/c/"+v.closet.Name()+"/"), "/")
-	if first == "today" {
-		first = ""
+	if parent, ok := map[string]string{"today": "", "evals": "runs"}[first]; ok {
+		first = parent
 	}
 	return v.r.PathValue("closet") != "" && path == "/"+first
 }

@@ -25,6 +25,8 @@ func New(a *app.App) http.Handler {
 	s.registerPhotos()
 	s.registerReview()
 	s.registerRuns()
+	s.registerEvals()
+	s.registerImport()
 	s.registerSettings()
 	s.mux.Handle("/", s.serve(func(*visit) error {
 		return wardrobe.Errorf(wardrobe.NotFound, "there is no page at this address")

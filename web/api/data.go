@@ -1,0 +1,116 @@
+package api
+
+import (
+	"cmp"
+	"errors"
+	"io"
+	"mime/multipart"
+	"net/http"
+	"strings"
+
+	"wardrobe/internal/app"
+	"wardrobe/internal/wardrobe"
+	"wardrobe/web/attachment"
+)
+
+const fileField = "file"
+
+func dataRoutes() []route {
+	return []route{
+		answer(route{
+			id: "importSheet", method: http.MethodPost, path: inCloset + "/import", files: fileField, oneFile: true,
+			summary: "Bring in a spreadsheet or a list",
+			about:   "CSV, TSV, xlsx, JSON or one garment a line, up to 20 MB and 50,000 rows. Bad rows are listed as rejected, and the rest come in. No photo is attached.",
+			query: []parameter{
+				{"confirm", false, "Confirm the rows whose category is sure."},
+				{"dry_run", false, "Report what would happen, and change nothing."},
+				{"map", []string{"Shade=colors"}, "HEADER=FIELD, once for each column to correct."},
+			},
+		}, importSheet),
+		download(route{
+			id: "exportGarments", method: http.MethodGet, path: inCloset + "/export", summary: "Download every garment",
+			query: []parameter{{"format", "csv", "csv, xlsx or json; csv unless set."}},
+		}, exportGarments, "text/csv", app.ExportFormat("xlsx").MediaType(), "application/json"),
+		download(route{
+			id: "getBackup", method: http.MethodGet, path: inCloset + "/backup", summary: "Download the database and photos as one archive",
+		}, getBackup, "application/zip"),
+		answer(route{
+			id: "restoreBackup", method: http.MethodPost, path: inCloset + "/restore", files: fileField, oneFile: true,
+			summary: "Put a backup in place of the closet",
+			about:   "The archive, of up to 8 GB, is checked first. After an error the closet is as it was.",
+			query:   []parameter{{"replace", false, "Replace a closet that has data, which is otherwise a conflict."}},
+		}, restoreBackup),
+	}
+}
+
+func importSheet(c *call) (app.Imported, error) {
+	opts, err := c.importOptions()
+	if err != nil {
+		return app.Imported{}, err
+	}
+	return withFile(c, func(file io.Reader) (app.Imported, error) { return c.closet.Import(c.Context(), file, opts) })
+}
+
+// importOptions never gives a folder, so a sheet cannot name a file on the server.
+func (c *call) importOptions() (opts app.ImportOptions, err error) {
+	for _, mapping := range c.URL.Query()["map"] {
+		at := strings.LastIndex(mapping, "=")
+		if at < 0 {
+			return opts, wardrobe.Errorf(wardrobe.Invalid, "map takes HEADER=FIELD, not %q", mapping)
+		}
+		opts.Map = append(opts.Map, app.ColumnCorrection{Header: mapping[:at], Meaning: mapping[at+1:]})
+	}
+	if opts.Confirm, err = c.flag("confirm"); err == nil {
+		opts.DryRun, err = c.flag("dry_run")
+	}
+	return opts, err
+}
+
+// withFile streams the first file of fileField, and reads no further.
+func withFile[Reply any](c *call, use func(io.Reader) (Reply, error)) (reply Reply, err error) {
+	err = c.eachFile(fileField, func(file *multipart.Part) (err error) {
+		reply, err = use(file)
+		return cmp.Or(err, errEnough)
+	})
+	if errors.Is(err, errEnough) {
+		err = nil
+	}
+	return reply, err
+}
+
+var errEnough = errors.New("no further file is wanted")
+
+func exportGarments(c *call) (http.HandlerFunc, error) {
+	format, err := app.ParseExportFormat(cmp.Or(c.URL.Query().Get("format"), "csv"))
+	return func(w http.ResponseWriter, r *http.Request) {
+		if err := attachment.Export(w, r, c.app, c.closet, format); err != nil {
+			problemOf(r, err).write(w)
+		}
+	}, err
+}
+
+func getBackup(c *call) (http.HandlerFunc, error) {
+	return func(w http.ResponseWriter, r *http.Request) {
+		if err := attachment.Backup(w, r, c.app, c.closet); err != nil {
+			problemOf(r, err).write(w)
+		}
+	}, nil
+}
+
+// restored leaves out where the old closet is kept, which is a path on the server.
+type restored struct {
+	app.Archived
+	Replaced bool `json:"replaced" jsonschema_description:"Whether the closet had data, which is kept in its folder."`
+}
+
+func restoreBackup(c *call) (restored, error) {
+	replace, err := c.flag("replace")
+	if err != nil {
+		return restored{}, err
+	}
+	result, err := withFile(c, func(file io.Reader) (app.Restored, error) { return c.closet.Restore(c.Context(), file, replace) })
+	if errors.Is(err, app.ErrHasData) {
+		err = wardrobe.Errorf(wardrobe.Conflict, "%w; send replace=true to replace it, or restore into another closet", err)
+	}
+	return restored{result.Archived, result.Previous != nil}, err
+}

@@ -1,0 +1,56 @@
+// Package attachment sends files that are written while they are downloaded.
+package attachment
+
+import (
+	"log/slog"
+	"mime"
+	"net/http"
+
+	"wardrobe/internal/app"
+)
+
+// Export answers with the closet's garments. After an error, nothing has been sent.
+func Export(w http.ResponseWriter, r *http.Request, a *app.App, c *app.Closet, format app.ExportFormat) error {
+	d := &download{w: w, name: fileName(a, c, string(format)), mediaType: format.MediaType()}
+	_, err := c.Export(r.Context(), d, format)
+	return d.end(r, err)
+}
+
+// Backup answers with the closet's archive. After an error, nothing has been sent.
+func Backup(w http.ResponseWriter, r *http.Request, a *app.App, c *app.Closet) error {
+	d := &download{w: w, name: fileName(a, c, "zip"), mediaType: "application/zip"}
+	_, err := c.Backup(r.Context(), d)
+	return d.end(r, err)
+}
+
+func fileName(a *app.App, c *app.Closet, extension string) string {
+	return "wardrobe-" + c.Name() + "-" + string(a.Today()) + "." + extension
+}
+
+// download sets its headers only with the first byte, so that an early error can still be answered.
+type download struct {
+	w               http.ResponseWriter
+	name, mediaType string
+	begun           bool
+}
+
+func (d *download) Write(p []byte) (int, error) {
+	if !d.begun {
+		d.begun = true
+		d.w.Header().Set("Content-Type", d.mediaType)
+		d.w.Header().Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": d.name}))
+		d.w.Header().Set("Cache-Control", "no-store")
+	}
+	return d.w.Write(p)
+}
+
+// end breaks the connection after a late error, so that half a file is never taken for a whole one.
+func (d *download) end(r *http.Request, err error) error {
+	if err == nil || !d.begun {
+		return err
+	}
+	if r.Context().Err() == nil {
+		slog.Error("a download failed", "path", r.URL.Path, "error", err)
+	}
+	panic(http.ErrAbortHandler)
+}

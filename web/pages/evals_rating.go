@@ -1,0 +1,124 @@
+package pages
+
+import (
+	"net/url"
+	"slices"
+	"strconv"
+
+	"wardrobe/internal/eval"
+	"wardrobe/internal/wardrobe"
+)
+
+// skipping returns the query that passes over what the form already does, and any further keys.
+func skipping(f *form, keys ...string) string {
+	skip := slices.Concat(f.Values["skip"], keys)
+	if len(skip) == 0 {
+		return ""
+	}
+	return "?" + url.Values{"skip": skip}.Encode()
+}
+
+func showItemToRate(v *visit) error {
+	f := newForm(url.Values{"skip": v.r.URL.Query()["skip"]})
+	item, err := v.lab().NextItem(v.closet.Name(), f.Values["skip"]...)
+	if err != nil {
+		return err
+	}
+	return v.show("Rate outfits", ratingPage(item, f))
+}
+
+func saveRating(v *visit) error {
+	f, err := v.form()
+	if err != nil {
+		return err
+	}
+	answer := func(name string) int {
+		n, _ := strconv.Atoi(f.Get(name)) // Rate refuses a zero
+		return n
+	}
+	refusal := v.lab().Rate(v.closet.Name(), f.Get("key"), eval.Rating{Suitability: answer("suitability"), Faithfulness: answer("faithfulness")})
+	if refusal == nil {
+		return v.redirect("/evals/rate" + skipping(f))
+	}
+	item, err := v.lab().NextItem(v.closet.Name(), f.Values["skip"]...)
+	if err != nil {
+		return err
+	}
+	if item == nil || item.Key != f.Get("key") {
+		return refusal
+	}
+	return v.showAgain(f, refusal, "Rate outfits", ratingPage(item, f))
+}
+
+func ratingScale() (options []option) {
+	for n := 1; n <= eval.TopRating; n++ {
+		options = append(options, option{strconv.Itoa(n), strconv.Itoa(n)})
+	}
+	return options
+}
+
+// showPair shows no running tally, which would tell whose outfit the last choice was.
+func showPair(v *visit) error {
+	f := newForm(url.Values{"skip": v.r.URL.Query()["skip"]})
+	pair, err := v.lab().NextPair(v.closet.Name(), f.Values["skip"]...)
+	if err != nil {
+		return err
+	}
+	if pair != nil {
+		return v.show("Blind pairs", blindPairPage(pair, f))
+	}
+	canMake, err := v.lab().CanMakePairs(v.ctx, v.closet.Name())
+	if err != nil {
+		return err
+	}
+	return v.show("Blind pairs", noPairsPage(v.app.Settings().Models.Stylist, canMake))
+}
+
+func savePairChoice(v *visit) error {
+	f, err := v.form()
+	if err != nil {
+		return err
+	}
+	if err := v.lab().Choose(v.closet.Name(), f.Get("key"), eval.Choice(f.Get("choice"))); err != nil {
+		return err
+	}
+	return v.redirect("/evals/pairs" + skipping(f))
+}
+
+// makePairs pays nothing for a closet that the model has already dressed.
+func makePairs(v *visit) error {
+	can, err := v.lab().CanMakePairs(v.ctx, v.closet.Name())
+	if can && err == nil {
+		err = v.lab().MakePairs(v.ctx, v.closet.Name())
+	}
+	if err != nil {
+		return err
+	}
+	return v.redirect("/evals/pairs")
+}
+
+func showVerdict(v *visit) error {
+	summary, err := v.lab().Summary(v.closet.Name())
+	if err != nil {
+		return err
+	}
+	return v.show("Your verdict", verdictPage(summary))
+}
+
+func judgeRatings(v *visit) error {
+	err := v.lab().JudgeRatings(v.ctx, v.closet.Name())
+	switch {
+	case err == nil:
+		return v.redirect("/evals/verdict")
+	case wardrobe.KindOf(err) == wardrobe.Unavailable:
+		return v.done("/evals/verdict", sentence(err))
+	}
+	return err
+}
+
+func verdictInWords(p eval.Preference) string {
+	return map[string]string{
+		"model": "You prefer the model", "built_in": "You prefer the built-in stylist",
+		"no_clear_winner": "No clear winner", "too_few": "Too few to tell",
+	}[p.Verdict]
+}

@@ -1,0 +1,201 @@
+package pages
+
+import (
+	"bytes"
+	"net/url"
+	"slices"
+	"strconv"
+
+	"wardrobe/internal/app"
+	"wardrobe/internal/wardrobe"
+)
+
+const importTitle = "Import and backup"
+
+// These keep the page of a very long sheet small.
+const (
+	previewTiles    = 24
+	previewProblems = 50
+	gearAtMost      = 100
+)
+
+func (s *site) registerImport() {
+	s.handle("GET /import", func(v *visit) error { return v.show(importTitle, importPage(v.importView())) })
+	s.handle("POST /import", importSheet)
+	s.handle("GET /import/done", showImported)
+	s.handle("GET /export", downloadExport)
+	s.handle("GET /backup", downloadBackup)
+	s.handle("POST /restore", restoreBackup)
+}
+
+// importView is the page from which data comes in and goes out.
+type importView struct {
+	sheet, restore *form
+	garments       int
+	// exists is true of a closet that was ever written to, though it may have no garments.
+	exists bool
+}
+
+func (v *visit) importView() importView {
+	// A damaged closet must still get this page, from which it is restored.
+	garments, _ := v.closet.Garments(v.ctx, "")
+	return importView{sheet: newForm(nil), restore: newForm(nil), garments: len(garments), exists: v.closet.Exists()}
+}
+
+// importSheet previews a sheet, or imports it if the form says how. It gives no
+// folder, so a sheet cannot name a file on the server.
+func importSheet(v *visit) error {
+	sent, err := v.readSheetForm()
+	if err != nil {
+		return v.refuseSheet(sent.form, err)
+	}
+	as := sent.Get("as")
+	opts := app.ImportOptions{Map: sent.corrections(), Confirm: as != "drafts", DryRun: as != "drafts" && as != "confirmed"}
+	result, err := v.closet.Import(v.ctx, bytes.NewReader(sent.content), opts)
+	switch {
+	case err != nil && len(opts.Map) > 0:
+		return v.refuseCorrections(sent, err)
+	case err != nil:
+		return v.refuseSheet(sent.form, err)
+	case opts.DryRun:
+		return v.show("Preview", importPreviewPage(importPreview{result, sent}))
+	}
+	return v.redirect("/import/done?" + importOutcome(result).Encode())
+}
+
+func (v *visit) refuseSheet(f *form, err error) error {
+	view := v.importView()
+	view.sheet = f
+	return v.showAgain(f, err, importTitle, importPage(view))
+}
+
+// refuseCorrections brings back the choices as they were made, beside the sheet as it reads without them.
+func (v *visit) refuseCorrections(sent sheetForm, refusal error) error {
+	result, err := v.closet.Import(v.ctx, bytes.NewReader(sent.content), app.ImportOptions{Confirm: true, DryRun: true})
+	if err != nil {
+		return v.refuseSheet(sent.form, err)
+	}
+	return v.showAgain(sent.form, refusal, "Preview", importPreviewPage(importPreview{result, sent}))
+}
+
+// importPreview is a dry run that confirms, so its drafts are the rows whose category is unsure.
+type importPreview struct {
+	app.Imported
+	sent sheetForm
+}
+
+func (p importPreview) changes() int { return len(p.Added) + len(p.Updated) }
+
+// chosen returns the meaning to show for a column, and whether the person chose it.
+func (p importPreview) chosen(column app.SheetColumn) (meaning string, corrected bool) {
+	for _, c := range p.sent.corrections() {
+		if c.Header == column.Header {
+			return c.Meaning, true
+		}
+	}
+	return column.Meaning, false
+}
+
+// rowRemarks is one kind of remark on rows.
+type rowRemarks struct {
+	title string
+	rows  []app.RowProblem
+	open  bool
+}
+
+func (p importPreview) remarks() []rowRemarks {
+	var conflicts []app.RowProblem
+	for _, c := range p.Conflicts {
+		conflicts = append(conflicts, app.RowProblem{Place: c.Place, Reason: c.Reason})
+	}
+	return slices.DeleteFunc([]rowRemarks{
+		{"Cannot be read, and stay out", p.Rejected, true},
+		{"In conflict: the closet wins", conflicts, true},
+		{"Worth a look", p.Warnings, len(p.Warnings) <= 5},
+		{"Skipped", p.Skipped, false},
+	}, func(r rowRemarks) bool { return len(r.rows) == 0 })
+}
+
+// meaningOptions includes current, which in an export may be one that nobody would choose.
+func meaningOptions(current string) (options []option) {
+	labels := map[string]string{
+		"bought": "Date bought", "bought-dmy": "Date bought, day first", "bought-mdy": "Date bought, month first",
+		"hex": "Color code", "ignore": "Leave out", "id": "ID",
+	}
+	meanings := app.ColumnMeanings()
+	if !slices.Contains(meanings, current) {
+		meanings = append(meanings, current)
+	}
+	for _, meaning := range meanings {
+		label, ok := labels[meaning]
+		if !ok {
+			label = guardName(meaning)
+		}
+		options = append(options, option{meaning, label})
+	}
+	return options
+}
+
+// importOutcome is the query of the page that follows an import, which can so be
+// come back to. One transaction gives out consecutive ids.
+func importOutcome(result app.Imported) url.Values {
+	query := url.Values{}
+	for name, n := range map[string]int{"added": len(result.Added), "updated": len(result.Updated), "unchanged": result.Unchanged, "rejected": len(result.Rejected)} {
+		query.Set(name, strconv.Itoa(n))
+	}
+	if len(result.Added) > 0 {
+		query.Set("first", result.Added[0].ID)
+		query.Set("last", result.Added[len(result.Added)-1].ID)
+	}
+	return query
+}
+
+type importedView struct {
+	added, updated, unchanged, rejected, drafts int
+	// gear is the new outer layers, and then the new shoes.
+	gear []wardrobe.Garment
+}
+
+func showImported(v *visit) error {
+	garments, err := v.closet.Garments(v.ctx, "")
+	if err != nil {
+		return err
+	}
+	count := func(name string) int {
+		n, _ := strconv.Atoi(v.r.FormValue(name)) // a missing one is none
+		return max(n, 0)
+	}
+	view := importedView{added: count("added"), updated: count("updated"), unchanged: count("unchanged"), rejected: count("rejected"), drafts: draftsAmong(garments)}
+	first, last := v.r.FormValue("first"), v.r.FormValue("last")
+	for _, category := range []wardrobe.Category{wardrobe.Outer, wardrobe.Shoes} {
+		for _, g := range garments {
+			if g.Category == category && last != "" && wardrobe.CompareIDs(first, g.ID) <= 0 && wardrobe.CompareIDs(g.ID, last) <= 0 {
+				view.gear = append(view.gear, g)
+			}
+		}
+	}
+	return v.show("Imported", importedPage(view))
+}
+
+func draftsAmong(garments []wardrobe.Garment) (n int) {
+	for i := range garments {
+		if garments[i].Status == wardrobe.Draft {
+			n++
+		}
+	}
+	return n
+}
+
+// gearFacts gives a garment's warmth and waterproofing, and says which is a guess.
+func gearFacts(g wardrobe.Garment) []string {
+	marked := func(f wardrobe.Field, text string) string {
+		if slices.Contains(g.Assumed, f) || g.Doubts(f) {
+			return text + " (assumed)"
+		}
+		return text
+	}
+	return []string{
+		marked(wardrobe.FieldWarmth, "Warmth "+strconv.Itoa(g.Warmth)+", "+wardrobe.WarmthWord(g.Warmth)),
+		marked(wardrobe.FieldWaterproof, map[bool]string{true: "Waterproof", false: "Not waterproof"}[g.Waterproof]),
+	}
+}

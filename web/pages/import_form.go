@@ -1,0 +1,135 @@
+package pages
+
+import (
+	"cmp"
+	"encoding/base64"
+	"errors"
+	"io"
+	"mime/multipart"
+	"net/http"
+	"strings"
+
+	"wardrobe/internal/app"
+	"wardrobe/internal/wardrobe"
+)
+
+const (
+	// maxSmallFields bounds all of a form's fields together, apart from the sheet itself.
+	maxSmallFields = 4 << 20
+	// maxDrained is how much of a refused upload is read and thrown away. A browser
+	// that is cut off while it sends shows an error of its own, and not the reason.
+	maxDrained = 256 << 20
+)
+
+// sheetForm is a sheet with the fields that came with it. The server keeps nothing
+// between a preview and the import: the preview's form carries the sheet back.
+type sheetForm struct {
+	*form
+	content []byte
+	// spent is how much of maxSmallFields is used.
+	spent int
+}
+
+func (v *visit) readSheetForm() (sheetForm, error) {
+	sent := sheetForm{form: newForm(nil)}
+	err := v.eachFormPart(sent.take)
+	pasted := strings.TrimSpace(sent.Get("list")) != ""
+	switch {
+	case err != nil:
+	case pasted && sent.content != nil:
+		err = wardrobe.Errorf(wardrobe.Invalid, "there is both a file and a pasted list; send one at a time")
+	case pasted:
+		sent.content = []byte(sent.Get("list"))
+	case sent.content == nil:
+		err = wardrobe.Errorf(wardrobe.Invalid, "choose a file, or paste a list")
+	}
+	return sent, err
+}
+
+func (s *sheetForm) take(part *multipart.Part) (err error) {
+	switch name := part.FormName(); name {
+	case "file":
+		var content []byte
+		if content, err = readSheet(part); len(content) > 0 || part.FileName() != "" {
+			s.content = content
+			s.Set("name", wardrobe.Printable(part.FileName()))
+		}
+	case "sheet":
+		s.content, err = readSheet(base64.NewDecoder(base64.StdEncoding, part))
+	case "list":
+		var content []byte
+		content, err = readSheet(part)
+		s.Set(name, string(content))
+	default:
+		const overhead = 32
+		var value []byte
+		value, err = io.ReadAll(io.LimitReader(part, maxSmallFields))
+		if s.spent += overhead + len(name) + len(value); s.spent > maxSmallFields {
+			return wardrobe.Errorf(wardrobe.TooLarge, "the form is too large; remove the columns that are not needed")
+		}
+		s.Add(name, string(value))
+	}
+	return err
+}
+
+func readSheet(r io.Reader) ([]byte, error) {
+	content, err := io.ReadAll(io.LimitReader(r, app.MaxSheetBytes+1))
+	if len(content) > app.MaxSheetBytes {
+		return nil, wardrobe.Errorf(wardrobe.TooLarge, "the sheet is larger than the limit of %d MB; split it, or save it without pictures", app.MaxSheetBytes>>20)
+	}
+	if err != nil {
+		return nil, brokenUpload()
+	}
+	return content, nil
+}
+
+func (s *sheetForm) encoded() string { return base64.StdEncoding.EncodeToString(s.content) }
+
+func (s *sheetForm) name() string { return cmp.Or(s.Get("name"), "Your pasted list") }
+
+// corrections returns the columns whose meaning is not the guess that was shown.
+// One corrected earlier comes with no guess.
+func (s *sheetForm) corrections() (corrections []app.ColumnCorrection) {
+	headers, guesses, meanings := s.Values["header"], s.Values["guess"], s.Values["meaning"]
+	for i := range min(len(headers), len(guesses), len(meanings)) {
+		if meanings[i] != guesses[i] {
+			corrections = append(corrections, app.ColumnCorrection{Header: headers[i], Meaning: meanings[i]})
+		}
+	}
+	return corrections
+}
+
+// eachFormPart streams the parts of a multipart form, in order.
+func (v *visit) eachFormPart(use func(*multipart.Part) error) error {
+	parts, err := v.r.MultipartReader()
+	if err != nil {
+		return brokenUpload()
+	}
+	for {
+		part, err := parts.NextPart()
+		if err == io.EOF { // a wrapped one is a body that broke off
+			return nil
+		} else if err != nil {
+			return brokenUpload()
+		}
+		if err := use(part); err != nil {
+			_, _ = io.CopyN(io.Discard, v.r.Body, maxDrained) // the refusal stands either way
+			return uploadRefusal(err)
+		}
+	}
+}
+
+// uploadRefusal puts a fault of the request's body in a person's words.
+func uploadRefusal(err error) error {
+	if tooLarge, ok := errors.AsType[*http.MaxBytesError](err); ok {
+		return wardrobe.Errorf(wardrobe.TooLarge, "the file is larger than the limit of %d GB for an upload", tooLarge.Limit>>30)
+	}
+	if wardrobe.KindOf(err) == wardrobe.Internal && errors.Is(err, io.ErrUnexpectedEOF) {
+		return brokenUpload()
+	}
+	return err
+}
+
+func brokenUpload() error {
+	return wardrobe.Errorf(wardrobe.Invalid, "the upload did not arrive whole; send it again")
+}
