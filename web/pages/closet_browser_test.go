@@ -56,15 +56,17 @@ func TestBrowserFromPhotosThroughReviewToSwap(t *testing.T) {
 
 func reviewInTheBrowser(b *browsertest.Browser) {
 	b.Follow(".doubt-card .draft-link")
-	b.Check("draft")
+	b.Do(chromedp.KeyEvent("2"))
+	b.Wait(".likely-types .chip:nth-child(2):has(:checked)")
 	b.Do(chromedp.KeyEvent("r"))
 	b.Want(".toast", "Rejected")
+	b.Check("draft")
 	b.Follow(".toast button")
 	b.Follow(".back")
 	b.Want(".heading", "5 new garments")
 	b.Follow("#sure .primary")
 	for browsertest.Eval[bool](b, `!!document.querySelector(".doubt-card")`) {
-		if browsertest.Eval[bool](b, `!document.querySelector(".doubt-card").querySelector(":checked")`) {
+		if browsertest.Eval[bool](b, `document.querySelector(".doubt-card").matches(".several")`) {
 			b.Click(".doubt-card [data-select-all]")
 		}
 		b.Follow(`.doubt-card [name="answer"]`)

@@ -114,6 +114,11 @@ func (f garmentForm) control(name wardrobe.Field) field {
 	d := garmentControl(name)
 	d.Name, d.Label = string(name), cmp.Or(d.Label, capitalized(string(name)))
 	switch {
+	case f.blank != "":
+		d.Hint = ""
+		if fieldOptions(name) == nil && slices.Contains(mainFields(), name) {
+			d.Placeholder = f.blank
+		}
 	case f.garment.Doubts(name):
 		d.Hint = "Not sure. Is this right?"
 	case f.garment.Assumes(name) && f.garment.Text(name) != "":

@@ -41,7 +41,7 @@ func newGarmentPage(f garmentForm, added *wardrobe.Garment) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = heading("Add a garment", "A name is enough. The rest follows from its words.").Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = heading("Add a garment", "A name is enough; the rest follows.").Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -150,7 +150,7 @@ func photosPage(f *form, view uploadsView) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 11, "\" accept=\"image/*\" capture=\"environment\"></label> <button class=\"button without-script\">Upload</button></div><p class=\"fine\">JPEG, HEIC, PNG, WebP, AVIF or GIF. Where they were taken is not kept.</p></form>")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 11, "\" accept=\"image/*\" capture=\"environment\"></label> <button class=\"button without-script\">Upload</button></div><p class=\"fine\">Locations are removed from your photos.</p></form>")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

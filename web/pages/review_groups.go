@@ -11,11 +11,10 @@ import (
 
 // doubtGroup is drafts to which one question can be put.
 type doubtGroup struct {
-	// id is the group's place on the page, which lasts while any draft is in it.
-	id, question string
-	field        wardrobe.Field
-	answers      []option
-	drafts       []wardrobe.Garment
+	question string
+	field    wardrobe.Field
+	answers  []option
+	drafts   []wardrobe.Garment
 }
 
 // groupByDoubt puts each draft with its first doubt, and those with none in sure.
@@ -27,7 +26,7 @@ func groupByDoubt(drafts []wardrobe.Garment) (sure []wardrobe.Garment, groups []
 			continue
 		}
 		group := firstDoubt(g)
-		i := slices.IndexFunc(groups, func(other doubtGroup) bool { return other.id == group.id })
+		i := slices.IndexFunc(groups, func(other doubtGroup) bool { return other.question == group.question })
 		if i < 0 {
 			i, groups = len(groups), append(groups, group)
 		}
@@ -35,7 +34,7 @@ func groupByDoubt(drafts []wardrobe.Garment) (sure []wardrobe.Garment, groups []
 	}
 	fields := wardrobe.Fields()
 	slices.SortFunc(groups, func(a, b doubtGroup) int {
-		return cmp.Or(slices.Index(fields, a.field)-slices.Index(fields, b.field), cmp.Compare(a.id, b.id))
+		return cmp.Or(slices.Index(fields, a.field)-slices.Index(fields, b.field), cmp.Compare(a.question, b.question))
 	})
 	return sure, groups
 }
@@ -43,10 +42,7 @@ func groupByDoubt(drafts []wardrobe.Garment) (sure []wardrobe.Garment, groups []
 // firstDoubt asks for the type before anything else, since much follows from it.
 func firstDoubt(g wardrobe.Garment) doubtGroup {
 	if types := app.LikelyTypes(g); len(types) > 0 {
-		return doubtGroup{
-			id:       "doubt-" + strings.ReplaceAll(strings.Join(types[:3], "-"), " ", "-"),
-			question: typeQuestion(&g), field: wardrobe.FieldType, answers: optionsOf(types),
-		}
+		return doubtGroup{question: typeQuestion(&g), field: wardrobe.FieldType, answers: optionsOf(types)}
 	}
 	fields := wardrobe.Fields()
 	name := fields[max(slices.IndexFunc(fields, g.Doubts), 0)]
@@ -54,7 +50,7 @@ func firstDoubt(g wardrobe.Garment) doubtGroup {
 		wardrobe.FieldColors: "What color?", wardrobe.FieldWarmth: "For what weather?", wardrobe.FieldFormality: "How formal?",
 		wardrobe.FieldWaterproof: "Waterproof?", wardrobe.FieldWindproof: "Windproof?",
 	}[name]
-	return doubtGroup{id: "doubt-" + string(name), question: cmp.Or(question, "What "+string(name)+"?"), field: name, answers: fieldOptions(name)}
+	return doubtGroup{question: cmp.Or(question, "What "+string(name)+"?"), field: name, answers: fieldOptions(name)}
 }
 
 func typeQuestion(g *wardrobe.Garment) string {
@@ -72,10 +68,18 @@ func (d doubtGroup) guessed() bool {
 	return slices.ContainsFunc(d.drafts, func(g wardrobe.Garment) bool { return g.Category != "" })
 }
 
-// guess is the caption of a draft in the group.
+// approval labels the answer that keeps each draft's own value.
+func (d doubtGroup) approval() string {
+	if slices.ContainsFunc(d.drafts, func(g wardrobe.Garment) bool { return g.Text(d.field) != "" }) {
+		return "Guess is right"
+	}
+	return "Leave unknown"
+}
+
+// guess is what a draft has for the field in doubt; "" if nothing, or if its name says so.
 func (d doubtGroup) guess(g *wardrobe.Garment) string {
-	if g.Text(d.field) == "" {
-		return g.Name
+	if text := g.Text(d.field); text == "" || len(text) > len("no") && beginsWord(strings.ToLower(g.Name), text) {
+		return ""
 	}
 	return fieldInWords(g, d.field) + "?"
 }

@@ -92,7 +92,7 @@ func TestOneAnswerSettlesManyDrafts(t *testing.T) {
 	answer := func(field, value string, ids ...string) *webtest.Reply {
 		return site.PostForm(reviewPath+"/answer", url.Values{"field": {field}, "answer": {value}, "id": ids}).Follow()
 	}
-	site.Get(reviewPath).Want(200, "These look right", "What kind of shoes?", `value="snow boots"`).Lacks("What color?")
+	site.Get(reviewPath).Want(200, "Nothing in doubt", "What kind of shoes?", `value="snow boots"`).Lacks("What color?")
 	answer("type", "sandals").Want(200, "Tap some garments")
 	before := storedGarment(t, site, "g2")
 	pressUndo(site, answer("type", "sandals", "g2", "g3")).Want(200, "4 new garments")

@@ -15,6 +15,8 @@ document.addEventListener("change", ({ target }) => {
   if (target.matches(".garment-choice input")) countSelected(target.form);
   const type = target.form.elements.namedItem("type");
   if (target.name === "likely_type" && type instanceof HTMLInputElement) type.value = target.value;
+  const likely = target.form.querySelector("[name=likely_type]:checked");
+  if (target === type && likely instanceof HTMLInputElement) likely.checked = false;
 });
 
 document.addEventListener("click", ({ target }) => {
