@@ -43,6 +43,17 @@ type cached struct {
 	Earlier      *Series   `json:"earlier,omitempty"`
 	Expires      time.Time `json:"expires"`
 	LastModified string    `json:"last_modified,omitempty"`
+	// OverloadedAt is when the provider last timed out or answered 429, if it has not answered since.
+	OverloadedAt time.Time `json:"overloaded_at,omitzero"`
+
+	deprecated bool
+}
+
+// resting reports whether the provider should be spared a request that a saved
+// forecast can answer. That also spares each page the wait for a timeout.
+func (c *cached) resting(now time.Time) bool {
+	const rest = 5 * time.Minute
+	return !now.Before(c.OverloadedAt) && now.Before(c.OverloadedAt.Add(rest))
 }
 
 // fresh is false for a reply from the future, which means the clock was wrong.

@@ -11,6 +11,8 @@ import (
 	"strings"
 	"time"
 
+	"golang.org/x/sync/singleflight"
+
 	"wardrobe/internal/wardrobe"
 )
 
@@ -22,8 +24,11 @@ type Service struct {
 	ForecastURL, GeocodeURL, FallbackURL string
 	// UserAgent names the program and a contact, as MET Norway requires.
 	UserAgent string
-	Cache     Cache
-	Now       func() time.Time
+	// Requests, if set, makes one request of those for one address that overlap.
+	// Open-Meteo limits how many may be open at once.
+	Requests *singleflight.Group
+	Cache    Cache
+	Now      func() time.Time
 }
 
 // Query asks for one day's weather at a place.
@@ -110,7 +115,14 @@ func (s *Service) current(ctx context.Context, p *provider, q *Query, now time.T
 	if old.fresh(now) {
 		return old, nil, nil
 	}
+	if old.resting(now) && q.firstCovering(old.all(), now) != nil {
+		return old, nil, errors.New("was overloaded a moment ago")
+	}
 	renewed, err := s.renew(ctx, p.address(s, lat, lon), old, now)
+	if _, overloaded := errors.AsType[overloadError](err); overloaded && old.Latest != nil && ctx.Err() == nil {
+		old.OverloadedAt = now
+		_ = s.save(ctx, key, old) // failing that, it is asked again sooner
+	}
 	if err != nil {
 		return old, nil, err
 	}
@@ -118,6 +130,9 @@ func (s *Service) current(ctx context.Context, p *provider, q *Query, now time.T
 		renewed.Earlier = q.firstCovering(old.all(), now)
 	}
 	var notes []string
+	if renewed.deprecated {
+		notes = append(notes, p.title+" says that this version of its service will end; look for a newer wardrobe.")
+	}
 	if err := s.save(ctx, key, renewed); err != nil {
 		notes = append(notes, fmt.Sprintf("This forecast could not be saved for use offline: %v.", err))
 	}
@@ -141,6 +156,7 @@ func (s *Service) renew(ctx context.Context, address string, old cached, now tim
 		}
 		renewed = cached{Latest: series, LastModified: resp.header.Get("Last-Modified")}
 	}
+	renewed.OverloadedAt, renewed.deprecated = time.Time{}, resp.deprecated
 	renewed.Latest.FetchedAt, renewed.Expires = new(now.UTC()), expiry(resp.header, now)
 	return renewed, nil
 }

@@ -9,6 +9,8 @@ import (
 	"sync/atomic"
 	"time"
 
+	"golang.org/x/sync/singleflight"
+
 	"wardrobe/internal/config"
 	"wardrobe/internal/store"
 )
@@ -20,8 +22,9 @@ type App struct {
 	now      func() time.Time
 	settings atomic.Pointer[config.Settings]
 
-	cataloguer *cataloguer
-	thinking   thinking
+	cataloguer      *cataloguer
+	thinking        thinking
+	weatherRequests singleflight.Group
 
 	mu sync.Mutex
 	// stores holds the open closets by name, and under "" the one that stands
