@@ -2,6 +2,7 @@ package app
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"os"
 	"strings"
@@ -12,6 +13,7 @@ import (
 	"golang.org/x/sync/semaphore"
 
 	"wardrobe/catalog"
+	"wardrobe/internal/durable"
 	"wardrobe/internal/pipeline"
 	"wardrobe/internal/store"
 	"wardrobe/internal/wardrobe"
@@ -92,20 +94,20 @@ type photoJob struct {
 }
 
 // runAll starts the jobs in order, a few at a time, and calls ended for each
-// that reaches a final state.
+// that reaches a final state. It starts no more once one cannot be stored.
 func (b *photoBatch) runAll(ctx context.Context, jobs []*photoJob, ended func(*photoJob) error) error {
-	var group errgroup.Group
+	group, starting := errgroup.WithContext(ctx)
 	group.SetLimit(photosAtOnce)
 	turn := make(chan struct{})
 	close(turn)
-	for i := 0; i < len(jobs) && ctx.Err() == nil; i++ {
+	for i := 0; i < len(jobs) && starting.Err() == nil; i++ {
 		j, next := jobs[i], make(chan struct{})
 		j.photoBatch, j.turn, turn = b, turn, next
 		group.Go(func() error {
-			j.run(ctx)
+			err := j.run(ctx)
 			close(next)
 			if j.State == wardrobe.UploadWaiting {
-				return nil
+				return err
 			}
 			return ended(j)
 		})
@@ -113,16 +115,22 @@ func (b *photoBatch) runAll(ctx context.Context, jobs []*photoJob, ended func(*p
 	return group.Wait()
 }
 
-// run brings the job to a final state. It leaves it waiting only if ctx ends.
-func (j *photoJob) run(ctx context.Context) {
-	if err := j.catalogue(ctx); err != nil && ctx.Err() == nil {
+// run brings the job to a final state. It leaves it waiting only if ctx ends or,
+// with an error, if the closet takes no writes, which is no fault of the photo's.
+func (j *photoJob) run(ctx context.Context) error {
+	switch err := j.catalogue(ctx); {
+	case err == nil || ctx.Err() != nil:
+	case errors.Is(err, wardrobe.ErrDiskFull), errors.Is(err, store.ErrCannotWrite) && wardrobe.KindOf(err) != wardrobe.Invalid:
+		return err
+	default:
 		j.Upload.Upload, j.drafts = failedUpload(j.Upload.Upload, err), nil
 	}
+	return nil
 }
 
 func (j *photoJob) catalogue(ctx context.Context) (err error) {
 	if j.Strikes >= maxStrikes {
-		return wardrobe.Errorf(wardrobe.TooLarge, "wardrobe stopped twice while reading this photo, perhaps for lack of memory; save a smaller copy")
+		return wardrobe.Errorf(wardrobe.TooLarge, "wardrobe stopped %d times while reading this photo, perhaps for lack of memory; save a smaller copy", j.Strikes)
 	}
 	defer func() {
 		if fault := recover(); fault != nil {
@@ -130,9 +138,10 @@ func (j *photoJob) catalogue(ctx context.Context) (err error) {
 		}
 	}()
 	// Another process may have the same photo. The lock ends with its holder.
-	lock := flock.New(j.closet.photoFiles().Incoming(j.Key + ".lock"))
+	defer durable.Hold(j.closet.photoFiles().Incoming(""))()
+	lock := flock.New(j.closet.photoFiles().Incoming(durable.TempPrefix + j.Key + ".lock"))
 	if _, err := lock.TryLockContext(ctx, 50*time.Millisecond); err != nil {
-		return err
+		return durable.Plainly(err)
 	}
 	defer func() {
 		if ctx.Err() == nil { // the photo has ended, so whoever waits on the old file has nothing to pay for

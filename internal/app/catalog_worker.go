@@ -15,8 +15,9 @@ import (
 )
 
 const (
-	// maxStrikes is how often the process may die while decoding one photo.
-	maxStrikes = 2
+	// maxStrikes is how often the process may die while decoding one photo. Two
+	// deaths can be a power cut and an impatient owner.
+	maxStrikes = 4
 	// batchGap is the pause in uploads that ends a batch, after which a model that
 	// had stopped taking calls is tried again.
 	batchGap  = time.Minute

@@ -159,12 +159,12 @@ func TestWhatADeadProcessLeftIsPickedUp(t *testing.T) {
 		t.Fatal(err)
 	}
 	answer := `[{"name":"Paid for","category":"top","warmth":2,"formality":2,"quantity":1,"status":"draft","source":"model"}]`
-	if err := errors.Join(s.SetStrikes(t.Context(), 1, 2), s.SetStrikes(t.Context(), 2, 1), s.SaveDescription(t.Context(), paid.Key, []byte(answer)), s.Close()); err != nil {
+	if err := errors.Join(s.SetStrikes(t.Context(), 1, 4), s.SetStrikes(t.Context(), 2, 3), s.SaveDescription(t.Context(), paid.Key, []byte(answer)), s.Close()); err != nil {
 		t.Fatal(err)
 	}
 	startCataloguer(t, r)
 	if got := uploadStates(t, r); got != "[failed done done]" || visionCalls(r) != 1 {
-		t.Errorf("got %s after %d calls; want the photo that killed it twice given up, and no call for the one described", got, visionCalls(r))
+		t.Errorf("got %s after %d calls; want the photo that kept killing it given up, and no call for the one described", got, visionCalls(r))
 	}
 }
 

@@ -1,6 +1,7 @@
 package app
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -10,6 +11,7 @@ import (
 	"github.com/gofrs/flock"
 
 	"wardrobe/internal/config"
+	"wardrobe/internal/durable"
 	"wardrobe/internal/pipeline"
 	"wardrobe/internal/store"
 	"wardrobe/internal/wardrobe"
@@ -77,17 +79,16 @@ func startRun(ctx context.Context, s *store.Store, req Request, brief wardrobe.B
 // claim keeps a run from being advanced, and paid for, twice at once. The claim
 // ends with the process, so a killed run can be resumed.
 func (c *Closet) claim(runID string) (release func(), err error) {
-	lock := flock.New(filepath.Join(c.dir(), runID+".lock"))
-	held, err := lock.TryLock()
-	if err != nil {
-		return nil, err
-	}
-	if !held {
-		return nil, wardrobe.Errorf(wardrobe.Conflict, "run %s is still going; wait for it to end", runID)
+	releaseFolder := durable.Hold(c.dir())
+	lock := flock.New(filepath.Join(c.dir(), durable.TempPrefix+runID+".lock"))
+	if held, err := lock.TryLock(); !held {
+		releaseFolder()
+		return nil, cmp.Or(durable.Plainly(err), wardrobe.Errorf(wardrobe.Conflict, "run %s is still going; wait for it to end", runID))
 	}
 	return func() {
 		_ = os.Remove(lock.Path()) // a file left behind holds no claim
 		_ = lock.Close()
+		releaseFolder()
 	}, nil
 }
 
@@ -167,6 +168,9 @@ func (c *Closet) advance(ctx context.Context, s *store.Store, run store.Run, req
 	report, err := c.withRecord(ctx, s, run, state.Report(progress), false)
 	if err == nil {
 		err = s.TallyRun(ctx, report)
+	}
+	if errors.Is(halt, wardrobe.ErrDiskFull) {
+		return report, halt // the tally would only say it again
 	}
 	return report, errors.Join(halt, err)
 }

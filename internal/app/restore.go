@@ -4,6 +4,8 @@ import (
 	"context"
 	"errors"
 	"io"
+	"io/fs"
+	"os"
 	"path/filepath"
 
 	"wardrobe/internal/durable"
@@ -39,7 +41,7 @@ func (c *Closet) Restore(ctx context.Context, r io.Reader, replace bool) (Restor
 	if err := s.Restore(ctx, c.dir(), backup, replace); err != nil {
 		return Restored{}, err
 	}
-	garments, err := s.Garments(ctx, "")
+	garments, err := s.Garments(context.WithoutCancel(ctx), "")
 	return Restored{Archived{len(garments), backup.Files()}, previous}, err
 }
 
@@ -64,9 +66,23 @@ func (c *Closet) keepPrevious(ctx context.Context, replace bool) (*string, error
 	}
 	path := filepath.Join(c.dir(), "before-restore.zip")
 	return &path, durable.Write(path, func(w io.Writer) error {
-		_, err := s.Backup(ctx, c.dir(), w)
-		return err
+		if _, err := s.Backup(ctx, c.dir(), w); err != nil {
+			return err
+		}
+		return shiftFiles(path, filepath.Join(c.dir(), "before-restore-2.zip"), filepath.Join(c.dir(), "before-restore-3.zip"))
 	})
+}
+
+// shiftFiles frees the first path by moving each file to the next, over the last.
+// So a restore that is repeated does not overwrite the only copy of what it first replaced.
+func shiftFiles(paths ...string) error {
+	if _, err := os.Stat(paths[0]); len(paths) == 1 || errors.Is(err, fs.ErrNotExist) {
+		return nil
+	}
+	if err := shiftFiles(paths[1:]...); err != nil {
+		return err
+	}
+	return os.Rename(paths[0], paths[1])
 }
 
 // forgetStore closes the closet's store, so that the next use opens it anew.

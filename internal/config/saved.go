@@ -106,11 +106,11 @@ func (src Source) update(change func(*savedFile)) error {
 		return err
 	}
 	if err := os.MkdirAll(data.Value, 0o700); err != nil {
-		return fmt.Errorf("cannot make the data folder: %w", err)
+		return fmt.Errorf("cannot make the data folder: %w", durable.Plainly(err))
 	}
 	lock := flock.New(filepath.Join(data.Value, "settings.lock"))
 	if err := lock.Lock(); err != nil {
-		return fmt.Errorf("cannot save settings: %w", err)
+		return fmt.Errorf("cannot save settings: %w", durable.Plainly(err))
 	}
 	defer lock.Close()
 	saved, err := readSaved(data.Value)

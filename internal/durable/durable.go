@@ -9,6 +9,9 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"syscall"
+
+	"wardrobe/internal/wardrobe"
 )
 
 // WriteFile is Write for content that is already in memory.
@@ -24,14 +27,18 @@ func WriteFile(path string, content []byte) error {
 // what was there before is untouched.
 func Write(path string, fill func(io.Writer) error) error {
 	dir := filepath.Dir(path)
-	temp, err := os.CreateTemp(dir, ".partial-*")
+	defer Hold(dir)()
+	temp, err := os.CreateTemp(dir, TempPrefix)
 	if err != nil {
 		return failed(path, err)
 	}
 	defer os.Remove(temp.Name())
 	defer temp.Close()
 	if err := fill(temp); err != nil {
-		return err
+		if own, ok := errors.AsType[*fs.PathError](err); ok && own.Path == temp.Name() {
+			return failed(path, own)
+		}
+		return Plainly(err)
 	}
 	if err := errors.Join(temp.Sync(), temp.Close()); err != nil {
 		return failed(path, err)
@@ -49,7 +56,15 @@ func failed(path string, err error) error {
 	} else if linkErr, ok := errors.AsType[*os.LinkError](err); ok {
 		err = linkErr.Err
 	}
-	return fmt.Errorf("cannot write %s: %w", path, err)
+	return fmt.Errorf("cannot write %s: %w", path, Plainly(err))
+}
+
+// Plainly returns wardrobe.ErrDiskFull in place of a system's word for it, and any other error as it is.
+func Plainly(err error) error {
+	if errors.Is(err, syscall.ENOSPC) || errors.Is(err, syscall.EDQUOT) || errors.Is(err, syscall.EFBIG) {
+		return wardrobe.ErrDiskFull
+	}
+	return err
 }
 
 // syncDir makes a rename survive a power cut. Windows cannot sync a folder.

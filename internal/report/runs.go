@@ -60,10 +60,13 @@ func (t *Terminal) agent(a wardrobe.AgentStats) {
 	count := func(n float64) string { return fmt.Sprintf("%.0f", n) }
 	row := func(name string, s wardrobe.Spread, write func(float64) string) []string {
 		known := fmt.Sprintf("%d of %d", s.Known, a.Calls)
-		if s.Known == 0 {
-			return []string{name, unknown, unknown, unknown, known}
+		figure := func(n *float64) string {
+			if n == nil {
+				return unknown
+			}
+			return write(*n)
 		}
-		return []string{name, write(*s.P50), write(*s.P95), write(*s.Total), known}
+		return []string{name, figure(s.P50), figure(s.P95), figure(s.Total), known}
 	}
 	t.line()
 	t.line(t.bold(fmt.Sprintf("%s (%s)", a.Agent, a.Model)),
@@ -74,4 +77,7 @@ func (t *Terminal) agent(a wardrobe.AgentStats) {
 		row("tokens out", a.CompletionTokens, count),
 		row("cost", a.CostUSD, wardrobe.Dollars),
 	})
+	if a.Pruned > 0 {
+		t.line(t.faint("The percentiles leave out " + wardrobe.CountOf(a.Pruned, "older call") + "."))
+	}
 }

@@ -11,6 +11,8 @@ import (
 	"path"
 	"path/filepath"
 	"strings"
+
+	"wardrobe/internal/durable"
 )
 
 // The parts of a closet's folder that a backup holds beside the database.
@@ -19,11 +21,11 @@ const picturesFolder, waitingFolder = "photos", "incoming"
 // Backup writes the closet in dir as a zip archive, and returns how many picture
 // files it holds. Others may write to the closet meanwhile.
 func (s *Store) Backup(ctx context.Context, dir string, w io.Writer) (files int, err error) {
-	scratch, err := scratchFolder(dir)
+	scratch, remove, err := durable.TempDir(dir)
 	if err != nil {
 		return 0, err
 	}
-	defer os.RemoveAll(scratch)
+	defer remove()
 	a := archiver{Writer: zip.NewWriter(w), added: map[string]bool{}}
 	// Pictures are gathered on both sides of the snapshot, so that it finds those
 	// that are removed just after it and those that were added just before.
@@ -31,7 +33,7 @@ func (s *Store) Backup(ctx context.Context, dir string, w io.Writer) (files int,
 		return 0, err
 	}
 	if _, err := s.db.ExecContext(ctx, "VACUUM INTO ?", filepath.Join(scratch, fileName)); err != nil {
-		return 0, fmt.Errorf("cannot copy the closet: %w", err)
+		return 0, fmt.Errorf("cannot copy the closet: %w", plainly(err))
 	}
 	if err := a.addPictures(ctx, s, os.DirFS(dir)); err != nil {
 		return 0, err

@@ -2,6 +2,7 @@ package store
 
 import (
 	"context"
+	"strings"
 	"time"
 
 	"wardrobe/internal/wardrobe"
@@ -21,8 +22,11 @@ func callFields(c *wardrobe.Call) []any {
 
 // AddCall stores a model call. runID is empty for one made outside a recommendation.
 func (s *Store) AddCall(ctx context.Context, runID string, c wardrobe.Call) error {
+	if len(c.Reply) > maxReplyKept {
+		c.Reply = strings.ToValidUTF8(c.Reply[:maxReplyKept], "") + "…"
+	}
 	args := append(callFields(&c), s.now().UnixMilli())
-	_, err := s.exec(ctx, "INSERT INTO calls ("+callColumns+", prompt, reply, ended_at, run_id) VALUES ("+
+	_, err := s.addPruning(ctx, (*Store).pruneCalls, "INSERT INTO calls ("+callColumns+", prompt, reply, ended_at, run_id) VALUES ("+
 		placeholders(len(args))+", nullif(?, 0))", append(args, runRow(runID))...)
 	return err
 }

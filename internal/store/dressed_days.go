@@ -22,14 +22,20 @@ func (s *Store) DressedDays(ctx context.Context, from, to wardrobe.Date) ([]Dres
 		c := &d.Constraints
 		return []any{&d.Date, &d.Occasion, &d.Forecast.LowC, &d.Forecast.HighC, &c.WarmthMin, &c.WarmthMax, &c.Waterproof, &c.Windproof}
 	}
-	return selectAll(ctx, s, fields, `
-		WITH days AS (
-			SELECT date, occasion, CAST(f.output AS TEXT) -> 'forecast' AS f, CAST(c.output AS TEXT) -> 'constraints' AS c FROM runs
-			JOIN checkpoints f ON f.run_id = runs.id AND f.stage = ? AND f.status = 'ok'
-			JOIN checkpoints c ON c.run_id = runs.id AND c.stage = ? AND c.status IN ('ok', 'fallback')
-			WHERE date BETWEEN ? AND ?)
-		SELECT DISTINCT date, occasion, f ->> 'low_c', f ->> 'high_c',
+	const within = "date BETWEEN ?1 AND ?2"
+	return selectAll(ctx, s, fields,
+		"SELECT "+dayColumns+" FROM pruned_days WHERE "+within+" UNION "+daysOfRuns(within)+" ORDER BY date", from, to)
+}
+
+const dayColumns = "date, occasion, low_c, high_c, warmth_min, warmth_max, waterproof, windproof"
+
+// daysOfRuns selects dayColumns for the stored runs that meet a condition.
+func daysOfRuns(where string) string {
+	return `SELECT date, occasion, f ->> 'low_c', f ->> 'high_c',
 			c ->> 'warmth_min', c ->> 'warmth_max', c ->> 'waterproof', c ->> 'windproof'
-		FROM days WHERE f ->> 'source' <> 'scenario' ORDER BY date`,
-		wardrobe.StageForecast, wardrobe.StageConstraints, from, to)
+		FROM (SELECT date, occasion, CAST(f.output AS TEXT) -> 'forecast' AS f, CAST(c.output AS TEXT) -> 'constraints' AS c FROM runs
+			JOIN checkpoints f ON f.run_id = runs.id AND f.stage = '` + wardrobe.StageForecast + `' AND f.status = 'ok'
+			JOIN checkpoints c ON c.run_id = runs.id AND c.stage = '` + wardrobe.StageConstraints + `' AND c.status IN ('ok', 'fallback')
+			WHERE ` + where + `)
+		WHERE f ->> 'source' <> 'scenario'`
 }

@@ -11,6 +11,7 @@ import (
 
 	"github.com/pressly/goose/v3"
 
+	"wardrobe/internal/durable"
 	"wardrobe/internal/wardrobe"
 )
 
@@ -20,9 +21,9 @@ import (
 var migrations embed.FS
 
 // migrate brings the schema up to date. It refuses a newer one untouched, and
-// leaves a copy of an older one in dir first.
-func migrate(ctx context.Context, db *sql.DB, dir string) error {
-	files, err := fs.Sub(migrations, "migrations")
+// leaves a copy of an older one in dir first. schema holds the folder "migrations".
+func migrate(ctx context.Context, db *sql.DB, dir string, schema fs.FS) error {
+	files, err := fs.Sub(schema, "migrations")
 	if err != nil {
 		return err
 	}
@@ -33,13 +34,17 @@ func migrate(ctx context.Context, db *sql.DB, dir string) error {
 	sources := provider.ListSources()
 	latest := sources[len(sources)-1].Version
 	current, err := schemaVersion(ctx, db)
-	switch {
-	case err != nil || current == latest:
+	if err != nil {
 		return err
-	case current > latest:
+	}
+	if current > latest {
 		return wardrobe.Errorf(wardrobe.Conflict,
 			"it was written by a newer wardrobe (format %d; this one reads up to %d), so upgrade wardrobe", current, latest)
-	case current > 0:
+	}
+	if _, err := db.ExecContext(ctx, "PRAGMA journal_mode = WAL"); err != nil || current == latest {
+		return err
+	}
+	if current > 0 {
 		if err := copyBeforeMigrating(ctx, db, dir, current); err != nil {
 			return err
 		}
@@ -60,13 +65,13 @@ func schemaVersion(ctx context.Context, db *sql.DB) (version int64, err error) {
 }
 
 func copyBeforeMigrating(ctx context.Context, db *sql.DB, dir string, version int64) error {
-	path := filepath.Join(dir, fmt.Sprintf("closet-format-%d.db", version))
-	// A copy left by a migration that failed may be older than the closet, or cut short.
-	if err := os.RemoveAll(path); err != nil {
+	scratch, remove, err := durable.TempDir(dir)
+	if err != nil {
 		return err
 	}
-	if _, err := db.ExecContext(ctx, "VACUUM INTO ?", path); err != nil {
+	defer remove()
+	if _, err := db.ExecContext(ctx, "VACUUM INTO ?", filepath.Join(scratch, fileName)); err != nil {
 		return fmt.Errorf("cannot copy it before upgrading its format: %w", err)
 	}
-	return nil
+	return os.Rename(filepath.Join(scratch, fileName), filepath.Join(dir, fmt.Sprintf("closet-format-%d.db", version)))
 }

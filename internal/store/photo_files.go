@@ -32,7 +32,7 @@ func (f PhotoFiles) Incoming(name string) string { return filepath.Join(f.Dir, "
 // Prepare makes the folders.
 func (f PhotoFiles) Prepare() error {
 	if err := errors.Join(os.MkdirAll(f.pictures(), 0o700), os.MkdirAll(f.Incoming(""), 0o700)); err != nil {
-		return fmt.Errorf("cannot make the folder for photos: %w", err)
+		return fmt.Errorf("cannot make the folder for photos: %w", plainly(err))
 	}
 	return nil
 }
@@ -72,7 +72,7 @@ func (f PhotoFiles) Sweep(inUse map[string]bool, idle time.Duration) error {
 		}
 		for _, entry := range entries {
 			name, _, _ := strings.Cut(entry.Name(), "-")
-			ours := dir != f.pictures() || len(name) == KeyLength || name == ".partial"
+			ours := dir != f.pictures() || len(name) == KeyLength || strings.HasPrefix(entry.Name(), durable.TempPrefix)
 			if !ours || inUse[name] {
 				continue
 			}

@@ -41,7 +41,8 @@ func (s *Store) WaitingUpload(ctx context.Context, key string) (id int64, err er
 
 // AddUpload puts an upload at the end of the list.
 func (s *Store) AddUpload(ctx context.Context, u wardrobe.Upload, original string) error {
-	_, err := s.exec(ctx, "INSERT INTO uploads (key, file, state, note, original) VALUES (?, ?, ?, ?, ?)", u.Key, u.File, u.State, u.Note, original)
+	_, err := s.addPruning(ctx, (*Store).pruneUploads,
+		"INSERT INTO uploads (key, file, state, note, original) VALUES (?, ?, ?, ?, ?)", u.Key, u.File, u.State, u.Note, original)
 	return err
 }
 

@@ -42,7 +42,8 @@ func (s *Store) EndPhoto(ctx context.Context, key string, outcome wardrobe.Uploa
 		_, err := s.exec(ctx, "INSERT OR REPLACE INTO photos (key, outcome) VALUES (?, ?)", key, outcome)
 		for i := 0; err == nil && i < len(findings); i++ {
 			f := findings[i]
-			_, err = s.exec(ctx, "INSERT INTO photo_findings VALUES (?, ?, ?)", f.Guard, f.Severity, f.Cause)
+			_, err = s.exec(ctx, "INSERT INTO finding_counts VALUES (?, ?, ?, 1) ON CONFLICT DO UPDATE SET count = count + 1",
+				f.Guard, f.Severity, f.Cause)
 		}
 		return err
 	})

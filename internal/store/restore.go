@@ -24,6 +24,13 @@ var ErrHasData = wardrobe.Errorf(wardrobe.Conflict, "the closet already has data
 // whoever has the closet open, and whenever this is stopped, it is the old closet
 // or the new one. Ids that either of them gave out are not given out again.
 func (s *Store) Restore(ctx context.Context, dir string, from *Unpacked, replace bool) error {
+	if len(from.pictures) > 0 {
+		if err := (PhotoFiles{dir}).Prepare(); err != nil {
+			return err
+		}
+	}
+	// Held throughout, the folder is searched for leftovers once and not for each picture.
+	defer durable.Hold(filepath.Join(dir, picturesFolder))()
 	for _, name := range from.pictures {
 		if err := errors.Join(placeFile(filepath.Join(from.dir, name), filepath.Join(dir, name)), ctx.Err()); err != nil {
 			return err
@@ -38,11 +45,11 @@ func (s *Store) Restore(ctx context.Context, dir string, from *Unpacked, replace
 	// The connection is changed below, so it must not go back to the pool.
 	defer conn.Raw(func(any) error { return driver.ErrBadConn }) //nolint:errcheck // returns the error that it is given
 	if _, err := conn.ExecContext(ctx, "PRAGMA foreign_keys = off; ATTACH ? AS backup", filepath.Join(from.dir, fileName)); err != nil {
-		return fmt.Errorf("cannot read the backup: %w", err)
+		return fmt.Errorf("cannot read the backup: %w", plainly(err))
 	}
-	tx, err := conn.BeginTx(ctx, nil)
+	tx, err := s.begin(ctx, conn.BeginTx)
 	if err != nil {
-		return fmt.Errorf("cannot write to the closet: %w", err)
+		return err
 	}
 	defer tx.Rollback() //nolint:errcheck // does nothing after a commit
 	within := &Store{shared: s.shared, tx: tx}
@@ -54,12 +61,15 @@ func (s *Store) Restore(ctx context.Context, dir string, from *Unpacked, replace
 	if err := within.swapRows(ctx); err != nil {
 		return err
 	}
-	return tx.Commit()
+	if err := tx.Commit(); err != nil {
+		return cannotWrite(err)
+	}
+	return nil
 }
 
 func placeFile(from, to string) error {
 	if err := os.MkdirAll(filepath.Dir(to), 0o700); err != nil {
-		return err
+		return cannotWrite(err)
 	}
 	file, err := os.Open(from)
 	if err != nil {
@@ -95,7 +105,7 @@ func (s *Store) swapRows(ctx context.Context) error {
 		UPDATE main.closet SET revision = random()`)
 	for _, statements := range [][]string{before, copies, after} {
 		if _, err := s.tx.ExecContext(ctx, strings.Join(statements, ";\n")); err != nil {
-			return fmt.Errorf("cannot restore the closet, which is unchanged: %w", err)
+			return fmt.Errorf("cannot restore the closet, which is unchanged: %w", plainly(err))
 		}
 	}
 	var table string

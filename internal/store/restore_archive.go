@@ -2,6 +2,7 @@ package store
 
 import (
 	"archive/zip"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -32,42 +33,36 @@ const (
 type Unpacked struct {
 	dir      string
 	pictures []string
-}
-
-// scratchFolder makes a folder within parent, and clears away those that killed
-// processes left there.
-func scratchFolder(parent string) (string, error) {
-	const prefix, abandoned = ".scratch-", 24 * time.Hour
-	if err := os.MkdirAll(parent, 0o700); err != nil {
-		return "", err
-	}
-	entries, _ := os.ReadDir(parent) // tidying is not worth failing for
-	for _, entry := range entries {
-		if info, err := entry.Info(); err == nil && strings.HasPrefix(entry.Name(), prefix) && time.Since(info.ModTime()) > abandoned {
-			_ = os.RemoveAll(filepath.Join(parent, entry.Name()))
-		}
-	}
-	return os.MkdirTemp(parent, prefix)
+	remove   func()
 }
 
 // Unpack checks a backup and unpacks it below parent, touching no closet.
 func Unpack(ctx context.Context, r io.Reader, parent string) (*Unpacked, error) {
-	dir, err := scratchFolder(parent)
+	return unpackWith(ctx, r, parent, migrations)
+}
+
+func unpackWith(ctx context.Context, r io.Reader, parent string, schema fs.FS) (*Unpacked, error) {
+	dir, remove, err := durable.TempDir(parent)
 	if err != nil {
 		return nil, err
 	}
-	u := &Unpacked{dir: dir}
+	u := &Unpacked{dir: dir, remove: remove}
 	if err = u.unzip(ctx, r); err == nil {
-		err = u.checkDatabase(ctx)
+		err = u.checkDatabase(ctx, schema)
 	}
-	if err != nil {
-		return nil, errors.Join(err, u.Close())
+	if err == nil {
+		return u, nil
 	}
-	return u, nil
+	u.Close()
+	// Whichever step met it, neither of these says anything about the backup.
+	if cause := cmp.Or(ctx.Err(), plainly(err)); ctx.Err() != nil || errors.Is(cause, wardrobe.ErrDiskFull) {
+		err = fmt.Errorf("cannot unpack the backup: %w", cause)
+	}
+	return nil, err
 }
 
 // Close removes what was unpacked.
-func (u *Unpacked) Close() error { return os.RemoveAll(u.dir) }
+func (u *Unpacked) Close() { u.remove() }
 
 // Files returns how many picture files the backup holds.
 func (u *Unpacked) Files() int { return len(u.pictures) }
@@ -147,17 +142,19 @@ func (u *Unpacked) extract(f *zip.File) error {
 	if f.Name != fileName {
 		u.pictures = append(u.pictures, filepath.FromSlash(f.Name))
 	}
-	return durable.Write(target, func(w io.Writer) error {
-		_, err := io.Copy(w, content)
-		if _, ofDisk := errors.AsType[*fs.PathError](err); err != nil && !ofDisk {
-			return damagedBackup(fmt.Errorf("%s: %w", f.Name, err))
-		}
+	file, err := os.OpenFile(target, os.O_WRONLY|os.O_CREATE|os.O_TRUNC, 0o600)
+	if err != nil {
 		return err
-	})
+	}
+	_, err = io.Copy(file, content)
+	if _, ofDisk := errors.AsType[*fs.PathError](err); err != nil && !ofDisk {
+		err = damagedBackup(fmt.Errorf("%s: %w", f.Name, err))
+	}
+	return errors.Join(err, file.Close())
 }
 
 // checkDatabase also migrates it.
-func (u *Unpacked) checkDatabase(ctx context.Context) error {
+func (u *Unpacked) checkDatabase(ctx context.Context, schema fs.FS) error {
 	db, err := openFile(u.dir)
 	if err != nil {
 		return err
@@ -170,7 +167,7 @@ func (u *Unpacked) checkDatabase(ctx context.Context) error {
 	if version, err := schemaVersion(ctx, db); err != nil || version == 0 {
 		return notABackup("its database is not a closet")
 	}
-	if err := migrate(ctx, db, u.dir); wardrobe.KindOf(err) == wardrobe.Conflict {
+	if err := migrate(ctx, db, u.dir, schema); wardrobe.KindOf(err) == wardrobe.Conflict {
 		return fmt.Errorf("the backup cannot be used: %w", err)
 	} else if err != nil {
 		return damagedBackup(err)

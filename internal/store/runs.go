@@ -22,7 +22,7 @@ func runRow(id string) int64 { return rowID("r", id) }
 // StartRun stores a new run, which counts as halted until TallyRun says otherwise.
 func (s *Store) StartRun(ctx context.Context, request []byte, occasion string, requested int) (Run, error) {
 	started := s.now().UnixMilli()
-	id, err := s.exec(ctx, "INSERT INTO runs (started_at, request, occasion, requested) VALUES (?, ?, ?, ?)",
+	id, err := s.addPruning(ctx, (*Store).pruneRuns, "INSERT INTO runs (started_at, request, occasion, requested) VALUES (?, ?, ?, ?)",
 		started, string(request), occasion, requested)
 	return Run{ID: "r" + strconv.FormatInt(id, 10), StartedAt: time.UnixMilli(started).UTC(), Request: request}, err
 }
@@ -64,12 +64,21 @@ func (s *Store) Run(ctx context.Context, id string) (Run, error) {
 		return Run{}, err
 	}
 	if len(found) == 0 {
-		return Run{}, wardrobe.Errorf(wardrobe.NotFound, "there is no run %q in this closet", id)
+		return Run{}, s.noSuchRun(ctx, id)
 	}
 	run := found[0]
 	run.Checkpoints, err = selectAll(ctx, s, checkpointFields,
 		"SELECT stage, status, duration_ms, note, output FROM checkpoints WHERE run_id = ?", runRow(id))
 	return run, err
+}
+
+func (s *Store) noSuchRun(ctx context.Context, id string) error {
+	var pruned bool
+	err := s.conn().QueryRowContext(ctx, "SELECT runs > 0 AND ? BETWEEN 1 AND (SELECT coalesce(max(id), 0) FROM runs) FROM pruned_runs", runRow(id)).Scan(&pruned)
+	if err == nil && pruned {
+		return wardrobe.Errorf(wardrobe.NotFound, "run %s is no longer stored; a closet keeps its latest %d runs", id, s.keep.runs)
+	}
+	return wardrobe.Errorf(wardrobe.NotFound, "there is no run %q in this closet", id)
 }
 
 func checkpointFields(c *wardrobe.Checkpoint) []any {

@@ -7,6 +7,7 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
+	"io/fs"
 	"net/url"
 	"os"
 	"path/filepath"
@@ -20,12 +21,17 @@ import (
 	_ "github.com/mattn/go-sqlite3" // the driver
 )
 
-const fileName = "closet.db"
+const (
+	fileName = "closet.db"
+	// gateTime bounds the wait behind a process that was suspended while it held the gate.
+	gateTime = 10 * time.Second
+)
 
 // Every pooled connection needs these, so they go in the connection string.
 // Immediate transactions wait for another writer instead of failing halfway,
 // and full syncing means that what was acknowledged survives a power cut.
-const options = "_journal_mode=WAL&_busy_timeout=15000&_foreign_keys=on&_txlock=immediate&_synchronous=FULL&_stmt_cache_size=32"
+// The journal mode is kept in the file, and is set once its format is known to be ours.
+const options = "_busy_timeout=30000&_foreign_keys=on&_txlock=immediate&_synchronous=FULL&_stmt_cache_size=32"
 
 // Store is one closet's database. It is safe for concurrent use, also by
 // several processes.
@@ -39,7 +45,10 @@ type shared struct {
 	db  *sql.DB
 	now func() time.Time
 	// writing queues this process's writers, which SQLite would leave to poll.
-	writing  sync.Mutex
+	writing sync.Mutex
+	// gate is held by the process whose turn to write comes next; nil with no folder.
+	gate     *flock.Flock
+	keep     retention
 	garments garmentCache
 }
 
@@ -51,23 +60,28 @@ func Exists(dir string) bool {
 
 // Open opens the closet in dir, creating or migrating it as needed.
 func Open(ctx context.Context, dir string, now func() time.Time) (*Store, error) {
+	return openWith(ctx, dir, now, migrations)
+}
+
+func openWith(ctx context.Context, dir string, now func() time.Time, schema fs.FS) (*Store, error) {
 	if err := os.MkdirAll(dir, 0o700); err != nil {
-		return nil, fmt.Errorf("cannot make the closet's folder: %w", err)
+		return nil, fmt.Errorf("cannot make the closet's folder: %w", plainly(err))
 	}
 	// Two processes must not both create or migrate the file.
 	lock := flock.New(filepath.Join(dir, "closet.lock"))
 	if err := lock.Lock(); err != nil {
-		return nil, fmt.Errorf("cannot open the closet in %s: %w", dir, err)
+		return nil, fmt.Errorf("cannot open the closet in %s: %w", dir, plainly(err))
 	}
 	defer lock.Close()
 	db, err := openFile(dir)
 	if err != nil {
 		return nil, err
 	}
-	if err := migrate(ctx, db, dir); err != nil {
-		return nil, errors.Join(fmt.Errorf("cannot open the closet in %s: %w", dir, err), db.Close())
+	if err := migrate(ctx, db, dir, schema); err != nil {
+		return nil, errors.Join(fmt.Errorf("cannot open the closet in %s: %w", dir, plainly(err)), db.Close())
 	}
-	return &Store{shared: &shared{db: db, now: now}}, nil
+	gate := flock.New(filepath.Join(dir, "write.lock"))
+	return &Store{shared: &shared{db: db, now: now, gate: gate, keep: usualRetention()}}, nil
 }
 
 func openFile(dir string) (*sql.DB, error) {
@@ -83,13 +97,13 @@ func OpenEmpty(ctx context.Context) (*Store, error) {
 		return nil, err
 	}
 	db.SetMaxOpenConns(1) // each connection would be another database
-	if err := migrate(ctx, db, ""); err != nil {
+	if err := migrate(ctx, db, "", migrations); err != nil {
 		return nil, errors.Join(err, db.Close())
 	}
 	if _, err := db.ExecContext(ctx, "PRAGMA query_only = on"); err != nil {
 		return nil, errors.Join(err, db.Close())
 	}
-	return &Store{shared: &shared{db: db, now: time.Now}}, nil
+	return &Store{shared: &shared{db: db, now: time.Now, keep: usualRetention()}}, nil
 }
 
 // Close closes the database.
@@ -115,18 +129,36 @@ func (s *Store) Atomically(ctx context.Context, work func(*Store) error) error {
 	}
 	s.writing.Lock()
 	defer s.writing.Unlock()
-	tx, err := s.db.BeginTx(ctx, nil)
+	tx, err := s.begin(ctx, s.db.BeginTx)
 	if err != nil {
-		return fmt.Errorf("cannot write to the closet: %w", err)
+		return err
 	}
 	defer tx.Rollback() //nolint:errcheck // does nothing after a commit
 	if err := work(&Store{shared: s.shared, tx: tx}); err != nil {
 		return err
 	}
 	if err := tx.Commit(); err != nil {
-		return fmt.Errorf("cannot write to the closet: %w", err)
+		return cannotWrite(err)
 	}
 	return nil
+}
+
+// begin starts a write, for a caller that holds s.writing. SQLite lets a waiting
+// process only poll, so a busy server could keep a command out for good; holding
+// the gate while it waits keeps the server from starting its next write first.
+func (s *Store) begin(ctx context.Context, start func(context.Context, *sql.TxOptions) (*sql.Tx, error)) (*sql.Tx, error) {
+	if s.gate != nil {
+		wait, cancel := context.WithTimeout(ctx, gateTime)
+		defer cancel()
+		if held, _ := s.gate.TryLockContext(wait, time.Millisecond); held {
+			defer s.gate.Unlock() //nolint:errcheck // it only orders writers; SQLite keeps them apart
+		}
+	}
+	tx, err := start(ctx, nil)
+	if err != nil {
+		return nil, cannotWrite(err)
+	}
+	return tx, nil
 }
 
 type conn interface {
@@ -147,7 +179,7 @@ func (s *Store) exec(ctx context.Context, query string, args ...any) (id int64, 
 		// The transaction ends with its context. Given one, the driver would start a goroutine for each statement.
 		result, err := s.tx.ExecContext(context.WithoutCancel(ctx), query, args...)
 		if err = cmp.Or(ctx.Err(), err); err != nil {
-			return fmt.Errorf("cannot write to the closet: %w", err)
+			return cannotWrite(err)
 		}
 		id, err = result.LastInsertId()
 		return err

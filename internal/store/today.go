@@ -18,7 +18,7 @@ func (s *Store) Answer(ctx context.Context, question string) (runID string, aske
 
 // SaveAnswer stores the run that answers a question or, for an empty id, that it has been asked.
 func (s *Store) SaveAnswer(ctx context.Context, question, runID string) error {
-	_, err := s.exec(ctx, "INSERT OR REPLACE INTO answers VALUES (?, nullif(?, 0))", question, runRow(runID))
+	_, err := s.exec(ctx, "INSERT OR REPLACE INTO answers VALUES (?, ?, nullif(?, 0))", question, s.now().UnixMilli(), runRow(runID))
 	return err
 }
 

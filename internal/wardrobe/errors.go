@@ -47,3 +47,7 @@ func KindOf(err error) Kind {
 	}
 	return Internal
 }
+
+// ErrDiskFull is a write that found no room. It is Internal, so it stops a batch,
+// but unlike other such errors its text is for the person.
+var ErrDiskFull = errors.New("the disk is full, or a limit on file size was reached; free some space and try again")

@@ -102,6 +102,8 @@ type AgentStats struct {
 	Model  string `json:"model"`
 	Calls  int    `json:"calls"`
 	Failed int    `json:"failed"`
+	// Pruned counts the calls that are in the totals but no longer in the percentiles.
+	Pruned int `json:"pruned"`
 	// Attempts counts HTTP requests, re-sends included.
 	Attempts         int    `json:"attempts"`
 	DurationMS       Spread `json:"duration_ms"`
@@ -111,7 +113,7 @@ type AgentStats struct {
 }
 
 // Spread describes one figure over the calls that reported it. With none, all
-// but Known are nil.
+// but Known are nil; so are the percentiles if all those calls have been pruned.
 type Spread struct {
 	Known int      `json:"known"`
 	Total *float64 `json:"total"`

@@ -35,6 +35,8 @@ func Of(err error) int {
 		return http.StatusBadGateway
 	}
 	switch {
+	case errors.Is(err, wardrobe.ErrDiskFull):
+		return http.StatusInsufficientStorage
 	case errors.Is(err, context.Canceled):
 		// Either the client has gone or the server is stopping.
 		return http.StatusServiceUnavailable
@@ -61,5 +63,8 @@ func Explain(r *http.Request, err error) (status int, message string) {
 		return status, "the request was interrupted; try again"
 	}
 	slog.Error("request failed", "method", r.Method, "path", r.URL.Path, "error", err)
+	if status == http.StatusInsufficientStorage {
+		return status, wardrobe.ErrDiskFull.Error()
+	}
 	return status, "something went wrong on the server; its log has the cause"
 }

@@ -27,10 +27,3 @@ CREATE TABLE draft_notes (
     garment_id INTEGER PRIMARY KEY REFERENCES garments ON DELETE CASCADE,
     note       TEXT NOT NULL
 ) STRICT;
-
--- Findings made in cataloguing, as they are counted.
-CREATE TABLE photo_findings (
-    guard    TEXT NOT NULL,
-    severity TEXT NOT NULL,
-    cause    TEXT NOT NULL
-) STRICT;

@@ -22,3 +22,4 @@ CREATE TABLE deliveries (
     error    TEXT NOT NULL,
     PRIMARY KEY (target, date)
 ) STRICT, WITHOUT ROWID;
+CREATE INDEX deliveries_by_run ON deliveries (run_id);

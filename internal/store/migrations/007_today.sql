@@ -3,6 +3,7 @@
 -- The run that answers a question, so that asking it again starts no other.
 CREATE TABLE answers (
     question TEXT PRIMARY KEY, -- a digest
+    asked_at INTEGER NOT NULL,
     run_id   INTEGER REFERENCES runs ON DELETE CASCADE -- NULL until the run has ended
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX answers_by_run ON answers (run_id);
