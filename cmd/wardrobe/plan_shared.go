@@ -5,9 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -16,6 +14,7 @@ import (
 	"wardrobe/internal/durable"
 	"wardrobe/internal/report"
 	"wardrobe/internal/wardrobe"
+	"wardrobe/web/pages"
 )
 
 const planWeatherHelp = `A place or a saved forecast gives each day its own weather. Typed figures or a
@@ -46,7 +45,7 @@ func (p *planFlags) addTo(cmd *cobra.Command, usualOccasion string) {
 	flags.Lookup("date").Usage = "the first `day`, like 2026-03-05 or tomorrow (default today)"
 }
 
-func planEndings() []string { return []string{".ics", ".md", ".json"} }
+func planEndings() []string { return []string{".ics", ".md", ".html", ".json"} }
 
 func addPlanFileFlag(cmd *cobra.Command, file *string) {
 	cmd.Flags().StringVar(file, "out", "", "also write it to a `file` ending in "+wardrobe.JoinWords(planEndings(), "or"))
@@ -55,7 +54,7 @@ func addPlanFileFlag(cmd *cobra.Command, file *string) {
 type planUseCase func(*app.Closet, context.Context, app.PlanRequest) (wardrobe.Plan, error)
 
 func (c *cli) makePlan(ctx context.Context, flags *planFlags, useCase planUseCase) error {
-	if err := checkPlanFile(flags.file); err != nil {
+	if err := checkOutFile(flags.file, planEndings()); err != nil {
 		return err
 	}
 	closet, err := c.closetAndWeather(flags.weather, &flags.When)
@@ -79,19 +78,6 @@ func (c *cli) showPlan(plan *wardrobe.Plan, err error) error {
 	return c.show(plan, func(t *report.Terminal) { t.Plan(plan) })
 }
 
-func checkPlanFile(file string) error {
-	if file == "" {
-		return nil
-	}
-	if !slices.Contains(planEndings(), strings.ToLower(filepath.Ext(file))) {
-		return wardrobe.Errorf(wardrobe.Invalid, "--out needs a file ending in %s, not %s", wardrobe.JoinWords(planEndings(), "or"), file)
-	}
-	if info, err := os.Stat(filepath.Dir(file)); err != nil || !info.IsDir() {
-		return fmt.Errorf("cannot write %s: there is no folder %s", file, filepath.Dir(file))
-	}
-	return nil
-}
-
 func (c *cli) writePlan(file string, closet *app.Closet, plan *wardrobe.Plan) error {
 	var content bytes.Buffer
 	switch strings.ToLower(filepath.Ext(file)) {
@@ -99,6 +85,10 @@ func (c *cli) writePlan(file string, closet *app.Closet, plan *wardrobe.Plan) er
 		content.WriteString(closet.Calendar(plan))
 	case ".md":
 		content.WriteString(report.PlanMarkdown(plan, c.app.Settings().Units))
+	case ".html":
+		if err := pages.WritePlan(&content, plan, c.app.Settings().Units, c.thumbnails(plan.Closet, plan.Garments)); err != nil {
+			return err
+		}
 	case ".json":
 		if err := writeJSON(&content, plan); err != nil {
 			return err
@@ -139,7 +129,7 @@ func (c *cli) showPlanCommand(kind wardrobe.PlanKind, noun string) *cobra.Comman
 	cmd := &cobra.Command{
 		Use: "show [ID]", Short: "Show or export a " + noun + ", by default the newest", Args: needs("at most one id", 0, 1),
 		RunE: c.inCloset(func(ctx context.Context, closet *app.Closet, args []string) error {
-			if err := checkPlanFile(file); err != nil {
+			if err := checkOutFile(file, planEndings()); err != nil {
 				return err
 			}
 			plan, err := closet.Plan(ctx, kind, strings.Join(args, ""))

@@ -52,7 +52,7 @@ func (c *cli) recommend(ctx context.Context, req app.Request, day weatherFlags, 
 	if err != nil {
 		return err
 	}
-	if err := checkReportFile(file); err != nil {
+	if err := checkOutFile(file, reportEndings()); err != nil {
 		return err
 	}
 	if req.When, err = day.when(a.Settings().Units); err != nil {
@@ -95,13 +95,13 @@ func (c *cli) resumeLine(r wardrobe.Report) string {
 
 func reportEndings() []string { return []string{".md", ".html", ".json"} }
 
-// checkReportFile refuses, before any call is paid for, a file that could not be written.
-func checkReportFile(file string) error {
+// checkOutFile refuses, before any call is paid for, a file that could not be written.
+func checkOutFile(file string, endings []string) error {
 	if file == "" {
 		return nil
 	}
-	if !slices.Contains(reportEndings(), strings.ToLower(filepath.Ext(file))) {
-		return wardrobe.Errorf(wardrobe.Invalid, "--out needs a file ending in %s, not %s", wardrobe.JoinWords(reportEndings(), "or"), file)
+	if !slices.Contains(endings, strings.ToLower(filepath.Ext(file))) {
+		return wardrobe.Errorf(wardrobe.Invalid, "--out needs a file ending in %s, not %s", wardrobe.JoinWords(endings, "or"), file)
 	}
 	if info, err := os.Stat(filepath.Dir(file)); err != nil || !info.IsDir() {
 		return fmt.Errorf("cannot write %s: there is no folder %s", file, filepath.Dir(file))
@@ -115,7 +115,7 @@ func (c *cli) writeReport(file string, r wardrobe.Report) error {
 	case ".md":
 		content.WriteString(report.Markdown(r, c.app.Settings().Units))
 	case ".html":
-		if err := pages.WriteReport(&content, r, c.app.Settings().Units, c.thumbnails(r)); err != nil {
+		if err := pages.WriteReport(&content, r, c.app.Settings().Units, c.thumbnails(r.Closet, garmentsIn(r.Outfits))); err != nil {
 			return err
 		}
 	case ".json":
@@ -128,19 +128,26 @@ func (c *cli) writeReport(file string, r wardrobe.Report) error {
 	return durable.WriteFile(file, content.Bytes())
 }
 
-// thumbnails returns the pictures of a report's garments by photo key. One that
-// cannot be read is left out, and its garment is drawn.
-func (c *cli) thumbnails(r wardrobe.Report) map[string][]byte {
-	closet, err := c.app.Closet(r.Closet)
+func garmentsIn(outfits []wardrobe.Outfit) (garments []wardrobe.Garment) {
+	for _, outfit := range outfits {
+		for _, item := range outfit.Items {
+			garments = append(garments, item.Garment)
+		}
+	}
+	return garments
+}
+
+// thumbnails returns the pictures of garments by photo key. One that cannot be
+// read is left out, and its garment is drawn.
+func (c *cli) thumbnails(closetName string, garments []wardrobe.Garment) map[string][]byte {
+	closet, err := c.app.Closet(closetName)
 	if err != nil {
 		return nil
 	}
 	pictures := map[string][]byte{}
-	for _, outfit := range r.Outfits {
-		for _, item := range outfit.Items {
-			if path, err := closet.PhotoPath(item.Garment.Photo, app.Thumbnail); err == nil {
-				pictures[item.Garment.Photo], _ = os.ReadFile(path)
-			}
+	for _, g := range garments {
+		if path, err := closet.PhotoPath(g.Photo, app.Thumbnail); err == nil {
+			pictures[g.Photo], _ = os.ReadFile(path)
 		}
 	}
 	return pictures

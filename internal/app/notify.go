@@ -67,19 +67,34 @@ func (c *Closet) Notify(ctx context.Context, req NotifyRequest) (Notification, e
 }
 
 // PreviewNotification returns the message that Notify would send, and sends nothing.
+// With req.BuiltIn, asking again starts no new run.
 func (c *Closet) PreviewNotification(ctx context.Context, req Request) (Notification, error) {
-	m, err := c.message(ctx, req, "")
-	return Notification{Date: m.Report.Date, RunID: m.Report.ID, Title: m.Title, Message: m.Text}, err
+	if !req.BuiltIn {
+		m, err := c.message(ctx, req, "")
+		return previewOf(m), err
+	}
+	// Suggest needs no BuiltIn, and without it finds the run that Today shows.
+	req.Count, req.BuiltIn = cmp.Or(req.Count, DefaultCount), false
+	suggestions, err := c.Suggest(ctx, req)
+	if err != nil {
+		return Notification{}, err
+	}
+	return previewOf(c.worded(suggestions.Report)), nil
+}
+
+func previewOf(m notify.Message) Notification {
+	return Notification{Date: m.Report.Date, RunID: m.Report.ID, Title: m.Title, Message: m.Text}
 }
 
 // tokenFor keeps the saved token from any server but the saved topic's.
 func tokenFor(address string, saved config.Notify) string {
-	server := func(topic string) string { return path.Dir(strings.TrimRight(topic, "/")) }
-	if saved.Ntfy != "" && server(address) != server(saved.Ntfy) {
+	if saved.Ntfy != "" && ntfyServer(address) != ntfyServer(saved.Ntfy) {
 		return ""
 	}
 	return saved.NtfyToken
 }
+
+func ntfyServer(topic string) string { return path.Dir(strings.TrimRight(topic, "/")) }
 
 func targetsOf(settings config.Notify) (targets []notify.Target, err error) {
 	add := func(target notify.Target, wrong error) {
@@ -198,10 +213,14 @@ func (c *Closet) message(ctx context.Context, req Request, runID string) (m noti
 	if err != nil {
 		return m, err
 	}
-	settings := c.app.Settings()
-	m.Title, m.Text = report.Message(m.Report, settings.Units)
+	return c.worded(m.Report), nil
+}
+
+func (c *Closet) worded(r wardrobe.Report) notify.Message {
+	m, settings := notify.Message{Report: r}, c.app.Settings()
+	m.Title, m.Text = report.Message(r, settings.Units)
 	if settings.PublicURL != "" {
 		m.Link = settings.PublicURL + "/c/" + url.PathEscape(c.name) + "/"
 	}
-	return m, nil
+	return m
 }

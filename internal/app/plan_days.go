@@ -14,6 +14,21 @@ import (
 // expectedNote goes with a day of a plan whose weather is the person's guess.
 const expectedNote = "No forecast covers this day, so it has the weather that you expect."
 
+// NoForecastError names the first day of a plan that needs PlanRequest.Expected.
+type NoForecastError struct {
+	Date  wardrobe.Date
+	cause error
+}
+
+// Error gives the cause without its advice, which is for a single day.
+func (e *NoForecastError) Error() string {
+	message := e.cause.Error()
+	if i := strings.LastIndex(message, "; "); i >= 0 && strings.Contains(message[i:], "--") {
+		return message[:i]
+	}
+	return message
+}
+
 // planDays returns the days of a request with their weather. Typed figures hold
 // for every day or, beside a place or a saved forecast, for those that it lacks.
 func (a *App) planDays(ctx context.Context, req PlanRequest) ([]planner.Day, error) {
@@ -29,7 +44,7 @@ func (a *App) planDays(ctx context.Context, req PlanRequest) ([]planner.Day, err
 	for i, o := range outlooks {
 		if o.Err != nil && expected == nil {
 			return nil, wardrobe.Errorf(wardrobe.Unavailable, "%w; say what temperatures you expect where there is no forecast, by adding figures like %s",
-				o.Err, expectedExample(w, a.Settings().Units))
+				&NoForecastError{o.Date, o.Err}, expectedExample(w, a.Settings().Units))
 		}
 		if o.Err != nil {
 			o.Forecast = *expected

@@ -78,6 +78,14 @@ func (t Target) String() string {
 	return "the webhook at " + t.address.Host
 }
 
+// Kind is "ntfy" or "webhook".
+func (t Target) Kind() string {
+	if t.ntfy {
+		return "ntfy"
+	}
+	return "webhook"
+}
+
 // Key tells targets apart, and can be stored where the address must not be.
 func (t Target) Key() string {
 	sum := sha256.Sum256([]byte(t.address.String()))

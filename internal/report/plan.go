@@ -8,8 +8,6 @@ import (
 	"wardrobe/internal/wardrobe"
 )
 
-const washFirst = "Do the laundry before this day."
-
 // planTitle is "Packing for Rome, Italy · March 5 to March 9, 2026".
 func planTitle(p *wardrobe.Plan) string {
 	sum, title := p.Summary(), "Plan"
@@ -33,53 +31,9 @@ func dayTitle(d *wardrobe.PlanDay) string {
 	return title
 }
 
-// dayNotes has all that the person should know of a day beside its clothes.
-func dayNotes(d *wardrobe.PlanDay) []string {
-	var notes []string
-	if d.WashFirst {
-		notes = append(notes, washFirst)
-	}
-	for _, warning := range d.Outfit.Warnings {
-		notes = append(notes, warning.Message)
-	}
-	return slices.Concat(notes, d.Advice, d.Forecast.Notes)
-}
-
-// sharedNotes returns the notes that every day of several has, to be said once.
-func sharedNotes(p *wardrobe.Plan) []string {
-	if len(p.Days) == 1 {
-		return nil
-	}
-	shared := dayNotes(&p.Days[0])
-	for i := range p.Days {
-		own := dayNotes(&p.Days[i])
-		shared = slices.DeleteFunc(shared, func(note string) bool { return !slices.Contains(own, note) })
-	}
-	return shared
-}
-
-func ownNotes(d *wardrobe.PlanDay, shared []string) []string {
-	return slices.DeleteFunc(dayNotes(d), func(note string) bool { return slices.Contains(shared, note) })
-}
-
-func planCredits(p *wardrobe.Plan) []string {
-	var credits []string
-	for i := range p.Days {
-		if c := p.Days[i].Forecast.Credit; c != nil && !slices.Contains(credits, c.Text+" "+c.URL) {
-			credits = append(credits, c.Text+" "+c.URL)
-		}
-	}
-	return credits
-}
-
 // packedCount is "9 pieces, 2 packed".
 func packedCount(p *wardrobe.Plan) string {
-	var pieces, packed int
-	for _, item := range p.Checklist {
-		if pieces += item.Quantity; item.Packed {
-			packed += item.Quantity
-		}
-	}
+	pieces, packed := p.Pieces()
 	return fmt.Sprintf("%s, %d packed", wardrobe.CountOf(pieces, "piece"), packed)
 }
 
@@ -97,7 +51,7 @@ func (t *Terminal) Plan(p *wardrobe.Plan) {
 		t.line()
 		t.Checklist(p)
 	}
-	shared := sharedNotes(p)
+	shared := p.SharedNotes()
 	for i := range p.Days {
 		t.line()
 		t.planDay(&p.Days[i], shared)
@@ -106,8 +60,8 @@ func (t *Terminal) Plan(p *wardrobe.Plan) {
 	for _, text := range slices.Concat(shared, p.Advice) {
 		t.labeled("Note", text, t.plain)
 	}
-	for _, credit := range planCredits(p) {
-		t.labeled("Weather", credit, t.faint)
+	for _, credit := range p.Credits() {
+		t.labeled("Weather", credit.Text+" "+credit.URL, t.faint)
 	}
 	t.labeled("Saved", fmt.Sprintf("as %s in the closet %q", p.ID, p.Closet), t.plain)
 }
@@ -119,7 +73,7 @@ func (t *Terminal) planDay(d *wardrobe.PlanDay, shared []string) {
 		g := item.Garment
 		t.line(t.faint(fmt.Sprintf("  %-11s%-6s", item.Slot, g.ID)), t.swatch(g.Colors), t.plain(nameWithDetails(g)))
 	}
-	for _, note := range ownNotes(d, shared) {
+	for _, note := range d.Notes(shared...) {
 		t.hanging(t.alert("  ! "), note, t.alert)
 	}
 }
@@ -151,7 +105,7 @@ func (t *Terminal) Plans(plans []wardrobe.PlanSummary) {
 func PlanMarkdown(p *wardrobe.Plan, units wardrobe.Units) string {
 	var d document
 	d.block("# %s", planTitle(p))
-	shared := sharedNotes(p)
+	shared := p.SharedNotes()
 	for _, text := range slices.Concat(shared, p.Advice) {
 		d.block("> **Note:** %s", text)
 	}
@@ -167,12 +121,12 @@ func PlanMarkdown(p *wardrobe.Plan, units wardrobe.Units) string {
 		d.block("## %s", dayTitle(day))
 		d.block("**Weather:** %s", day.Forecast.Summary(units))
 		d.block("**Wear:** %s", garmentNames(day.Outfit))
-		for _, note := range ownNotes(day, shared) {
+		for _, note := range day.Notes(shared...) {
 			d.block("> **Note:** %s", note)
 		}
 	}
-	for _, credit := range planCredits(p) {
-		d.block("%s", credit)
+	for _, credit := range p.Credits() {
+		d.block("%s", credit.Text+" "+credit.URL)
 	}
 	return strings.TrimRight(d.String(), "\n") + "\n"
 }

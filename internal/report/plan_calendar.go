@@ -24,7 +24,7 @@ func Calendar(p *wardrobe.Plan, units wardrobe.Units) string {
 		event.SetAllDayEndAt(day.Date.AddDays(1).At(0, time.UTC))
 		event.SetTimeTransparency(ics.TransparencyTransparent)
 		event.SetSummary(wardrobe.Printable(garmentNames(day.Outfit)))
-		lines := slices.Concat([]string{day.Occasion + ": " + day.Forecast.Summary(units), day.Outfit.Rationale}, dayNotes(day))
+		lines := slices.Concat([]string{day.Occasion + ": " + day.Forecast.Summary(units), day.Outfit.Rationale}, day.Notes())
 		if credit := day.Forecast.Credit; credit != nil {
 			lines = append(lines, credit.Text+" "+credit.URL)
 		}

@@ -1,6 +1,9 @@
 package wardrobe
 
-import "time"
+import (
+	"slices"
+	"time"
+)
 
 // MaxPlanDays is the longest plan or trip.
 const MaxPlanDays = 60
@@ -82,4 +85,49 @@ func (p *Plan) Day(date Date) *PlanDay {
 		}
 	}
 	return nil
+}
+
+// Notes has all that the person should know of a day beside its clothes, but for what was said already.
+func (d *PlanDay) Notes(said ...string) []string {
+	var notes []string
+	if d.WashFirst {
+		notes = append(notes, "Do the laundry before this day.")
+	}
+	for _, warning := range d.Outfit.Warnings {
+		notes = append(notes, warning.Message)
+	}
+	return slices.DeleteFunc(slices.Concat(notes, d.Advice, d.Forecast.Notes), func(note string) bool { return slices.Contains(said, note) })
+}
+
+// SharedNotes returns the notes that every day of several has, to be said once.
+func (p *Plan) SharedNotes() []string {
+	if len(p.Days) == 1 {
+		return nil
+	}
+	shared := p.Days[0].Notes()
+	for i := range p.Days {
+		own := p.Days[i].Notes()
+		shared = slices.DeleteFunc(shared, func(note string) bool { return !slices.Contains(own, note) })
+	}
+	return shared
+}
+
+// Credits names each provider of the plan's weather once.
+func (p *Plan) Credits() (credits []Credit) {
+	for i := range p.Days {
+		if c := p.Days[i].Forecast.Credit; c != nil && !slices.Contains(credits, *c) {
+			credits = append(credits, *c)
+		}
+	}
+	return credits
+}
+
+// Pieces counts what is on the checklist, and how much of that is packed.
+func (p *Plan) Pieces() (all, packed int) {
+	for _, item := range p.Checklist {
+		if all += item.Quantity; item.Packed {
+			packed += item.Quantity
+		}
+	}
+	return all, packed
 }

@@ -33,6 +33,10 @@ func subjects() []subject {
 		{"photos", photoRoutes()},
 		{"recommendations", recommendationRoutes()},
 		{"data", dataRoutes()},
+		{"plans", planRoutes()},
+		{"trips", tripRoutes()},
+		{"insights", insightRoutes()},
+		{"notification", notificationRoutes()},
 		{"reference", referenceRoutes()},
 	}
 }

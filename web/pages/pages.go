@@ -27,6 +27,9 @@ func New(a *app.App) http.Handler {
 	s.registerRuns()
 	s.registerEvals()
 	s.registerImport()
+	s.registerPlans()
+	s.registerInsights()
+	s.registerMessage()
 	s.registerSettings()
 	s.mux.Handle("/", s.serve(func(*visit) error {
 		return wardrobe.Errorf(wardrobe.NotFound, "there is no page at this address")

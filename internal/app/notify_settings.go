@@ -1,0 +1,110 @@
+package app
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"strings"
+	"time"
+
+	"wardrobe/internal/config"
+	"wardrobe/internal/wardrobe"
+)
+
+// NotifyState is how the daily message is set up, and how today's fared. It holds no address.
+type NotifyState struct {
+	// At is the time at home at which the server sends, like "07:30", or nil for never.
+	At *string `json:"at"`
+	// Closet is the one that the server sends for.
+	Closet  string                     `json:"closet"`
+	Date    wardrobe.Date              `json:"date"`
+	Targets wardrobe.List[TargetState] `json:"targets"`
+}
+
+// TargetState is a saved target with the day's delivery to it.
+type TargetState struct {
+	// Kind is "ntfy" or "webhook".
+	Kind string `json:"kind"`
+	// To names the target, never its address.
+	To string `json:"to"`
+	// Status is "unsent", "sent", "failed" or "refused".
+	Status string `json:"status"`
+	Error  string `json:"error"`
+	// TriedAt is by the clocks at home, and nil while the status is "unsent".
+	TriedAt *time.Time `json:"tried_at"`
+}
+
+// NotifyState reports on this closet's message of today.
+func (c *Closet) NotifyState(ctx context.Context) (NotifyState, error) {
+	settings := c.app.Settings()
+	state := NotifyState{Closet: settings.Closet, Date: c.app.Today()}
+	if at := settings.Notify.At; at != "" {
+		state.At = &at
+	}
+	if settings.Notify.Ntfy+settings.Notify.Webhook == "" {
+		return state, nil
+	}
+	targets, err := targetsOf(settings.Notify)
+	if err != nil {
+		return state, err
+	}
+	s, err := c.open(ctx)
+	if err != nil {
+		return state, err
+	}
+	for _, target := range targets {
+		d, err := s.Delivery(ctx, state.Date, target.Key())
+		if err != nil {
+			return state, err
+		}
+		t := TargetState{Kind: target.Kind(), To: target.String(), Status: cmp.Or(d.Status, "unsent"), Error: d.Error}
+		if d.Attempts > 0 {
+			t.TriedAt = new(d.TriedAt.In(c.app.homeZone()))
+		}
+		state.Targets = append(state.Targets, t)
+	}
+	return state, nil
+}
+
+// NotifyChange changes the settings of the daily message. A nil field stays as
+// it is, and an empty one is removed.
+type NotifyChange struct{ At, Ntfy, NtfyToken, Webhook *string }
+
+// SaveNotifySettings saves all of a change, or none if any of it is wrong. A saved
+// token does not follow its topic to another server.
+func (a *App) SaveNotifySettings(ctx context.Context, change NotifyChange) error {
+	if err := change.checkAddresses(); err != nil {
+		return err
+	}
+	type step struct {
+		name  string
+		value *string
+	}
+	// The time comes first, since only saving checks it.
+	steps := []step{{"notify_at", change.At}, {"webhook_url", change.Webhook}}
+	if old := a.Settings().Notify; change.Ntfy != nil && old.NtfyToken != "" && ntfyServer(strings.TrimSpace(*change.Ntfy)) != ntfyServer(old.Ntfy) {
+		steps = append(steps, step{"ntfy_token", new("")})
+	}
+	steps = append(steps, step{"ntfy_url", change.Ntfy}, step{"ntfy_token", change.NtfyToken})
+	steps = slices.DeleteFunc(steps, func(s step) bool { return s.value == nil })
+	for _, v := range a.Settings().Values {
+		if v.From == "environment" && slices.ContainsFunc(steps, func(s step) bool { return s.name == v.Name }) {
+			return wardrobe.Errorf(wardrobe.Conflict, "this cannot be changed here, because the server was started with %s", v.Env)
+		}
+	}
+	for _, s := range steps {
+		if _, err := a.SaveSetting(ctx, s.name, *s.value); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (c NotifyChange) checkAddresses() error {
+	given := config.Notify{Ntfy: strings.TrimSpace(*cmp.Or(c.Ntfy, new(""))), Webhook: strings.TrimSpace(*cmp.Or(c.Webhook, new("")))}
+	if given.Ntfy+given.Webhook == "" {
+		return nil
+	}
+	_, err := targetsOf(given)
+	return err
+}

@@ -1,0 +1,26 @@
+package api
+
+import (
+	"cmp"
+	"net/http"
+	"strconv"
+
+	"wardrobe/internal/app"
+	"wardrobe/internal/wardrobe"
+)
+
+func insightRoutes() []route {
+	return []route{answer(route{
+		id: "getInsights", method: http.MethodGet, path: inCloset + "/insights", summary: "Count wears, costs, colors and gaps",
+		query: []parameter{{"days", app.DefaultInsightDays, "How far back gaps are counted; 30 unless set."}},
+	}, getInsights)}
+}
+
+func getInsights(c *call) (wardrobe.Insights, error) {
+	text := cmp.Or(c.URL.Query().Get("days"), strconv.Itoa(app.DefaultInsightDays))
+	days, err := strconv.Atoi(text)
+	if err != nil {
+		return wardrobe.Insights{}, wardrobe.Errorf(wardrobe.Invalid, "days must be a whole number, not %q", text)
+	}
+	return c.closet.Insights(c.Context(), days)
+}

@@ -1,0 +1,72 @@
+package api
+
+import (
+	"net/http"
+
+	"wardrobe/internal/app"
+)
+
+func notificationRoutes() []route {
+	const path = inCloset + "/notification"
+	state := func(c *call) (app.NotifyState, error) { return c.closet.NotifyState(c.Context()) }
+	return []route{
+		answer(route{
+			id: "getNotification", method: http.MethodGet, path: path, summary: "See when and where the daily message goes, and how today's fared",
+		}, state),
+		accept(route{
+			id: "setUpNotification", method: http.MethodPatch, path: path, summary: "Save the daily message's time and addresses",
+			about: "They hold for every closet. An empty text removes one. No reply gives an address or the token back.",
+		}, func(c *call, body notificationSettings) (app.NotifyState, error) {
+			if err := c.app.SaveNotifySettings(c.Context(), app.NotifyChange(body)); err != nil {
+				return app.NotifyState{}, err
+			}
+			return state(c)
+		}),
+		accept(route{
+			id: "previewNotification", method: http.MethodPost, path: path + "/preview", summary: "Word the day's message, and send nothing",
+		}, previewNotification),
+		accept(route{
+			id: "sendNotification", method: http.MethodPost, path: path + "/send", summary: "Send the day's outfit to the saved addresses",
+			about: "Each gets it once a day. If one fails, the reply is an error, and the next call tries only that one.",
+		}, sendNotification),
+	}
+}
+
+type notificationSettings struct {
+	At        *string `json:"at,omitempty" jsonschema_description:"The time at home at which the server sends, like 7:30."`
+	Ntfy      *string `json:"ntfy_url,omitempty" jsonschema:"writeOnly=true"`
+	NtfyToken *string `json:"ntfy_token,omitempty" jsonschema:"writeOnly=true"`
+	Webhook   *string `json:"webhook_url,omitempty" jsonschema:"writeOnly=true"`
+}
+
+type messageRequest struct {
+	dayRequest
+	Occasion string `json:"occasion,omitempty" jsonschema_description:"The weekday's unless set."`
+	NoModel  bool   `json:"no_model,omitempty" jsonschema_description:"Use only the built-in agents."`
+}
+
+type sendRequest struct {
+	messageRequest
+	Again bool `json:"again,omitempty" jsonschema_description:"Send even where the day's outfit has already gone."`
+}
+
+func (r messageRequest) request() (app.Request, error) {
+	when, err := r.when()
+	return app.Request{When: when, Occasion: r.Occasion, BuiltIn: r.NoModel}, err
+}
+
+func previewNotification(c *call, body messageRequest) (app.Notification, error) {
+	req, err := body.request()
+	if err != nil {
+		return app.Notification{}, err
+	}
+	return c.closet.PreviewNotification(c.Context(), req)
+}
+
+func sendNotification(c *call, body sendRequest) (app.Notification, error) {
+	req, err := body.request()
+	if err != nil {
+		return app.Notification{}, err
+	}
+	return c.closet.Notify(c.Context(), app.NotifyRequest{Request: req, Again: body.Again})
+}

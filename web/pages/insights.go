@@ -1,0 +1,97 @@
+package pages
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+
+	"wardrobe/internal/app"
+	"wardrobe/internal/wardrobe"
+)
+
+// insightRows is how many garments a chart shows before "more" is opened.
+const insightRows = 6
+
+// mostNeverWorn keeps the page light for a large closet with a short log.
+const mostNeverWorn = 120
+
+func (s *site) registerInsights() { s.handle("GET /insights", showInsights) }
+
+func showInsights(v *visit) error {
+	days, err := strconv.Atoi(cmp.Or(v.r.FormValue("days"), strconv.Itoa(app.DefaultInsightDays)))
+	if err != nil {
+		return wardrobe.Errorf(wardrobe.Invalid, "gaps are counted over a whole number of days")
+	}
+	insights, err := v.closet.Insights(v.ctx, days)
+	if err != nil {
+		return err
+	}
+	return v.show("Insights", insightsPage(&insights))
+}
+
+// garmentBar is a bar with a garment's picture.
+type garmentBar struct {
+	bar
+	garment wardrobe.Garment
+}
+
+func mostWornBars(in *wardrobe.Insights) (bars []garmentBar) {
+	for i := range in.MostWorn {
+		u := &in.MostWorn[i]
+		bars = append(bars, garmentBar{
+			bar{Label: u.Name, Text: wardrobe.CountOf(u.Wears, "day"), Value: float64(u.Wears), Of: float64(in.MostWorn[0].Wears)}, u.Garment,
+		})
+	}
+	return bars
+}
+
+// costPerWearBars leaves out garments with no price, whose cost is unknown.
+func costPerWearBars(in *wardrobe.Insights) (bars []garmentBar) {
+	for i := range in.CostPerWear {
+		if u := &in.CostPerWear[i]; u.CostPerWear != nil {
+			bars = append(bars, garmentBar{
+				bar{Label: u.Name, Text: fmt.Sprintf("%.2f", *u.CostPerWear), Value: *u.CostPerWear, Of: *in.CostPerWear[0].CostPerWear, Tone: "warn"}, u.Garment,
+			})
+		}
+	}
+	return bars
+}
+
+func closetValue(in *wardrobe.Insights) (value, detail string) {
+	switch {
+	case in.Value == nil:
+		return "Unknown", "no prices entered"
+	case in.Unpriced > 0:
+		detail = fmt.Sprintf("for the %d with a price", in.Garments-in.Unpriced)
+	}
+	return fmt.Sprintf("%.0f", *in.Value), detail
+}
+
+func gapsRemark(in *wardrobe.Insights) string {
+	window := wardrobe.CountOf(in.Days, "day")
+	if in.KnownDays == 0 {
+		return "Gaps are counted on the days that you ask for an outfit, and the last " + window + " had none."
+	}
+	return fmt.Sprintf("Counted on the %d of the last %s on which you asked for an outfit.", in.KnownDays, window)
+}
+
+// colorStripe is one color's part of a band.
+type colorStripe struct{ X, Width, Fill string }
+
+func colorFill(name string) string { return cmp.Or(wardrobe.ColorHex(name), "none") }
+
+// colorBand shares a band out among the colors. It is empty if their amounts are all 0.
+func colorBand(colors []wardrobe.ColorUse, amount func(wardrobe.ColorUse) int) (stripes []colorStripe) {
+	colors = slices.DeleteFunc(slices.Clone(colors), func(c wardrobe.ColorUse) bool { return amount(c) == 0 })
+	var total, x float64
+	for _, c := range colors {
+		total += float64(amount(c))
+	}
+	for _, c := range colors {
+		width := 100 * float64(amount(c)) / total
+		stripes = append(stripes, colorStripe{percent(x), percent(width), colorFill(c.Color)})
+		x += width
+	}
+	return stripes
+}

@@ -1,0 +1,120 @@
+package pages
+
+import (
+	"slices"
+	"strings"
+
+	"wardrobe/internal/app"
+	"wardrobe/internal/wardrobe"
+)
+
+const messageTitle = "Daily message"
+
+func (s *site) registerMessage() {
+	s.handle("GET /message", func(v *visit) error { return v.showMessage(newForm(nil), nil) })
+	s.handle("POST /message", saveMessageSettings)
+	s.handle("POST /message/send", sendMessage)
+}
+
+// messageView is all that the page of the daily message shows.
+type messageView struct {
+	app.NotifyState
+	form    *form
+	preview app.Notification
+	// noPreview says why there is no message to show.
+	noPreview string
+}
+
+// showMessage shows the page, with why a form was refused if cause is not nil.
+// The preview is the built-in stylist's, so that opening the page costs nothing.
+func (v *visit) showMessage(f *form, cause error) (err error) {
+	view := messageView{form: f}
+	if view.NotifyState, err = v.closet.NotifyState(v.ctx); wardrobe.KindOf(err) != wardrobe.Internal {
+		f.Problem = sentence(err)
+	} else if err != nil {
+		return err
+	}
+	if view.At != nil && !f.Has("at") {
+		f.Set("at", *view.At)
+	}
+	req, err := v.request(query{})
+	if req.BuiltIn = true; err == nil {
+		view.preview, err = v.closet.PreviewNotification(v.ctx, req)
+	}
+	if wardrobe.KindOf(err) != wardrobe.Internal {
+		view.noPreview = sentence(err)
+	} else if err != nil {
+		return err
+	}
+	if cause != nil {
+		return v.showAgain(f, cause, messageTitle, messagePage(view))
+	}
+	return v.show(messageTitle, messagePage(view))
+}
+
+// saveMessageSettings saves the fields that were sent. Only the time ever comes
+// back on a form, since even a mistyped address gives a secret away.
+func saveMessageSettings(v *visit) error {
+	sent, err := v.form()
+	if err != nil {
+		return err
+	}
+	given := func(name string) *string {
+		if sent.Has(name) {
+			return new(sent.Get(name))
+		}
+		return nil
+	}
+	change := app.NotifyChange{At: given("at"), Ntfy: given("ntfy"), NtfyToken: given("token"), Webhook: given("webhook")}
+	if err = v.app.SaveNotifySettings(v.ctx, change); err == nil {
+		return v.done("/message", "Saved.")
+	}
+	f := newForm(nil)
+	if wardrobe.KindOf(err) != wardrobe.Invalid {
+		return v.showMessage(f, err)
+	}
+	for name := range sent.Values {
+		f.Errors[name] = sentence(err)
+	}
+	if delete(f.Errors, "token"); change.At != nil {
+		f.Set("at", *change.At)
+		f.Errors["at"] = "Write the time like 7:30."
+	}
+	return v.showMessage(f, wardrobe.Errorf(wardrobe.Invalid, "something below could not be saved"))
+}
+
+func sendMessage(v *visit) error {
+	req, err := v.request(query{})
+	if err != nil {
+		return v.showMessage(newForm(nil), err)
+	}
+	sent, err := v.closet.Notify(v.ctx, app.NotifyRequest{Request: req, Again: v.r.PostFormValue("again") == "true"})
+	if err != nil {
+		return v.showMessage(newForm(nil), err)
+	}
+	if !slices.ContainsFunc(sent.Deliveries, func(d app.Delivery) bool { return d.Status != app.AlreadySent }) {
+		return v.done("/message", "Today’s outfit has already gone.")
+	}
+	return v.done("/message", "Sent.")
+}
+
+func (m messageView) target(kind string) *app.TargetState {
+	if i := slices.IndexFunc(m.Targets, func(t app.TargetState) bool { return t.Kind == kind }); i >= 0 {
+		return &m.Targets[i]
+	}
+	return nil
+}
+
+func (m messageView) allSent() bool {
+	return !slices.ContainsFunc(m.Targets, func(t app.TargetState) bool { return t.Status != "sent" })
+}
+
+func (m messageView) summary() string {
+	switch {
+	case len(m.Targets) == 0:
+		return "Your outfit on your phone, before you are up."
+	case m.At == nil:
+		return "Off. Choose a time to get it every day."
+	}
+	return "On, every day at " + strings.TrimPrefix(*m.At, "0") + "."
+}

@@ -1,0 +1,170 @@
+package pages
+
+import (
+	"cmp"
+	"errors"
+	"net/http"
+	"net/url"
+	"slices"
+	"strconv"
+	"strings"
+
+	"wardrobe/internal/app"
+	"wardrobe/internal/wardrobe"
+	"wardrobe/seed"
+)
+
+// planForm asks for a week plan or a packing list.
+type planForm struct {
+	*form
+	subject planSubject
+	routine wardrobe.Routine
+	// question asks for the weather, where there is no forecast.
+	question string
+}
+
+// specialDays numbers the rows in which a day of a trip gets an occasion of its own.
+func specialDays() []string { return []string{"1", "2"} }
+
+func (p planSubject) showForm(v *visit) error {
+	f := newForm(url.Values{"date": {string(v.app.Today())}, "days": {strconv.Itoa(app.DefaultPlanDays)}})
+	if p.kind == wardrobe.Trip {
+		f = newForm(url.Values{"occasion": {wardrobe.Casual}, "wash": {""}})
+	}
+	return p.ask(v, f, nil)
+}
+
+// ask shows the form, with what can mend cause if there is one.
+func (p planSubject) ask(v *visit, f *form, cause error) error {
+	routine, err := v.closet.Routine(v.ctx)
+	if err != nil {
+		return err
+	}
+	view, title := planForm{form: f, subject: p, routine: routine}, "New "+p.noun
+	if p.kind == wardrobe.WeekPlan && v.app.Settings().Home == nil && v.closet.Name() != app.SampleCloset {
+		view.question = "No home is saved, so there is no forecast. Say what you expect, or save a home in Settings."
+	}
+	if missing, ok := errors.AsType[*app.NoForecastError](cause); ok {
+		view.question = "There is no forecast for " + missing.Date.Format("January 2") + " just now. Say what you expect; days that have a forecast will use it."
+		return v.showStatus(http.StatusUnprocessableEntity, title, planFormPage(view))
+	}
+	if cause != nil {
+		return v.showAgain(f, cause, title, planFormPage(view))
+	}
+	return v.show(title, planFormPage(view))
+}
+
+func (p planSubject) create(v *visit) error {
+	f, err := v.form()
+	if err != nil {
+		return err
+	}
+	read, useCase := v.weekRequest, v.closet.PlanWeek
+	if p.kind == wardrobe.Trip {
+		read, useCase = v.tripRequest, v.closet.Pack
+	}
+	req, err := read(f)
+	if err != nil {
+		return p.ask(v, f, err)
+	}
+	plan, err := useCase(v.ctx, req)
+	if err != nil {
+		return p.ask(v, f, err)
+	}
+	return v.redirect(p.path + "/" + plan.ID)
+}
+
+// planRequest reads what both forms have.
+func (v *visit) planRequest(f *form) (req app.PlanRequest, err error) {
+	text := func(name string) string { return strings.TrimSpace(f.Get(name)) }
+	req.Note, req.Place = f.Get("note"), text("place")
+	if req.Date, err = v.app.ParseDay(cmp.Or(text("date"), "today")); err != nil {
+		return req, err
+	}
+	req.Expected, err = app.TypedWeather{Low: text("low"), High: text("high"), Rain: text("rain"), Wind: text("wind")}.Forecast(v.units())
+	return req, err
+}
+
+func (v *visit) weekRequest(f *form) (app.PlanRequest, error) {
+	req, err := v.planRequest(f)
+	if err != nil {
+		return req, err
+	}
+	if req.Days, err = strconv.Atoi(cmp.Or(f.Get("days"), strconv.Itoa(app.DefaultPlanDays))); err != nil {
+		return req, wardrobe.Errorf(wardrobe.Invalid, "choose how many days to plan")
+	}
+	for i := range min(req.Days, len(wardrobe.Weekdays())) {
+		if weekday := strings.ToLower(req.Date.AddDays(i).Format("Monday")); f.Get(weekday) != "" {
+			req.Occasions = append(req.Occasions, weekday+"="+f.Get(weekday))
+		}
+	}
+	if v.app.Settings().Home == nil {
+		req.Forecast, err = v.weatherWithoutHome(req.Expected)
+	}
+	return req, err
+}
+
+func (v *visit) weatherWithoutHome(typed *wardrobe.Forecast) (*wardrobe.Forecast, error) {
+	switch {
+	case typed != nil:
+		return typed, nil
+	case v.closet.Name() != app.SampleCloset:
+		return nil, wardrobe.Errorf(wardrobe.Invalid, "type a low and a high")
+	}
+	scenario, err := seed.FindScenario(sampleScenario)
+	return &scenario.Forecast, err
+}
+
+func (v *visit) tripRequest(f *form) (app.PlanRequest, error) {
+	req, err := v.planRequest(f)
+	if err != nil {
+		return req, err
+	}
+	last, err := wardrobe.ParseDate(f.Get("last"))
+	switch {
+	case req.Place == "":
+		f.Errors["place"] = "Say where you are going."
+	case err != nil || last < req.Date:
+		f.Errors["last"] = "Choose the first day or a later one."
+	}
+	if req.WashEvery, err = strconv.Atoi(cmp.Or(f.Get("wash"), "0")); err != nil {
+		f.Errors["wash"] = "Choose one of these."
+	}
+	if len(f.Errors) == 0 {
+		req.Days = last.DaysSince(req.Date) + 1
+		req.Occasions = slices.Concat(f.Values["occasion"], specialOccasions(f, req.Date, last))
+	}
+	if len(f.Errors) > 0 {
+		return req, wardrobe.Errorf(wardrobe.Invalid, "something below needs another look")
+	}
+	return req, nil
+}
+
+// specialOccasions reads the special days, and marks those that are wrong on the form.
+func specialOccasions(f *form, first, last wardrobe.Date) (occasions []string) {
+	for _, n := range specialDays() {
+		day, occasion := f.Get("day"+n), strings.TrimSpace(f.Get("for"+n))
+		switch date, err := wardrobe.ParseDate(day); {
+		case day+occasion == "":
+		case err != nil || date < first || date > last:
+			f.Errors["day"+n] = "Choose a day of the trip."
+		case occasion == "":
+			f.Errors["for"+n] = "Say what it is for."
+		default:
+			occasions = append(occasions, string(date)+"="+occasion)
+		}
+	}
+	return occasions
+}
+
+// filled reports whether any of the fields holds something.
+func (f planForm) filled(names ...string) bool {
+	return slices.ContainsFunc(names, func(name string) bool { return f.Get(name) != "" })
+}
+
+// weekdayOptions begins with the weekday's usual occasion, under which a kept day keeps its own.
+func (f planForm) weekdayOptions(weekday string) []option {
+	usual := cmp.Or(f.routine.Occasions[weekday], wardrobe.Casual)
+	others := slices.DeleteFunc(occasionsWith(f.Get(weekday)), func(o option) bool { return o.Value == usual })
+	return append([]option{{"", capitalized(usual)}}, others...)
+}

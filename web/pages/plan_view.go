@@ -1,0 +1,106 @@
+package pages
+
+import (
+	"fmt"
+	"slices"
+
+	"wardrobe/internal/wardrobe"
+)
+
+// planView is a plan as it is shown.
+type planView struct {
+	*wardrobe.Plan
+	units wardrobe.Units
+	// today is empty in a file, which may be read on any day.
+	today wardrobe.Date
+}
+
+func (p planView) path() string { return planSubjectOf(p.Kind).path + "/" + p.ID }
+
+func (p planView) title() string {
+	if place := town(p.Summary().Place); p.Kind == wardrobe.Trip && place != "" {
+		return place
+	}
+	switch {
+	case p.Kind == wardrobe.Trip:
+		return "Your trip"
+	case len(p.Days) > len(wardrobe.Weekdays()):
+		return "Your plan"
+	}
+	return "Your week"
+}
+
+func planDates(s wardrobe.PlanSummary) string {
+	switch {
+	case s.First == s.Last:
+		return s.First.Format("January 2")
+	case s.First.Format("2006-01") == s.Last.Format("2006-01"):
+		return s.First.Format("January 2") + " to " + s.Last.Format("2")
+	}
+	return s.First.Format("Jan 2") + " to " + s.Last.Format("Jan 2")
+}
+
+func planDayAnchor(date wardrobe.Date) string { return "day-" + string(date) }
+
+func (p planView) dayName(date wardrobe.Date) string {
+	if p.today == "" {
+		return date.Format("Monday")
+	}
+	return dayName(date, p.today)
+}
+
+// mayChange is true for a day at home that is not over.
+func (p planView) mayChange(d *wardrobe.PlanDay) bool {
+	return p.Kind == wardrobe.WeekPlan && p.today != "" && d.Date >= p.today
+}
+
+// weatherSources says where the weather came from that no provider gave.
+func (p planView) weatherSources() string {
+	if f := &p.Days[0].Forecast; f.Source == "scenario" {
+		return "This weather is made up."
+	} else if f.Credit == nil && len(f.Notes) == 0 {
+		return whereabouts(f) + "."
+	}
+	return ""
+}
+
+// temperatureBar places a day's range, in pixels, within that of the whole plan.
+func (p planView) temperatureBar(f *wardrobe.Forecast) (y, height string) {
+	const room, shortest = 34, 6
+	low, high := f.LowC, f.HighC
+	for i := range p.Days {
+		low, high = min(low, p.Days[i].Forecast.LowC), max(high, p.Days[i].Forecast.HighC)
+	}
+	scale := room / max(high-low, 1)
+	return pixels((high - f.HighC) * scale), pixels((f.HighC-f.LowC)*scale + shortest)
+}
+
+// wetIcon returns "" for a day that needs no cover.
+func wetIcon(d *wardrobe.PlanDay) string {
+	switch {
+	case d.Forecast.Snow:
+		return "snow"
+	case d.Constraints.Waterproof:
+		return "rain"
+	case d.Constraints.Windproof:
+		return "wind"
+	}
+	return ""
+}
+
+func packingProgress(p *wardrobe.Plan) string {
+	all, packed := p.Pieces()
+	if packed == all {
+		return "All packed"
+	}
+	return fmt.Sprintf("%d of %s packed", packed, wardrobe.CountOf(all, "piece"))
+}
+
+// occasionsWith returns the usual occasions, and one of the person's own if it is not among them.
+func occasionsWith(own string) []option {
+	occasions := wardrobe.Occasions()
+	if own != "" && !slices.Contains(occasions, own) {
+		occasions = append(occasions, own)
+	}
+	return optionsOf(occasions)
+}

@@ -1,0 +1,146 @@
+package pages
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"net/http"
+	"slices"
+
+	"wardrobe/internal/wardrobe"
+)
+
+// planSubject is what differs between the pages of week plans and of packing lists.
+type planSubject struct {
+	kind              wardrobe.PlanKind
+	path, title, noun string
+}
+
+func planSubjectOf(kind wardrobe.PlanKind) planSubject {
+	if kind == wardrobe.Trip {
+		return planSubject{kind, "/pack", "Packing", "packing list"}
+	}
+	return planSubject{kind, "/plan", "Plan", "plan"}
+}
+
+func (s *site) registerPlans() {
+	for _, p := range []planSubject{planSubjectOf(wardrobe.WeekPlan), planSubjectOf(wardrobe.Trip)} {
+		s.handle("GET "+p.path, p.showCurrent)
+		s.handle("GET "+p.path+"/new", p.showForm)
+		s.handle("POST "+p.path+"/new", p.create)
+		s.handle("GET "+p.path+"/{id}", func(v *visit) error { return p.show(v, v.r.PathValue("id")) })
+		s.handle("GET "+p.path+"/{id}/calendar.ics", p.sendCalendar)
+		s.handle("POST "+p.path+"/{id}/delete", p.remove)
+	}
+	s.handle("POST /plan/{id}/keep", keepPlanDay)
+	s.handle("POST /plan/{id}/redo", redoPlanDay)
+	s.handle("POST /pack/{id}/tick", tickPacked)
+}
+
+// showCurrent shows the newest plan that is not over, or else offers to make one.
+func (p planSubject) showCurrent(v *visit) error {
+	plans, err := v.closet.Plans(v.ctx, p.kind)
+	if err != nil {
+		return err
+	}
+	if i := slices.IndexFunc(plans, func(s wardrobe.PlanSummary) bool { return s.Last >= v.app.Today() }); i >= 0 {
+		return p.show(v, plans[i].ID)
+	}
+	garments, err := v.closet.Garments(v.ctx, "")
+	if err != nil {
+		return err
+	}
+	return v.show(p.title, noPlanPage(p, lacking(garments) == "", plans))
+}
+
+func (p planSubject) show(v *visit, id string) error {
+	plan, err := v.closet.Plan(v.ctx, p.kind, id)
+	if err != nil {
+		return err
+	}
+	plans, err := v.closet.Plans(v.ctx, p.kind)
+	if err != nil {
+		return err
+	}
+	others := slices.DeleteFunc(plans, func(s wardrobe.PlanSummary) bool { return s.ID == plan.ID })
+	view := planView{Plan: &plan, units: v.units(), today: v.app.Today()}
+	return v.show(view.title(), planPage(view, others))
+}
+
+func (p planSubject) sendCalendar(v *visit) error {
+	plan, err := v.closet.Plan(v.ctx, p.kind, v.r.PathValue("id"))
+	if err != nil {
+		return err
+	}
+	v.w.Header().Set("Content-Type", "text/calendar; charset=utf-8")
+	v.w.Header().Set("Content-Disposition", fmt.Sprintf(`attachment; filename="outfits-%s.ics"`, plan.Days[0].Date))
+	v.w.Header().Set("Cache-Control", "private, no-cache")
+	_, _ = io.WriteString(v.w, v.closet.Calendar(&plan)) // the visitor has left
+	return nil
+}
+
+func (p planSubject) remove(v *visit) error {
+	if _, err := v.closet.DeletePlan(v.ctx, p.kind, v.r.PathValue("id")); err != nil {
+		return err
+	}
+	return v.done(p.path, "Deleted the "+p.noun+".")
+}
+
+func keepPlanDay(v *visit) error {
+	return v.changePlanDay(func(id string, day []string, f *form) (wardrobe.Plan, error) {
+		return v.closet.KeepDays(v.ctx, id, day, f.Get("keep") == "true")
+	})
+}
+
+func redoPlanDay(v *visit) error {
+	return v.changePlanDay(func(id string, day []string, f *form) (wardrobe.Plan, error) {
+		return v.closet.RedoDays(v.ctx, id, day, f.Get("occasion"))
+	})
+}
+
+// changePlanDay changes the day that the form names, and leads back to it.
+func (v *visit) changePlanDay(change func(id string, day []string, f *form) (wardrobe.Plan, error)) error {
+	f, err := v.form()
+	if err != nil {
+		return err
+	}
+	date, err := wardrobe.ParseDate(f.Get("day"))
+	if err != nil {
+		return err
+	}
+	plan, err := change(v.r.PathValue("id"), []string{string(date)}, f)
+	if err != nil {
+		return err
+	}
+	return v.redirect("/plan/" + plan.ID + "#" + planDayAnchor(date))
+}
+
+// tickPacked sets each garment that the form lists to whether it is ticked. The
+// script lists only the one that was tapped, so two phones can share a list.
+func tickPacked(v *visit) error {
+	f, err := v.form()
+	if err != nil {
+		return err
+	}
+	id := v.r.PathValue("id")
+	if _, err := v.closet.Tick(v.ctx, id, f.Values["packed"], true); err != nil {
+		return err
+	}
+	unpacked := slices.DeleteFunc(f.Values["listed"], func(garment string) bool { return f.chosen("packed", garment) })
+	plan, err := v.closet.Tick(v.ctx, id, unpacked, false)
+	if err != nil {
+		return err
+	}
+	if v.r.Header.Get("Accept") == "text/plain" {
+		v.w.Header().Set("Content-Type", "text/plain; charset=utf-8")
+		v.w.WriteHeader(http.StatusOK)
+		_, _ = io.WriteString(v.w, packingProgress(&plan)) // the visitor has left
+		return nil
+	}
+	return v.done("/pack/"+plan.ID, packingProgress(&plan)+".")
+}
+
+// WritePlan writes a plan as one page that needs no other file, as WriteReport does a report.
+func WritePlan(w io.Writer, plan *wardrobe.Plan, units wardrobe.Units, thumbnails map[string][]byte) error {
+	return planFile(planView{Plan: plan, units: units}).Render(context.WithValue(context.Background(), thumbnailsKey{}, thumbnails), w)
+}

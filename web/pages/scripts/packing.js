@@ -1,0 +1,30 @@
+
+/**
+ * Saves one tick of a packing list. If that fails, the tick is taken back.
+ * @param {HTMLFormElement} list
+ * @param {HTMLInputElement} box
+ * @param {boolean} packed
+ */
+async function saveTick(list, box, packed) {
+  const status = list.querySelector("output");
+  if (!status) return;
+  const body = new URLSearchParams({ listed: box.value, ...(packed && { packed: box.value }) });
+  try {
+    const reply = await fetch(list.action, { method: "POST", body, headers: { Accept: "text/plain" }, keepalive: true });
+    if (!reply.ok || reply.redirected) throw new Error(reply.statusText);
+    status.value = await reply.text();
+    status.className = "badge good";
+  } catch {
+    box.checked = !packed;
+    status.value = "Not saved. Try again";
+    status.className = "badge bad";
+  }
+}
+
+// Ticks are saved one after another, so that the last tap wins.
+let ticksSaved = Promise.resolve();
+document.getElementById("checklist")?.addEventListener("change", ({ target }) => {
+  if (!(target instanceof HTMLInputElement) || !target.form) return;
+  const { form, checked } = target;
+  ticksSaved = ticksSaved.then(() => saveTick(form, target, checked));
+});
