@@ -83,6 +83,9 @@ func (s *Suggestions) builtInRun(ctx context.Context) (wardrobe.Report, error) {
 	// should change the outfits that someone is looking at.
 	brief := s.brief
 	brief.Taste = wardrobe.Taste{}
+	// Nor should logging one of them, which pushes the oldest wear out of memory
+	// or turns a nil history into an empty one.
+	brief.History = append([]wardrobe.Wear{}, brief.History[max(0, len(brief.History)-remembered/2):]...)
 	question, err := digest(s.request, brief, s.settled.Forecast.Summary(brief.Units), s.settled.Forecast.Place)
 	if err != nil {
 		return wardrobe.Report{}, err

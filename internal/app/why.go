@@ -47,6 +47,20 @@ func (c *Closet) Why(ctx context.Context, garmentID, runID string) (Explanation,
 	return explain(g, reasons.Of(g.ID), &report, c.app.Settings().Units), nil
 }
 
+// WhyEach is Why for every confirmed garment, in id order.
+func (c *Closet) WhyEach(ctx context.Context, runID string) ([]Explanation, error) {
+	report, reasons, err := c.recordOf(ctx, runID)
+	if err != nil {
+		return nil, err
+	}
+	garments, err := c.Garments(ctx, wardrobe.Confirmed)
+	explanations := make([]Explanation, len(garments))
+	for i, g := range garments {
+		explanations[i] = explain(g, reasons.Of(g.ID), &report, c.app.Settings().Units)
+	}
+	return explanations, err
+}
+
 func (c *Closet) recordOf(ctx context.Context, runID string) (report wardrobe.Report, reasons wardrobe.Reasons, err error) {
 	if runID, err = c.runOrLatest(ctx, runID); err != nil {
 		return report, reasons, err

@@ -13,6 +13,12 @@ func (s *Store) AddOpinion(ctx context.Context, o wardrobe.Opinion) error {
 	return err
 }
 
+// DeleteOpinion removes what was said that day of the same garments, or of the warmth.
+func (s *Store) DeleteOpinion(ctx context.Context, o wardrobe.Opinion) error {
+	_, err := s.exec(ctx, "DELETE FROM opinions WHERE date = ? AND garment_ids = ?", o.Date, joined(&o.GarmentIDs))
+	return err
+}
+
 // AddSkip records that a wear was preferred to an outfit, unless that outfit has an opinion that day.
 func (s *Store) AddSkip(ctx context.Context, wear wardrobe.Wear, garmentIDs wardrobe.List[string]) error {
 	_, err := s.exec(ctx, "INSERT OR IGNORE INTO opinions (date, verdict, garment_ids, wear_id) VALUES (?, ?, ?, ?)",

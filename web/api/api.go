@@ -37,6 +37,10 @@ func subjects() []subject {
 		{"trips", tripRoutes()},
 		{"insights", insightRoutes()},
 		{"notification", notificationRoutes()},
+		{"wears", wearRoutes()},
+		{"rules", ruleRoutes()},
+		{"taste", tasteRoutes()},
+		{"why", whyRoutes()},
 		{"reference", referenceRoutes()},
 	}
 }

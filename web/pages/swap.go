@@ -54,7 +54,7 @@ func showAlternatives(v *visit) error {
 		view.item, view.alternatives, err = view.outfit.Alternatives(v.r.PathValue("garment"))
 	}
 	if err != nil {
-		return v.backToToday(view.query, err)
+		return v.refuse(view.query.at("/"), err)
 	}
 	return v.show("Swap", swapPage(view))
 }
@@ -66,21 +66,13 @@ func swapPiece(v *visit) error {
 		err = all.Swap(v.ctx, outfit, strings.Fields(v.r.PostFormValue("garments")))
 	}
 	if err != nil {
-		return v.backToToday(q, err)
+		return v.refuse(q.at("/"), err)
 	}
 	if v.r.PostFormValue("undo") == "" {
 		before := url.Values{"garments": {strings.Join(outfit.GarmentIDs(), " ")}, "undo": {"yes"}}
 		v.setFlash(flash{Message: "Swapped and checked.", Undo: q.at(outfitPath(outfit)), Fields: before})
 	}
 	return v.redirect(q.at("/") + "#" + outfit.Key())
-}
-
-// backToToday tells of a swap that was refused, or overtaken by a change.
-func (v *visit) backToToday(q query, err error) error {
-	if wardrobe.KindOf(err) == wardrobe.Internal {
-		return err
-	}
-	return v.done(q.at("/"), withoutIDs(err.Error()))
 }
 
 // cautionFor is a warning in the few words that fit under a picture.

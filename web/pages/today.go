@@ -29,6 +29,7 @@ type todayView struct {
 	query    query
 	model    app.ModelAnswer
 	garments []wardrobe.Garment
+	day      dayRecord
 	// modelRefusal says why the model cannot be asked, if that is so.
 	modelRefusal string
 }
@@ -55,10 +56,20 @@ func showToday(v *visit) error {
 			return err
 		}
 	}
-	if view.model, err = suggestions.ModelAnswer(v.ctx); err != nil {
+	if err := view.catchUp(v); err != nil {
 		return err
 	}
 	return v.show(dayName(view.Report.Date, v.app.Today()), todayPage(view))
+}
+
+// catchUp reads what has come of the suggestions: the model's answer, and what was worn and said.
+func (t *todayView) catchUp(v *visit) (err error) {
+	if t.model, err = t.ModelAnswer(v.ctx); err != nil {
+		return err
+	}
+	t.day, err = v.dayRecord(t.Report.Date)
+	t.day.back = t.query.at("/")
+	return err
 }
 
 // explainToday answers a request that gave no outfits with the form that can mend it.
@@ -98,7 +109,7 @@ func showModelAnswer(v *visit) error {
 	waiting, cancel := context.WithTimeout(v.ctx, modelWait)
 	defer cancel()
 	view.AwaitModel(waiting)
-	if view.model, err = view.ModelAnswer(v.ctx); err != nil {
+	if err := view.catchUp(v); err != nil {
 		return err
 	}
 	return v.fragment(modelParts(view))

@@ -1,0 +1,128 @@
+package pages
+
+import (
+	"net/url"
+	"strconv"
+
+	"wardrobe/internal/app"
+	"wardrobe/internal/wardrobe"
+)
+
+func (s *site) registerLaundry() {
+	s.handle("GET /laundry", showLaundry)
+	s.handle("POST /laundry/wash", washGarments)
+	s.handle("POST /laundry/wash-all", washEverything)
+	s.handle("POST /laundry/day", saveLaundryDay)
+	s.handle("POST /laundry/lend", func(v *visit) error { return v.lend(true) })
+	s.handle("POST /laundry/return", func(v *visit) error { return v.lend(false) })
+}
+
+type laundryView struct {
+	// dirty is in the wash, and worn has been worn but is still suggested today.
+	dirty, worn, lent []app.LaundryItem
+	// atHome has the garments that could be lent.
+	atHome []wardrobe.Garment
+	day    string
+}
+
+func showLaundry(v *visit) error {
+	items, err := v.closet.Laundry(v.ctx)
+	if err != nil {
+		return err
+	}
+	garments, err := v.closet.Garments(v.ctx, wardrobe.Confirmed)
+	if err != nil {
+		return err
+	}
+	routine, err := v.closet.Routine(v.ctx)
+	if err != nil {
+		return err
+	}
+	view := laundryView{day: routine.LaundryDay, atHome: garmentsWhere(garments, func(g *wardrobe.Garment) bool { return !g.Lent })}
+	for _, item := range items {
+		switch {
+		case item.Garment.Lent:
+			view.lent = append(view.lent, item)
+		case item.InWash:
+			view.dirty = append(view.dirty, item)
+		default:
+			view.worn = append(view.worn, item)
+		}
+	}
+	return v.show("Laundry", laundryPage(view))
+}
+
+func (l laundryView) summary() string {
+	switch {
+	case len(l.dirty) > 0:
+		return wardrobe.CountOf(len(l.dirty), "garment") + " in the wash"
+	case len(l.worn) > 0:
+		return "Nothing in the wash yet"
+	}
+	return ""
+}
+
+func laundryNote(item app.LaundryItem) string {
+	switch {
+	case item.InWash || item.Garment.Lent || item.WearsLeft == nil:
+		return ""
+	case *item.WearsLeft == 0:
+		return "To wash after today"
+	}
+	return wardrobe.CountOf(*item.WearsLeft, "wear") + " left"
+}
+
+func washGarments(v *visit) error {
+	f, err := v.form()
+	if err != nil {
+		return err
+	}
+	washed, err := v.closet.Wash(v.ctx, f.Values["garment"], "")
+	if err != nil {
+		return v.refuse(v.back("/laundry"), err)
+	}
+	return v.done(v.back("/laundry"), "Washed: "+namedOrCounted(washed)+".")
+}
+
+func washEverything(v *visit) error {
+	if _, err := v.closet.WashAll(v.ctx, ""); err != nil {
+		return err
+	}
+	return v.done("/laundry", "Everything is clean.")
+}
+
+func namedOrCounted(garments []wardrobe.Garment) string {
+	if len(garments) == 1 {
+		return garments[0].Name
+	}
+	return wardrobe.CountOf(len(garments), "garment")
+}
+
+func saveLaundryDay(v *visit) error {
+	routine, err := v.closet.ChangeRoutine(v.ctx, app.RoutineChange{LaundryDay: new(v.r.PostFormValue("laundry_day"))})
+	switch {
+	case err != nil:
+		return v.refuse("/laundry", err)
+	case routine.LaundryDay == "":
+		return v.done("/laundry", "No laundry day is kept.")
+	}
+	return v.done("/laundry", "Everything counts as clean each "+capitalized(routine.LaundryDay)+".")
+}
+
+// lend marks a garment as lent, or as back.
+func (v *visit) lend(lent bool) error {
+	id := v.r.PostFormValue("garment")
+	if id == "" {
+		return v.done("/laundry", "Choose a garment first.")
+	}
+	g, err := v.closet.Revise(v.ctx, id, wardrobe.Edits{wardrobe.FieldLent: strconv.FormatBool(lent)}, "")
+	if err != nil {
+		return v.refuse("/laundry", err)
+	}
+	message := flash{Message: "Back: " + g.Name + ".", Undo: "/laundry/lend", Fields: url.Values{"garment": {g.ID}}}
+	if lent {
+		message.Message, message.Undo = "Lent: "+g.Name+".", "/laundry/return"
+	}
+	v.setFlash(message)
+	return v.redirect("/laundry")
+}

@@ -1,0 +1,227 @@
+package pages
+
+import (
+	"cmp"
+	"net/url"
+	"strconv"
+	"strings"
+	"time"
+
+	"wardrobe/internal/app"
+	"wardrobe/internal/wardrobe"
+)
+
+func (s *site) registerLog() {
+	s.handle("GET /log", showLog)
+	s.handle("GET /log/new", showNewWear)
+	s.handle("POST /log/new", logPicked)
+	s.handle("POST /log", logOutfit)
+	s.handle("POST /log/{id}/remove", removeWear)
+}
+
+func logPath(day wardrobe.Date) string { return "/log?day=" + string(day) }
+
+// logView is a month of the log, with one of its days open.
+type logView struct {
+	app.WearCalendar
+	day       dayRecord
+	today     wardrobe.Date
+	weekStart time.Weekday
+}
+
+func showLog(v *visit) error {
+	view := logView{today: v.app.Today(), weekStart: time.Monday}
+	if v.units() == wardrobe.US {
+		view.weekStart = time.Sunday
+	}
+	var day wardrobe.Date
+	var err error
+	month := v.r.FormValue("month")
+	if text := v.r.FormValue("day"); text != "" {
+		if day, err = v.app.ParseDay(text); err != nil {
+			return err
+		}
+		month = day.Format("2006-01")
+	}
+	if view.WearCalendar, err = v.closet.WearCalendar(v.ctx, month); err != nil {
+		return err
+	}
+	if view.day, err = v.dayRecord(cmp.Or(day, view.dayToOpen())); err != nil {
+		return err
+	}
+	view.day.back = logPath(view.day.date) + "#day"
+	return v.show("Log", logPage(view))
+}
+
+// dayToOpen is today, or in another month the last day with an entry.
+func (l logView) dayToOpen() wardrobe.Date {
+	open := l.Days[0].Date
+	for _, day := range l.Days {
+		if day.Date == l.today {
+			return day.Date
+		}
+		if len(day.Wears) > 0 {
+			open = day.Date
+		}
+	}
+	return open
+}
+
+func (l logView) weekdays() (names []string) {
+	for i := range time.Weekday(7) {
+		names = append(names, ((l.weekStart + i) % 7).String()[:3])
+	}
+	return names
+}
+
+// blanks counts the cells before the first of the month.
+func (l logView) blanks() int {
+	return int(l.Days[0].Date.At(0, time.UTC).Weekday()-l.weekStart+7) % 7
+}
+
+func (l logView) summary() string {
+	days := 0
+	for _, day := range l.Days {
+		days += min(len(day.Wears), 1)
+	}
+	if days == 0 {
+		return "Nothing logged in " + l.Days[0].Date.Format("January")
+	}
+	return wardrobe.CountOf(days, "day") + " logged in " + l.Days[0].Date.Format("January")
+}
+
+// dayGlimpse picks the garments that stand for a day in the calendar.
+func dayGlimpse(day app.WearDay) (shown []wardrobe.Garment) {
+	if len(day.Wears) == 0 {
+		return nil
+	}
+	garments := day.Wears[0].Garments
+	for _, category := range []wardrobe.Category{wardrobe.Dress, wardrobe.Top, wardrobe.Bottom} {
+		for i := range garments {
+			if garments[i].Category == category {
+				shown = append(shown, garments[i])
+			}
+		}
+	}
+	if len(shown) == 0 {
+		shown = garments
+	}
+	return shown[:min(len(shown), 2)]
+}
+
+func dayCellLabel(day app.WearDay) string {
+	if len(day.Wears) == 0 {
+		return day.Date.Format("January 2")
+	}
+	return day.Date.Format("January 2") + ", " + wardrobe.CountOf(len(day.Wears), "outfit")
+}
+
+func showNewWear(v *visit) error {
+	f, err := v.form()
+	if err != nil {
+		return err
+	}
+	f.Set("date", cmp.Or(f.Get("date"), string(v.app.Today())))
+	garments, err := v.closet.Garments(v.ctx, wardrobe.Confirmed)
+	if err != nil {
+		return err
+	}
+	return v.show("Log an outfit", newWearPage(f, garments))
+}
+
+// logPicked logs garments that were picked one by one.
+func logPicked(v *visit) error {
+	f, err := v.form()
+	if err != nil {
+		return err
+	}
+	if len(f.Values["garment"]) == 0 {
+		err = wardrobe.Errorf(wardrobe.Invalid, "tap the garments that you wore")
+	} else if err = v.wear(f); err == nil {
+		return nil
+	}
+	garments, readErr := v.closet.Garments(v.ctx, wardrobe.Confirmed)
+	if readErr != nil {
+		return readErr
+	}
+	return v.showAgain(f, err, "Log an outfit", newWearPage(f, garments))
+}
+
+// logOutfit logs the outfit that a button stands for.
+func logOutfit(v *visit) error {
+	f, err := v.form()
+	if err != nil {
+		return err
+	}
+	if err := v.wear(f); err != nil {
+		return v.refuse(v.back("/log"), err)
+	}
+	return nil
+}
+
+// wear logs the form's outfit and, unless that fails, answers the request.
+func (v *visit) wear(f *form) error {
+	worn, added, err := v.closet.Wear(v.ctx, outfitIn(f), wardrobe.Date(f.Get("date")))
+	if err != nil {
+		return err
+	}
+	back, day := v.back(logPath(worn.Date)+"#day"), dayInPassing(worn.Date, v.app.Today())
+	if !added {
+		return v.done(back, "Already logged for "+day+".")
+	}
+	v.setFlash(flash{Message: "Logged for " + day + ".", Undo: "/log/" + worn.ID + "/remove", Fields: url.Values{"back": {back}}})
+	return v.redirect(back)
+}
+
+// outfitIn reads the outfit that a form names: by its place in a run, or by its garments.
+func outfitIn(f *form) app.OutfitChoice {
+	number, _ := strconv.Atoi(f.Get("outfit")) // 0 names none
+	return app.OutfitChoice{GarmentIDs: f.Values["garment"], Run: f.Get("run"), Outfit: number}
+}
+
+func removeWear(v *visit) error {
+	worn, err := v.closet.UndoWear(v.ctx, v.r.PathValue("id"))
+	if wardrobe.KindOf(err) == wardrobe.NotFound {
+		return v.done(v.back("/log"), "That is no longer in the log.")
+	}
+	if err != nil {
+		return err
+	}
+	back := v.back(logPath(worn.Date))
+	again := url.Values{"garment": idsAmong(worn.Garments), "date": {string(worn.Date)}, "back": {back}}
+	v.setFlash(flash{Message: "Taken out of the log.", Undo: "/log", Fields: again})
+	return v.redirect(back)
+}
+
+// refuse leads back to path with the reason that a button did nothing.
+func (v *visit) refuse(path string, err error) error {
+	if wardrobe.KindOf(err) == wardrobe.Internal {
+		return err
+	}
+	return v.done(path, withoutIDs(err.Error()))
+}
+
+// dayInPassing is "today", "yesterday", "tomorrow" or "March 2".
+func dayInPassing(date, today wardrobe.Date) string {
+	if days := date.DaysSince(today); days < -1 || days > 1 {
+		return date.Format("January 2")
+	}
+	return strings.ToLower(dayName(date, today))
+}
+
+func idsAmong(garments []wardrobe.Garment) []string {
+	ids := make([]string, len(garments))
+	for i := range garments {
+		ids[i] = garments[i].ID
+	}
+	return ids
+}
+
+func garmentsWhere(garments []wardrobe.Garment, keep func(*wardrobe.Garment) bool) (kept []wardrobe.Garment) {
+	for i := range garments {
+		if keep(&garments[i]) {
+			kept = append(kept, garments[i])
+		}
+	}
+	return kept
+}
