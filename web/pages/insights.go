@@ -10,12 +10,6 @@ import (
 	"wardrobe/internal/wardrobe"
 )
 
-// insightRows is how many garments a chart shows before "more" is opened.
-const insightRows = 6
-
-// mostNeverWorn keeps the page light for a large closet with a short log.
-const mostNeverWorn = 120
-
 func (s *site) registerInsights() { s.handle("GET /insights", showInsights) }
 
 func showInsights(v *visit) error {
@@ -28,6 +22,19 @@ func showInsights(v *visit) error {
 		return err
 	}
 	return v.show("Insights", insightsPage(&insights))
+}
+
+// rowsOf returns how many of a chart's garments to show.
+func (v *visit) rowsOf(chart string, all int) int {
+	const usual = 8
+	if v.r.FormValue("all") == chart {
+		return all
+	}
+	return min(all, usual)
+}
+
+func (v *visit) insightsWith(name, value string) string {
+	return query(v.r.URL.Query()).set(name, value).at("/insights")
 }
 
 // garmentBar is a bar with a garment's picture.
@@ -64,6 +71,8 @@ func closetValue(in *wardrobe.Insights) (value, detail string) {
 		return "Unknown", "no prices entered"
 	case in.Unpriced > 0:
 		detail = fmt.Sprintf("for the %d with a price", in.Garments-in.Unpriced)
+	default:
+		detail = "in your own currency"
 	}
 	return fmt.Sprintf("%.0f", *in.Value), detail
 }

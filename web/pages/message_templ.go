@@ -69,7 +69,7 @@ func messagePage(m messageView) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = input(m.form, secretField("ntfy", "Topic’s address", "https://ntfy.sh/a-name-nobody-would-guess")).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = input(m.form, secretField("ntfy", "Topic’s address", "https://ntfy.sh/your-topic")).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -588,7 +588,7 @@ func messageTime(m messageView) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = input(m.form, field{Name: "at", Label: "Every day at", Type: "time", Required: true, Hint: "By the clocks at home. If that time is past, today’s goes now."}).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = input(m.form, field{Name: "at", Label: "Every day at", Type: "time", Required: true, Hint: "Home time. If it is past, today’s goes at once."}).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -84,7 +84,7 @@ func noPlanPage(p planSubject, hasClothes bool, earlier []wardrobe.PlanSummary) 
 				}
 				return nil
 			})
-			templ_7745c5c3_Err = empty("calendar", "A week of mornings, decided", "An outfit for each day’s weather, with no repeats, and a warning before clean clothes run out.").Render(templ.WithChildren(ctx, templ_7745c5c3_Var3), templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = empty("calendar", "A week of mornings, decided", "An outfit for each day’s weather, with no repeats and a warning when laundry is due.").Render(templ.WithChildren(ctx, templ_7745c5c3_Var3), templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -90,6 +90,9 @@ func TestInsightsChartWearsCostsAndGaps(t *testing.T) {
 	}
 	site.Get(todayPath+"insights?days=90").Want(200, "22.50", "Unknown for 1 worn garment", "2 of 8 garments", "On 1 of the last 90 days you needed a waterproof layer")
 	site.Get(todayPath + "insights?days=0").Want(400)
+	site.Seed()
+	site.Get(todayPath+"insights").Want(200, "Show all")
+	site.Get(todayPath + "insights?all=never-worn").Want(200).Lacks("Show all")
 }
 
 // messageInbox stands in for ntfy. It keeps the last Authorization header.
