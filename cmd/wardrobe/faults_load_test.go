@@ -151,6 +151,10 @@ func TestTheServerRefusesWhatIsPastALimit(t *testing.T) {
 		"413 limit of 64 MB":          server.sendPhoto("vast.jpg", vast),
 		"413 limit of 210 megapixels": server.sendPhoto("vast.png", bytes.NewReader(vastPNG())),
 		"413 limit of 1 MB":           server.sendJSON("garments", strings.Repeat(" ", 1<<20)+"{}"),
+		"413 limit of 20 MB":          server.sendFile("import", "file", "a.csv", io.LimitReader(endless{}, 20<<20+1)),
+		"413 limit of 50,000 rows":    server.sendFile("import", "file", "a.csv", strings.NewReader("name\n"+strings.Repeat("shirt\n", 50_001))),
+		"400 60":                      server.sendJSON("plans", `{"days":61,"place":"Leeds"}`),
+		"400 61":                      server.sendJSON("trips", `{"days":61,"place":"Leeds"}`),
 		"400 10":                      server.sendJSON("recommendations", `{"count":11,"scenario":"mild-office"}`),
 	} {
 		if status, words, _ := strings.Cut(want, " "); fmt.Sprint(got.status) != status || !strings.Contains(got.body, words) {

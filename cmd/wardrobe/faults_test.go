@@ -165,11 +165,15 @@ func (s *running) sendJSON(route, body string) apiReply {
 }
 
 func (s *running) sendPhoto(name string, content io.Reader) apiReply {
+	return s.sendFile("photos", "photos", name, content)
+}
+
+func (s *running) sendFile(route, field, name string, content io.Reader) apiReply {
 	var frame bytes.Buffer
 	form := multipart.NewWriter(&frame)
-	_, _ = form.CreateFormFile("photos", name) // a buffer takes every write
+	_, _ = form.CreateFormFile(field, name) // a buffer takes every write
 	head := frame.Len()
 	_ = form.Close()
 	body := io.MultiReader(bytes.NewReader(frame.Bytes()[:head]), content, bytes.NewReader(frame.Bytes()[head:]))
-	return s.send("photos", form.FormDataContentType(), body)
+	return s.send(route, form.FormDataContentType(), body)
 }

@@ -1,0 +1,152 @@
+package store
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"testing/fstest"
+	"time"
+
+	"github.com/google/go-cmp/cmp"
+)
+
+// schemaUpTo returns the first n migrations, followed by the given ones.
+func schemaUpTo(t *testing.T, n int, more ...string) fstest.MapFS {
+	schema := fstest.MapFS{}
+	for _, name := range migrationNames(t)[:n] {
+		text, err := migrations.ReadFile(name)
+		must(t, err)
+		schema[name] = &fstest.MapFile{Data: bytes.ReplaceAll(text, []byte("\r"), nil)}
+	}
+	for _, statements := range more {
+		schema[fmt.Sprintf("migrations/%03d_test.sql", len(schema)+1)] = &fstest.MapFile{Data: []byte("-- +goose Up\n" + statements)}
+	}
+	return schema
+}
+
+func migrationNames(t *testing.T) []string {
+	names, err := fs.Glob(migrations, "migrations/*.sql")
+	must(t, err)
+	return names
+}
+
+func dumpOf(t *testing.T, format int) string {
+	dump, err := os.ReadFile(fmt.Sprintf("testdata/format-%d.sql", format))
+	if err != nil {
+		t.Fatalf("each format needs a closet, as testdata/README.md describes: %v", err)
+	}
+	return strings.ReplaceAll(string(dump), "\r", "")
+}
+
+// closetOf returns a folder with the fixture of a format, and its store as it is, not migrated.
+func closetOf(t *testing.T, format int) (dir string, s *Store) {
+	dir = t.TempDir()
+	s = unmigrated(t, dir)
+	_, err := s.db.ExecContext(t.Context(), dumpOf(t, format))
+	must(t, err)
+	return dir, s
+}
+
+func unmigrated(t *testing.T, dir string) *Store {
+	db, err := openFile(dir)
+	must(t, err)
+	t.Cleanup(func() { db.Close() })
+	return &Store{shared: &shared{db: db, now: time.Now}}
+}
+
+func census(t *testing.T, s *Store) map[string]int {
+	tables, err := s.tables(t.Context())
+	must(t, err)
+	counts := map[string]int{}
+	for _, table := range tables {
+		counts[table] = rowsIn(t, s, quoted(table))
+	}
+	return counts
+}
+
+func definitions(t *testing.T, s *Store) []string {
+	all, err := selectAll(t.Context(), s, func(text *string) []any { return []any{text} },
+		"SELECT sql FROM sqlite_schema WHERE sql NOTNULL AND name <> 'migrations' ORDER BY name")
+	must(t, err)
+	return all
+}
+
+func TestEachFormatIsFrozenAndItsClosetOpensWhole(t *testing.T) {
+	for i, name := range migrationNames(t) {
+		format, schema := i+1, schemaUpTo(t, i+1)
+		header := fmt.Sprintf("-- %s %x\n", name, sha256.Sum256(schema[name].Data))
+		if !strings.HasPrefix(name, fmt.Sprintf("migrations/%03d_", format)) || !strings.HasPrefix(dumpOf(t, format), header) {
+			t.Fatalf("a released migration must not change, and numbers have no gaps; a new format's closet starts with\n%s", header)
+		}
+		dir, old := closetOf(t, format)
+		fresh, err := openWith(t.Context(), t.TempDir(), time.Now, schema)
+		must(t, err)
+		if diff := cmp.Diff(definitions(t, fresh), definitions(t, old)); diff != "" {
+			t.Errorf("the closet of format %d is not of that format:\n%s", format, diff)
+		}
+		before := census(t, old)
+		must(t, fresh.Close(), old.Close())
+		s := open(t, dir)
+		must(t, s.Check(t.Context()))
+		after := census(t, s)
+		for table, n := range before {
+			if n == 0 || after[table] != n {
+				t.Errorf("format %d: %s had %d rows, and has %d", format, table, n, after[table])
+			}
+		}
+	}
+}
+
+const addColumn = "ALTER TABLE garments ADD COLUMN size TEXT NOT NULL DEFAULT 'unknown';"
+
+func TestAnOlderClosetIsCopiedAndThenMigrated(t *testing.T) {
+	ctx, format := t.Context(), len(migrationNames(t))
+	dir, old := closetOf(t, format)
+	before, shape := census(t, old), definitions(t, old)
+	unchanged := func(s *Store) bool { return cmp.Equal(census(t, s), before) && cmp.Equal(definitions(t, s), shape) }
+
+	_, err := openWith(ctx, dir, time.Now, schemaUpTo(t, format, "DELETE FROM rules;\n"+addColumn+"\nSELECT * FROM nowhere;"))
+	if err == nil || !unchanged(old) {
+		t.Fatalf("a migration that fails gave %v, or was not rolled back", err)
+	}
+	s, err := openWith(ctx, dir, time.Now, schemaUpTo(t, format, addColumn))
+	must(t, err)
+	defer s.Close()
+	if n := rowsIn(t, s, "garments WHERE size = 'unknown'"); n != before["garments"] {
+		t.Errorf("%d garments were migrated", n)
+	}
+	back := t.TempDir()
+	must(t, os.Rename(filepath.Join(dir, fmt.Sprintf("closet-format-%d.db", format)), filepath.Join(back, fileName)))
+	if !unchanged(open(t, back)) {
+		t.Error("the copy is not the closet as it was")
+	}
+}
+
+func TestAnOlderBackupIsMigratedAndANewerRefused(t *testing.T) {
+	ctx, format := t.Context(), len(migrationNames(t))
+	dir, old := closetOf(t, format)
+	var older, newer bytes.Buffer
+	_, err := old.Backup(ctx, dir, &older)
+	must(t, err)
+	next, dir := schemaUpTo(t, format, addColumn), t.TempDir()
+	s, err := openWith(ctx, dir, time.Now, next)
+	must(t, err)
+	defer s.Close()
+	backup, err := unpackWith(ctx, &older, t.TempDir(), next)
+	must(t, err)
+	defer backup.Close()
+	must(t, s.Restore(ctx, dir, backup, false))
+	if diff := cmp.Diff(census(t, old), census(t, s)); diff != "" || rowsIn(t, s, "garments WHERE size = 'unknown'") == 0 {
+		t.Errorf("the restored closet differs:\n%s", diff)
+	}
+	_, err = s.Backup(ctx, dir, &newer)
+	must(t, err)
+	if _, err := Unpack(ctx, &newer, t.TempDir()); err == nil || !strings.Contains(err.Error(), "newer wardrobe") {
+		t.Errorf("a newer backup gives %v", err)
+	}
+}
