@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 	"strconv"
+	"strings"
 	"sync"
 
 	"wardrobe/internal/eval"
@@ -71,7 +72,7 @@ func (v *visit) evalPrice() string {
 	models := v.app.Settings().Models
 	switch {
 	case models.Stylist != "":
-		return "An eval makes about three calls for each case, 18 with the six built in, to " + models.Stylist + " and its judge. Keep this page open while it runs."
+		return "Expect 18 calls to " + models.Stylist + " and its judge, and more for retries or cases of your own. Keep this page open meanwhile."
 	case models.Judge != "":
 		return "An eval scores the built-in stylist, with two calls to " + models.Judge + " for each case."
 	}
@@ -172,8 +173,9 @@ func standardDeviation(variance *float64) string {
 }
 
 func costName(c eval.Cost) string {
+	name := guardName(strings.ReplaceAll(c.Name, "-", " "))
 	if c.Retry {
-		return guardName(c.Name) + " (retries)"
+		return name + " (retries)"
 	}
-	return guardName(c.Name)
+	return name
 }

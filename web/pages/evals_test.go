@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"wardrobe/internal/app/apptest"
+	"wardrobe/internal/eval"
 	"wardrobe/internal/llm/llmtest"
 	"wardrobe/web/browsertest"
 	"wardrobe/web/webtest"
@@ -69,6 +70,15 @@ func TestRatingIsBlindAndReadingIsFree(t *testing.T) {
 	if n := modelRequests(site); n != paid+2 {
 		t.Errorf("the judges made %d calls, want 2", n-paid)
 	}
+}
+
+func TestJudgedOutfitsAreRatedWithoutTheirScores(t *testing.T) {
+	site := measured(t)
+	if _, err := (eval.Lab{App: site.App}).Run(t.Context(), eval.Options{Closet: "default", Trials: 2, Samples: 2}); err != nil {
+		t.Fatal(err)
+	}
+	site.Get(evalsPath+"/e1").Want(200, "<td>0.83</td>", "judged itself")
+	site.Get(evalsPath+"/rate").Want(200, modelReason).Lacks("0.83", "own words", llmtest.ModelName)
 }
 
 func TestBrowserImportsAndRates(t *testing.T) {

@@ -3,6 +3,7 @@ package pages
 import (
 	"bytes"
 	"net/url"
+	"regexp"
 	"slices"
 	"strconv"
 
@@ -116,10 +117,17 @@ func (p importPreview) remarks() []rowRemarks {
 	}, func(r rowRemarks) bool { return len(r.rows) == 0 })
 }
 
+var dateOrderAdvice = regexp.MustCompile(`map (".*") to bought-dmy or bought-mdy`)
+
+// rowReason words the advice to correct a column as the preview offers it.
+func rowReason(row app.RowProblem) string {
+	return withoutIDs(dateOrderAdvice.ReplaceAllString(row.Reason, "choose which for $1 below"))
+}
+
 // meaningOptions includes current, which in an export may be one that nobody would choose.
 func meaningOptions(current string) (options []option) {
 	labels := map[string]string{
-		"bought": "Date bought", "bought-dmy": "Date bought, day first", "bought-mdy": "Date bought, month first",
+		"bought": "Date bought", "bought-dmy": "Date, day first", "bought-mdy": "Date, month first",
 		"hex": "Color code", "ignore": "Leave out", "id": "ID",
 	}
 	meanings := app.ColumnMeanings()

@@ -31,7 +31,7 @@ func previewFields(page *webtest.Reply) url.Values {
 func TestImportIsPreviewedCorrectedAndThenMade(t *testing.T) {
 	site := webtest.New(t)
 	site.Add("Old parka")
-	preview := site.PostFiles(importPath, nil, sheetFile(aSheet)).Want(200, "mine.csv", "Shade", "Category unsure").Lacks("<b>", " --")
+	preview := site.PostFiles(importPath, nil, sheetFile(aSheet)).Want(200, "mine.csv", "Shade", "Category unsure", "choose which").Lacks("<b>", " --", "to bought-dmy")
 	fields := previewFields(preview)
 	fields["meaning"][2], fields["meaning"][3] = "ignore", "bought-dmy"
 	fields = previewFields(site.PostFiles(importPath, fields).Want(200))
