@@ -80,16 +80,16 @@ func laundryPage(l laundryView) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		if len(l.dirty)+len(l.worn) == 0 {
-			templ_7745c5c3_Err = empty("drop", "Everything is clean", "Log what you wear. A garment comes here once it has had its wears, and is not suggested until it is washed.").Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = empty("drop", "Everything is clean", "What you log comes here. Once a garment has had its wears, it waits for the wash.").Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
 		}
-		templ_7745c5c3_Err = laundryShelf("In the wash", l.dirty, "/laundry/wash", "Washed").Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = laundryShelf("In the wash", l.dirty, "/laundry/wash", "Wash").Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = laundryShelf("Worn since the last wash", l.worn, "/laundry/wash", "Washed").Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = laundryShelf("Worn since the last wash", l.worn, "/laundry/wash", "Wash").Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -100,6 +100,7 @@ func dayGlimpse(day app.WearDay) (shown []wardrobe.Garment) {
 		for i := range garments {
 			if garments[i].Category == category {
 				shown = append(shown, garments[i])
+				break
 			}
 		}
 	}

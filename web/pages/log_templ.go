@@ -507,7 +507,7 @@ func logDay(d dayRecord, today wardrobe.Date) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		} else if d.date <= today {
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 40, "<p class=\"muted\">Nothing logged. What you log stays out of the suggestions for a while, and goes to the laundry by itself.</p><div class=\"cluster\"><a class=\"button\" href=\"")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 40, "<p class=\"muted\">Nothing logged. Logging keeps suggestions from repeating, and tracks the laundry for you.</p><div class=\"cluster\"><a class=\"button\" href=\"")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

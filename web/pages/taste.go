@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 	"net/url"
+	"slices"
 
 	"wardrobe/internal/app"
 	"wardrobe/internal/wardrobe"
@@ -140,10 +141,15 @@ func removeFavorite(v *visit) error {
 	return v.redirect(back)
 }
 
-// favoriteCard lays a favorite out as an outfit.
+// favoriteCard lays a favorite out as an outfit. Of two tops, the warmer is the layer.
 func favoriteCard(favorite app.FavoriteOutfit) (c card) {
 	for _, g := range favorite.Garments {
-		c.Items = append(c.Items, wardrobe.Item{Slot: g.Category, Garment: g})
+		item := wardrobe.Item{Slot: g.Category, Garment: g}
+		lighterTop := func(other wardrobe.Garment) bool { return other.Category == wardrobe.Top && other.Clo() < g.Clo() }
+		if g.Category == wardrobe.Top && slices.ContainsFunc(favorite.Garments, lighterTop) {
+			item.Slot = wardrobe.Mid
+		}
+		c.Items = append(c.Items, item)
 	}
 	return c
 }

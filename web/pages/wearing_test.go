@@ -109,7 +109,7 @@ func TestLaundryIsWashedAndLent(t *testing.T) {
 	site := dressed(t)
 	logWear(t, site, 1, "g2", "g3")
 	page := site.Get(todayPath+"laundry").Want(200, "1 garment in the wash", "5 wears left")
-	page = pressButton(t, site, page, "Washed", 0).Want(200, "Washed: Green long sleeve tee", "Nothing in the wash")
+	page = pressButton(t, site, page, `value="g2"><button`, 0).Want(200, "Washed: Green long sleeve tee", "Nothing in the wash")
 	pressButton(t, site, page, "Wash all", 0).Lacks("wears left")
 	page = site.PostForm(todayPath+"laundry/lend", url.Values{"garment": {"g1"}}).Follow()
 	site.Get(todayPath).Lacks("White oxford shirt")
