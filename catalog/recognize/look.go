@@ -21,16 +21,36 @@ func (m *model) look(picture grid, aspect float64) sight {
 	for i := range s.logits {
 		s.logits[i] = (far[i] + 2*near[i]) / 3
 	}
-	var total float32
-	for _, v := range s.shares.values {
-		total += mass(v)
+	for y := range s.pixels.side {
+		for x := range s.pixels.side {
+			copy(s.pixels.at(x, y), picture.at(2*x, 2*y))
+		}
 	}
-	for i, v := range s.shares.values {
-		x, y := i%s.pixels.side, i/s.pixels.side
-		copy(s.pixels.at(x, y), picture.at(2*x, 2*y))
-		s.shares.values[i] = mass(v) / total
-	}
+	apportion(s.shares.values, s.pixels)
 	return s
+}
+
+// apportion turns a mask into shares, in place. It discounts colors that are
+// common outside the mask too: those are the floor's, and the mask has leaked.
+func apportion(mask []float32, pixels grid) {
+	bin := func(i int) int {
+		rgb := pixels.values[3*i:]
+		return int(rgb[0]*7.999)<<6 | int(rgb[1]*7.999)<<3 | int(rgb[2]*7.999)
+	}
+	var inside, all [512]float32
+	for i, v := range mask {
+		inside[bin(i)] += mass(v)
+		all[bin(i)]++
+	}
+	var total float32
+	for i, v := range mask {
+		part := inside[bin(i)] / all[bin(i)]
+		mask[i] = mass(v) * part * part
+		total += mask[i]
+	}
+	for i := range mask {
+		mask[i] /= total
+	}
 }
 
 // glance returns the logits of a window and the chance that each part of it is

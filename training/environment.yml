@@ -1,0 +1,10 @@
+name: wardrobe-training
+channels:
+  - conda-forge
+dependencies:
+  - python=3.12
+  - pytorch-cpu=2.13
+  - numpy=2.5
+  - pillow=12.3
+  - ruff=0.16
+  - mypy=1.20
