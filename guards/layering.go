@@ -12,8 +12,8 @@ type Layering [][2]subject
 // NewLayering returns the layering that a request's rules allow on its occasion.
 func NewLayering(brief *wardrobe.Brief) Layering { return rulesInForce(brief).allowed }
 
-// Allows reports whether a rule lets the two garments be layered.
-func (l Layering) Allows(a, b *Piece) bool { return a != b && anyPairs(l, a, b) }
+// allows reports whether a rule lets the two garments be layered.
+func (l Layering) allows(a, b *Piece) bool { return a != b && anyPairs(l, a, b) }
 
 // Core returns the garments without those that a rule lets go under another: a
 // top and a bottom under a dress, and one mid layer under a second.
@@ -23,7 +23,7 @@ func (l Layering) Core(pieces []*Piece) []*Piece {
 	}
 	look, core := Arrange(pieces), slices.Clone(pieces)
 	tuck := func(under, over *Piece) {
-		if under != nil && over != nil && l.Allows(under, over) {
+		if under != nil && over != nil && l.allows(under, over) {
 			core = slices.DeleteFunc(core, func(p *Piece) bool { return p == under })
 		}
 	}
@@ -47,7 +47,7 @@ func (c *Checker) Underlayers(over *Piece, slot wardrobe.Category) []*Piece {
 	var found []*Piece
 	for i := range c.pieces {
 		p := &c.pieces[i]
-		if goesUnderAs(p, slot) && c.Allows(p, over) && p.Set == "" && p.SuitsOccasion(c.brief.Occasion) &&
+		if goesUnderAs(p, slot) && c.allows(p, over) && p.Set == "" && p.SuitsOccasion(c.brief.Occasion) &&
 			c.bans(p, nil) == nil && c.SuitsWeather(p) && !c.KeepsApart(p, over) &&
 			!slices.ContainsFunc(c.pins, func(pin *Piece) bool { return c.KeepsApart(p, pin) }) {
 			found = append(found, p)

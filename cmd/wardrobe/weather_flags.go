@@ -1,9 +1,6 @@
 package main
 
 import (
-	"strconv"
-	"strings"
-
 	"github.com/spf13/cobra"
 
 	"wardrobe/internal/app"
@@ -15,8 +12,8 @@ import (
 // weatherFlags are the flags that say which day's weather to dress for.
 type weatherFlags struct {
 	app.When
-	file                  string
-	low, high, rain, wind string
+	file  string
+	typed app.TypedWeather
 }
 
 func (w *weatherFlags) addTo(cmd *cobra.Command) {
@@ -26,10 +23,10 @@ func (w *weatherFlags) addTo(cmd *cobra.Command) {
 	flags.StringVar(&w.Zone, "tz", "", "the time `zone`, like Europe/Oslo (default the place's)")
 	flags.StringVar(&w.Place, "place", "", "a place `name`, or latitude,longitude (default the saved home)")
 	flags.StringVar(&w.file, "forecast", "", "a saved Open-Meteo or MET Norway reply, as a `file`")
-	flags.StringVar(&w.low, "low", "", "the lowest `temperature`, in your units or like 28F")
-	flags.StringVar(&w.high, "high", "", "the highest `temperature`")
-	flags.StringVar(&w.rain, "rain", "", "the chance of rain, as a `percentage`")
-	flags.StringVar(&w.wind, "wind", "", "the highest wind `speed`, in your units or like 15mph")
+	flags.StringVar(&w.typed.Low, "low", "", "the lowest `temperature`, in your units or like 28F")
+	flags.StringVar(&w.typed.High, "high", "", "the highest `temperature`")
+	flags.StringVar(&w.typed.Rain, "rain", "", "the chance of rain, as a `percentage`")
+	flags.StringVar(&w.typed.Wind, "wind", "", "the highest wind `speed`, in your units or like 15mph")
 	flags.StringVar(&w.Scenario, "scenario", "", "a made-up day, by `name`, such as rainy-errands; uses the sample closet unless one is named")
 	cobra.CheckErr(cmd.RegisterFlagCompletionFunc("scenario", completeScenarios))
 }
@@ -44,56 +41,13 @@ func completeScenarios(*cobra.Command, []string, string) (names []cobra.Completi
 // when reads the file or the typed figures that the flags give.
 func (w *weatherFlags) when(units wardrobe.Units) (when app.When, err error) {
 	when = w.When
-	if w.low+w.high+w.rain+w.wind != "" {
-		forecast, err := w.typed(units)
-		if err != nil {
-			return when, err
-		}
-		when.Forecast = &forecast
+	if when.Forecast, err = w.typed.Forecast(units); err != nil {
+		return when, err
 	}
 	if w.file != "" {
 		when.Saved, err = weather.ReadFile(w.file)
 	}
 	return when, err
-}
-
-func (w *weatherFlags) typed(units wardrobe.Units) (none wardrobe.Forecast, err error) {
-	if w.low == "" || w.high == "" {
-		return none, wardrobe.Errorf(wardrobe.Invalid, "typed weather needs both --low and --high")
-	}
-	low, err := units.ParseTemp(w.low)
-	if err != nil {
-		return none, err
-	}
-	high, err := units.ParseTemp(w.high)
-	if err != nil {
-		return none, err
-	}
-	rain, err := ifGiven(w.rain, parsePercent)
-	if err != nil {
-		return none, err
-	}
-	wind, err := ifGiven(w.wind, units.ParseSpeed)
-	if err != nil {
-		return none, err
-	}
-	return weather.Typed(low, high, rain, wind)
-}
-
-func ifGiven(text string, parse func(string) (float64, error)) (*float64, error) {
-	if text == "" {
-		return nil, nil
-	}
-	n, err := parse(text)
-	return &n, err
-}
-
-func parsePercent(text string) (float64, error) {
-	n, err := strconv.ParseFloat(strings.Trim(text, "% "), 64)
-	if err != nil {
-		return 0, wardrobe.Errorf(wardrobe.Invalid, "%q is not a chance of rain; write a percentage, like 40", text)
-	}
-	return n, nil
 }
 
 // closetFor returns the chosen closet or, for a scenario when none is named, the sample.

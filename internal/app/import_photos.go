@@ -40,7 +40,7 @@ func (in *importer) storePhotos(ctx context.Context, c *Closet, s *store.Store, 
 		var file *os.File
 		if file, photo.err = openWithin(in.Folder, change.Photo); photo.err == nil {
 			if photo.file = path.Base(filepath.ToSlash(file.Name())); !in.DryRun {
-				photo.key, photo.err = c.StorePhoto(ctx, file)
+				photo.key, photo.err = c.storePhoto(ctx, file)
 			}
 			file.Close()
 		}

@@ -45,9 +45,9 @@ func (c *Closet) PhotoPath(key string, size PhotoSize) (string, error) {
 	return c.photoFiles().Path(key, string(size))
 }
 
-// StorePhoto saves a photo's pictures and returns the key for Garment.Photo.
+// storePhoto saves a photo's pictures and returns the key for Garment.Photo.
 // Pictures that no garment comes to use are removed after a day.
-func (c *Closet) StorePhoto(ctx context.Context, r io.Reader) (key string, err error) {
+func (c *Closet) storePhoto(ctx context.Context, r io.Reader) (key string, err error) {
 	original, key, err := c.receive(ctx, r)
 	if err != nil {
 		return "", err
@@ -74,7 +74,7 @@ func (c *Closet) SetPhoto(ctx context.Context, garmentID, fileName string, r io.
 	if err != nil {
 		return g, err
 	}
-	key, err := c.StorePhoto(ctx, r)
+	key, err := c.storePhoto(ctx, r)
 	if err != nil {
 		return g, err
 	}

@@ -1,6 +1,7 @@
 package app_test
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -96,11 +97,17 @@ func TestCalendarKeepsTextAsText(t *testing.T) {
 	}
 }
 
-// BenchmarkPlans times the use cases at 150 garments, from reading the closet to
+// BenchmarkPlans times the use cases from reading the closet to
 // storing the plan, on days of mixed weather and occasions.
 func BenchmarkPlans(b *testing.B) {
+	for _, size := range []int{150, 1500} {
+		b.Run(fmt.Sprint(size), func(b *testing.B) { timePlans(b, size) })
+	}
+}
+
+func timePlans(b *testing.B, size int) {
 	r := apptest.New(b)
-	fill(b, r, 150)
+	fill(b, r, size)
 	for i := range 14 {
 		low := float64(4 + i*5%11)
 		r.Weather.Set(r.App.Today().AddDays(i), weathertest.Weather{LowC: low, HighC: low + 7, RainPct: float64(i * 37 % 100), WindKPH: 12})

@@ -16,11 +16,11 @@ func (f *Forecast) Summary(u Units) string {
 	if f.WindKPH != nil {
 		wind = "wind up to " + u.Speed(*f.WindKPH)
 	}
-	return temps + ", " + f.RainSummary(u) + ", " + wind
+	return temps + ", " + f.rainSummary(u) + ", " + wind
 }
 
-// RainSummary says what is known of the day's rain or snow.
-func (f *Forecast) RainSummary(u Units) string {
+// rainSummary says what is known of the day's rain or snow.
+func (f *Forecast) rainSummary(u Units) string {
 	what := "rain"
 	if f.Snow {
 		what = "snow"
