@@ -8,14 +8,20 @@ import (
 	"wardrobe/internal/wardrobe"
 )
 
+// Page draws the garments of one document. It numbers their patterns, since a
+// drawing loses a fill that it shares with a hidden one. The zero value is ready.
+type Page struct{ patterns int }
+
 // Garment returns a square SVG with a transparent background. It holds none of
 // the garment's text and no style, so it can be put in a page as it is under a
 // strict content security policy, or served as an image.
-func Garment(g wardrobe.Garment) string {
+func (page *Page) Garment(g wardrobe.Garment) string {
 	p := paintsOf(&g)
 	var svg strings.Builder
 	svg.WriteString(`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 200 200" aria-hidden="true">`)
 	if p.tile != "" {
+		page.patterns++
+		p.patternID += fmt.Sprint("-", page.patterns)
 		fmt.Fprintf(&svg, `<pattern id="%s" width="24" height="24" patternUnits="userSpaceOnUse">%s</pattern>`, p.patternID, p.tile)
 	}
 	fmt.Fprintf(&svg, `<g transform="translate(100)" stroke="%s" stroke-width="1.6" stroke-linejoin="round" stroke-linecap="round">`, p.line)

@@ -21,7 +21,7 @@ func named(t *testing.T, name string) wardrobe.Garment {
 func TestEveryTypeIsDrawnAsWellFormedSVG(t *testing.T) {
 	distinct := map[string]bool{}
 	for _, info := range wardrobe.Types() {
-		svg := Garment(wardrobe.Garment{Type: info.Name, Category: info.Category})
+		svg := new(Page).Garment(wardrobe.Garment{Type: info.Name, Category: info.Category})
 		if err := xml.Unmarshal([]byte(svg), new(struct{})); err != nil || !strings.Contains(svg, "<path") {
 			t.Errorf("%s: %v in %s", info.Name, err, svg)
 		}
@@ -59,11 +59,31 @@ func TestTheNameChoosesTheCut(t *testing.T) {
 
 func TestADrawingHasTheGarmentsColorsAndNoneOfItsText(t *testing.T) {
 	g := named(t, "navy and white striped t-shirt")
-	if svg := Garment(g); !strings.Contains(svg, "<pattern") || !strings.Contains(svg, wardrobe.ColorHex("navy")) || !strings.Contains(svg, wardrobe.ColorHex("white")) {
+	if svg := new(Page).Garment(g); !strings.Contains(svg, "<pattern") || !strings.Contains(svg, wardrobe.ColorHex("navy")) || !strings.Contains(svg, wardrobe.ColorHex("white")) {
 		t.Errorf("no navy and white stripes in %s", svg)
 	}
 	const hostile = `"><script>`
-	if svg := Garment(wardrobe.Garment{Name: hostile, Type: hostile, Pattern: hostile, Colors: []string{hostile}}); strings.Contains(svg, "script") {
+	if svg := new(Page).Garment(wardrobe.Garment{Name: hostile, Type: hostile, Pattern: hostile, Colors: []string{hostile}}); strings.Contains(svg, "script") {
 		t.Errorf("text reached %s", svg)
+	}
+}
+
+func TestEachDrawingOnAPageHasAPatternOfItsOwn(t *testing.T) {
+	var page Page
+	seen := map[string]bool{}
+	for range 3 {
+		svg := page.Garment(named(t, "plaid shirt"))
+		_, rest, _ := strings.Cut(svg, `<pattern id="`)
+		id, _, _ := strings.Cut(rest, `"`)
+		if seen[id] || !strings.Contains(svg, "url(#"+id+")") {
+			t.Errorf("the pattern %q is shared or unused in %s", id, svg)
+		}
+		seen[id] = true
+	}
+}
+
+func TestAGarmentOfNoCategoryIsAHanger(t *testing.T) {
+	if got := shapeOf(&wardrobe.Garment{Name: "Thing"}); len(got) == 0 || fmt.Sprint(got) != fmt.Sprint(shapes()["+hanger"]) {
+		t.Errorf("it is drawn as %v", got)
 	}
 }

@@ -19,7 +19,7 @@ type paints struct {
 	main, accent, shade, line string
 	// tile is the markup of one repeat of the pattern; empty for a plain garment.
 	tile string
-	// patternID is the same wherever the pattern is, so that a page can hold many drawings.
+	// patternID names the tile and its colors, so that drawings of two pages can be mixed.
 	patternID string
 }
 

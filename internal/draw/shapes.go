@@ -50,17 +50,17 @@ func readStrokes(line string, earlier map[string][]stroke) []stroke {
 	return strokes
 }
 
-// shapeOf returns the most exact shape that there is for a garment.
+// shapeOf returns the most exact shape that there is for a garment, or else a hanger.
 func shapeOf(g *wardrobe.Garment) []stroke {
 	info, cut := g.TypeInfo(), cutOf(g.Traits())
-	for _, name := range slices.Concat([]string{info.Name}, info.Families, []string{string(g.Category), "accessory"}) {
+	for _, name := range slices.Concat([]string{info.Name}, info.Families, []string{string(g.Category)}) {
 		for _, key := range []string{name + cut, name} {
 			if shape, ok := shapes()[key]; ok {
 				return shape
 			}
 		}
 	}
-	return nil
+	return shapes()["+hanger"]
 }
 
 func cutOf(traits []wardrobe.Trait) string {

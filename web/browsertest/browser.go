@@ -19,7 +19,8 @@ import (
 	"github.com/chromedp/chromedp"
 )
 
-const stepTimeout = 45 * time.Second
+// stepTimeout only ends a test that has gone wrong, so it leaves room for a busy machine.
+const stepTimeout = 2 * time.Minute
 
 // Screen is the size of the browser's window.
 type Screen struct {

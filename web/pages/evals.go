@@ -90,14 +90,6 @@ func evalDigest(r *eval.Result) string {
 	return fmt.Sprintf("%s · %s · %s closet", r.ID, r.StartedAt.Local().Format("Jan 2, 15:04"), r.Closet)
 }
 
-// evalNote keeps a note as it is, since it may begin with a model's name, unless it has advice for the terminal.
-func evalNote(note string) string {
-	if commandLine.MatchString(note) {
-		return plain(note)
-	}
-	return note
-}
-
 // shareOf rounds down, so that only a clean sweep reads 100%.
 func shareOf(part, of int) string {
 	if of == 0 {

@@ -77,7 +77,7 @@ func TestJudgedOutfitsAreRatedWithoutTheirScores(t *testing.T) {
 	if _, err := (eval.Lab{App: site.App}).Run(t.Context(), eval.Options{Closet: "default", Trials: 2, Samples: 2}); err != nil {
 		t.Fatal(err)
 	}
-	site.Get(evalsPath+"/e1").Want(200, "<td>0.83</td>", "judged itself")
+	site.Get(evalsPath+"/e1").Want(200, "<td>0.83</td>", "judged itself").Lacks("WARDROBE_")
 	site.Get(evalsPath+"/rate").Want(200, modelReason).Lacks("0.83", "own words", llmtest.ModelName)
 }
 

@@ -9,6 +9,7 @@ var iconPaths = sync.OnceValue(func() map[string]string {
 	return map[string]string{
 		"alert":    "M12 4 2.8 19.5h18.4zM12 10v4.5M12 17v.1",
 		"bag":      "M6 7h12a2 2 0 0 1 2 2v9a2 2 0 0 1-2 2H6a2 2 0 0 1-2-2V9a2 2 0 0 1 2-2M9 7V4h6v3M8.5 11v5M15.5 11v5",
+		"bell":     "M4.5 17.5h15c-1.3-1.4-2-3-2-5V10a5.5 5.5 0 0 0-11 0v2.5c0 2-.7 3.6-2 5M10 20.5h4M12 3v1.5",
 		"book":     "M5 18.5V5.5A2.5 2.5 0 0 1 7.5 3H19v13H7.5a2.5 2.5 0 0 0 0 5H19M9 7.5h6",
 		"box":      "M3.5 5h17v4h-17zM5 9v10.5h14V9M10 13h4",
 		"calendar": "M6 5h12a2 2 0 0 1 2 2v11a2 2 0 0 1-2 2H6a2 2 0 0 1-2-2V7a2 2 0 0 1 2-2M4 10h16M8.5 3v4M15.5 3v4",

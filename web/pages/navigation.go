@@ -31,7 +31,7 @@ func destinations() []destination {
 		{"/pack", "Packing", "bag", "Clothes", "The fewest garments for a trip"},
 		{"/rules", "Rules and taste", "heart", "You", "What you always and never wear"},
 		{"/insights", "Insights", "chart", "You", "Cost per wear, colors and gaps"},
-		{"/message", "Daily message", "sun", "You", "Your outfit on your phone each morning"},
+		{"/message", "Daily message", "bell", "You", "Your outfit on your phone each morning"},
 		{"/import", "Import and backup", "box", "App", "Bring a list in, or take everything out"},
 		{"/runs", "Runs", "pulse", "App", "What was checked, and what it cost"},
 		{"/settings", "Settings", "sliders", "App", "Home, units, closets and model"},

@@ -142,5 +142,5 @@ func tickPacked(v *visit) error {
 
 // WritePlan writes a plan as one page that needs no other file, as WriteReport does a report.
 func WritePlan(w io.Writer, plan *wardrobe.Plan, units wardrobe.Units, thumbnails map[string][]byte) error {
-	return planFile(planView{Plan: plan, units: units}).Render(context.WithValue(context.Background(), thumbnailsKey{}, thumbnails), w)
+	return render(context.Background(), w, planFile(planView{Plan: plan, units: units}), thumbnails)
 }

@@ -7,12 +7,10 @@ import (
 	"wardrobe/internal/wardrobe"
 )
 
-type thumbnailsKey struct{}
-
 // WriteReport writes a report as one page that needs no other file. thumbnails
 // holds pictures by photo key; a garment without one is drawn.
 func WriteReport(w io.Writer, r wardrobe.Report, units wardrobe.Units, thumbnails map[string][]byte) error {
-	return reportPage(r, units).Render(context.WithValue(context.Background(), thumbnailsKey{}, thumbnails), w)
+	return render(context.Background(), w, reportPage(r, units), thumbnails)
 }
 
 func stylistName(source wardrobe.Source) string {

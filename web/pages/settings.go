@@ -17,8 +17,9 @@ func (s *site) registerSettings() {
 	s.handle("POST /settings/closet", makeOwnCloset)
 }
 
-// editableSettings are those that a page may change. Models, keys and addresses
-// are not: they decide where the closet is sent.
+// editableSettings are those that a page may change. Models and the addresses
+// and keys of services are not: they decide where the closet is sent. The daily
+// message's own addresses are the exception, and are saved by its page.
 func editableSettings() []string { return []string{"hours", "units", "home"} }
 
 func (v *visit) setting(name string) (value, from string) {

@@ -131,7 +131,7 @@ func (v *visit) fail(err error) {
 // write renders first, so that a template's error can still become an error page.
 func write(ctx context.Context, w http.ResponseWriter, status int, page templ.Component) error {
 	var html bytes.Buffer
-	if err := page.Render(ctx, &html); err != nil {
+	if err := render(ctx, &html, page, nil); err != nil {
 		return err
 	}
 	w.Header().Set("Content-Type", "text/html; charset=utf-8")

@@ -11,7 +11,8 @@ import (
 )
 
 var (
-	commandLine = regexp.MustCompile("(^| )--[a-z]|`wardrobe ")
+	// A model that fails keeps the name of the setting that mends it, so only the judge's is here.
+	commandLine = regexp.MustCompile("(^| )--[a-z]|`wardrobe |WARDROBE_JUDGE_MODEL")
 	idInPassing = regexp.MustCompile(` \(g\d+\)`)
 )
 
@@ -19,10 +20,13 @@ var (
 func sentence(err error) string { return plain(err.Error()) }
 
 // plain writes a message as a sentence, without its advice for the command line.
-func plain(message string) string {
+func plain(message string) string { return capitalized(withoutCommands(message)) }
+
+// withoutCommands is plain for a message that may begin with a model's name.
+func withoutCommands(message string) string {
 	clauses := strings.Split(message, "; ")
 	kept := slices.Concat(clauses[:1], slices.DeleteFunc(clauses[1:], commandLine.MatchString))
-	text := capitalized(strings.Join(kept, "; "))
+	text := strings.Join(kept, "; ")
 	if strings.HasSuffix(text, "?") {
 		return text
 	}
