@@ -55,7 +55,8 @@ class Lessons:
         shape = functional.binary_cross_entropy_with_logits(
             drawn, functional.avg_pool2d(masks, 4), clean.view(-1, 1, 1, 1)
         )
-        return kind + 0.5 * category + 2 * shape
+        total: Tensor = kind + 0.5 * category + 2 * shape
+        return total
 
 
 def report(network: Network, held: list[photos.Photo]) -> str:
