@@ -98,16 +98,18 @@ func LikelyTypes(g wardrobe.Garment) []string {
 // acrossCategories has types of the category that was guessed, and of those that are mistaken for it.
 func acrossCategories(guess wardrobe.Category) []string {
 	switch guess {
-	case wardrobe.Top, wardrobe.Mid, wardrobe.Outer:
-		return []string{"t-shirt", "shirt", "sweater", "cardigan", "blazer", "jacket", "coat", "dress", "skirt"}
+	case wardrobe.Top:
+		return []string{"t-shirt", "shirt", "sweater", "cardigan", "jacket", "dress", "skirt", "jeans", "shorts"}
+	case wardrobe.Mid, wardrobe.Outer:
+		return []string{"shirt", "sweater", "cardigan", "blazer", "jacket", "coat", "dress", "jeans", "shorts"}
 	case wardrobe.Bottom:
 		return []string{"jeans", "trousers", "shorts", "skirt", "dress", "t-shirt", "tank top", "sweater", "jacket"}
 	case wardrobe.Dress:
-		return []string{"dress", "jumpsuit", "skirt", "t-shirt", "tank top", "blouse", "cardigan", "coat", "trousers"}
+		return []string{"dress", "jumpsuit", "skirt", "t-shirt", "blouse", "cardigan", "coat", "jeans", "shorts"}
 	case wardrobe.Shoes:
 		return []string{"sneakers", "sandals", "dress shoes", "heels", "ankle boots", "hat", "bag", "shorts", "t-shirt"}
 	case wardrobe.Accessory:
 		return []string{"beanie", "cap", "hat", "scarf", "bag", "sneakers", "skirt", "shorts", "t-shirt"}
 	}
-	return []string{"t-shirt", "shirt", "sweater", "cardigan", "trousers", "dress", "jacket", "sneakers", "scarf"}
+	return []string{"t-shirt", "shirt", "sweater", "jeans", "shorts", "dress", "jacket", "sneakers", "scarf"}
 }

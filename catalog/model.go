@@ -54,7 +54,7 @@ func (r reply) drafts() ([]wardrobe.Garment, error) {
 func (d described) draft() (wardrobe.Garment, error) {
 	g, err := wardrobe.NewGarment(wardrobe.Edits{
 		wardrobe.FieldName: d.Name, wardrobe.FieldType: d.Type, wardrobe.FieldCategory: d.Category,
-		wardrobe.FieldColors: strings.Join(d.Colors, "|"), wardrobe.FieldPattern: d.Pattern, wardrobe.FieldMaterial: d.Material,
+		wardrobe.FieldColors: strings.Join(d.Colors, "|"), wardrobe.FieldPattern: told(d.Pattern), wardrobe.FieldMaterial: told(d.Material),
 		wardrobe.FieldWarmth: fmt.Sprint(d.Warmth), wardrobe.FieldFormality: fmt.Sprint(d.Formality),
 		wardrobe.FieldWaterproof: fmt.Sprint(d.Waterproof), wardrobe.FieldWindproof: fmt.Sprint(d.Windproof),
 	})
@@ -79,6 +79,14 @@ func (d described) draft() (wardrobe.Garment, error) {
 		g.Doubt(wardrobe.FieldColors)
 	}
 	return g, nil
+}
+
+// told returns "" for a word that only says that the model could not tell.
+func told(word string) string {
+	if slices.Contains([]string{"unknown", "unclear", "n/a", "none", "null"}, strings.ToLower(strings.TrimSpace(word))) {
+		return ""
+	}
+	return word
 }
 
 // describe makes the one vision call. A photo of no clothing gives no drafts.

@@ -254,9 +254,9 @@ func stoodIn(entry pipeline.Entry) string {
 }
 
 func draftNote(entry pipeline.Entry) string {
-	note := stoodIn(entry)
+	sentences := []string{stoodIn(entry)}
 	for _, f := range entry.Findings {
-		note += " " + f.Message
+		sentences = append(sentences, f.Message)
 	}
-	return strings.TrimSpace(note)
+	return strings.TrimSpace(strings.Join(sentences, " "))
 }

@@ -56,9 +56,9 @@ func (c *column) text(cell string) (string, bool) {
 		text := c.dates.isoDate(norm.NFKC.String(cell))
 		return text, !isAmbiguous(text)
 	case wardrobe.FieldPrice:
-		return c.amount(wardrobe.BareAmount(plainNumber(cell)))
+		return c.amount(wardrobe.BareAmount(withCents(plainNumber(cell))))
 	case wardrobe.FieldQuantity:
-		return strings.Trim(plainNumber(cell), "xX× "), true
+		return bareCount(plainNumber(cell)), true
 	case wardrobe.FieldWarmth, wardrobe.FieldFormality:
 		if n, ok := c.rating(cell); ok {
 			return strconv.Itoa(n), true
@@ -81,6 +81,19 @@ func plainNumber(cell string) string {
 		return strconv.FormatFloat(n, 'f', -1, 64)
 	}
 	return cell
+}
+
+// withCents spells out the dash of "1.249,-", which shows that the dot marks thousands.
+func withCents(price string) string {
+	return strings.Replace(strings.Replace(price, ",-", ",00", 1), ",–", ",00", 1)
+}
+
+// bareCount reads "x2", "two", "2 pcs" and "2 pairs" as 2.
+func bareCount(cell string) string {
+	if count, unit, _ := strings.Cut(cell, " "); isOneOf(headerKey(unit), "pc pcs piece pieces pair pairs pr prs stk stuck paar") {
+		cell = count
+	}
+	return inDigits(strings.Trim(cell, "xX× "))
 }
 
 // amount settles 1.234 by the rest of its column.

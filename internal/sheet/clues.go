@@ -98,9 +98,9 @@ func (r *reading) takeLevel(c *column, cell, text string) {
 	case isDigits(text) || !isHint || readable(c.meaning, text):
 		r.edits[c.meaning] = text
 	case c.meaning == wardrobe.FieldWarmth:
-		r.warmth = hint
+		r.levels.warmth = hint
 	default:
-		r.formality = hint
+		r.levels.formality = hint
 	}
 }
 
@@ -117,8 +117,8 @@ func (r *reading) garment() (wardrobe.Garment, error) {
 		return g, err
 	}
 	g.Source = wardrobe.SourceSheet
-	r.warmth.bend(&g, wardrobe.FieldWarmth, &g.Warmth)
-	r.formality.bend(&g, wardrobe.FieldFormality, &g.Formality)
+	cmp.Or(r.levels.warmth, r.warmth).bend(&g, wardrobe.FieldWarmth, &g.Warmth)
+	cmp.Or(r.levels.formality, r.formality).bend(&g, wardrobe.FieldFormality, &g.Formality)
 	if color, ok := wardrobe.NearestColor(r.hex); ok && !slices.Contains(g.Stated, wardrobe.FieldColors) {
 		g.Colors, r.doubts = []string{color}, except(r.doubts, wardrobe.FieldColors)
 	} else if len(g.Colors) == 0 {

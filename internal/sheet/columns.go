@@ -42,7 +42,9 @@ func newLayout(t table, corrections []Correction) *layout {
 	}
 	if !l.own {
 		l.guessFromValues(samples)
+		l.carryGroupsDown()
 	}
+	l.settleDatesByStamps()
 	for i, c := range l.columns {
 		if c.meaning == "" && len(samples[i]) == 0 {
 			c.meaning = ignored
@@ -51,6 +53,50 @@ func newLayout(t table, corrections []Correction) *layout {
 		}
 	}
 	return l
+}
+
+// carryGroupsDown reads a first column that names each category only once, beside
+// its first row, as merged cells do.
+func (l *layout) carryGroupsDown() {
+	first := slices.IndexFunc(l.columns, func(c *column) bool { return c.example != "" })
+	if first < 0 || l.columns[first].meaning != wardrobe.FieldCategory || l.body[0].cell(first) == "" {
+		return
+	}
+	groups := valuesOf(l.body, first)
+	if 2*len(groups) > len(l.body) || len(slices.Compact(slices.Sorted(slices.Values(groups)))) < len(groups) {
+		return
+	}
+	group := ""
+	for i, rec := range l.body {
+		if rec.cell(first) != "" {
+			group = rec.cell(first)
+		} else {
+			l.body[i].section = group
+		}
+	}
+}
+
+// settleDatesByStamps finds how a spreadsheet program has rewritten the dates of an
+// export: a stamp knows which of two readings was written.
+func (l *layout) settleDatesByStamps() {
+	dates, stamps := slices.Index(l.columns, l.find(wardrobe.FieldBought)), slices.Index(l.columns, l.find(asStamp))
+	if dates < 0 || stamps < 0 || l.columns[dates].dates != unknownOrder {
+		return
+	}
+	votes := map[dateOrder]int{}
+	for _, rec := range l.body {
+		if cell := rec.cell(dates); isAmbiguous(cell) {
+			for _, order := range []dateOrder{dayFirst, monthFirst} {
+				if hashOf(order.isoDate(cell)) == parseStamp(rec.cell(stamps)).print.of(wardrobe.FieldBought) {
+					votes[order]++
+					l.columns[dates].dates = order
+				}
+			}
+		}
+	}
+	if len(votes) > 1 {
+		l.columns[dates].dates = unknownOrder
+	}
 }
 
 // isOwnHeader allows for columns that a person added to an export.
@@ -222,10 +268,20 @@ func (l *layout) guessFromValues(samples [][]string) {
 	l.guessName(samples)
 	guess(wardrobe.FieldType, couldBeGroupName)
 	guess(wardrobe.FieldColors, func(v string) bool { return isColor(v) && len(words(v)) <= 3 })
-	guess(wardrobe.FieldPrice, func(v string) bool { return wardrobe.BareAmount(v) != v && readable(wardrobe.FieldPrice, v) })
+	l.guessPrice(samples)
 	guess(asSeason, func(v string) bool { _, ok := warmthHint(v); return ok && len(words(v)) <= 3 })
 	if l.unheaded {
 		guess(wardrobe.FieldBought, func(v string) bool { return !isDigits(v) && readable(wardrobe.FieldBought, unknownOrder.isoDate(v)) })
+	}
+}
+
+// guessPrice picks a column of amounts with a currency, among which may stand "gift".
+func (l *layout) guessPrice(samples [][]string) {
+	isMoney := func(v string) bool { return wardrobe.BareAmount(v) != v && readable(wardrobe.FieldPrice, v) }
+	for i, c := range l.columns {
+		if c.meaning == "" && l.find(wardrobe.FieldPrice) == nil && !isOtherMoney(words(c.header)) && most(samples[i], isMoney) {
+			c.meaning = wardrobe.FieldPrice
+		}
 	}
 }
 

@@ -79,14 +79,14 @@ var headerWords = sync.OnceValue(func() map[string]meaning {
 		wardrobe.FieldColors:     "color colour colors colours colorway colourway basecolour basecolor farbe farben couleur couleurs colores colore kleur",
 		wardrobe.FieldPattern:    "pattern print muster motif estampado",
 		wardrobe.FieldMaterial:   "material materials fabric fabrics fiber fibre composition stoff matiere tissu tela tejido",
-		wardrobe.FieldWarmth:     "warmth warmthrating warmthlevel thickness insulation warme chaleur",
-		wardrobe.FieldFormality:  "formality dressiness",
+		wardrobe.FieldWarmth:     "warmth howwarm warmthrating warmthlevel thickness insulation warme chaleur",
+		wardrobe.FieldFormality:  "formality dressiness howformal howdressy",
 		wardrobe.FieldWaterproof: "waterproof waterresistance waterresistant rainproof rain wasserdicht impermeable",
 		wardrobe.FieldWindproof:  "windproof windresistance windresistant wind winddicht coupevent cortavientos",
 		wardrobe.FieldOccasions:  "occasions",
 		wardrobe.FieldSet:        "set",
 		wardrobe.FieldBrand:      "brand maker designer manufacturer vendor marke hersteller marque marca merk",
-		wardrobe.FieldPrice:      "price cost paid pricepaid purchaseprice unitprice itemprice lineitemprice preis kaufpreis prix prixdachat precio prezzo prijs",
+		wardrobe.FieldPrice:      "price cost paid spent howmuch amountpaid pricepaid purchaseprice unitprice itemprice lineitemprice preis kaufpreis prix prixdachat precio prezzo prijs",
 		wardrobe.FieldBought: "bought purchased purchasedate dateofpurchase datebought datepurchased boughton purchasedon acquired dateacquired orderdate ordered " +
 			"gekauft gekauftam kaufdatum achete achetele datedachat comprado fechadecompra",
 		wardrobe.FieldQuantity:  "quantity qty count howmany anzahl menge stuck quantite qte cantidad",
@@ -134,7 +134,7 @@ func meaningOf(header string, corrections []Correction) (meaning, firmness) {
 
 // meaningByOneWord reads a header such as "Main color" or "Fabric type".
 func meaningByOneWord(all []string) meaning {
-	if len(all) > 3 || slices.ContainsFunc(all, func(w string) bool { return isOneOf(w, "per shipping tax total sale sold resale id code") }) {
+	if len(all) > 3 || isOtherMoney(all) || slices.ContainsFunc(all, func(w string) bool { return isOneOf(w, "total id code") }) {
 		return ""
 	}
 	for _, word := range all {
@@ -142,7 +142,16 @@ func meaningByOneWord(all []string) meaning {
 			return headerWords()[word]
 		}
 	}
+	if slices.ContainsFunc(all, func(w string) bool { return isOneOf(w, "bought purchased acquired") }) &&
+		slices.ContainsFunc(all, func(w string) bool { return isOneOf(w, "when date day") }) {
+		return wardrobe.FieldBought
+	}
 	return ""
+}
+
+// isOtherMoney reports whether a header's words are of an amount that is not what the garment cost.
+func isOtherMoney(all []string) bool {
+	return slices.ContainsFunc(all, func(w string) bool { return isOneOf(w, "per cpw shipping tax discount sale sold resale") })
 }
 
 func isOurs(key string) bool {

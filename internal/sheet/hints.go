@@ -24,16 +24,19 @@ var (
 	// seasonSpans are of the weather: "warm" is a warm day.
 	seasonSpans = sync.OnceValue(func() map[string]span {
 		return byWord(map[span]string{
-			{1, 1}: "hot", {2, 2}: "warm", {3, 3}: "mild", {3, 4}: "cool chilly", {4, 5}: "cold winter", {5, 5}: "freezing",
-			{1, 2}: "summer", {2, 3}: "spring", {2, 4}: "fall autumn transitional", {1, 5}: "all any year allseason",
+			{1, 1}: "hot", {2, 2}: "warm", {3, 3}: "mild", {3, 4}: "cool chilly", {4, 5}: "cold winter aw fw", {5, 5}: "freezing",
+			{1, 2}: "summer ss", {2, 3}: "spring", {2, 4}: "fall autumn transitional", {1, 5}: "all any year allseason",
 		})
 	})
 	// thicknessSpans are of the garment: "warm" is a warm coat.
 	thicknessSpans = sync.OnceValue(func() map[string]span {
 		return byWord(map[span]string{
-			{1, 2}: "light lightweight thin low cool summer", {3, 3}: "medium mid midweight moderate",
+			{1, 2}: "light lightweight thin low cool summer", {3, 3}: "medium med mid midweight moderate",
 			{4, 5}: "warm heavy heavyweight thick high winter",
 		})
+	})
+	degreeSpans = sync.OnceValue(func() map[string]span {
+		return byWord(map[span]string{{1, 2}: "low", {3, 3}: "medium med mid moderate", {4, 5}: "high"})
 	})
 	styleSpans = sync.OnceValue(func() map[string]span {
 		return byWord(map[span]string{
@@ -69,7 +72,10 @@ func levelHint(m meaning, cell string) (span, bool) {
 	case wardrobe.FieldWarmth:
 		return spanIn(cell, thicknessSpans())
 	case wardrobe.FieldFormality:
-		return formalityHint(cell)
+		if s, ok := formalityHint(cell); ok {
+			return s, true
+		}
+		return spanIn(cell, degreeSpans())
 	}
 	return span{}, false
 }

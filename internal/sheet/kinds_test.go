@@ -67,6 +67,17 @@ func TestKindsOfSheet(t *testing.T) {
 		{"unknown headers", "Wat,Tint\nwool coat,gray\nsandals,tan", "type colors", "overcoat/gray; sandals/beige"},
 		{"Markdown", "| Item | Color |\n|---|---|\n| Parka | olive |", "name colors", "Parka/olive"},
 		{"one column", "Item\nblack jeans, slim\ntee", "type", "jeans; t-shirt"},
+		{"capitals in a list", "white tee\nLBD\nnavy suit\nUGGS\nMarlowe", "name category", "white tee/top; LBD/dress; navy suit/mid; UGGS/shoes; Marlowe/"},
+		{"counts and prices in a list", "Stuff I own\ntwo white shirts\n5 pocket jeans $40\nthree pairs of socks (9,90 €)\ntwo tone brogues\n2 indigo tees",
+			"name quantity price", "white shirts/2/; 5 pocket jeans/1/40; socks/3/9.9; two tone brogues/1/; indigo tees/2/"},
+		{"quotation marks as text", "Item,Color\n\"Big\" coat,\"red, blue\"\n32\" jeans,blue\n\"Lucky\" shirt,green",
+			"name colors", `"Big" coat/red|blue; 32" jeans/blue; "Lucky" shirt/green`},
+		{"questions as headers", "What,How warm (1-5),When bought,How much,Qty\nCoat,5,13/02/2023,\"1.249,-\",two\nSocks,1,,9.50,5 pairs",
+			"warmth bought price quantity", "5/2023-02-13/1249/2; 1//9.5/5"},
+		{"amounts", "Item,Cost per wear,Amount\nCoat,£1,£120\nTee,£2,gift\n,£3,£120", "name price", "Coat/120; Tee/"},
+		{"levels in words", "Item,Warmth,Formality,Season\nJacket,Very warm,Low,All year\nShirt,Med,High,\nSkirt,,,AW", "warmth formality", "4/2; 3/4; 4/3"},
+		{"merged cells", "Category,Item\nTops,Marlowe\n,Ines\nShoes,Roam\n,Gazelle\n,4 items", "name category", "Marlowe/top; Ines/top; Roam/shoes; Gazelle/shoes"},
+		{"things for clothes", "name\nShoe rack\nCoat hangers\nBoot polish\nCoat", "category", "; ; ; outer"},
 		{"other JSON", `{"items":[{"title":"Parka","color":["olive","tan"],"price":1.234}]}`, "name colors price", "Parka/olive|beige/1.2340"},
 	} {
 		s, err := Read(strings.NewReader(c.text))
@@ -74,6 +85,28 @@ func TestKindsOfSheet(t *testing.T) {
 			t.Errorf("%s: %v", c.kind, err)
 		} else if got := summary(s, c.fields); got != c.want {
 			t.Errorf("%s:\n got %s\nwant %s\n%v", c.kind, got, c.want, s.Columns)
+		}
+	}
+}
+
+func TestAStrayQuoteCostsOneRow(t *testing.T) {
+	s := mustRead(t, "name,notes\ncoat,\"two\nlines\"\n\n\"shirt,old\njeans,\"a, b\"\nboots,\n")
+	if len(s.Rows) != 3 || len(s.Rejected) != 1 || s.Rejected[0].Number != 4 || s.Rows[2].Number != 6 || s.Rows[1].Garment.Notes != "a, b" {
+		t.Errorf("got %s, rejecting %v", summary(s, "name notes"), s.Rejected)
+	}
+}
+
+func TestStampsSettleRewrittenDates(t *testing.T) {
+	coat := mustRead(t, "name,bought\ncoat,2024-02-03").Rows[0].Garment
+	coat.ID = "g1"
+	var export strings.Builder
+	if err := Write(&export, CSV, Closet{Garments: []wardrobe.Garment{coat}, Marks: map[string]string{"a": "g1"}}); err != nil {
+		t.Fatal(err)
+	}
+	for _, rewritten := range []string{"2/3/2024", "03/02/24"} {
+		s := mustRead(t, strings.Replace(export.String(), "2024-02-03", rewritten, 1))
+		if got := summary(s, "bought"); got != "2024-02-03" || len(s.Warnings) > 0 {
+			t.Errorf("%s gave %q and %v", rewritten, got, s.Warnings)
 		}
 	}
 }

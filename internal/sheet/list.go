@@ -3,6 +3,7 @@ package sheet
 import (
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"sync"
 
@@ -17,6 +18,10 @@ var (
 	howMany = sync.OnceValue(func() *regexp.Regexp {
 		return regexp.MustCompile(`(?i)^(\d{1,3})\s?[x×]\s+|^(\d{1,2}) pairs? (?:of )?|,?\s+[x×]\s?(\d{1,2})$|\s*\([x×]?(\d)[x×]?\)$|\s+(\d)\s?×$`)
 	})
+	// endPrice finds "jeans $40" and "jeans (39,90 €)".
+	endPrice = sync.OnceValue(func() *regexp.Regexp {
+		return regexp.MustCompile(`[\s,–—-]+\(?(\p{Sc}\s?\d[\d.,]*|\d[\d.,]*\s?\p{Sc})\)?$`)
+	})
 )
 
 // readList reads one garment a line.
@@ -25,10 +30,7 @@ func readList(text string) (table, error) {
 	number := 0
 	for line := range strings.Lines(text) {
 		number++
-		line = strings.Trim(line, " \t\n,;\u00a0")
-		if len(line) > 1 && line[0] == '"' && strings.HasSuffix(line, `"`) {
-			line = strings.TrimSpace(strings.ReplaceAll(line[1:len(line)-1], `""`, `"`))
-		}
+		line = unquote(strings.Trim(line, " \t\n,;\u00a0"))
 		if line != "" {
 			records = append(records, record{number: number, cells: []string{line}})
 		}
@@ -56,7 +58,7 @@ func listOf(lines []record) (table, error) {
 			parts = splitValues(text)
 		}
 		for _, part := range parts {
-			t.body = append(t.body, record{line.number, []string{part}, section})
+			t.body = append(t.body, record{number: line.number, cells: []string{part}, section: section})
 		}
 		if len(t.body) > maxRows {
 			return table{}, tooManyRows()
@@ -70,7 +72,7 @@ func listOf(lines []record) (table, error) {
 
 func isTitle(line string) bool {
 	return !namesGarment(line) && slices.ContainsFunc(words(line), func(word string) bool {
-		return isOneOf(word, "closet wardrobe clothes clothing inventory list capsule kleiderschrank armario penderie")
+		return isOneOf(word, "closet wardrobe clothes clothing inventory list capsule stuff things kleiderschrank armario penderie")
 	})
 }
 
@@ -132,18 +134,42 @@ func cutRemark(line string) (name, remark string) {
 	return name, remark
 }
 
-// cutQuantity takes a count off a name. A bare number counts only before a
-// plural in a list: "3 white tees", but not "501 jeans".
-func cutQuantity(name string, inList bool) (rest, quantity string) {
-	if !strings.ContainsAny(name, "123456789") {
-		return name, ""
+// cutPrice takes a price with a currency sign off the end of a line.
+func cutPrice(line string) (rest, price string) {
+	if m := endPrice().FindStringSubmatch(line); m != nil && m[0] != line && readable(wardrobe.FieldPrice, m[1]) {
+		return strings.TrimSuffix(line, m[0]), m[1]
 	}
-	if m := howMany().FindStringSubmatch(name); m != nil && m[0] != name {
-		return strings.Replace(name, m[0], "", 1), strings.Join(m[1:], "")
+	return line, ""
+}
+
+// cutQuantity takes a count off a name. A bare number counts only before a
+// plural in a list: "3 white tees", but not "501 jeans" or "5 pocket jeans".
+func cutQuantity(name string, inList bool) (rest, quantity string) {
+	if strings.ContainsAny(name, "123456789") {
+		if m := howMany().FindStringSubmatch(name); m != nil && m[0] != name {
+			return strings.Replace(name, m[0], "", 1), strings.Join(m[1:], "")
+		}
 	}
 	count, rest, _ := strings.Cut(name, " ")
-	if inList && len(count) == 1 && isDigits(count) && count != "0" && (count == "1" || strings.HasSuffix(rest, "s")) && !strings.HasPrefix(rest, "in") {
-		return rest, count
+	count = inDigits(count)
+	if !inList || len(count) != 1 || !isDigits(count) || count == "0" || !hasWords(rest) {
+		return name, ""
 	}
-	return name, ""
+	if pairs, ok := strings.CutPrefix(rest, "pairs of "); ok {
+		return pairs, count
+	}
+	next, _, _ := strings.Cut(strings.ToLower(rest), " ")
+	counted := isOneOf(next, "in inch inches cm pocket piece tone stripe stripes quarter quarters button eye eyelet strap way layer ply season shoulder size")
+	if counted || count != "1" && !strings.HasSuffix(rest, "s") {
+		return name, ""
+	}
+	return rest, count
+}
+
+// inDigits rewrites a small number that is spelled out.
+func inDigits(word string) string {
+	if i := slices.Index([]string{"two", "three", "four", "five", "six", "seven", "eight", "nine"}, strings.ToLower(word)); i >= 0 {
+		return strconv.Itoa(i + 2)
+	}
+	return word
 }

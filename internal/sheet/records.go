@@ -22,6 +22,8 @@ type record struct {
 	cells  []string
 	// section is the heading that it stands under, where that is not a row above it.
 	section string
+	// unclosed says that it opens a quotation mark and never closes it.
+	unclosed bool
 }
 
 // cell returns "" past the end of a short row.
@@ -105,34 +107,64 @@ func isGrid(records []record, separator rune) bool {
 	return parted > 0 && 3*parted >= 2*len(records)
 }
 
-// readRecords returns up to limit records, and with an error those before it.
+// readRecords returns up to limit records, and with an error those before it. A
+// row that is not valid CSV ends with its line, so a stray quote swallows no others.
 func readRecords(text string, separator rune, limit int) ([]record, error) {
-	reader := newReader(text, separator)
-	reader.LazyQuotes = true // people write 32" waist
 	var records []record
-	for folded := 0; len(records) < limit; {
-		start := reader.InputOffset()
+	reader, offset, reread := newReader(text, separator), 0, 0
+	for number := 0; len(records) < limit; {
 		cells, err := reader.Read()
 		if errors.Is(err, io.EOF) {
 			break
-		} else if err != nil {
-			return records, wardrobe.Errorf(wardrobe.Unreadable, "the sheet is not valid CSV: %w", err)
 		}
-		line, _ := reader.FieldPos(0)
+		end := int(reader.InputOffset())
+		raw := strings.TrimLeft(text[offset:end], "\n")
+		number += 1 + end - offset - len(raw)
+		rec := record{number: number}
+		if offset = end; err != nil {
+			line, _, _ := strings.Cut(raw, "\n")
+			if reread += len(raw) - len(line); reread > 2*MaxBytes {
+				return records, wardrobe.Errorf(wardrobe.Unreadable, "the sheet is not valid CSV: from row %d on, too many quotation marks are not closed", number)
+			}
+			cells, rec.unclosed = splitLoosely(line, string(separator))
+			text = strings.TrimPrefix(text[end-len(raw)+len(line):], "\n")
+			reader, offset = newReader(text, separator), 0
+		}
 		for i, cell := range cells {
 			cells[i] = unshield(cell)
 		}
-		rec := record{number: line - folded, cells: trimCells(cells)}
-		raw := strings.Trim(text[start:reader.InputOffset()], "\n")
-		if err := checkRecord(rec, raw, separator); err != nil {
-			return records, err
-		}
-		folded += strings.Count(raw, "\n")
-		if len(rec.cells) > 0 {
+		if rec.cells = trimCells(cells); len(rec.cells) > maxColumns {
+			return records, tooManyColumns(rec)
+		} else if len(rec.cells) > 0 {
 			records = append(records, rec)
 		}
 	}
 	return records, nil
+}
+
+// splitLoosely parts a line in which quotation marks are also text, as in
+// 32" waist or "Lucky" shirt.
+func splitLoosely(line, separator string) (cells []string, unclosed bool) {
+	pieces := strings.Split(line, separator)
+	start, quotes := 0, 0
+	for i, piece := range pieces {
+		quotes += strings.Count(piece, `"`)
+		piece = strings.TrimSpace(piece)
+		closes := strings.HasSuffix(piece, `"`) && !strings.HasSuffix(piece, `""`) && quotes > 1
+		if strings.HasPrefix(strings.TrimSpace(pieces[start]), `"`) && quotes%2 == 1 && !closes {
+			continue
+		}
+		cells = append(cells, unquote(strings.TrimSpace(strings.Join(pieces[start:i+1], separator))))
+		start, quotes = i+1, 0
+	}
+	return append(cells, pieces[start:]...), start < len(pieces)
+}
+
+func unquote(cell string) string {
+	if len(cell) > 1 && cell[0] == '"' && strings.HasSuffix(cell, `"`) {
+		return strings.TrimSpace(strings.ReplaceAll(cell[1:len(cell)-1], `""`, `"`))
+	}
+	return cell
 }
 
 func newReader(text string, separator rune) *csv.Reader {
@@ -152,15 +184,6 @@ func trimCells(cells []string) []string {
 	return slices.Clone(cells[:end])
 }
 
-// checkRecord catches the stray quote that would swallow the rows after it.
-func checkRecord(rec record, raw string, separator rune) error {
-	if len(rec.cells) > maxColumns {
-		return wardrobe.Errorf(wardrobe.TooLarge, "row %d has more than the limit of %d columns", rec.number, maxColumns)
-	}
-	if strings.Contains(raw, "\n") {
-		if _, err := newReader(raw, separator).Read(); errors.Is(err, csv.ErrQuote) {
-			return wardrobe.Errorf(wardrobe.Unreadable, "row %d opens a quotation mark that is not closed; close or remove it", rec.number)
-		}
-	}
-	return nil
+func tooManyColumns(rec record) error {
+	return wardrobe.Errorf(wardrobe.TooLarge, "row %d has more than the limit of %d columns", rec.number, maxColumns)
 }

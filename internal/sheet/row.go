@@ -19,6 +19,8 @@ type reading struct {
 	notes, labeled    []string
 	doubts            []wardrobe.Field
 	warmth, formality span
+	// levels are from words in a column of warmth or formality, which outrank season and style.
+	levels struct{ warmth, formality span }
 	// kind is the first cell that says what it is, and colors those that a clue gives.
 	kind, hex, pattern string
 	colors             []string
@@ -35,7 +37,7 @@ func (l *layout) notAGarment(rec record, section string) string {
 		return "it repeats the header row"
 	case !slices.ContainsFunc(rec.cells, hasWords):
 		return "it holds no words"
-	case isTotal(rec.first()):
+	case isTotal(rec.first()), l.isBareTotal(rec):
 		return "it is a total"
 	case isNotOwned(section):
 		return "it is listed under " + oneLine(section)
@@ -51,7 +53,17 @@ func (l *layout) notAGarment(rec record, section string) string {
 func isTotal(cell string) bool {
 	all := words(cell)
 	return len(all) > 0 && len(all) <= 4 && cell[0] != '=' && !namesGarment(cell) &&
-		(isOneOf(all[0], "total totals subtotal") || isOneOf(headerKey(cell), "grandtotal sum summe gesamt average"))
+		(isOneOf(all[0], "total totals subtotal totale totaal") || isOneOf(headerKey(cell), "grandtotal sum summe gesamt gesamtsumme average") ||
+			len(all) == 2 && isDigits(all[0]) && isOneOf(all[1], "items pieces garments"))
+}
+
+// isBareTotal reports whether the last row of somebody else's form has no name, and only sums.
+func (l *layout) isBareTotal(rec record) bool {
+	name := slices.Index(l.columns, l.find(wardrobe.FieldName))
+	if l.own || name < 0 || rec.cell(name) != "" || rec.number != l.body[len(l.body)-1].number {
+		return false
+	}
+	return !slices.ContainsFunc(rec.cells, func(cell string) bool { return !readable(wardrobe.FieldPrice, cell) })
 }
 
 func hasWords(cell string) bool {
@@ -59,6 +71,9 @@ func hasWords(cell string) bool {
 }
 
 func (l *layout) row(rec record, section string) (Row, error) {
+	if rec.unclosed {
+		return Row{}, wardrobe.Errorf(wardrobe.Invalid, "it opens a quotation mark that is not closed; close or remove it")
+	}
 	if len(rec.cells) > len(l.columns) {
 		return Row{}, wardrobe.Errorf(wardrobe.Invalid,
 			"it has %d cells but the header has %d; name every column, and put quotation marks around a cell that holds the separator",
@@ -201,6 +216,9 @@ func (l *layout) complete(r *reading, section string) {
 		r.edits[wardrobe.FieldName] = cmp.Or(r.edits[wardrobe.FieldType], r.kind)
 	}
 	name := r.edits[wardrobe.FieldName]
+	if l.list {
+		name, r.edits[wardrobe.FieldPrice] = cutPrice(name)
+	}
 	if l.find(wardrobe.FieldQuantity) == nil {
 		name, r.edits[wardrobe.FieldQuantity] = cutQuantity(name, l.list)
 	}

@@ -133,7 +133,6 @@ func TestRefusalsNameTheCause(t *testing.T) {
 		{zipOf(t, "xl/workbook.xml", maxUnpackedMB+1), wardrobe.TooLarge, "unpacks to more"},
 		{zipOf(t, "holiday.txt", 0), wardrobe.Unreadable, "zip archive"},
 		{"a,b\n1,2", wardrobe.Unreadable, `column called "name"`},
-		{"name\ntee\n\"coat\nhat\n", wardrobe.Unreadable, "row 3 opens a quotation mark"},
 		{"name\n" + strings.Repeat("a\n", maxRows+1), wardrobe.TooLarge, "50,000 rows"},
 		{strings.Repeat("a", MaxBytes+1), wardrobe.TooLarge, "20 MB"},
 	} {
@@ -204,6 +203,7 @@ func FuzzRead(f *testing.F) {
 	f.Add("Item;Category;Kind;Color;Cost\nV-neck;Top;Sweater;#123;9,50\n")
 	f.Add("Tops:\n- 2x tee, old\n\nJEANS\n1. blue (2)\n")
 	f.Add(`[{"name":"coat","status":"draft","source":"sheet","warmth":1,"formality":1,"stamp":"g1.a.0.AAAA"}]`)
+	f.Add("Category,Item,Qty,Notes\nTops,\"Big\" tee,2 pcs,=1\n,\"shirt,,'+\n,,3")
 	f.Add("Tops,Shoes\ntee,boots\n")
 	f.Fuzz(func(t *testing.T, text string) {
 		s, err := Read(strings.NewReader(text))
@@ -218,6 +218,19 @@ func FuzzRead(f *testing.F) {
 			if err := row.Garment.Validate(); err != nil {
 				t.Errorf("row %d: %v", row.Number, err)
 			}
+			checkSurvivesExport(t, row.Garment)
 		}
 	})
+}
+
+func checkSurvivesExport(t *testing.T, g wardrobe.Garment) {
+	t.Helper()
+	g.ID = "g1"
+	var export strings.Builder
+	if err := Write(&export, CSV, Closet{Garments: []wardrobe.Garment{g}, Marks: map[string]string{"a": "g1"}}); err != nil {
+		t.Fatal(err)
+	}
+	if s := mustRead(t, export.String()); len(s.Rows) != 1 || fingerprintOf(&s.Rows[0].Garment) != fingerprintOf(&g) {
+		t.Errorf("%q came back as %+v", export.String(), s)
+	}
 }

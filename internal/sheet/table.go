@@ -117,7 +117,7 @@ func unpivot(header []string, body []record) []record {
 	for _, rec := range body {
 		for i, cell := range rec.cells {
 			if !isBlank(cell) && len(records) <= maxRows {
-				records = append(records, record{rec.number, []string{cell}, record{cells: header}.cell(i)})
+				records = append(records, record{number: rec.number, cells: []string{cell}, section: record{cells: header}.cell(i)})
 			}
 		}
 	}
@@ -146,7 +146,9 @@ func (t *table) headings() []bool {
 	for i, rec := range t.body[:max(len(t.body)-1, 0)] {
 		if text, next := rec.first(), t.body[i+1]; !marks[i] && rec.alone() && rec.section == "" && couldBeGroupName(text) && !listMarker().MatchString(text) {
 			afterGap := i == 0 || t.body[i-1].number < rec.number-1
-			marks[i] = isUpper(text) && !isUpper(next.first()) || others && !next.alone() ||
+			// Capitals alone do not set off "LBD" or "UGGS" in the middle of a list.
+			shouts := isUpper(text) && !isUpper(next.first()) && (!t.list || others || afterGap && strings.HasSuffix(text, "S"))
+			marks[i] = shouts || others && !next.alone() ||
 				t.list && (others && afterGap && next.number == rec.number+1 || listMarker().MatchString(next.first()))
 		}
 	}

@@ -139,8 +139,8 @@ func readRows(book *excelize.File, tab string, limit int, options excelize.Optio
 			return nil, damagedWorkbook(err)
 		}
 		rec := record{number: number, cells: trimCells(cells)}
-		if err := checkRecord(rec, "", 0); err != nil {
-			return nil, err
+		if len(rec.cells) > maxColumns {
+			return nil, tooManyColumns(rec)
 		} else if len(rec.cells) > 0 {
 			records = append(records, rec)
 		}

@@ -19,6 +19,7 @@ func findType(words []string, within Category) (*GarmentType, sureness) {
 		}
 		s := h.meaning[0]
 		switch {
+		case namesGear(words, h.end):
 		case (s.Category == Accessory || s.sureness != names) && describesPart(words, h.end):
 		case s.sureness > narrows && s.sureness >= head.sureness && (within == "" || s.Category == within):
 			modifiers = append(modifiers, headHit)
@@ -77,6 +78,13 @@ func describesPart(words []string, next int) bool {
 		return true
 	}
 	return false
+}
+
+// namesGear reports whether words[next] makes a thing for keeping clothes of the
+// word before it: "shoe rack", "coat hanger".
+func namesGear(words []string, next int) bool {
+	return next < len(words) &&
+		slices.Contains([]string{"rack", "hanger", "polish", "cleaner", "organizer", "organiser", "stretcher", "horn", "shaver"}, words[next])
 }
 
 var categoryWords = sync.OnceValue(func() lexicon[Category] {
