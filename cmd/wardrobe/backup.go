@@ -37,14 +37,6 @@ func (c *cli) backupCommand() *cobra.Command {
 	}
 }
 
-// writeBinary writes to standard output, unless a person would see it.
-func (c *cli) writeBinary(fill func(io.Writer) error) error {
-	if report.IsTerminal(c.stdout) {
-		return wardrobe.Errorf(wardrobe.Invalid, "this is not text for a terminal; name a file or redirect the output")
-	}
-	return fill(c.stdout)
-}
-
 func describeArchived(a app.Archived) string {
 	return wardrobe.CountOf(a.Garments, "garment") + " and " + wardrobe.CountOf(a.Files, "picture file")
 }

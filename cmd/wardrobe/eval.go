@@ -7,8 +7,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"wardrobe/internal/eval"
-	"wardrobe/internal/report"
-	"wardrobe/internal/wardrobe"
 )
 
 func (c *cli) evalCommand() *cobra.Command {
@@ -56,10 +54,6 @@ func (c *cli) inLab(work func(context.Context, eval.Lab, []string) error) func(*
 		}
 		return work(cmd.Context(), eval.Lab{App: a, Announce: func(sentence string) { c.note("%s", sentence) }}, args)
 	}
-}
-
-func (c *cli) showSections(result any, sections ...wardrobe.Section) error {
-	return c.show(result, func(t *report.Terminal) { t.Sections(sections...) })
 }
 
 // showEval shows as much as there is of an eval, and holds it to the pass mark.

@@ -2,11 +2,8 @@ package main
 
 import (
 	"encoding/json"
-	"errors"
 	"fmt"
 	"io"
-	"io/fs"
-	"os"
 	"time"
 
 	"github.com/schollz/progressbar/v3"
@@ -99,17 +96,14 @@ func (c *cli) spin(label string) (stop func()) {
 	}
 }
 
-// openInput opens a file that the person named, or standard input for "-".
-func (c *cli) openInput(path string) (io.ReadCloser, error) {
-	if path == "-" {
-		return io.NopCloser(c.stdin), nil
+// writeBinary writes to standard output, unless a person would see it.
+func (c *cli) writeBinary(fill func(io.Writer) error) error {
+	if report.IsTerminal(c.stdout) {
+		return wardrobe.Errorf(wardrobe.Invalid, "this is not text for a terminal; name a file or redirect the output")
 	}
-	if info, err := os.Stat(path); err == nil && info.IsDir() {
-		return nil, wardrobe.Errorf(wardrobe.Unreadable, "%s is a folder, not a file", path)
-	}
-	f, err := os.Open(path)
-	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
-		return nil, wardrobe.Errorf(wardrobe.Unreadable, "cannot read %s: %w", path, pathErr.Err)
-	}
-	return f, err
+	return fill(c.stdout)
+}
+
+func (c *cli) showSections(result any, sections ...wardrobe.Section) error {
+	return c.show(result, func(t *report.Terminal) { t.Sections(sections...) })
 }

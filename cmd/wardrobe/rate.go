@@ -1,11 +1,9 @@
 package main
 
 import (
-	"bufio"
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"io"
 	"slices"
 	"strconv"
@@ -33,7 +31,12 @@ func (c *cli) rateCommand() *cobra.Command {
 			if limit < 1 {
 				return wardrobe.Errorf(wardrobe.Invalid, "--limit must be 1 or more")
 			}
-			r := rater{cli: c, lab: lab, closet: lab.App.Settings().Closet, limit: limit, input: bufio.NewScanner(c.stdin)}
+			r := rater{cli: c, lab: lab, closet: lab.App.Settings().Closet, limit: limit}
+			ctx, cancel := context.WithCancel(ctx)
+			defer cancel()
+			if !summary {
+				r.lines = readLines(ctx, c.stdin)
+			}
 			var err error
 			if !summary && !pairsOnly {
 				err = r.rateOutfits(ctx)
@@ -60,27 +63,22 @@ type rater struct {
 	lab    eval.Lab
 	closet string
 	limit  int
-	input  *bufio.Scanner
+	lines  <-chan string
 }
 
 // ask returns one of the answers, or "" for a skip.
 func (r *rater) ask(ctx context.Context, question string, answers ...string) (string, error) {
+	question += " [" + strings.Join(answers, "/") + ", Enter to skip, q to stop] "
 	for {
-		fmt.Fprintf(r.stderr, "%s [%s, Enter to skip, q to stop] ", question, strings.Join(answers, "/"))
-		scanned := make(chan bool, 1)
-		go func() { scanned <- r.input.Scan() }()
-		select {
-		case <-ctx.Done():
-			return "", ctx.Err()
-		case more := <-scanned:
-			answer := strings.ToLower(strings.TrimSpace(r.input.Text()))
-			if !more || answer == "q" {
-				r.note("")
-				return "", cmp.Or(r.input.Err(), io.EOF)
-			}
-			if answer == "" || slices.Contains(answers, answer) {
-				return answer, nil
-			}
+		line, err := r.prompt(ctx, r.lines, question)
+		switch answer := strings.ToLower(line); {
+		case err != nil:
+			return "", err
+		case answer == "q":
+			r.note("")
+			return "", io.EOF
+		case answer == "" || slices.Contains(answers, answer):
+			return answer, nil
 		}
 	}
 }

@@ -1,23 +1,15 @@
 package main
 
 import (
-	"bytes"
 	"context"
 	"errors"
-	"fmt"
-	"os"
-	"path/filepath"
-	"slices"
-	"strings"
 
 	"github.com/spf13/cobra"
 
 	"wardrobe/internal/app"
-	"wardrobe/internal/durable"
 	"wardrobe/internal/pipeline"
 	"wardrobe/internal/report"
 	"wardrobe/internal/wardrobe"
-	"wardrobe/web/pages"
 )
 
 func (c *cli) recommendCommand() *cobra.Command {
@@ -48,17 +40,10 @@ func (c *cli) recommendCommand() *cobra.Command {
 }
 
 func (c *cli) recommend(ctx context.Context, req app.Request, day weatherFlags, file string) error {
-	a, err := c.open()
-	if err != nil {
-		return err
-	}
 	if err := checkOutFile(file, reportEndings()); err != nil {
 		return err
 	}
-	if req.When, err = day.when(a.Settings().Units); err != nil {
-		return err
-	}
-	closet, err := closetFor(a, req.When)
+	closet, err := c.closetAndWeather(day, &req.When)
 	if err != nil {
 		return err
 	}
@@ -91,64 +76,4 @@ func (c *cli) resumeLine(r wardrobe.Report) string {
 		return "wardrobe runs resume " + r.ID
 	}
 	return "wardrobe runs resume " + r.ID + " --closet " + r.Closet
-}
-
-func reportEndings() []string { return []string{".md", ".html", ".json"} }
-
-// checkOutFile refuses, before any call is paid for, a file that could not be written.
-func checkOutFile(file string, endings []string) error {
-	if file == "" {
-		return nil
-	}
-	if !slices.Contains(endings, strings.ToLower(filepath.Ext(file))) {
-		return wardrobe.Errorf(wardrobe.Invalid, "--out needs a file ending in %s, not %s", wardrobe.JoinWords(endings, "or"), file)
-	}
-	if info, err := os.Stat(filepath.Dir(file)); err != nil || !info.IsDir() {
-		return fmt.Errorf("cannot write %s: there is no folder %s", file, filepath.Dir(file))
-	}
-	return nil
-}
-
-func (c *cli) writeReport(file string, r wardrobe.Report) error {
-	var content bytes.Buffer
-	switch strings.ToLower(filepath.Ext(file)) {
-	case ".md":
-		content.WriteString(report.Markdown(r, c.app.Settings().Units))
-	case ".html":
-		if err := pages.WriteReport(&content, r, c.app.Settings().Units, c.thumbnails(r.Closet, garmentsIn(r.Outfits))); err != nil {
-			return err
-		}
-	case ".json":
-		if err := writeJSON(&content, r); err != nil {
-			return err
-		}
-	default:
-		return nil
-	}
-	return durable.WriteFile(file, content.Bytes())
-}
-
-func garmentsIn(outfits []wardrobe.Outfit) (garments []wardrobe.Garment) {
-	for _, outfit := range outfits {
-		for _, item := range outfit.Items {
-			garments = append(garments, item.Garment)
-		}
-	}
-	return garments
-}
-
-// thumbnails returns the pictures of garments by photo key. One that cannot be
-// read is left out, and its garment is drawn.
-func (c *cli) thumbnails(closetName string, garments []wardrobe.Garment) map[string][]byte {
-	closet, err := c.app.Closet(closetName)
-	if err != nil {
-		return nil
-	}
-	pictures := map[string][]byte{}
-	for _, g := range garments {
-		if path, err := closet.PhotoPath(g.Photo, app.Thumbnail); err == nil {
-			pictures[g.Photo], _ = os.ReadFile(path)
-		}
-	}
-	return pictures
 }

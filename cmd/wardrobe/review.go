@@ -1,7 +1,6 @@
 package main
 
 import (
-	"bufio"
 	"context"
 	"errors"
 	"fmt"
@@ -108,7 +107,7 @@ func (r *review) step(ctx context.Context) error {
 	}
 	r.note(reviewKeys)
 	for {
-		answer, err := r.ask(ctx, "> ")
+		answer, err := r.prompt(ctx, r.lines, "> ")
 		if err == nil {
 			err = r.obey(ctx, g, answer)
 		}
@@ -133,7 +132,7 @@ func (r *review) obey(ctx context.Context, g *wardrobe.Garment, answer string) e
 	case "q", "quit":
 		return io.EOF
 	case "e", "edit":
-		line, err := r.ask(ctx, `Field and value, like "color navy": `)
+		line, err := r.prompt(ctx, r.lines, `Field and value, like "color navy": `)
 		if err != nil || line == "" {
 			return err
 		}
@@ -177,7 +176,7 @@ func (r *review) set(ctx context.Context, g *wardrobe.Garment, line string) (err
 		return wardrobe.Errorf(wardrobe.Invalid, `To change a field, type it with its value, like "color navy" or "warmth 4". %s`, reviewKeys)
 	}
 	if value == "" {
-		if value, err = r.ask(ctx, fmt.Sprintf("%s: ", field)); err != nil || value == "" {
+		if value, err = r.prompt(ctx, r.lines, fmt.Sprintf("%s: ", field)); err != nil || value == "" {
 			return err
 		}
 	}
@@ -214,37 +213,6 @@ func (r *review) undo(ctx context.Context) error {
 	}
 	r.decided = r.decided[:last]
 	return nil
-}
-
-func (r *review) ask(ctx context.Context, prompt string) (string, error) {
-	fmt.Fprint(r.stderr, prompt)
-	select {
-	case line, ok := <-r.lines:
-		if ok {
-			return strings.TrimSpace(line), nil
-		}
-		fmt.Fprintln(r.stderr)
-		return "", io.EOF
-	case <-ctx.Done():
-		fmt.Fprintln(r.stderr)
-		return "", ctx.Err()
-	}
-}
-
-// readLines reads in the background, so that a question can be interrupted.
-func readLines(ctx context.Context, input io.Reader) <-chan string {
-	lines := make(chan string)
-	go func() {
-		defer close(lines)
-		for scanner := bufio.NewScanner(input); scanner.Scan(); {
-			select {
-			case lines <- scanner.Text():
-			case <-ctx.Done():
-				return
-			}
-		}
-	}()
-	return lines
 }
 
 // thumbnail returns nil if there is none to show.

@@ -21,9 +21,9 @@ func (c *cli) runsCommand() *cobra.Command {
 	return cmd
 }
 
-// withRuns is inCloset for commands about runs. Someone who has only tried
-// scenarios has no closet of their own yet, and means the sample's runs.
-func (c *cli) withRuns(work func(context.Context, *app.Closet, []string) error) func(*cobra.Command, []string) error {
+// inClosetOrSample is inCloset for commands that follow a recommendation. Someone
+// who has only tried scenarios has no closet of their own yet, and means the sample.
+func (c *cli) inClosetOrSample(work func(context.Context, *app.Closet, []string) error) func(*cobra.Command, []string) error {
 	return c.inCloset(func(ctx context.Context, closet *app.Closet, args []string) error {
 		if !c.app.Settings().ClosetNamed && !closet.Exists() {
 			if sample, err := c.app.Closet(app.SampleCloset); err == nil && sample.Exists() {
@@ -40,7 +40,7 @@ func (c *cli) runsListCommand() *cobra.Command {
 		Use:   "list",
 		Short: "List runs, the newest first",
 		Args:  cobra.NoArgs,
-		RunE: c.withRuns(func(ctx context.Context, closet *app.Closet, _ []string) error {
+		RunE: c.inClosetOrSample(func(ctx context.Context, closet *app.Closet, _ []string) error {
 			if limit < 1 {
 				return wardrobe.Errorf(wardrobe.Invalid, "--limit must be 1 or more")
 			}
@@ -67,7 +67,7 @@ func (c *cli) runsShowCommand() *cobra.Command {
 		Use:   "show ID",
 		Short: "Show a run's report and stages",
 		Args:  needs("one run id", 1, 1),
-		RunE: c.withRuns(func(ctx context.Context, closet *app.Closet, args []string) error {
+		RunE: c.inClosetOrSample(func(ctx context.Context, closet *app.Closet, args []string) error {
 			r, err := closet.Report(ctx, args[0], prompts)
 			if err != nil {
 				return err
@@ -92,7 +92,7 @@ func (c *cli) runsResumeCommand() *cobra.Command {
 		Args:  needs("one run id", 1, 1),
 	}
 	strict := cmd.Flags().Bool("strict", false, "halt if the model fails (default as the run began); --strict=false lets a built-in agent stand in")
-	cmd.RunE = c.withRuns(func(ctx context.Context, closet *app.Closet, args []string) error {
+	cmd.RunE = c.inClosetOrSample(func(ctx context.Context, closet *app.Closet, args []string) error {
 		if !cmd.Flags().Changed("strict") {
 			strict = nil
 		}
@@ -106,7 +106,7 @@ func (c *cli) runsStatsCommand() *cobra.Command {
 		Use:   "stats",
 		Short: "Total what the checks did and what the models cost",
 		Args:  cobra.NoArgs,
-		RunE: c.withRuns(func(ctx context.Context, closet *app.Closet, _ []string) error {
+		RunE: c.inClosetOrSample(func(ctx context.Context, closet *app.Closet, _ []string) error {
 			stats, err := closet.Stats(ctx)
 			if err != nil {
 				return err

@@ -20,7 +20,7 @@ func (c *cli) tasteCommand() *cobra.Command {
   wardrobe taste too-cold
   wardrobe taste favorites add --outfit 1 --name "first day"`,
 		Args: cobra.NoArgs,
-		RunE: c.withRuns(func(ctx context.Context, closet *app.Closet, _ []string) error { return c.showTaste(closet.Taste(ctx)) }),
+		RunE: c.inClosetOrSample(func(ctx context.Context, closet *app.Closet, _ []string) error { return c.showTaste(closet.Taste(ctx)) }),
 	}
 	cmd.AddCommand(
 		c.outfitVerdictCommand("like", "Say that you like an outfit", wardrobe.Liked),
@@ -32,7 +32,7 @@ func (c *cli) tasteCommand() *cobra.Command {
 			Use:   "reset",
 			Short: "Forget what was learned; the wear log and the favorites stay",
 			Args:  cobra.NoArgs,
-			RunE: c.withRuns(func(ctx context.Context, closet *app.Closet, _ []string) error {
+			RunE: c.inClosetOrSample(func(ctx context.Context, closet *app.Closet, _ []string) error {
 				if err := closet.ResetTaste(ctx); err != nil {
 					return err
 				}
@@ -46,7 +46,7 @@ func (c *cli) tasteCommand() *cobra.Command {
 func (c *cli) outfitVerdictCommand(name, short string, verdict wardrobe.Verdict) *cobra.Command {
 	cmd := &cobra.Command{Use: name + " ID...", Short: short}
 	choice := addOutfitFlags(cmd)
-	cmd.RunE = c.withRuns(func(ctx context.Context, closet *app.Closet, ids []string) error {
+	cmd.RunE = c.inClosetOrSample(func(ctx context.Context, closet *app.Closet, ids []string) error {
 		return c.showTaste(closet.GiveOpinion(ctx, verdict, choice(ids), ""))
 	})
 	return cmd
@@ -58,7 +58,7 @@ func (c *cli) warmthVerdictCommand(name, short string, verdict wardrobe.Verdict)
 		Use:   name,
 		Short: short,
 		Args:  cobra.NoArgs,
-		RunE: c.withRuns(func(ctx context.Context, closet *app.Closet, _ []string) error {
+		RunE: c.inClosetOrSample(func(ctx context.Context, closet *app.Closet, _ []string) error {
 			return c.showTaste(closet.GiveOpinion(ctx, verdict, app.OutfitChoice{}, date))
 		}),
 	}

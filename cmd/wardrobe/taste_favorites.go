@@ -14,7 +14,7 @@ func (c *cli) favoritesCommand() *cobra.Command {
 		Use:   "favorites",
 		Short: "List, keep or remove favorite outfits",
 		Args:  cobra.NoArgs,
-		RunE: c.withRuns(func(ctx context.Context, closet *app.Closet, _ []string) error {
+		RunE: c.inClosetOrSample(func(ctx context.Context, closet *app.Closet, _ []string) error {
 			favorites, err := closet.Favorites(ctx)
 			if err != nil {
 				return err
@@ -31,7 +31,7 @@ func (c *cli) favoritesCommand() *cobra.Command {
 		Use:   "remove ID",
 		Short: "Remove a favorite",
 		Args:  needs("one favorite's id", 1, 1),
-		RunE: c.withRuns(func(ctx context.Context, closet *app.Closet, args []string) error {
+		RunE: c.inClosetOrSample(func(ctx context.Context, closet *app.Closet, args []string) error {
 			favorite, err := closet.RemoveFavorite(ctx, args[0])
 			if err != nil {
 				return err
@@ -46,7 +46,7 @@ func (c *cli) addFavoriteCommand() *cobra.Command {
 	cmd := &cobra.Command{Use: "add ID...", Short: "Keep an outfit as a favorite"}
 	choice := addOutfitFlags(cmd)
 	name := cmd.Flags().String("name", "", "what to call it")
-	cmd.RunE = c.withRuns(func(ctx context.Context, closet *app.Closet, ids []string) error {
+	cmd.RunE = c.inClosetOrSample(func(ctx context.Context, closet *app.Closet, ids []string) error {
 		favorite, err := closet.AddFavorite(ctx, choice(ids), *name)
 		if err != nil {
 			return err

@@ -23,7 +23,7 @@ func (c *cli) washCommand() *cobra.Command {
   wardrobe wash list
   wardrobe rules routine --laundry-day sunday`,
 		Args: cobra.ArbitraryArgs,
-		RunE: c.withRuns(func(ctx context.Context, closet *app.Closet, ids []string) (err error) {
+		RunE: c.inClosetOrSample(func(ctx context.Context, closet *app.Closet, ids []string) (err error) {
 			var washed []wardrobe.Garment
 			switch {
 			case all == (len(ids) > 0):
@@ -47,7 +47,7 @@ func (c *cli) washListCommand() *cobra.Command {
 		Use:   "list",
 		Short: "List what is in the wash, part worn or lent",
 		Args:  cobra.NoArgs,
-		RunE: c.withRuns(func(ctx context.Context, closet *app.Closet, _ []string) error {
+		RunE: c.inClosetOrSample(func(ctx context.Context, closet *app.Closet, _ []string) error {
 			items, err := closet.Laundry(ctx)
 			if err != nil {
 				return err

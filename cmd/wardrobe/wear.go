@@ -25,7 +25,7 @@ func (c *cli) wearCommand() *cobra.Command {
 	}
 	choice := addOutfitFlags(cmd)
 	addDateFlag(cmd, &date, "the `day` it was worn (default the run's, or today)")
-	cmd.RunE = c.withRuns(func(ctx context.Context, closet *app.Closet, ids []string) error {
+	cmd.RunE = c.inClosetOrSample(func(ctx context.Context, closet *app.Closet, ids []string) error {
 		worn, added, err := closet.Wear(ctx, choice(ids), date)
 		if err != nil {
 			return err
@@ -64,7 +64,7 @@ func (c *cli) wearUndoCommand() *cobra.Command {
 		Use:   "undo [ID]",
 		Short: "Take an entry out of the log, by default the one logged last",
 		Args:  needs("at most one wear id", 0, 1),
-		RunE: c.withRuns(func(ctx context.Context, closet *app.Closet, args []string) error {
+		RunE: c.inClosetOrSample(func(ctx context.Context, closet *app.Closet, args []string) error {
 			worn, err := closet.UndoWear(ctx, strings.Join(args, ""))
 			if err != nil {
 				return err
@@ -81,7 +81,7 @@ func (c *cli) wearListCommand() *cobra.Command {
 		Use:   "list",
 		Short: "List what was worn, the oldest first",
 		Args:  cobra.NoArgs,
-		RunE: c.withRuns(func(ctx context.Context, closet *app.Closet, _ []string) error {
+		RunE: c.inClosetOrSample(func(ctx context.Context, closet *app.Closet, _ []string) error {
 			log, err := closet.WearLog(ctx, from, to)
 			if err != nil {
 				return err
@@ -106,7 +106,7 @@ func (c *cli) wearCalendarCommand() *cobra.Command {
 		Short:   "Show a month of the log, day by day",
 		Example: "  wardrobe wear calendar 2026-03",
 		Args:    needs("at most one month", 0, 1),
-		RunE: c.withRuns(func(ctx context.Context, closet *app.Closet, args []string) error {
+		RunE: c.inClosetOrSample(func(ctx context.Context, closet *app.Closet, args []string) error {
 			calendar, err := closet.WearCalendar(ctx, strings.Join(args, ""))
 			if err != nil {
 				return err

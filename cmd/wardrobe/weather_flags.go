@@ -50,15 +50,8 @@ func (w *weatherFlags) when(units wardrobe.Units) (when app.When, err error) {
 	return when, err
 }
 
-// closetFor returns the chosen closet or, for a scenario when none is named, the sample.
-func closetFor(a *app.App, when app.When) (*app.Closet, error) {
-	if when.Scenario != "" && !a.Settings().ClosetNamed {
-		return a.Closet(app.SampleCloset)
-	}
-	return a.Closet(a.Settings().Closet)
-}
-
-// closetAndWeather reads the flags into when, and returns the closet to dress from.
+// closetAndWeather reads the flags into when, and returns the closet to dress from:
+// the chosen one or, for a scenario when none is named, the sample.
 func (c *cli) closetAndWeather(flags weatherFlags, when *app.When) (*app.Closet, error) {
 	a, err := c.open()
 	if err != nil {
@@ -67,5 +60,8 @@ func (c *cli) closetAndWeather(flags weatherFlags, when *app.When) (*app.Closet,
 	if *when, err = flags.when(a.Settings().Units); err != nil {
 		return nil, err
 	}
-	return closetFor(a, *when)
+	if when.Scenario != "" && !a.Settings().ClosetNamed {
+		return a.Closet(app.SampleCloset)
+	}
+	return a.Closet(a.Settings().Closet)
 }

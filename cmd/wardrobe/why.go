@@ -16,7 +16,7 @@ func (c *cli) whyCommand() *cobra.Command {
 		Short:   "Say why a garment was or was not suggested",
 		Example: "  wardrobe why g12\n  wardrobe why g12 --run r7",
 		Args:    needs("one garment id", 1, 1),
-		RunE: c.withRuns(func(ctx context.Context, closet *app.Closet, args []string) error {
+		RunE: c.inClosetOrSample(func(ctx context.Context, closet *app.Closet, args []string) error {
 			why, err := closet.Why(ctx, args[0], run)
 			if err != nil {
 				return err

@@ -69,3 +69,6 @@ func (a *App) Close() error {
 func (a *App) cache() store.Cache {
 	return store.Cache{Dir: filepath.Join(a.Settings().Data, "cache")}
 }
+
+// MeasurementsDir returns the folder of evals, ratings and benchmarks, which need not exist.
+func (a *App) MeasurementsDir() string { return filepath.Join(a.Settings().Data, "measurements") }

@@ -40,12 +40,12 @@ const (
 	RetakeAll
 )
 
-// settled returns a waiting upload with its final state, if the closet's
+// settleUpload returns a waiting upload with its final state, if the closet's
 // knowledge of the photo leaves nothing to do.
-func settled(u Upload, known store.Photo, retake Retake) Upload {
+func settleUpload(u Upload, known store.Photo, retake Retake) Upload {
 	switch {
 	case len(known.Garments) > 0:
-		u.GarmentIDs = garmentIDs(known.Garments)
+		u.GarmentIDs = idsOf(known.Garments)
 		u.State, u.Note = wardrobe.UploadDuplicate, "a duplicate: the photo is already in the closet as "+wardrobe.JoinWords(u.GarmentIDs, "and")
 	case known.Outcome == wardrobe.UploadDone && retake < RetakeRejected:
 		u.State, u.Note = wardrobe.UploadDuplicate, "the photo was already added, and then rejected or removed; --again brings it back"
@@ -53,14 +53,6 @@ func settled(u Upload, known store.Photo, retake Retake) Upload {
 		u.State, u.Note = wardrobe.UploadNoClothing, noClothing
 	}
 	return u
-}
-
-func garmentIDs(garments []wardrobe.Garment) []string {
-	ids := make([]string, len(garments))
-	for i := range garments {
-		ids[i] = garments[i].ID
-	}
-	return ids
 }
 
 // photoBatch is what photos that are catalogued together share.
@@ -153,7 +145,7 @@ func (j *photoJob) catalogue(ctx context.Context) (err error) {
 	if err != nil {
 		return err
 	}
-	if j.Upload.Upload = settled(j.Upload.Upload, known, j.retake); j.State != wardrobe.UploadWaiting {
+	if j.Upload.Upload = settleUpload(j.Upload.Upload, known, j.retake); j.State != wardrobe.UploadWaiting {
 		return nil
 	}
 	progress := &pipeline.Progress{Save: j.saveIfPaid}
@@ -226,7 +218,7 @@ func (j *photoJob) hold(ctx context.Context, entry pipeline.Entry) error {
 		return s.EndUpload(ctx, j.ID, ended.State, ended.Note)
 	})
 	if err == nil {
-		ended.GarmentIDs = garmentIDs(drafts)
+		ended.GarmentIDs = idsOf(drafts)
 		j.Upload.Upload, j.drafts = ended, drafts
 	}
 	return err

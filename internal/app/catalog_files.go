@@ -101,7 +101,7 @@ func (c *Closet) newPhotos(ctx context.Context, jobs []*photoJob, retake Retake)
 		if err != nil {
 			return nil, 0, err
 		}
-		j.Upload.Upload = settled(j.Upload.Upload, known, retake)
+		j.Upload.Upload = settleUpload(j.Upload.Upload, known, retake)
 		if j.State == wardrobe.UploadWaiting && first[j.Key] != "" {
 			j.State, j.Note = wardrobe.UploadDuplicate, "a duplicate: the same photo as "+first[j.Key]
 		}

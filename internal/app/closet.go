@@ -77,3 +77,15 @@ func (a *App) store(name string, open func() (*store.Store, error)) (*store.Stor
 	}
 	return s, err
 }
+
+// forgetStore closes the closet's store, so that the next use opens it anew.
+func (c *Closet) forgetStore() error {
+	c.app.mu.Lock()
+	defer c.app.mu.Unlock()
+	s, ok := c.app.stores[c.name]
+	if !ok {
+		return nil
+	}
+	delete(c.app.stores, c.name)
+	return s.Close()
+}

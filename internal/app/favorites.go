@@ -3,7 +3,6 @@ package app
 import (
 	"context"
 	"slices"
-	"strings"
 	"unicode/utf8"
 
 	"wardrobe/internal/store"
@@ -41,7 +40,7 @@ func (c *Closet) favorite(ctx context.Context, id string) (FavoriteOutfit, error
 	if err != nil {
 		return FavoriteOutfit{}, err
 	}
-	i := slices.IndexFunc(favorites, func(f FavoriteOutfit) bool { return strings.EqualFold(f.ID, strings.TrimSpace(id)) })
+	i := slices.IndexFunc(favorites, func(f FavoriteOutfit) bool { return f.ID == cleanID(id) })
 	if i < 0 {
 		return FavoriteOutfit{}, wardrobe.Errorf(wardrobe.NotFound, "there is no favorite %q; `wardrobe taste favorites` shows the ids", id)
 	}

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 
 	"wardrobe/internal/store"
 	"wardrobe/internal/wardrobe"
@@ -26,7 +25,7 @@ func (c *Closet) Garment(ctx context.Context, id string) (wardrobe.Garment, erro
 	if err != nil {
 		return wardrobe.Garment{}, err
 	}
-	return s.Garment(ctx, cleanIDs([]string{id})[0])
+	return s.Garment(ctx, cleanID(id))
 }
 
 // Add stores a garment that a person described, confirmed. One whose category
@@ -117,7 +116,7 @@ func (c *Closet) Retire(ctx context.Context, ids []string) ([]wardrobe.Garment, 
 
 // Delete removes garments of any status. Undelete can bring them back for a week.
 func (c *Closet) Delete(ctx context.Context, ids []string) ([]wardrobe.Garment, error) {
-	return c.each(ctx, ids, func(s *store.Store, g wardrobe.Garment) (wardrobe.Garment, error) {
+	return c.eachGarment(ctx, ids, func(s *store.Store, g wardrobe.Garment) (wardrobe.Garment, error) {
 		return g, s.DeleteGarment(ctx, g.ID)
 	})
 }
@@ -129,7 +128,7 @@ func (c *Closet) Undelete(ctx context.Context, ids []string) ([]wardrobe.Garment
 
 // Reject removes drafts.
 func (c *Closet) Reject(ctx context.Context, ids []string) ([]wardrobe.Garment, error) {
-	return c.each(ctx, ids, func(s *store.Store, g wardrobe.Garment) (wardrobe.Garment, error) {
+	return c.eachGarment(ctx, ids, func(s *store.Store, g wardrobe.Garment) (wardrobe.Garment, error) {
 		if g.Status != wardrobe.Draft {
 			return g, wardrobe.Errorf(wardrobe.Conflict, "%s is not a draft; retire it instead", g.ID)
 		}
@@ -138,7 +137,7 @@ func (c *Closet) Reject(ctx context.Context, ids []string) ([]wardrobe.Garment, 
 }
 
 func (c *Closet) update(ctx context.Context, ids []string, change func(wardrobe.Garment) (wardrobe.Garment, error)) ([]wardrobe.Garment, error) {
-	return c.each(ctx, ids, func(s *store.Store, g wardrobe.Garment) (wardrobe.Garment, error) {
+	return c.eachGarment(ctx, ids, func(s *store.Store, g wardrobe.Garment) (wardrobe.Garment, error) {
 		changed, err := change(g)
 		if err != nil {
 			return g, err
@@ -147,9 +146,9 @@ func (c *Closet) update(ctx context.Context, ids []string, change func(wardrobe.
 	})
 }
 
-// each acts on garments in one transaction. A garment that is refused does not
+// eachGarment acts on garments in one transaction. A garment that is refused does not
 // stop the rest; a fault of the machine undoes them all.
-func (c *Closet) each(ctx context.Context, ids []string, act func(*store.Store, wardrobe.Garment) (wardrobe.Garment, error)) ([]wardrobe.Garment, error) {
+func (c *Closet) eachGarment(ctx context.Context, ids []string, act func(*store.Store, wardrobe.Garment) (wardrobe.Garment, error)) ([]wardrobe.Garment, error) {
 	return c.eachID(ctx, ids, func(s *store.Store, id string) (wardrobe.Garment, error) {
 		g, err := s.Garment(ctx, id)
 		if err != nil {
@@ -187,17 +186,4 @@ func (c *Closet) eachID(ctx context.Context, ids []string, act func(*store.Store
 		return nil, err
 	}
 	return done, errors.Join(refusals...)
-}
-
-// cleanIDs returns ids as they are stored, each once, in the order given.
-func cleanIDs(ids []string) []string {
-	seen := make(map[string]bool, len(ids))
-	clean := make([]string, 0, len(ids))
-	for _, id := range ids {
-		if id = strings.ToLower(strings.TrimSpace(id)); !seen[id] {
-			seen[id] = true
-			clean = append(clean, id)
-		}
-	}
-	return clean
 }

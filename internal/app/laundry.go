@@ -44,7 +44,7 @@ func (c *Closet) Wash(ctx context.Context, ids []string, date wardrobe.Date) ([]
 	if err != nil {
 		return nil, err
 	}
-	return c.each(ctx, ids, func(s *store.Store, g wardrobe.Garment) (wardrobe.Garment, error) {
+	return c.eachGarment(ctx, ids, func(s *store.Store, g wardrobe.Garment) (wardrobe.Garment, error) {
 		return g, s.AddWash(ctx, g.ID, date)
 	})
 }

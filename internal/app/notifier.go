@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"wardrobe/internal/store"
-	"wardrobe/internal/wardrobe"
 )
 
 const (
@@ -64,40 +63,4 @@ func (a *App) NotifyIfDue(ctx context.Context) (err error) {
 			now.Sub(d.TriedAt) >= time.Minute<<(d.Attempts-1)
 	})
 	return err
-}
-
-// checkNotify looks at the settings and at today's deliveries.
-func (c *Closet) checkNotify(ctx context.Context) Check {
-	const name = "notify"
-	settings := c.app.Settings().Notify
-	if settings.Ntfy+settings.Webhook+settings.At == "" {
-		return Check{name, CheckSkipped, "no address is saved", "To get each day's outfit on your phone, see `wardrobe notify --help`."}
-	}
-	targets, err := targetsOf(settings)
-	if err == nil && settings.At != "" {
-		err = When{}.checkOneSource(c.app.Settings().Home != nil)
-	}
-	if err != nil {
-		return failed(name, err, "")
-	}
-	s, err := c.open(ctx)
-	if err != nil {
-		return failed(name, err, "")
-	}
-	var names []string
-	for _, target := range targets {
-		d, err := s.Delivery(ctx, c.app.Today(), target.Key())
-		if err == nil && d.Error != "" {
-			err = fmt.Errorf("today's outfit was not sent: %s", d.Error)
-		}
-		if err != nil {
-			return failed(name, err, "Try again with `wardrobe notify`.")
-		}
-		names = append(names, target.String())
-	}
-	detail := "the outfit goes to " + wardrobe.JoinWords(names, "and")
-	if settings.At != "" {
-		detail += ", at " + settings.At + " while the server runs"
-	}
-	return passed(name, detail)
 }

@@ -1,6 +1,7 @@
 package app
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -10,10 +11,7 @@ import (
 
 // Opinions returns what the owner said on a day, today unless given.
 func (c *Closet) Opinions(ctx context.Context, date wardrobe.Date) (wardrobe.List[wardrobe.Opinion], error) {
-	if date == "" {
-		date = c.app.Today()
-	}
-	date, err := c.app.ParseDay(string(date))
+	date, err := c.app.ParseDay(cmp.Or(string(date), "today"))
 	if err != nil {
 		return nil, err
 	}
@@ -37,6 +35,31 @@ func (c *Closet) WithdrawOpinion(ctx context.Context, garmentIDs []string, date 
 		if err := c.teach(ctx, func(s *store.Store, _ garmentIndex) error { return s.DeleteOpinion(ctx, said[i]) }); err != nil {
 			return LearnedTaste{}, err
 		}
+	}
+	return c.Taste(ctx)
+}
+
+// GiveOpinion records a verdict, on a day that is today unless given, and returns
+// the taste as it then stands. An outfit is needed to like or turn down, and is
+// ignored otherwise. Saying the same twice in a day counts once.
+func (c *Closet) GiveOpinion(ctx context.Context, verdict wardrobe.Verdict, outfit OutfitChoice, date wardrobe.Date) (_ LearnedTaste, err error) {
+	opinion := wardrobe.Opinion{Verdict: verdict}
+	if opinion.Date, err = c.dayUpToTomorrow(date); err != nil {
+		return LearnedTaste{}, err
+	}
+	switch verdict {
+	case wardrobe.FeltCold, wardrobe.FeltWarm:
+	case wardrobe.Liked, wardrobe.TurnedDown:
+		chosen, err := c.choose(ctx, outfit)
+		if err != nil {
+			return LearnedTaste{}, err
+		}
+		opinion.GarmentIDs = chosen.ids
+	default:
+		return LearnedTaste{}, wardrobe.Errorf(wardrobe.Invalid, "a verdict is liked, turned_down, too_cold or too_warm, not %q", verdict)
+	}
+	if err := c.teach(ctx, func(s *store.Store, _ garmentIndex) error { return s.AddOpinion(ctx, opinion) }); err != nil {
+		return LearnedTaste{}, err
 	}
 	return c.Taste(ctx)
 }

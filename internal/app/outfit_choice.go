@@ -4,9 +4,7 @@ import (
 	"cmp"
 	"context"
 	"slices"
-	"strings"
 
-	"wardrobe/internal/store"
 	"wardrobe/internal/wardrobe"
 )
 
@@ -41,7 +39,7 @@ func (c *Closet) choose(ctx context.Context, choice OutfitChoice) (chosen chosen
 	case byFavorite && !byIDs && !byRun:
 		var favorite FavoriteOutfit
 		favorite, err = c.favorite(ctx, choice.Favorite)
-		chosen.ids = idsOfGarments(favorite.Garments)
+		chosen.ids = idsOf(favorite.Garments)
 	case byRun && !byIDs && !byFavorite:
 		chosen, err = c.outfitOfRun(ctx, choice.Run, cmp.Or(choice.Outfit, 1))
 	default:
@@ -88,62 +86,4 @@ func (c *Closet) outfitOfRun(ctx context.Context, runID string, number int) (cho
 			report.ID, wardrobe.CountOf(len(report.Outfits), "outfit"), number)
 	}
 	return chosenOutfit{report.Outfits[number-1].GarmentIDs(), report.Date, report.Outfits[:number-1]}, nil
-}
-
-// runOrLatest returns the id given, or for "" that of the latest run that finished.
-func (c *Closet) runOrLatest(ctx context.Context, id string) (string, error) {
-	if id = strings.TrimSpace(id); id != "" {
-		return id, nil
-	}
-	s, err := c.open(ctx)
-	if err != nil {
-		return "", err
-	}
-	if id, err = s.LatestFinishedRun(ctx); err == nil && id == "" {
-		err = wardrobe.Errorf(wardrobe.NotFound, "the closet %q has no suggestions yet; ask for some with `wardrobe recommend`", c.name)
-	}
-	return id, err
-}
-
-// dayUpToTomorrow reads the day on which something was done, today if none is
-// given. Tomorrow passes, since it may be that already where the person is.
-func (c *Closet) dayUpToTomorrow(date wardrobe.Date) (wardrobe.Date, error) {
-	day, err := c.app.ParseDay(cmp.Or(string(date), "today"))
-	if today := c.app.Today(); err == nil && day > today.AddDays(1) {
-		err = wardrobe.Errorf(wardrobe.Invalid, "%s has not come yet; today is %s", day, today)
-	}
-	return day, err
-}
-
-// garmentIndex finds garments of any status by id.
-type garmentIndex map[string]*wardrobe.Garment
-
-func indexGarments(ctx context.Context, s *store.Store) (garmentIndex, error) {
-	all, err := s.Garments(ctx, "")
-	index := make(garmentIndex, len(all))
-	for i := range all {
-		index[all[i].ID] = &all[i]
-	}
-	return index, err
-}
-
-// outfit returns the garments that still exist, in the order an outfit is listed.
-func (index garmentIndex) outfit(ids []string) wardrobe.List[wardrobe.Garment] {
-	var garments []wardrobe.Garment
-	for _, category := range wardrobe.Categories() {
-		for _, id := range ids {
-			if g := index[id]; g != nil && g.Category == category {
-				garments = append(garments, *g)
-			}
-		}
-	}
-	return garments
-}
-
-func idsOfGarments(garments []wardrobe.Garment) []string {
-	ids := make([]string, len(garments))
-	for i := range garments {
-		ids[i] = garments[i].ID
-	}
-	return ids
 }

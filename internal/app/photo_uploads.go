@@ -53,7 +53,7 @@ func (c *Closet) queue(ctx context.Context, u Upload, original string) (Upload, 
 		if err != nil {
 			return err
 		}
-		if u = settled(u, known, RetakeRejected); u.State == wardrobe.UploadWaiting && waiting != 0 {
+		if u = settleUpload(u, known, RetakeRejected); u.State == wardrobe.UploadWaiting && waiting != 0 {
 			u.State, u.Note = wardrobe.UploadDuplicate, "a duplicate of a photo that is already waiting"
 		}
 		return s.AddUpload(ctx, u, original)

@@ -65,12 +65,7 @@ func (c *Closet) storePhoto(ctx context.Context, r io.Reader) (key string, err e
 
 // SetPhoto gives a garment a photo, or a new one. Nothing else about it changes.
 func (c *Closet) SetPhoto(ctx context.Context, garmentID, fileName string, r io.Reader) (wardrobe.Garment, error) {
-	ids := cleanIDs([]string{garmentID})
-	s, err := c.open(ctx)
-	if err != nil {
-		return wardrobe.Garment{}, err
-	}
-	g, err := s.Garment(ctx, ids[0])
+	g, err := c.Garment(ctx, garmentID)
 	if err != nil {
 		return g, err
 	}
@@ -78,7 +73,7 @@ func (c *Closet) SetPhoto(ctx context.Context, garmentID, fileName string, r io.
 	if err != nil {
 		return g, err
 	}
-	changed, err := c.update(ctx, ids, func(g wardrobe.Garment) (wardrobe.Garment, error) {
+	changed, err := c.update(ctx, []string{g.ID}, func(g wardrobe.Garment) (wardrobe.Garment, error) {
 		g.Photo, g.File = key, baseName(fileName)
 		return g, nil
 	})

@@ -166,7 +166,7 @@ func (a *App) daysNamed(text string, first wardrobe.Date, n int) ([]int, error) 
 }
 
 func cleanOccasion(text string) (string, error) {
-	text = strings.Join(strings.Fields(wardrobe.Printable(text)), " ")
+	text = singleLine(text)
 	if len([]rune(text)) > maxOccasionLength {
 		return "", wardrobe.Errorf(wardrobe.Invalid, "an occasion is over %d characters; put the rest in the note", maxOccasionLength)
 	}

@@ -144,7 +144,7 @@ func (c *Closet) storedPlan(ctx context.Context, kind wardrobe.PlanKind, id stri
 	if err != nil {
 		return nil, store.Plan{}, err
 	}
-	stored, err := s.Plan(ctx, kind, strings.ToLower(strings.TrimSpace(id)))
+	stored, err := s.Plan(ctx, kind, cleanID(id))
 	stored.Closet = c.name
 	return s, stored, err
 }

@@ -84,15 +84,3 @@ func shiftFiles(paths ...string) error {
 	}
 	return os.Rename(paths[0], paths[1])
 }
-
-// forgetStore closes the closet's store, so that the next use opens it anew.
-func (c *Closet) forgetStore() error {
-	c.app.mu.Lock()
-	defer c.app.mu.Unlock()
-	s, ok := c.app.stores[c.name]
-	if !ok {
-		return nil
-	}
-	delete(c.app.stores, c.name)
-	return s.Close()
-}

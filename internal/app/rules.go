@@ -89,12 +89,13 @@ func (c *Closet) AddRule(ctx context.Context, rule wardrobe.Rule) (StandingRule,
 }
 
 var (
-	garmentID = regexp.MustCompile(`^g\d+$`)
+	idPattern = regexp.MustCompile(`^g\d+$`)
 	ruleJoint = regexp.MustCompile(` (with|over|under) `)
 	listJoint = regexp.MustCompile(`,| (and|or) |^g\d+ g\d+$`)
 )
 
-// tidyRule puts what goes on top first.
+// tidyRule cleans a rule's words and splits a subject that holds two, with what
+// goes on top first.
 func tidyRule(rule wardrobe.Rule, garments []wardrobe.Garment) wardrobe.Rule {
 	tidy := func(words []string) (clean []string) {
 		for _, text := range words {
@@ -139,7 +140,7 @@ func checkRule(rule StandingRule, garments []wardrobe.Garment) error {
 		case listJoint.MatchString(subject):
 			return wardrobe.Errorf(wardrobe.Invalid, `%q names several things; add a rule for each, or write "with" between a pair`, subject)
 		case wardrobe.NewMatcher(subject).Known():
-		case garmentID.MatchString(subject):
+		case idPattern.MatchString(subject):
 			return wardrobe.Errorf(wardrobe.Invalid, "there is no confirmed garment %q in this closet; `wardrobe list` shows the ids", subject)
 		default:
 			return wardrobe.Errorf(wardrobe.Invalid, "%q describes no garment; name one thing by its id, type, color or cut, like \"shorts\" or \"sleeveless\"", subject)
@@ -187,7 +188,7 @@ func (c *Closet) RemoveRule(ctx context.Context, id string) (StandingRule, error
 	if err != nil {
 		return StandingRule{}, err
 	}
-	i := slices.IndexFunc(rules, func(r StandingRule) bool { return strings.EqualFold(r.ID, strings.TrimSpace(id)) })
+	i := slices.IndexFunc(rules, func(r StandingRule) bool { return r.ID == cleanID(id) })
 	if i < 0 {
 		return StandingRule{}, wardrobe.Errorf(wardrobe.NotFound, "there is no rule %q; `wardrobe rules` shows the ids", id)
 	}

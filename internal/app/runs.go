@@ -55,7 +55,7 @@ func (c *Closet) storedRun(ctx context.Context, id string) (s *store.Store, run 
 	if s, err = c.open(ctx); err != nil {
 		return nil, run, req, err
 	}
-	if run, err = s.Run(ctx, strings.ToLower(id)); err != nil {
+	if run, err = s.Run(ctx, cleanID(id)); err != nil {
 		return nil, run, req, err
 	}
 	if err := json.Unmarshal(run.Request, &req); err != nil {
@@ -78,4 +78,19 @@ func (c *Closet) withRecord(ctx context.Context, s *store.Store, run store.Run, 
 	report.ID, report.Closet, report.StartedAt = run.ID, c.name, run.StartedAt
 	report.Calls, err = s.Calls(ctx, run.ID, withText)
 	return report, err
+}
+
+// runOrLatest returns the id given, or for "" that of the latest run that finished.
+func (c *Closet) runOrLatest(ctx context.Context, id string) (string, error) {
+	if id = strings.TrimSpace(id); id != "" {
+		return id, nil
+	}
+	s, err := c.open(ctx)
+	if err != nil {
+		return "", err
+	}
+	if id, err = s.LatestFinishedRun(ctx); err == nil && id == "" {
+		err = wardrobe.Errorf(wardrobe.NotFound, "the closet %q has no suggestions yet; ask for some with `wardrobe recommend`", c.name)
+	}
+	return id, err
 }

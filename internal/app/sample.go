@@ -52,9 +52,7 @@ func (c *Closet) Unseed(ctx context.Context) ([]wardrobe.Garment, error) {
 			ids = append(ids, g.ID)
 		}
 	}
-	return c.each(ctx, ids, func(s *store.Store, g wardrobe.Garment) (wardrobe.Garment, error) {
-		return g, s.DeleteGarment(ctx, g.ID)
-	})
+	return c.Delete(ctx, ids)
 }
 
 // seedIfEmpty fills the sample closet, and leaves any other alone.

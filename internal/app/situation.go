@@ -6,9 +6,9 @@ import (
 	"wardrobe/internal/wardrobe"
 )
 
-// remembered is how many of the latest wears bear on rotation and laundry, so
+// rememberedWears is how many of the latest wears bear on rotation and laundry, so
 // that a long log costs no more than a short one. Older ones count as washed.
-const remembered = 150
+const rememberedWears = 150
 
 // situation returns the closet as it stands.
 func (c *Closet) situation(ctx context.Context) (now wardrobe.Situation, err error) {
@@ -25,9 +25,15 @@ func (c *Closet) situation(ctx context.Context) (now wardrobe.Situation, err err
 	if now.Routine, now.Taste, err = s.Habits(ctx); err != nil {
 		return now, err
 	}
-	if now.History, err = s.LatestWears(ctx, remembered); err != nil || len(now.History) == 0 {
+	if now.History, err = s.LatestWears(ctx, rememberedWears); err != nil || len(now.History) == 0 {
 		return now, err
 	}
 	now.AllWashed, now.Washed, err = s.Washes(ctx)
 	return now, err
+}
+
+// BriefToday returns what the stylists would know of the closet today, with no
+// occasion or weather in it. It writes nothing.
+func (c *Closet) BriefToday(ctx context.Context) (wardrobe.Brief, error) {
+	return c.brief(ctx, Request{When: When{Date: c.app.Today()}, Count: DefaultCount})
 }

@@ -62,7 +62,7 @@ func (c *Closet) teach(ctx context.Context, change func(*store.Store, garmentInd
 }
 
 func lessons(ctx context.Context, s *store.Store) ([]wardrobe.Wear, []wardrobe.Opinion, error) {
-	wears, err := s.TeachingWears(ctx, remembered)
+	wears, err := s.TeachingWears(ctx, rememberedWears)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -107,31 +107,6 @@ func (t *LearnedTaste) add(of string, leanings map[string]float64) {
 			return cmp.Or(cmp.Compare(b.Strength, a.Strength), cmp.Compare(a.Name, b.Name))
 		})
 	}
-}
-
-// GiveOpinion records a verdict, on a day that is today unless given, and returns
-// the taste as it then stands. An outfit is needed to like or turn down, and is
-// ignored otherwise. Saying the same twice in a day counts once.
-func (c *Closet) GiveOpinion(ctx context.Context, verdict wardrobe.Verdict, outfit OutfitChoice, date wardrobe.Date) (_ LearnedTaste, err error) {
-	opinion := wardrobe.Opinion{Verdict: verdict}
-	if opinion.Date, err = c.dayUpToTomorrow(date); err != nil {
-		return LearnedTaste{}, err
-	}
-	switch verdict {
-	case wardrobe.FeltCold, wardrobe.FeltWarm:
-	case wardrobe.Liked, wardrobe.TurnedDown:
-		chosen, err := c.choose(ctx, outfit)
-		if err != nil {
-			return LearnedTaste{}, err
-		}
-		opinion.GarmentIDs = chosen.ids
-	default:
-		return LearnedTaste{}, wardrobe.Errorf(wardrobe.Invalid, "a verdict is liked, turned_down, too_cold or too_warm, not %q", verdict)
-	}
-	if err := c.teach(ctx, func(s *store.Store, _ garmentIndex) error { return s.AddOpinion(ctx, opinion) }); err != nil {
-		return LearnedTaste{}, err
-	}
-	return c.Taste(ctx)
 }
 
 // ResetTaste forgets all that was learned. The wear log and the favorites stay.

@@ -85,7 +85,7 @@ func (s *Suggestions) builtInRun(ctx context.Context) (wardrobe.Report, error) {
 	brief.Taste = wardrobe.Taste{}
 	// Nor should logging one of them, which pushes the oldest wear out of memory
 	// or turns a nil history into an empty one.
-	brief.History = append([]wardrobe.Wear{}, brief.History[max(0, len(brief.History)-remembered/2):]...)
+	brief.History = append([]wardrobe.Wear{}, brief.History[max(0, len(brief.History)-rememberedWears/2):]...)
 	question, err := digest(s.request, brief, s.settled.Forecast.Summary(brief.Units), s.settled.Forecast.Place)
 	if err != nil {
 		return wardrobe.Report{}, err
@@ -131,7 +131,7 @@ func (s *Suggestions) current(ctx context.Context, run wardrobe.Report, brief *w
 			continue
 		}
 		versions := []wardrobe.Proposal{{GarmentIDs: outfit.GarmentIDs(), Rationale: outfit.Rationale}}
-		if ids, ok := swaps[i]; ok && !sameGarments(ids, outfit.GarmentIDs()) {
+		if ids, ok := swaps[i]; ok && !wardrobe.SameGarments(ids, outfit.GarmentIDs()) {
 			versions = append(versions, wardrobe.Proposal{GarmentIDs: ids})
 		}
 		for n, version := range slices.Backward(versions) {
@@ -142,8 +142,4 @@ func (s *Suggestions) current(ctx context.Context, run wardrobe.Report, brief *w
 		}
 	}
 	return current, nil
-}
-
-func sameGarments(a, b []string) bool {
-	return slices.Equal(slices.Sorted(slices.Values(a)), slices.Sorted(slices.Values(b)))
 }

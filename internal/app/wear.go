@@ -54,7 +54,7 @@ func (c *Closet) UndoWear(ctx context.Context, id string) (worn WornOutfit, err 
 		return worn, wardrobe.Errorf(wardrobe.NotFound, "the wear log is empty")
 	}
 	err = c.teach(ctx, func(s *store.Store, index garmentIndex) (err error) {
-		if worn.Wear, err = s.Wear(ctx, strings.ToLower(strings.TrimSpace(id))); err != nil {
+		if worn.Wear, err = s.Wear(ctx, cleanID(id)); err != nil {
 			return err
 		}
 		worn.Garments = index.outfit(worn.GarmentIDs)

@@ -32,11 +32,7 @@ const outscored = "outscored"
 // Why explains a garment from the record of a run, or for "" of the latest. What
 // has happened to the closet since does not change the answer.
 func (c *Closet) Why(ctx context.Context, garmentID, runID string) (Explanation, error) {
-	s, err := c.open(ctx)
-	if err != nil {
-		return Explanation{}, err
-	}
-	g, err := s.Garment(ctx, strings.ToLower(strings.TrimSpace(garmentID)))
+	g, err := c.Garment(ctx, garmentID)
 	if err != nil {
 		return Explanation{}, err
 	}
@@ -125,7 +121,7 @@ func rivalsOf(g *wardrobe.Garment, outfits []wardrobe.Outfit) []wardrobe.Garment
 	for _, slot := range []wardrobe.Category{g.Category, otherWay[g.Category]} {
 		for _, outfit := range outfits {
 			for _, item := range outfit.Items {
-				if item.Slot == slot && item.Garment.TypeInfo().Covers == g.TypeInfo().Covers && !slices.Contains(idsOfGarments(rivals), item.Garment.ID) {
+				if item.Slot == slot && item.Garment.TypeInfo().Covers == g.TypeInfo().Covers && !slices.Contains(idsOf(rivals), item.Garment.ID) {
 					rivals = append(rivals, item.Garment)
 				}
 			}

@@ -37,15 +37,13 @@ func (c *Cataloguing) Run(ctx context.Context, p *Progress) error {
 	return Run(ctx, p, c, decodeStage(), describeStage(), validateStage(p), holdStage())
 }
 
-func whole(c *Cataloguing) (*Cataloguing, error) { return c, nil }
-
 func unchecked[Out any](*Cataloguing, Out) error { return nil }
 
 // decodeStage halts on a file that cannot be read, before anything is paid for.
 func decodeStage() Step[Cataloguing] {
 	return Stage[Cataloguing, *Cataloguing, catalog.Sight]{
 		Name:   wardrobe.StageDecode,
-		Input:  whole,
+		Input:  whole[Cataloguing],
 		Run:    func(ctx context.Context, c *Cataloguing) (catalog.Sight, error) { return c.Decode(ctx) },
 		Check:  unchecked[catalog.Sight],
 		Output: func(c *Cataloguing, s catalog.Sight) { c.sight = s },
@@ -60,7 +58,7 @@ func describeStage() Step[Cataloguing] {
 	}
 	return Stage[Cataloguing, *Cataloguing, []wardrobe.Garment]{
 		Name:  wardrobe.StageDescribe,
-		Input: whole,
+		Input: whole[Cataloguing],
 		Run: func(ctx context.Context, c *Cataloguing) ([]wardrobe.Garment, error) {
 			if c.Batch == nil {
 				return recognized(ctx, c, nil)
@@ -78,7 +76,7 @@ func describeStage() Step[Cataloguing] {
 func validateStage(p *Progress) Step[Cataloguing] {
 	return Stage[Cataloguing, *Cataloguing, Entry]{
 		Name:  wardrobe.StageValidate,
-		Input: whole,
+		Input: whole[Cataloguing],
 		Run: func(_ context.Context, c *Cataloguing) (Entry, error) {
 			entry := Entry{Drafts: c.entry.Drafts, StoodIn: p.checkpoint(wardrobe.StageDescribe).Note}
 			if len(entry.Drafts) == 1 && entry.Drafts[0].Source == wardrobe.SourceModel {
@@ -94,7 +92,7 @@ func validateStage(p *Progress) Step[Cataloguing] {
 func holdStage() Step[Cataloguing] {
 	return Stage[Cataloguing, *Cataloguing, struct{}]{
 		Name:   wardrobe.StageHold,
-		Input:  whole,
+		Input:  whole[Cataloguing],
 		Run:    func(ctx context.Context, c *Cataloguing) (struct{}, error) { return struct{}{}, c.Hold(ctx, c.entry) },
 		Check:  unchecked[struct{}],
 		Output: func(*Cataloguing, struct{}) {},

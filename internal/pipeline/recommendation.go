@@ -109,5 +109,5 @@ func (r *Recommendation) stylist() (*stylist.Stylist, error) {
 	return s, nil
 }
 
-// self is the input of a stage that takes the whole state.
-func self(r *Recommendation) (*Recommendation, error) { return r, nil }
+// Reasons says why each garment was or was not suggested.
+func (r *Recommendation) Reasons() wardrobe.Reasons { return r.styling.Reasons }

@@ -223,3 +223,6 @@ func (st Stage[S, In, Out]) attempt(ctx context.Context, t *try[Out], in In) err
 	t.out = &out
 	return st.Check(in, out)
 }
+
+// whole is the Input of a stage that takes the whole state.
+func whole[S any](state *S) (*S, error) { return state, nil }

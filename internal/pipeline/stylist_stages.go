@@ -49,9 +49,6 @@ type styling struct {
 	Reasons  wardrobe.Reasons   `json:"reasons"`
 }
 
-// Reasons says why each garment was or was not suggested.
-func (r *Recommendation) Reasons() wardrobe.Reasons { return r.styling.Reasons }
-
 func newStyling(rounds [][]wardrobe.Proposal, sel stylist.Selection, short bool) styling {
 	return styling{rounds, short, sel.Outfits, sel.Dropped, sel.Findings, sel.Returned, sel.Advice, wardrobe.Reasons{}}
 }
@@ -143,31 +140,4 @@ func checkStyling(in stylistInput, out styling) error {
 		return wardrobe.Errorf(wardrobe.Conflict, "no outfit from this closet passes the checks for this request")
 	}
 	return nil
-}
-
-// shown names the garments of each outfit that the person was shown.
-type shown struct {
-	Outfits [][]string `json:"outfits"`
-}
-
-// reportStage checks once more that nothing about to be shown is broken, and halts if it is.
-func reportStage() Step[Recommendation] {
-	return Stage[Recommendation, *Recommendation, shown]{
-		Name:  wardrobe.StageReport,
-		Input: self,
-		Run: func(_ context.Context, r *Recommendation) (out shown, _ error) {
-			for _, outfit := range r.styling.Outfits {
-				out.Outfits = append(out.Outfits, outfit.GarmentIDs())
-			}
-			return out, nil
-		},
-		Check: func(r *Recommendation, _ shown) error {
-			s, err := r.stylist()
-			if err != nil {
-				return err
-			}
-			return s.Verify(r.styling.Outfits)
-		},
-		Output: func(*Recommendation, shown) {},
-	}.Step()
 }

@@ -12,7 +12,7 @@ import (
 func forecastStage() Step[Recommendation] {
 	return Stage[Recommendation, *Recommendation, Day]{
 		Name:   wardrobe.StageForecast,
-		Input:  self,
+		Input:  whole[Recommendation],
 		Run:    func(ctx context.Context, r *Recommendation) (Day, error) { return r.Day(ctx) },
 		Check:  func(_ *Recommendation, day Day) error { return weather.CheckForecast(day.Forecast) },
 		Output: func(r *Recommendation, day Day) { r.day = &day },

@@ -2,6 +2,7 @@ package report
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"wardrobe/internal/wardrobe"
@@ -84,4 +85,34 @@ func (d *document) section(heading string, lines []string) {
 		d.line("- %s", text)
 	}
 	d.line("")
+}
+
+// PlanMarkdown returns a plan as a Markdown document.
+func PlanMarkdown(p *wardrobe.Plan, units wardrobe.Units) string {
+	var d document
+	d.block("# %s", planTitle(p))
+	shared := p.SharedNotes()
+	for _, text := range slices.Concat(shared, p.Advice) {
+		d.block("> **Note:** %s", text)
+	}
+	if p.Kind == wardrobe.Trip {
+		d.block("## Checklist: %s", packedCount(p))
+		for i, item := range p.Checklist {
+			d.line("- "+checkbox(item)+" %s × %s", fmt.Sprint(item.Quantity), nameWithDetails(p.Garments[i]))
+		}
+		d.line("")
+	}
+	for i := range p.Days {
+		day := &p.Days[i]
+		d.block("## %s", dayTitle(day))
+		d.block("**Weather:** %s", day.Forecast.Summary(units))
+		d.block("**Wear:** %s", garmentNames(day.Outfit))
+		for _, note := range day.Notes(shared...) {
+			d.block("> **Note:** %s", note)
+		}
+	}
+	for _, credit := range p.Credits() {
+		d.block("%s", credit.Text+" "+credit.URL)
+	}
+	return strings.TrimRight(d.String(), "\n") + "\n"
 }

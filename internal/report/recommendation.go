@@ -18,7 +18,7 @@ func (t *Terminal) Report(r wardrobe.Report) {
 	for i, outfit := range r.Outfits {
 		t.line()
 		t.line(t.bold(fmt.Sprintf("Outfit %d", i+1)), t.faint(" · "+stylistName(outfit.Source)))
-		t.Outfit(outfit)
+		t.outfit(outfit)
 	}
 	t.line()
 	t.section("Checks", checks(r))
@@ -57,8 +57,8 @@ func (t *Terminal) weather(r wardrobe.Report) {
 	}
 }
 
-// Outfit writes one outfit's garments, its reason and its own warnings.
-func (t *Terminal) Outfit(o wardrobe.Outfit) {
+// outfit writes one outfit's garments, its reason and its own warnings.
+func (t *Terminal) outfit(o wardrobe.Outfit) {
 	var rows [][]string
 	for _, item := range o.Items {
 		g := item.Garment

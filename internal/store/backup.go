@@ -15,9 +15,6 @@ import (
 	"wardrobe/internal/durable"
 )
 
-// The parts of a closet's folder that a backup holds beside the database.
-const picturesFolder, waitingFolder = "photos", "incoming"
-
 // Backup writes the closet in dir as a zip archive, and returns how many picture
 // files it holds. Others may write to the closet meanwhile.
 func (s *Store) Backup(ctx context.Context, dir string, w io.Writer) (files int, err error) {

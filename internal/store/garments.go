@@ -119,15 +119,13 @@ func (s *Store) UpdateGarment(ctx context.Context, g wardrobe.Garment) error {
 // undoTime is how long a deletion can be undone.
 const undoTime = 7 * 24 * time.Hour
 
-// DeleteGarment removes a garment. It also ends for good the deletions that
-// are too old to undo.
+// DeleteGarment removes a garment, which UndeleteGarment can bring back for a week.
 func (s *Store) DeleteGarment(ctx context.Context, id string) error {
-	now := s.now()
 	return s.Atomically(ctx, func(s *Store) error {
-		if _, err := s.exec(ctx, "DELETE FROM garments WHERE deleted_at < ?", now.Add(-undoTime).UnixMilli()); err != nil {
+		if err := s.purgeDeleted(ctx); err != nil {
 			return err
 		}
-		_, err := s.exec(ctx, "UPDATE garments SET deleted_at = ? WHERE id = ?", now.UnixMilli(), garmentRow(id))
+		_, err := s.exec(ctx, "UPDATE garments SET deleted_at = ? WHERE id = ?", s.now().UnixMilli(), garmentRow(id))
 		return err
 	})
 }
@@ -138,4 +136,10 @@ func (s *Store) UndeleteGarment(ctx context.Context, id string) (wardrobe.Garmen
 		return wardrobe.Garment{}, err
 	}
 	return s.Garment(ctx, id)
+}
+
+// purgeDeleted ends for good the deletions that are too old to undo.
+func (s *Store) purgeDeleted(ctx context.Context) error {
+	_, err := s.exec(ctx, "DELETE FROM garments WHERE deleted_at < ?", s.now().Add(-undoTime).UnixMilli())
+	return err
 }

@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"strconv"
 
 	"wardrobe/internal/wardrobe"
 )
@@ -37,25 +36,5 @@ func (s *Store) saveJSON(ctx context.Context, query string, value any) error {
 	if err == nil {
 		_, err = s.exec(ctx, query, string(text))
 	}
-	return err
-}
-
-// Rules returns the standing rules, in id order.
-func (s *Store) Rules(ctx context.Context) ([]wardrobe.Rule, error) {
-	return selectAll(ctx, s, func(r *wardrobe.Rule) []any { return []any{&r.ID, &r.Kind, joined(&r.Subjects), joined(&r.Occasions)} },
-		"SELECT 's' || id, kind, subjects, occasions FROM rules ORDER BY id")
-}
-
-// AddRule stores a rule, and returns it with its new id.
-func (s *Store) AddRule(ctx context.Context, rule wardrobe.Rule) (wardrobe.Rule, error) {
-	row, err := s.exec(ctx, "INSERT INTO rules (kind, subjects, occasions) VALUES (?, ?, ?)",
-		rule.Kind, joined(&rule.Subjects), joined(&rule.Occasions))
-	rule.ID = "s" + strconv.FormatInt(row, 10)
-	return rule, err
-}
-
-// DeleteRule removes a rule.
-func (s *Store) DeleteRule(ctx context.Context, id string) error {
-	_, err := s.exec(ctx, "DELETE FROM rules WHERE id = ?", rowID("s", id))
 	return err
 }

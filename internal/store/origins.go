@@ -9,15 +9,8 @@ import (
 // Origins maps the keys that have come in from a source to the ids of their
 // garments. The id is empty where the garment has since been removed.
 func (s *Store) Origins(ctx context.Context, source wardrobe.Source) (map[string]string, error) {
-	type origin struct{ key, id string }
-	rows, err := selectAll(ctx, s, func(o *origin) []any { return []any{&o.key, &o.id} },
-		`SELECT key, coalesce('g' || garments.id, '') FROM origins
+	return s.selectMap(ctx, `SELECT key, coalesce('g' || garments.id, '') FROM origins
 			LEFT JOIN garments ON garments.id = garment_id AND deleted_at IS NULL WHERE origins.source = ?`, source)
-	ids := make(map[string]string, len(rows))
-	for _, row := range rows {
-		ids[row.key] = row.id
-	}
-	return ids, err
 }
 
 // AddGarmentFrom is AddGarment that also remembers the key of the sample entry

@@ -16,6 +16,8 @@ import (
 // KeyLength is the number of hex digits in a photo's key.
 const KeyLength = 32
 
+const picturesFolder, waitingFolder = "photos", "incoming"
+
 // PhotoFiles is the files of a closet's photos. Pictures are in photos/, named
 // by key and size, and never change. Originals wait in incoming/ only until
 // they are catalogued, since they say where they were taken.
@@ -24,10 +26,10 @@ type PhotoFiles struct {
 	Dir string
 }
 
-func (f PhotoFiles) pictures() string { return filepath.Join(f.Dir, "photos") }
+func (f PhotoFiles) pictures() string { return filepath.Join(f.Dir, picturesFolder) }
 
 // Incoming returns the path of an original or a lock, or for "" of their folder.
-func (f PhotoFiles) Incoming(name string) string { return filepath.Join(f.Dir, "incoming", name) }
+func (f PhotoFiles) Incoming(name string) string { return filepath.Join(f.Dir, waitingFolder, name) }
 
 // Prepare makes the folders.
 func (f PhotoFiles) Prepare() error {

@@ -57,23 +57,17 @@ func (s *Store) SetDraftNote(ctx context.Context, id, note string) error {
 
 // DraftNotes returns the notes of the drafts that have one, by id.
 func (s *Store) DraftNotes(ctx context.Context) (map[string]string, error) {
-	rows, err := selectAll(ctx, s, func(row *[2]string) []any { return []any{&row[0], &row[1]} },
-		`SELECT 'g' || id, note FROM draft_notes JOIN garments ON id = garment_id
+	return s.selectMap(ctx, `SELECT 'g' || id, note FROM draft_notes JOIN garments ON id = garment_id
 			WHERE note <> '' AND status = 'draft' AND deleted_at IS NULL`)
-	notes := make(map[string]string, len(rows))
-	for _, row := range rows {
-		notes[row[0]] = row[1]
-	}
-	return notes, err
 }
 
 // FilesInUse returns the keys of the pictures, and the names of the originals,
 // that something refers to. It first ends the deletions that are too old to undo.
 func (s *Store) FilesInUse(ctx context.Context) (map[string]bool, error) {
-	if _, err := s.exec(ctx, "DELETE FROM garments WHERE deleted_at < ?", s.now().Add(-undoTime).UnixMilli()); err != nil {
+	if err := s.purgeDeleted(ctx); err != nil {
 		return nil, err
 	}
-	names, err := selectAll(ctx, s, func(name *string) []any { return []any{name} },
+	names, err := s.selectStrings(ctx,
 		"SELECT photo FROM garments WHERE photo <> '' UNION SELECT original FROM uploads WHERE state = 'waiting'")
 	used := make(map[string]bool, len(names))
 	for _, name := range names {

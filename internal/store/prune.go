@@ -39,16 +39,6 @@ func (s *Store) addPruning(ctx context.Context, prune func(*Store, context.Conte
 	return id, err
 }
 
-// execEach runs statements that take the same arguments.
-func (s *Store) execEach(ctx context.Context, statements []string, args ...any) error {
-	for _, statement := range statements {
-		if _, err := s.exec(ctx, statement, args...); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
 // pruneRuns deletes old runs, having added them to the totals. The latest that
 // finished stays, as do the recent ones that something may still ask for.
 func (s *Store) pruneRuns(ctx context.Context, newest int64) error {

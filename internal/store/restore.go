@@ -7,7 +7,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
@@ -117,7 +116,7 @@ func (s *Store) swapRows(ctx context.Context) error {
 
 // tables returns the names of the tables that hold the closet's content.
 func (s *Store) tables(ctx context.Context) ([]string, error) {
-	return selectAll(ctx, s, func(name *string) []any { return []any{name} },
+	return s.selectStrings(ctx,
 		"SELECT name FROM main.sqlite_schema WHERE type = 'table' AND name <> 'migrations' AND name NOT LIKE 'sqlite%'")
 }
 
@@ -146,34 +145,4 @@ func (s *Store) countRows(ctx context.Context) (total int, err error) {
 		total += n
 	}
 	return total, err
-}
-
-// IsDamaged reports whether dir holds a database that SQLite cannot make sense of.
-func IsDamaged(ctx context.Context, dir string) bool {
-	if !Exists(dir) {
-		return false
-	}
-	db, err := openFile(dir)
-	if err != nil {
-		return false
-	}
-	defer db.Close()
-	var verdict string
-	err = db.QueryRowContext(ctx, "PRAGMA quick_check(1)").Scan(&verdict)
-	return isDamage(err) || err == nil && verdict != "ok"
-}
-
-// SetAside moves the database in dir to a new folder within it, and returns that folder.
-func SetAside(dir string) (string, error) {
-	aside, err := os.MkdirTemp(dir, "damaged-")
-	if err != nil {
-		return "", err
-	}
-	// The log goes first: left behind, it would be played into the next database.
-	for _, name := range []string{fileName + "-wal", fileName + "-shm", fileName} {
-		if err := os.Rename(filepath.Join(dir, name), filepath.Join(aside, name)); err != nil && !errors.Is(err, fs.ErrNotExist) {
-			return "", err
-		}
-	}
-	return aside, nil
 }

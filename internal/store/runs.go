@@ -106,3 +106,13 @@ func (s *Store) Runs(ctx context.Context, limit int) ([]wardrobe.RunSummary, err
 	}
 	return runs, nil
 }
+
+// LatestFinishedRun returns the id of the newest run that has outfits to wear, or "".
+func (s *Store) LatestFinishedRun(ctx context.Context) (string, error) {
+	ids, err := s.selectStrings(ctx,
+		"SELECT 'r' || id FROM runs WHERE status = ? ORDER BY id DESC LIMIT 1", wardrobe.RunOK)
+	if len(ids) == 0 {
+		return "", err
+	}
+	return ids[0], err
+}

@@ -25,11 +25,5 @@ func (s *Store) AddSheetRow(ctx context.Context, row SheetRow) error {
 // Marks maps the mark of each garment that was ever here to its id, which is
 // empty once the garment is gone for good. No other closet gives out these marks.
 func (s *Store) Marks(ctx context.Context) (map[string]string, error) {
-	rows, err := selectAll(ctx, s, func(r *[2]string) []any { return []any{&r[0], &r[1]} },
-		"SELECT mark, coalesce('g' || garment_id, '') FROM marks")
-	ids := make(map[string]string, len(rows))
-	for _, row := range rows {
-		ids[row[0]] = row[1]
-	}
-	return ids, err
+	return s.selectMap(ctx, "SELECT mark, coalesce('g' || garment_id, '') FROM marks")
 }

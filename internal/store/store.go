@@ -1,8 +1,8 @@
-// Package store keeps a closet in one SQLite file. It holds all of the SQL.
+// Package store keeps a closet as one SQLite file and its photos, and backs both
+// up. It holds all of the SQL, and the file cache that closets share.
 package store
 
 import (
-	"cmp"
 	"context"
 	"database/sql"
 	"errors"
@@ -11,9 +11,6 @@ import (
 	"net/url"
 	"os"
 	"path/filepath"
-	"slices"
-	"strconv"
-	"strings"
 	"sync"
 	"time"
 
@@ -109,18 +106,6 @@ func OpenEmpty(ctx context.Context) (*Store, error) {
 // Close closes the database.
 func (s *Store) Close() error { return s.db.Close() }
 
-// Check runs SQLite's integrity check.
-func (s *Store) Check(ctx context.Context) error {
-	var verdict string
-	if err := s.conn().QueryRowContext(ctx, "PRAGMA integrity_check(1)").Scan(&verdict); err != nil {
-		return err
-	}
-	if verdict != "ok" {
-		return fmt.Errorf("the database is damaged: %s", verdict)
-	}
-	return nil
-}
-
 // Atomically runs work in one transaction: all that it does through the Store
 // it is given is kept, or none. Calls may nest.
 func (s *Store) Atomically(ctx context.Context, work func(*Store) error) error {
@@ -160,68 +145,3 @@ func (s *Store) begin(ctx context.Context, start func(context.Context, *sql.TxOp
 	}
 	return tx, nil
 }
-
-type conn interface {
-	QueryContext(ctx context.Context, query string, args ...any) (*sql.Rows, error)
-	QueryRowContext(ctx context.Context, query string, args ...any) *sql.Row
-}
-
-func (s *Store) conn() conn {
-	if s.tx != nil {
-		return s.tx
-	}
-	return s.db
-}
-
-// exec runs one writing statement and returns the id of the row it inserted, if any.
-func (s *Store) exec(ctx context.Context, query string, args ...any) (id int64, err error) {
-	err = s.Atomically(ctx, func(s *Store) error {
-		// The transaction ends with its context. Given one, the driver would start a goroutine for each statement.
-		result, err := s.tx.ExecContext(context.WithoutCancel(ctx), query, args...)
-		if err = cmp.Or(ctx.Err(), err); err != nil {
-			return cannotWrite(err)
-		}
-		id, err = result.LastInsertId()
-		return err
-	})
-	return id, err
-}
-
-// selectAll returns a T for each row. fields gives the places in a T to scan into.
-func selectAll[T any](ctx context.Context, s *Store, fields func(*T) []any, query string, args ...any) ([]T, error) {
-	if err := ctx.Err(); err != nil {
-		return nil, err
-	}
-	// With a context that can be canceled, the driver starts a goroutine for each row.
-	rows, err := s.conn().QueryContext(context.WithoutCancel(ctx), query, args...)
-	if err != nil {
-		return nil, fmt.Errorf("cannot read the closet: %w", err)
-	}
-	defer rows.Close()
-	var all []T
-	var row, zero T
-	places := fields(&row)
-	for rows.Next() {
-		row = zero
-		if err := rows.Scan(places...); err != nil {
-			return nil, fmt.Errorf("cannot read the closet: %w", err)
-		}
-		if len(all) == cap(all) {
-			all = slices.Grow(all, len(all)) // append alone would copy a large closet a dozen times
-		}
-		all = append(all, row)
-	}
-	return all, rows.Err()
-}
-
-// rowID returns the number in an id such as "g12", or 0, which no row has.
-func rowID(prefix, id string) int64 {
-	digits, ok := strings.CutPrefix(id, prefix)
-	n, err := strconv.ParseInt(digits, 10, 64)
-	if !ok || err != nil || digits != strconv.FormatInt(n, 10) {
-		return 0
-	}
-	return n
-}
-
-func placeholders(n int) string { return strings.Repeat("?, ", n-1) + "?" }

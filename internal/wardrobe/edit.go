@@ -124,3 +124,12 @@ func (g Garment) checked() (Garment, error) {
 	}
 	return g, nil
 }
+
+// keepNameTrue takes the garment as it was before an edit. A plain name that
+// nobody stated follows the new type and color, so that a corrected "Red dress"
+// does not go on being called one.
+func (g *Garment) keepNameTrue(before *Garment) {
+	if !g.states(FieldName) && before.Name == before.PlainName() {
+		g.Name = g.PlainName()
+	}
+}

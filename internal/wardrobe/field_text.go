@@ -2,12 +2,9 @@ package wardrobe
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
-	"unicode"
 )
 
 // Fields returns the fields that a person can set, in the order they are shown.
@@ -99,7 +96,7 @@ func (g *Garment) setText(f Field, text string) (err error) {
 	case FieldMaterial:
 		g.Material = strings.ToLower(line)
 	case FieldNotes:
-		g.Notes = printable(text)
+		g.Notes = cleanText(text)
 	case FieldType:
 		g.Type, _ = typeOf(line)
 	case FieldCategory:
@@ -179,51 +176,6 @@ func parseYesNo(text string) (yes, ok bool) {
 		return false, true
 	}
 	return false, false
-}
-
-// priceForms have the whole and the fractional part of an amount as their groups.
-var priceForms = sync.OnceValue(func() []*regexp.Regexp {
-	return []*regexp.Regexp{
-		regexp.MustCompile(`^(\d*)\.(\d+)$`),
-		regexp.MustCompile(`^(\d+)(?:,(\d\d?))?$`),
-		regexp.MustCompile(`^(\d{1,3}(?:[, '’]\d{2,3})*[, '’]\d{3})(?:\.(\d+))?$`),
-		regexp.MustCompile(`^(\d{1,3}(?:[. '’]\d{3})+)(?:,(\d+))?$`),
-	}
-})
-
-var currency = sync.OnceValue(func() *regexp.Regexp {
-	const sign = `(?:[A-Z]{0,2}\p{Sc}|(?i:USD|EUR|GBP|CAD|AUD|NZD|CHF|SEK|NOK|DKK|PLN|CZK|JPY|INR|MXN|BRL|euros?|dollars?|kr\.?|zł|Kč|Rs\.?|Fr\.))`
-	return regexp.MustCompile(`^(?:` + sign + `\s*)+|(?:[.,][-–])?(?:\s*` + sign + `)*$`)
-})
-
-// BareAmount returns a price without its currency.
-func BareAmount(text string) string {
-	if strings.Trim(text, "0123456789.") == "" {
-		return text
-	}
-	return currency().ReplaceAllString(text, "")
-}
-
-// IsAmbiguousAmount reports whether the dot could mark decimals or thousands, as in 1.234.
-func IsAmbiguousAmount(amount string) bool {
-	whole, part, _ := strings.Cut(amount, ".")
-	return len(part) == 3 && len(whole) >= 1 && len(whole) <= 3 && whole[0] != '0' && strings.Trim(whole+part, "0123456789") == ""
-}
-
-// parsePrice reads "49.90", "$1,200" or "1.200,50 €". The currency is not kept.
-func parsePrice(text string) (*float64, bool) {
-	if text == "" {
-		return nil, true
-	}
-	amount := BareAmount(text)
-	for _, form := range priceForms() {
-		if m := form.FindStringSubmatch(amount); m != nil {
-			whole := strings.Join(strings.FieldsFunc(m[1], func(r rune) bool { return !unicode.IsDigit(r) }), "")
-			price, err := strconv.ParseFloat(whole+"."+m[2], 64)
-			return &price, err == nil
-		}
-	}
-	return nil, false
 }
 
 func parseWashAfter(text string) (*int, bool) {

@@ -129,3 +129,10 @@ func (g *Garment) Assumes(f Field) bool { return slices.Contains(g.Assumed, f) }
 
 // Doubts reports whether the field is marked uncertain.
 func (g *Garment) Doubts(f Field) bool { return slices.Contains(g.Uncertain, f) }
+
+// Doubt marks fields as uncertain.
+func (g *Garment) Doubt(fields ...Field) {
+	for _, f := range fields {
+		g.Uncertain = with(g.Uncertain, f)
+	}
+}

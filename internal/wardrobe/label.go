@@ -1,6 +1,7 @@
 package wardrobe
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 )
@@ -126,4 +127,14 @@ func tellApart(group []*Garment, details []string, distinction int, display map[
 
 func (g *Garment) distinctions() [4]string {
 	return [...]string{JoinWords(g.Colors, "and"), g.Pattern, g.Brand, g.ID}
+}
+
+// PlainName is what a garment that nobody named is called: "Navy cardigan".
+func (g *Garment) PlainName() string {
+	name := cmp.Or(g.Type, string(g.Category), "garment")
+	if len(g.Colors) > 0 {
+		name = g.Colors[0] + " " + name
+	}
+	letters := []rune(name)
+	return strings.ToUpper(string(letters[0])) + string(letters[1:])
 }

@@ -2,7 +2,7 @@ package wardrobe
 
 import (
 	"encoding/json"
-	"strings"
+	"slices"
 )
 
 // List is a slice that is written to JSON as [] when empty, never as null.
@@ -16,18 +16,19 @@ func (l List[T]) MarshalJSON() ([]byte, error) {
 	return json.Marshal([]T(l))
 }
 
-// JoinWords lists words as a sentence does: "a, b and c" for the conjunction "and".
-func JoinWords[S ~[]T, T ~string](words S, conjunction string) string {
-	var b strings.Builder
-	for i, word := range words {
-		switch {
-		case i == 0:
-		case i == len(words)-1:
-			b.WriteString(" " + conjunction + " ")
-		default:
-			b.WriteString(", ")
-		}
-		b.WriteString(string(word))
+// with returns list with value in it once. It never writes to list's array.
+func with[S ~[]T, T comparable](list S, value T) S {
+	if slices.Contains(list, value) {
+		return list
 	}
-	return b.String()
+	return append(slices.Clip(list), value)
+}
+
+// without returns list less value. It never writes to list's array.
+func without[S ~[]T, T comparable](list S, value T) S {
+	i := slices.Index(list, value)
+	if i < 0 {
+		return list
+	}
+	return slices.Concat(list[:i], list[i+1:])
 }

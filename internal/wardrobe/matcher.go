@@ -151,7 +151,3 @@ func (m Matcher) Matches(g *Garment) bool {
 
 // Known reports whether every word is clothing vocabulary. An id is not.
 func (m Matcher) Known() bool { return m.known }
-
-// Matches reports whether words are the garment's id or a phrase that is true of
-// it. For many garments, use NewMatcher.
-func (g *Garment) Matches(words string) bool { return NewMatcher(words).Matches(g) }

@@ -24,7 +24,7 @@ func TestMatcher(t *testing.T) {
 	} {
 		var ids []string
 		for _, g := range closet {
-			if g.Matches(words) {
+			if NewMatcher(words).Matches(&g) {
 				ids = append(ids, g.ID)
 			}
 		}

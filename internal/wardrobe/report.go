@@ -2,35 +2,6 @@ package wardrobe
 
 import "time"
 
-// The stages of a recommendation, in order.
-const (
-	StageForecast    = "forecast"
-	StageConstraints = "constraints"
-	StageShortlist   = "shortlist"
-	StageStylist     = "stylist"
-	StageReport      = "report"
-)
-
-// RunStatus is how a run or one of its stages stands. A run is only ever ok or halted.
-type RunStatus string
-
-// The statuses. Fallback means that a built-in agent stood in for a model.
-const (
-	RunOK       RunStatus = "ok"
-	RunFallback RunStatus = "fallback"
-	RunHalted   RunStatus = "halted"
-	RunPending  RunStatus = "pending"
-)
-
-// StageResult is how one stage of a run went.
-type StageResult struct {
-	Name       string    `json:"name"`
-	Status     RunStatus `json:"status"`
-	DurationMS int64     `json:"duration_ms"`
-	// Note says why it fell back or halted.
-	Note string `json:"note"`
-}
-
 // Report is everything that one recommendation produced and cost. In a halted
 // run, what the pending stages would have given is nil or empty.
 type Report struct {

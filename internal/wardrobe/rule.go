@@ -24,7 +24,7 @@ const (
 type Rule struct {
 	ID   string   `json:"id"`
 	Kind RuleKind `json:"kind"`
-	// Subjects are garment ids, or words that Garment.Matches understands.
+	// Subjects are garment ids, or words that a Matcher understands.
 	Subjects List[string] `json:"subjects"`
 	// Occasions limits the rule; empty means that it always holds.
 	Occasions List[string] `json:"occasions"`

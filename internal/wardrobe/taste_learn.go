@@ -6,51 +6,23 @@ import (
 	"slices"
 )
 
-// Verdict is what a person said of an outfit or a day.
-type Verdict string
-
-// The verdicts. The last two are about a day, and name no garments.
 const (
-	Liked      Verdict = "liked"
-	TurnedDown Verdict = "turned_down"
-	// Skipped is never said: it is implied by wearing a later suggestion of the same run.
-	Skipped  Verdict = "skipped"
-	FeltCold Verdict = "too_cold"
-	FeltWarm Verdict = "too_warm"
+	warmthStepC     = 1.5
+	maxWarmthShiftC = 6
+	maxRatings      = 300
+	maxOutfitsKept  = 20
 )
 
-// Opinion is a verdict given on a day.
-type Opinion struct {
-	Date       Date         `json:"date"`
-	Verdict    Verdict      `json:"verdict"`
-	GarmentIDs List[string] `json:"garment_ids"`
-}
-
-// Favorite is an outfit that the person keeps.
-type Favorite struct {
-	// ID is "f" and a number.
-	ID         string       `json:"id"`
-	Name       string       `json:"name"`
-	GarmentIDs List[string] `json:"garment_ids"`
-}
-
-const (
-	warmthStepC    = 1.5
-	mostWarmthC    = 6
-	mostRatings    = 300
-	mostRemembered = 20
-)
-
-// LearnTaste works out a person's taste. Each list is in order of time.
+// LearnTaste works out a person's taste. Opinions and favorites come oldest first.
 func LearnTaste(garments []Garment, wears []Wear, opinions []Opinion, favorites []Favorite) Taste {
 	var taste Taste
 	l := newLearner(garments)
 	for _, o := range opinions {
 		switch o.Verdict {
 		case FeltCold:
-			taste.ColderByC = min(taste.ColderByC+warmthStepC, mostWarmthC)
+			taste.ColderByC = min(taste.ColderByC+warmthStepC, maxWarmthShiftC)
 		case FeltWarm:
-			taste.ColderByC = max(taste.ColderByC-warmthStepC, -mostWarmthC)
+			taste.ColderByC = max(taste.ColderByC-warmthStepC, -maxWarmthShiftC)
 		case Liked:
 			l.rate(o.GarmentIDs, 1)
 			taste.TurnedDown = slices.DeleteFunc(taste.TurnedDown, func(ids []string) bool { return SameGarments(ids, o.GarmentIDs) })
@@ -61,7 +33,7 @@ func LearnTaste(garments []Garment, wears []Wear, opinions []Opinion, favorites 
 			taste.TurnedDown = append(taste.TurnedDown, o.GarmentIDs)
 		}
 	}
-	l.ratings = l.ratings[max(0, len(l.ratings)-mostRatings):]
+	l.ratings = l.ratings[max(0, len(l.ratings)-maxRatings):]
 	for _, wear := range wears {
 		l.rate(wear.GarmentIDs, 0)
 	}
@@ -80,7 +52,7 @@ func LearnTaste(garments []Garment, wears []Wear, opinions []Opinion, favorites 
 
 func newestFirst(outfits [][]string) [][]string {
 	slices.Reverse(outfits)
-	return outfits[:min(len(outfits), mostRemembered)]
+	return outfits[:min(len(outfits), maxOutfitsKept)]
 }
 
 // aspect is a way to describe a garment. Its value is the ridge penalty: how many
@@ -215,5 +187,3 @@ func (l *learner) colorsWorn(wears []Wear) map[string]float64 {
 	}
 	return lifts
 }
-
-func hundredths(x float64) float64 { return math.Round(x*100) / 100 }

@@ -74,7 +74,7 @@ func (u Units) ParseTemp(text string) (float64, error) {
 	unit = strings.TrimLeft(unit, "°º")
 	switch {
 	case ok && (unit == "f" || unit == "" && u == US):
-		return roundHundredths((n - 32) * 5 / 9), nil
+		return hundredths((n - 32) * 5 / 9), nil
 	case ok && (unit == "c" || unit == ""):
 		return n, nil
 	}
@@ -92,7 +92,7 @@ func (u Units) ParseSpeed(text string) (float64, error) {
 	if !ok || !known {
 		return 0, Errorf(Invalid, "%q is not a wind speed; write it like 20, 20km/h or 15mph", text)
 	}
-	return roundHundredths(kph), nil
+	return hundredths(kph), nil
 }
 
 // ToKPH converts a speed from the named unit, and reports whether it knows
@@ -119,4 +119,4 @@ func splitMeasure(text string) (n float64, unit string, ok bool) {
 	return n, unit, err == nil
 }
 
-func roundHundredths(n float64) float64 { return math.Round(n*100) / 100 }
+func hundredths(x float64) float64 { return math.Round(x*100) / 100 }

@@ -3,7 +3,6 @@ package wardrobe
 import (
 	"fmt"
 	"strings"
-	"unicode"
 )
 
 // Summary gives the day's figures in a line: "8 to 12 °C, 90% chance of rain, wind up to 40 km/h".
@@ -39,7 +38,7 @@ func (f *Forecast) rainSummary(u Units) string {
 	return "rain unknown"
 }
 
-// Summary says what the day calls for: "clothes for cold to mild weather and rain cover".
+// Summary says what the day calls for: "clothes for cold to mild weather and a waterproof layer".
 func (c *Constraints) Summary() string {
 	warmth := WarmthWord(c.WarmthMax)
 	if c.WarmthMax != c.WarmthMin {
@@ -117,13 +116,18 @@ func Elapsed(ms float64) string {
 	return fmt.Sprintf("%.1f s", ms/1000)
 }
 
-// Printable removes the characters with which text could steer a terminal or
-// reorder a line. Newlines and tabs stay.
-func Printable(text string) string {
-	return strings.Map(func(r rune) rune {
-		if r != '\n' && r != '\t' && unicode.In(r, unicode.Cc, unicode.Bidi_Control) {
-			return -1
+// JoinWords lists words as a sentence does: "a, b and c" for the conjunction "and".
+func JoinWords[S ~[]T, T ~string](words S, conjunction string) string {
+	var b strings.Builder
+	for i, word := range words {
+		switch {
+		case i == 0:
+		case i == len(words)-1:
+			b.WriteString(" " + conjunction + " ")
+		default:
+			b.WriteString(", ")
 		}
-		return r
-	}, text)
+		b.WriteString(string(word))
+	}
+	return b.String()
 }

@@ -1,10 +1,8 @@
 package wardrobe
 
 import (
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 	"unicode"
 
 	"golang.org/x/text/unicode/norm"
@@ -108,51 +106,4 @@ func (l lexicon[T]) first(words []string) (meaning T, ok bool) {
 		return hits[0].meaning, true
 	}
 	return meaning, false
-}
-
-// oneLine removes control characters and needless space.
-func oneLine(text string) string { return strings.Join(strings.Fields(printable(text)), " ") }
-
-var terminalCodes = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\x1b\[[0-9;?]*[A-Za-z]`) })
-
-// printable removes what could drive a terminal or reorder a line. Line breaks
-// and tabs stay.
-func printable(text string) string {
-	if strings.ContainsRune(text, '\x1b') {
-		text = terminalCodes().ReplaceAllString(text, "")
-	}
-	return strings.TrimSpace(strings.Map(func(r rune) rune {
-		if r != '\n' && r != '\t' && (unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r) || r == '\ufeff' || r == '\u200b') {
-			return -1
-		}
-		return r
-	}, norm.NFC.String(text)))
-}
-
-// splitList parts a cell or flag that holds several values.
-func splitList(text string) []string {
-	var values []string
-	for value := range strings.FieldsFuncSeq(text, func(r rune) bool { return strings.ContainsRune("|,;/\n", r) }) {
-		if value = oneLine(value); value != "" {
-			values = append(values, value)
-		}
-	}
-	return values
-}
-
-// with returns list with value in it once. It never writes to list's array.
-func with[S ~[]T, T comparable](list S, value T) S {
-	if slices.Contains(list, value) {
-		return list
-	}
-	return append(slices.Clip(list), value)
-}
-
-// without returns list less value. It never writes to list's array.
-func without[S ~[]T, T comparable](list S, value T) S {
-	i := slices.Index(list, value)
-	if i < 0 {
-		return list
-	}
-	return slices.Concat(list[:i], list[i+1:])
 }

@@ -1,4 +1,3 @@
-// Package report writes results for the terminal and as Markdown.
 package report
 
 import (

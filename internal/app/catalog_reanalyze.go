@@ -19,7 +19,7 @@ func (c *Closet) Reanalyze(ctx context.Context, ids []string) ([]wardrobe.Garmen
 	if err := c.app.checkBudget(vision); err != nil {
 		return nil, err
 	}
-	garments, refused := c.each(ctx, ids, func(_ *store.Store, g wardrobe.Garment) (wardrobe.Garment, error) {
+	garments, refused := c.eachGarment(ctx, ids, func(_ *store.Store, g wardrobe.Garment) (wardrobe.Garment, error) {
 		if g.Photo == "" {
 			return g, wardrobe.Errorf(wardrobe.Conflict, "%s has no photo to look at", g.ID)
 		}
@@ -69,7 +69,7 @@ func (c *Closet) lookAgain(ctx context.Context, calls *catalog.Batch, g wardrobe
 
 // revise reads each garment afresh, since a person may have edited it during the call.
 func (c *Closet) revise(ctx context.Context, ids []string, entry pipeline.Entry) ([]wardrobe.Garment, error) {
-	return c.each(ctx, ids, func(s *store.Store, g wardrobe.Garment) (wardrobe.Garment, error) {
+	return c.eachGarment(ctx, ids, func(s *store.Store, g wardrobe.Garment) (wardrobe.Garment, error) {
 		known, err := s.Photo(ctx, g.Photo)
 		if err != nil {
 			return g, err

@@ -1,20 +1,15 @@
 package main
 
 import (
-	"bytes"
 	"context"
 	"errors"
 	"fmt"
-	"path/filepath"
-	"strings"
 
 	"github.com/spf13/cobra"
 
 	"wardrobe/internal/app"
-	"wardrobe/internal/durable"
 	"wardrobe/internal/report"
 	"wardrobe/internal/wardrobe"
-	"wardrobe/web/pages"
 )
 
 const planWeatherHelp = `A place or a saved forecast gives each day its own weather. Typed figures or a
@@ -45,8 +40,6 @@ func (p *planFlags) addTo(cmd *cobra.Command, usualOccasion string) {
 	flags.Lookup("date").Usage = "the first `day`, like 2026-03-05 or tomorrow (default today)"
 }
 
-func planEndings() []string { return []string{".ics", ".md", ".html", ".json"} }
-
 func addPlanFileFlag(cmd *cobra.Command, file *string) {
 	cmd.Flags().StringVar(file, "out", "", "also write it to a `file` ending in "+wardrobe.JoinWords(planEndings(), "or"))
 }
@@ -76,69 +69,4 @@ func (c *cli) showPlan(plan *wardrobe.Plan, err error) error {
 		return err
 	}
 	return c.show(plan, func(t *report.Terminal) { t.Plan(plan) })
-}
-
-func (c *cli) writePlan(file string, closet *app.Closet, plan *wardrobe.Plan) error {
-	var content bytes.Buffer
-	switch strings.ToLower(filepath.Ext(file)) {
-	case ".ics":
-		content.WriteString(closet.Calendar(plan))
-	case ".md":
-		content.WriteString(report.PlanMarkdown(plan, c.app.Settings().Units))
-	case ".html":
-		if err := pages.WritePlan(&content, plan, c.app.Settings().Units, c.thumbnails(plan.Closet, plan.Garments)); err != nil {
-			return err
-		}
-	case ".json":
-		if err := writeJSON(&content, plan); err != nil {
-			return err
-		}
-	default:
-		return nil
-	}
-	return durable.WriteFile(file, content.Bytes())
-}
-
-// storedPlanCommands are show, list and delete for one kind of plan.
-func (c *cli) storedPlanCommands(kind wardrobe.PlanKind, noun string) []*cobra.Command {
-	list := &cobra.Command{
-		Use: "list", Short: "List the " + noun + "s", Args: cobra.NoArgs,
-		RunE: c.inCloset(func(ctx context.Context, closet *app.Closet, _ []string) error {
-			plans, err := closet.Plans(ctx, kind)
-			if err != nil {
-				return err
-			}
-			return c.show(plans, func(t *report.Terminal) { t.Plans(plans) })
-		}),
-	}
-	remove := &cobra.Command{
-		Use: "delete ID", Short: "Delete a " + noun, Args: needs("one id", 1, 1),
-		RunE: c.inCloset(func(ctx context.Context, closet *app.Closet, args []string) error {
-			deleted, err := closet.DeletePlan(ctx, kind, args[0])
-			if err != nil {
-				return err
-			}
-			return c.show(deleted, func(*report.Terminal) { c.note("Deleted %s.", deleted.ID) })
-		}),
-	}
-	return []*cobra.Command{c.showPlanCommand(kind, noun), list, remove}
-}
-
-func (c *cli) showPlanCommand(kind wardrobe.PlanKind, noun string) *cobra.Command {
-	var file string
-	cmd := &cobra.Command{
-		Use: "show [ID]", Short: "Show or export a " + noun + ", by default the newest", Args: needs("at most one id", 0, 1),
-		RunE: c.inCloset(func(ctx context.Context, closet *app.Closet, args []string) error {
-			if err := checkOutFile(file, planEndings()); err != nil {
-				return err
-			}
-			plan, err := closet.Plan(ctx, kind, strings.Join(args, ""))
-			if err := c.showPlan(&plan, err); err != nil {
-				return err
-			}
-			return c.writePlan(file, closet, &plan)
-		}),
-	}
-	addPlanFileFlag(cmd, &file)
-	return cmd
 }

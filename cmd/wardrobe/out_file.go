@@ -1,0 +1,99 @@
+package main
+
+import (
+	"bytes"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"wardrobe/internal/app"
+	"wardrobe/internal/durable"
+	"wardrobe/internal/report"
+	"wardrobe/internal/wardrobe"
+	"wardrobe/web/pages"
+)
+
+func reportEndings() []string { return []string{".md", ".html", ".json"} }
+
+func planEndings() []string { return []string{".ics", ".md", ".html", ".json"} }
+
+// checkOutFile refuses, before any call is paid for, a file that could not be written.
+func checkOutFile(file string, endings []string) error {
+	if file == "" {
+		return nil
+	}
+	if !slices.Contains(endings, strings.ToLower(filepath.Ext(file))) {
+		return wardrobe.Errorf(wardrobe.Invalid, "--out needs a file ending in %s, not %s", wardrobe.JoinWords(endings, "or"), file)
+	}
+	if info, err := os.Stat(filepath.Dir(file)); err != nil || !info.IsDir() {
+		return fmt.Errorf("cannot write %s: there is no folder %s", file, filepath.Dir(file))
+	}
+	return nil
+}
+
+func (c *cli) writeReport(file string, r wardrobe.Report) error {
+	var content bytes.Buffer
+	switch strings.ToLower(filepath.Ext(file)) {
+	case ".md":
+		content.WriteString(report.Markdown(r, c.app.Settings().Units))
+	case ".html":
+		if err := pages.WriteReport(&content, r, c.app.Settings().Units, c.thumbnails(r.Closet, garmentsIn(r.Outfits))); err != nil {
+			return err
+		}
+	case ".json":
+		if err := writeJSON(&content, r); err != nil {
+			return err
+		}
+	default:
+		return nil
+	}
+	return durable.WriteFile(file, content.Bytes())
+}
+
+func (c *cli) writePlan(file string, closet *app.Closet, plan *wardrobe.Plan) error {
+	var content bytes.Buffer
+	switch strings.ToLower(filepath.Ext(file)) {
+	case ".ics":
+		content.WriteString(closet.Calendar(plan))
+	case ".md":
+		content.WriteString(report.PlanMarkdown(plan, c.app.Settings().Units))
+	case ".html":
+		if err := pages.WritePlan(&content, plan, c.app.Settings().Units, c.thumbnails(plan.Closet, plan.Garments)); err != nil {
+			return err
+		}
+	case ".json":
+		if err := writeJSON(&content, plan); err != nil {
+			return err
+		}
+	default:
+		return nil
+	}
+	return durable.WriteFile(file, content.Bytes())
+}
+
+func garmentsIn(outfits []wardrobe.Outfit) (garments []wardrobe.Garment) {
+	for _, outfit := range outfits {
+		for _, item := range outfit.Items {
+			garments = append(garments, item.Garment)
+		}
+	}
+	return garments
+}
+
+// thumbnails returns the pictures of garments by photo key. One that cannot be
+// read is left out, and its garment is drawn.
+func (c *cli) thumbnails(closetName string, garments []wardrobe.Garment) map[string][]byte {
+	closet, err := c.app.Closet(closetName)
+	if err != nil {
+		return nil
+	}
+	pictures := map[string][]byte{}
+	for _, g := range garments {
+		if path, err := closet.PhotoPath(g.Photo, app.Thumbnail); err == nil {
+			pictures[g.Photo], _ = os.ReadFile(path)
+		}
+	}
+	return pictures
+}

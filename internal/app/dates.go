@@ -1,0 +1,41 @@
+package app
+
+import (
+	"cmp"
+	"strings"
+	"time"
+
+	"wardrobe/internal/wardrobe"
+	"wardrobe/weather"
+)
+
+// Today returns the date at the person's home, or by the machine's clock if
+// the home's zone is not known.
+func (a *App) Today() wardrobe.Date { return wardrobe.DateOf(a.now().In(a.homeZone())) }
+
+// ParseDay reads a date, or "yesterday", "today" or "tomorrow" as they are at home.
+func (a *App) ParseDay(text string) (wardrobe.Date, error) {
+	if days, ok := map[string]int{"yesterday": -1, "today": 0, "tomorrow": 1}[strings.ToLower(text)]; ok {
+		return a.Today().AddDays(days), nil
+	}
+	return wardrobe.ParseDate(text)
+}
+
+func (a *App) homeZone() *time.Location {
+	if home := a.Settings().Home; home != nil && home.Zone != "" {
+		if zone, err := weather.LoadZone(home.Zone); err == nil {
+			return zone
+		}
+	}
+	return time.Local
+}
+
+// dayUpToTomorrow reads the day on which something was done, today if none is
+// given. Tomorrow passes, since it may be that already where the person is.
+func (c *Closet) dayUpToTomorrow(date wardrobe.Date) (wardrobe.Date, error) {
+	day, err := c.app.ParseDay(cmp.Or(string(date), "today"))
+	if today := c.app.Today(); err == nil && day > today.AddDays(1) {
+		err = wardrobe.Errorf(wardrobe.Invalid, "%s has not come yet; today is %s", day, today)
+	}
+	return day, err
+}

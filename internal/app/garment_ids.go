@@ -1,0 +1,58 @@
+package app
+
+import (
+	"context"
+	"strings"
+
+	"wardrobe/internal/store"
+	"wardrobe/internal/wardrobe"
+)
+
+func idsOf(garments []wardrobe.Garment) []string {
+	ids := make([]string, len(garments))
+	for i := range garments {
+		ids[i] = garments[i].ID
+	}
+	return ids
+}
+
+// cleanID returns an id of any kind as it is stored.
+func cleanID(id string) string { return strings.ToLower(strings.TrimSpace(id)) }
+
+// cleanIDs returns ids as they are stored, each once, in the order given.
+func cleanIDs(ids []string) []string {
+	seen := make(map[string]bool, len(ids))
+	clean := make([]string, 0, len(ids))
+	for _, id := range ids {
+		if id = cleanID(id); !seen[id] {
+			seen[id] = true
+			clean = append(clean, id)
+		}
+	}
+	return clean
+}
+
+// garmentIndex finds garments of any status by id.
+type garmentIndex map[string]*wardrobe.Garment
+
+func indexGarments(ctx context.Context, s *store.Store) (garmentIndex, error) {
+	all, err := s.Garments(ctx, "")
+	index := make(garmentIndex, len(all))
+	for i := range all {
+		index[all[i].ID] = &all[i]
+	}
+	return index, err
+}
+
+// outfit returns the garments that still exist, in the order an outfit is listed.
+func (index garmentIndex) outfit(ids []string) wardrobe.List[wardrobe.Garment] {
+	var garments []wardrobe.Garment
+	for _, category := range wardrobe.Categories() {
+		for _, id := range ids {
+			if g := index[id]; g != nil && g.Category == category {
+				garments = append(garments, *g)
+			}
+		}
+	}
+	return garments
+}

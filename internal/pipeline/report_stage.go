@@ -1,0 +1,34 @@
+package pipeline
+
+import (
+	"context"
+
+	"wardrobe/internal/wardrobe"
+)
+
+// shown names the garments of each outfit that the person was shown.
+type shown struct {
+	Outfits [][]string `json:"outfits"`
+}
+
+// reportStage checks once more that nothing about to be shown is broken, and halts if it is.
+func reportStage() Step[Recommendation] {
+	return Stage[Recommendation, *Recommendation, shown]{
+		Name:  wardrobe.StageReport,
+		Input: whole[Recommendation],
+		Run: func(_ context.Context, r *Recommendation) (out shown, _ error) {
+			for _, outfit := range r.styling.Outfits {
+				out.Outfits = append(out.Outfits, outfit.GarmentIDs())
+			}
+			return out, nil
+		},
+		Check: func(r *Recommendation, _ shown) error {
+			s, err := r.stylist()
+			if err != nil {
+				return err
+			}
+			return s.Verify(r.styling.Outfits)
+		},
+		Output: func(*Recommendation, shown) {},
+	}.Step()
+}

@@ -1,0 +1,52 @@
+package store
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+)
+
+// Check runs SQLite's integrity check.
+func (s *Store) Check(ctx context.Context) error {
+	var verdict string
+	if err := s.conn().QueryRowContext(ctx, "PRAGMA integrity_check(1)").Scan(&verdict); err != nil {
+		return err
+	}
+	if verdict != "ok" {
+		return fmt.Errorf("the database is damaged: %s", verdict)
+	}
+	return nil
+}
+
+// IsDamaged reports whether dir holds a database that SQLite cannot make sense of.
+func IsDamaged(ctx context.Context, dir string) bool {
+	if !Exists(dir) {
+		return false
+	}
+	db, err := openFile(dir)
+	if err != nil {
+		return false
+	}
+	defer db.Close()
+	var verdict string
+	err = db.QueryRowContext(ctx, "PRAGMA quick_check(1)").Scan(&verdict)
+	return isDamage(err) || err == nil && verdict != "ok"
+}
+
+// SetAside moves the database in dir to a new folder within it, and returns that folder.
+func SetAside(dir string) (string, error) {
+	aside, err := os.MkdirTemp(dir, "damaged-")
+	if err != nil {
+		return "", err
+	}
+	// The log goes first: left behind, it would be played into the next database.
+	for _, name := range []string{fileName + "-wal", fileName + "-shm", fileName} {
+		if err := os.Rename(filepath.Join(dir, name), filepath.Join(aside, name)); err != nil && !errors.Is(err, fs.ErrNotExist) {
+			return "", err
+		}
+	}
+	return aside, nil
+}
