@@ -65,8 +65,9 @@ func (d *day) coverCost(p *guards.Piece) float64 {
 	}
 	// A shell is no answer to a frozen day, nor a ski jacket to a warm shower.
 	useless := waterproof && (d.brief.Forecast.HighC < 0 && p.Warmth < 4 || p.Warmth > d.brief.Constraints.WarmthMax+2)
-	// Short of waterproof, a close weave beats a loose one, and either beats nothing.
-	return cost + when(!waterproof || useless, taboo+when(d.low < 18, when(!windproof, 2)+when(p == nil, 2)))
+	// Short of waterproof, a trench coat beats another close weave, that beats a loose one, and any beats nothing.
+	soaks := d.low > 4 && (p == nil || p.Type != "trench coat")
+	return cost + when(!waterproof || useless, taboo+when(d.low < 18, when(soaks, 3)+when(!windproof, 2)+when(p == nil, 2)))
 }
 
 // emptyCost scores leaving a slot empty, and is infinite where that is not allowed.
@@ -123,6 +124,7 @@ func (d *day) armsCost(o *option) float64 {
 
 func (d *day) legsCost(o *option, hasTights bool) float64 {
 	cost := when(o.slot == bottom, when(o.any(summery), min(0.25*excess(19, d.high), 4))+when(o.Warmth >= 3, min(0.2*excess(d.high, 25), 2)))
+	cost += when(o.slot == bottom && o.any(denim) && !o.any(bareLegs|shorts), min(0.7*excess(d.high, 27), 4))
 	cost += when(o.Warmth >= 4, min(0.7*excess(d.high, 17), 7))
 	// A thin one-piece takes nothing over the legs, and little under it.
 	cost += when(o.any(onePiece) && o.Warmth < 4 && len(o.under) == 0, min(excess(3, d.low), 10)*when(!o.any(skirted), 1)+0.25*excess(0, d.low))
@@ -156,6 +158,9 @@ func (d *day) occasionCost(o *option) float64 {
 	rainCover := o.slot == outer && o.Waterproof && d.NeedsRainCover()
 	if d.Dressed() && o.any(sporty) && !rainCover {
 		return taboo
+	}
+	if d.Dressed() && o.any(slouchy) && o.Formality < d.brief.Occasion.MinFormality && !rainCover {
+		return 10 // worse than showing a shirt twice, or one that is merely too casual
 	}
 	onTop := o.slot == base || o.slot == mid
 	switch d.kind {

@@ -17,7 +17,7 @@ func (c *cli) wearCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "wear ID...",
 		Short: "Log what you wore, or look at the log",
-		Long:  "Log what you wore: garments, a suggested outfit or a favorite. It counts toward the wash and the rotation from the next day.",
+		Long:  "Log what you wore: garments, a suggested outfit or a favorite. It counts toward the wash and the rotation at once.",
 		Example: `  wardrobe wear g1 g23 g48
   wardrobe wear --outfit 2
   wardrobe wear g6 g25 --date yesterday

@@ -58,7 +58,12 @@ func TestWearsAndWashesInAnyOrder(t *testing.T) {
 		inWash bool
 	}{
 		{"wear 03-04", "2026-03-05", true},
-		{"wear 03-05", "2026-03-05", false},
+		{"wear 03-05", "2026-03-05", true},
+		{"wear 03-05", "2026-03-04", false},
+		{"wear 03-05, all 03-05", "2026-03-05", false},
+		{"wear 03-01, all 03-05", "2026-03-02", false},
+		{"all 03-05, wear 03-01", "2026-03-02", true},
+		{"wash 03-05, wear 03-01", "2026-03-02", true},
 		{"wear 03-05", "2026-03-06", true},
 		{"wear 03-05, all 03-05", "2026-03-06", false},
 		{"all 03-05, wear 03-05", "2026-03-06", true},

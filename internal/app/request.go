@@ -40,6 +40,9 @@ type Request struct {
 	BuiltIn bool `json:"built_in"`
 	// Seen has the garment ids of outfits already shown, when others are wanted.
 	Seen [][]string `json:"seen"`
+	// Steady overlooks what was worn on the day itself, so that logging an outfit
+	// does not take it off the page that suggested it.
+	Steady bool `json:"steady"`
 }
 
 // checked returns the request with its defaults filled in and its weather settled.
@@ -111,6 +114,7 @@ func (c *Closet) brief(ctx context.Context, req Request) (wardrobe.Brief, error)
 	if err != nil {
 		return wardrobe.Brief{}, err
 	}
+	now.SameDay = !req.Steady
 	brief := now.Brief(cmp.Or(req.Date, c.app.Today()), cmp.Or(req.Occasion, wardrobe.Casual))
 	brief.Date, brief.Count, brief.Units = req.Date, req.Count, c.app.Settings().Units
 	brief.Note, brief.Pinned, brief.Seen = req.Note, req.With, req.Seen

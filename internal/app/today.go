@@ -71,6 +71,7 @@ func (c *Closet) settleSuggestions(ctx context.Context, asked Request) (*Suggest
 	req.Date = day.Date
 	s := &Suggestions{closet: c, request: req, settled: req}
 	s.settled.When = When{Date: day.Date, Hours: req.Hours, Forecast: &day.Forecast}
+	s.settled.Steady = true
 	if s.brief, err = c.brief(ctx, s.settled); err != nil {
 		return nil, err
 	}

@@ -18,6 +18,9 @@ func Pack(ctx context.Context, req Request, washEvery int) (wardrobe.Plan, error
 	if washEvery <= 0 || washEvery > len(req.Days) {
 		washEvery = len(req.Days)
 	}
+	// What was worn on the day of leaving does not go into the bag as clean.
+	closet := *req.Closet
+	closet.SameDay, req.Closet = true, &closet
 	s, every, err := firstSuitcase(&req, washEvery)
 	if err != nil {
 		return wardrobe.Plan{}, err

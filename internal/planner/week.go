@@ -230,7 +230,9 @@ func (w *week) surcharge(closet *wardrobe.Situation, i int) func(guards.Worn) fl
 
 func (w *week) laundryAdvice() string {
 	out, washes := w.plan.LaundryRunsOut, washDays(w.plan.Days)
-	switch {
+	switch short := slices.IndexFunc(w.plan.Days, makesDo); {
+	case out == nil && short >= 0:
+		return fmt.Sprintf("Clean clothes dress every day, but on %s something better is in the wash.", dayName(w.plan.Days[short].Date))
 	case out == nil && slices.Max(w.spells) > 0:
 		return "Clean clothes last through the plan, with your usual laundry day."
 	case out == nil:
@@ -239,6 +241,11 @@ func (w *week) laundryAdvice() string {
 		return fmt.Sprintf("Clean clothes run out on %s: it is time to wash.", dayName(*out))
 	}
 	return fmt.Sprintf("Clean clothes run out on %s. The plan counts on a wash before %s.", dayName(*out), washes)
+}
+
+// makesDo reports whether a day's warnings name something that is in the wash.
+func makesDo(day wardrobe.PlanDay) bool {
+	return slices.ContainsFunc(day.Outfit.Warnings, func(f wardrobe.Finding) bool { return strings.Contains(f.Message, string(wardrobe.InWash)) })
 }
 
 // washDays lists the days that count on a wash before them.

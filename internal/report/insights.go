@@ -117,6 +117,9 @@ func (t *Terminal) neverWorn(in *wardrobe.Insights) {
 		b := bar{label: t.useLabel(u), figure: "price unknown"}
 		if price := u.Garment.Price; price != nil {
 			b.value, b.figure = *price, fmt.Sprintf("cost %.2f", *price)
+			if u.Garment.Quantity > 1 {
+				b.figure += " each"
+			}
 		}
 		bars = append(bars, b)
 	}
@@ -135,7 +138,7 @@ func (t *Terminal) gaps(in *wardrobe.Insights) {
 	case in.KnownDays == 0:
 		t.aside("Gaps are counted on the days that you ask for an outfit, and the last %s had none.", window)
 	case len(in.Gaps) == 0:
-		t.aside("None: your closet covers the %d of the last %s on which you asked for an outfit.", in.KnownDays, window)
+		t.aside("None found. You asked for an outfit on %d of the last %s; the others are not counted.", in.KnownDays, window)
 	default:
 		t.aside("You asked for an outfit on %d of the last %s; the others are not counted.", in.KnownDays, window)
 	}

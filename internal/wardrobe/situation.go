@@ -9,9 +9,6 @@ import (
 
 // Situation is a closet as it stands: what is in it, what was worn and washed,
 // and what its owner wants. Days can be played out on it with no store.
-//
-// A day's own wears count only from the next day, so that what is being worn is
-// not said to be in the wash.
 type Situation struct {
 	// Garments has the confirmed ones, in id order.
 	Garments []Garment
@@ -23,6 +20,10 @@ type Situation struct {
 	// AllWashed is the last wash of everything, and Washed of single garments, by id.
 	AllWashed Wash
 	Washed    map[string]Wash
+	// SameDay counts a day's own wears toward its laundry and rotation, as for a
+	// change of clothes. Otherwise they count from the next day, so that what is
+	// being worn is not said to be in the wash.
+	SameDay bool
 }
 
 // Clone returns a situation whose wears and washes do not touch this one. The
@@ -40,11 +41,7 @@ func (s *Situation) Wear(date Date, garmentIDs []string) {
 }
 
 // WashAll cleans all that has been worn so far, up to and on the day.
-func (s *Situation) WashAll(date Date) {
-	if date >= s.AllWashed.Date {
-		s.AllWashed = Wash{date, s.lastWear()}
-	}
-}
+func (s *Situation) WashAll(date Date) { s.AllWashed = Wash{date, s.lastWear()} }
 
 // lastWear returns the highest wear id in use. A wash may name one that was undone.
 func (s *Situation) lastWear() string {
@@ -63,9 +60,19 @@ func (s *Situation) wearsBefore(date Date) int {
 	return n
 }
 
-// Unwashed returns, by garment id, on how many days before date each has been
-// worn since it was last washed. The weekly laundry day is applied.
-func (s *Situation) Unwashed(date Date) map[string]int { return s.unwashed(date, date) }
+// firstUncounted returns the first day whose wears have no bearing on date.
+func (s *Situation) firstUncounted(date Date) Date {
+	if s.SameDay {
+		return date.AddDays(1)
+	}
+	return date
+}
+
+// Unwashed returns, by garment id, on how many days each has been worn since it
+// was last washed, as of date. The weekly laundry day is applied.
+func (s *Situation) Unwashed(date Date) map[string]int {
+	return s.unwashed(date, s.firstUncounted(date))
+}
 
 // UnwashedTonight is Unwashed with the day's own wears counted.
 func (s *Situation) UnwashedTonight(date Date) map[string]int {
@@ -76,11 +83,11 @@ func (s *Situation) unwashed(date, before Date) map[string]int {
 	counts, counted := map[string]int{}, map[string]Date{}
 	for i := s.wearsBefore(s.Routine.lastLaundryDay(date)); i < len(s.History) && s.History[i].Date < before; i++ {
 		wear := &s.History[i]
-		if s.AllWashed.cleans(wear) {
+		if s.AllWashed.cleans(wear, date) {
 			continue
 		}
 		for _, id := range wear.GarmentIDs {
-			if counted[id] != wear.Date && !s.Washed[id].cleans(wear) {
+			if counted[id] != wear.Date && !s.Washed[id].cleans(wear, date) {
 				counted[id] = wear.Date
 				counts[id]++
 			}
@@ -104,7 +111,7 @@ func (s *Situation) WearsLeft(g *Garment, date Date) int {
 func (s *Situation) Brief(date Date, occasion string) Brief {
 	b := Brief{
 		Date: date, Occasion: s.Routine.Occasion(date, occasion), Rules: s.Rules, Taste: s.Taste, Cycling: s.Routine.Cycling,
-		History: slices.Clip(s.History[:s.wearsBefore(date)]), Available: make([]Garment, 0, len(s.Garments)),
+		History: slices.Clip(s.History[:s.wearsBefore(s.firstUncounted(date))]), Available: make([]Garment, 0, len(s.Garments)),
 	}
 	unwashed := s.Unwashed(date)
 	for i := range s.Garments {

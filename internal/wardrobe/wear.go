@@ -30,7 +30,12 @@ type Wash struct {
 	LastWear string
 }
 
-func (w Wash) cleans(wear *Wear) bool {
+// cleans answers as of a day. Seen from before the wash, it cleans only what had
+// been logged by then, or past days played out afterward would never soil anything.
+func (w Wash) cleans(wear *Wear, asOf Date) bool {
+	if asOf < w.Date {
+		return CompareIDs(wear.ID, w.LastWear) <= 0
+	}
 	return cmp.Or(cmp.Compare(wear.Date, w.Date), CompareIDs(wear.ID, w.LastWear)) <= 0
 }
 
