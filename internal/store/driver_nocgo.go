@@ -2,7 +2,11 @@
 
 package store
 
-import "errors"
+import (
+	"errors"
+
+	"wardrobe/internal/durable"
+)
 
 // CheckBuild fails if this binary was built without SQLite.
 func CheckBuild() error {
@@ -10,3 +14,5 @@ func CheckBuild() error {
 }
 
 func isDamage(error) bool { return false }
+
+func plainly(err error) error { return durable.Plainly(err) }

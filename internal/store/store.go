@@ -145,3 +145,8 @@ func (s *Store) begin(ctx context.Context, start func(context.Context, *sql.TxOp
 	}
 	return tx, nil
 }
+
+// ErrCannotWrite is in the chain of every write that the database failed or refused.
+var ErrCannotWrite = errors.New("cannot write to the closet")
+
+func cannotWrite(err error) error { return fmt.Errorf("%w: %w", ErrCannotWrite, plainly(err)) }
