@@ -5,6 +5,7 @@ package app
 import (
 	"errors"
 	"path/filepath"
+	"reflect"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -21,6 +22,8 @@ type App struct {
 	version  string
 	now      func() time.Time
 	settings atomic.Pointer[config.Settings]
+	// reloading keeps an earlier reading of the settings from replacing a later one.
+	reloading sync.Mutex
 
 	cataloguer      *cataloguer
 	thinking        thinking
@@ -45,9 +48,12 @@ func New(source config.Source, version string, now func() time.Time) (*App, erro
 func (a *App) Settings() *config.Settings { return a.settings.Load() }
 
 // Reload reads the saved settings again. On an error the old ones stay in force.
+// If nothing has changed, Settings goes on returning the same pointer.
 func (a *App) Reload() error {
+	a.reloading.Lock()
+	defer a.reloading.Unlock()
 	settings, err := a.source.Load()
-	if err == nil {
+	if err == nil && !reflect.DeepEqual(settings, a.Settings()) {
 		a.settings.Store(settings)
 	}
 	return err

@@ -46,6 +46,7 @@ func (a *App) NotifyIfDue(ctx context.Context) (err error) {
 			err = fmt.Errorf("the sender failed: %v", fault)
 		}
 	}()
+	_ = a.Reload() // while the saved settings are wrong, the last good ones stand
 	settings, now := a.Settings(), a.now()
 	if at := settings.Notify.At; at == "" || now.In(a.homeZone()).Format("15:04") < at {
 		return nil

@@ -131,3 +131,11 @@ func TestWebhookGetsJSON(t *testing.T) {
 		t.Errorf("%v: %.300s", err, in.body)
 	}
 }
+
+func TestTheServerTakesUpANewTimeWithNoRequest(t *testing.T) {
+	r, in := notifying(t, http.StatusOK)
+	r.Env["WARDROBE_NOTIFY_AT"] = "0:30"
+	if tick(t, r, time.Hour); in.posts != 1 {
+		t.Errorf("%d messages by %s, want 1", in.posts, r.Now())
+	}
+}

@@ -209,3 +209,22 @@ func TestPicturesStayInTheirFolderAndGoWhenUnused(t *testing.T) {
 		t.Errorf("once the deletion is final, kept %s", got)
 	}
 }
+
+// The server reloads the settings before each request.
+func TestUploadsGiveUpOnARefusedKeyUntilTheSettingsChange(t *testing.T) {
+	r := visionRig(t, llmtest.Status(401, `{"error":{"message":"no"}}`))
+	startCataloguer(t, r)
+	for i, step := range []struct {
+		key   string
+		calls int
+	}{{"wrong", 1}, {"wrong", 1}, {"another", 2}} {
+		r.Env["OPENAI_API_KEY"] = step.key
+		if err := r.App.Reload(); err != nil {
+			t.Fatal(err)
+		}
+		holdPhoto(t, r, phototest.JPEG(t, i+1))
+		if uploadStates(t, r); visionCalls(r) != step.calls {
+			t.Fatalf("%d calls after photo %d, want %d", visionCalls(r), i+1, step.calls)
+		}
+	}
+}
