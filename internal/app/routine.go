@@ -35,6 +35,9 @@ type RoutineChange struct {
 
 // ChangeRoutine makes all of a change or none, and returns the routine as it then stands.
 func (c *Closet) ChangeRoutine(ctx context.Context, change RoutineChange) (wardrobe.Routine, error) {
+	if len(change.Occasions) == 0 && change.WorkFormality == nil && change.LaundryDay == nil && change.Cycling == nil {
+		return c.Routine(ctx)
+	}
 	if err := change.applyTo(&wardrobe.Routine{}); err != nil {
 		return wardrobe.Routine{}, err
 	}
