@@ -11,6 +11,9 @@ import (
 func Typed(lowC, highC float64, rainPct, windKPH *float64) (wardrobe.Forecast, error) {
 	f := wardrobe.Forecast{LowC: lowC, HighC: highC, RainPct: rainPct, WindKPH: windKPH, Source: "typed"}
 	if err := CheckForecast(f); err != nil {
+		if !inRange(lowC, minTempC, maxTempC) || !inRange(highC, minTempC, maxTempC) {
+			err = fmt.Errorf("%w; write Fahrenheit like 75F", err)
+		}
 		return wardrobe.Forecast{}, wardrobe.Errorf(wardrobe.Invalid, "%w", err)
 	}
 	return f, nil
@@ -18,24 +21,22 @@ func Typed(lowC, highC float64, rainPct, windKPH *float64) (wardrobe.Forecast, e
 
 // CheckForecast reports a figure that no weather reaches, or a low above the high.
 func CheckForecast(f wardrobe.Forecast) error {
-	const fahrenheit = "; write Fahrenheit like 75F"
 	for _, figure := range []struct {
 		name        string
 		value       *float64
 		least, most float64
-		unit, hint  string
+		unit        string
 	}{
-		{"low", &f.LowC, minTempC, maxTempC, " °C", fahrenheit},
-		{"high", &f.HighC, minTempC, maxTempC, " °C", fahrenheit},
-		{"feels-like low", f.FeelsLowC, minFeelsC, maxFeelsC, " °C", ""},
-		{"feels-like high", f.FeelsHighC, minFeelsC, maxFeelsC, " °C", ""},
-		{"chance of rain", f.RainPct, 0, 100, "%", ""},
-		{"amount of rain", f.RainMM, 0, 48 * maxRainMM, " mm", ""},
-		{"wind", f.WindKPH, 0, maxWindKPH, " km/h", ""},
+		{"low", &f.LowC, minTempC, maxTempC, " °C"},
+		{"high", &f.HighC, minTempC, maxTempC, " °C"},
+		{"feels-like low", f.FeelsLowC, minFeelsC, maxFeelsC, " °C"},
+		{"feels-like high", f.FeelsHighC, minFeelsC, maxFeelsC, " °C"},
+		{"chance of rain", f.RainPct, 0, 100, "%"},
+		{"amount of rain", f.RainMM, 0, 48 * maxRainMM, " mm"},
+		{"wind", f.WindKPH, 0, maxWindKPH, " km/h"},
 	} {
 		if figure.value != nil && !inRange(*figure.value, figure.least, figure.most) {
-			return fmt.Errorf("the %s must be from %g to %g%s, not %g%s",
-				figure.name, figure.least, figure.most, figure.unit, *figure.value, figure.hint)
+			return fmt.Errorf("the %s must be from %g to %g%s, not %g", figure.name, figure.least, figure.most, figure.unit, *figure.value)
 		}
 	}
 	if f.LowC > f.HighC {

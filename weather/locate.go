@@ -22,6 +22,18 @@ type Located struct {
 	Note string `json:"note"`
 }
 
+// LookupError is why the geocoder could not be asked, with no advice on what to do instead.
+type LookupError struct {
+	name  string
+	cause error
+}
+
+func (e *LookupError) Error() string {
+	return fmt.Sprintf("cannot look up %q: Open-Meteo's geocoder %v", e.name, e.cause)
+}
+
+func (e *LookupError) Unwrap() error { return e.cause }
+
 const maxPlaceLength = 200
 
 var coordinatePair = regexp.MustCompile(`^\(?([-+]?\d*\.?\d+)°?\s?([NS]?)\s?[,; ]\s?([-+]?\d*\.?\d+)°?\s?([EW]?)\)?$`)
@@ -129,8 +141,7 @@ func (s *Service) geocode(ctx context.Context, name string) ([]candidate, error)
 		err = errors.New("sent a reply that is not a list of places")
 	}
 	if err != nil {
-		return nil, wardrobe.Errorf(wardrobe.Unavailable,
-			"cannot look up %q: Open-Meteo's geocoder %w; give coordinates like 53.8,-1.55, or %s", name, err, typeItIn)
+		return nil, wardrobe.Errorf(wardrobe.Unavailable, "%w; give coordinates like 53.8,-1.55, or %s", &LookupError{name, err}, typeItIn)
 	}
 	return slices.DeleteFunc(reply.Results, func(c candidate) bool { return !c.usable() }), nil
 }

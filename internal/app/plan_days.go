@@ -3,6 +3,7 @@ package app
 import (
 	"cmp"
 	"context"
+	"errors"
 	"strconv"
 	"strings"
 
@@ -20,14 +21,7 @@ type NoForecastError struct {
 	cause error
 }
 
-// Error gives the cause without its advice, which is for a single day.
-func (e *NoForecastError) Error() string {
-	message := e.cause.Error()
-	if i := strings.LastIndex(message, "; "); i >= 0 && strings.Contains(message[i:], "--") {
-		return message[:i]
-	}
-	return message
-}
+func (e *NoForecastError) Error() string { return e.cause.Error() }
 
 // planDays returns the days of a request with their weather. Typed figures hold
 // for every day or, beside a place or a saved forecast, for those that it lacks.
@@ -90,10 +84,10 @@ func (a *App) outlooks(ctx context.Context, w When, n int) ([]weather.Outlook, e
 // outlooksAt asks the providers about a place.
 func (a *App) outlooksAt(ctx context.Context, w When, q weather.Query, n int) ([]weather.Outlook, error) {
 	found, err := a.locate(ctx, w)
-	if wardrobe.KindOf(err) == wardrobe.Unavailable {
+	if cause, ok := errors.AsType[*weather.LookupError](err); ok {
 		days := make([]weather.Outlook, n)
 		for i := range days {
-			days[i] = weather.Outlook{Date: cmp.Or(q.Date, a.Today()).AddDays(i), Err: err}
+			days[i] = weather.Outlook{Date: cmp.Or(q.Date, a.Today()).AddDays(i), Err: cause}
 		}
 		return days, nil
 	}

@@ -46,9 +46,7 @@ func parseChance(text string) (float64, error) {
 // WithFigures returns w with weather that a program gave as numbers. The error is Invalid.
 func (w When) WithFigures(f wardrobe.Forecast) (When, error) {
 	if err := weather.CheckForecast(f); err != nil {
-		// The advice on writing Fahrenheit is for text.
-		cause, _, _ := strings.Cut(err.Error(), "; write")
-		return w, wardrobe.Errorf(wardrobe.Invalid, "%s", cause)
+		return w, wardrobe.Errorf(wardrobe.Invalid, "%w", err)
 	}
 	f.Source = "typed"
 	w.Forecast = &f
