@@ -9,6 +9,7 @@ import (
 
 	"wardrobe/internal/app"
 	"wardrobe/internal/report"
+	"wardrobe/internal/wardrobe"
 )
 
 func (c *cli) restoreCommand() *cobra.Command {
@@ -32,6 +33,9 @@ func (c *cli) restoreCommand() *cobra.Command {
 				return fmt.Errorf("%w; replace it with --force, or restore into another with --closet NAME", err)
 			} else if err != nil {
 				return fmt.Errorf("%s: %w", args[0], err)
+			}
+			if ids := restored.MissingPhotos; len(ids) > 0 {
+				c.note("The backup lacks the photo of %s.", wardrobe.JoinWords(ids, "and"))
 			}
 			return c.show(restored, func(*report.Terminal) {
 				c.say("Restored %s.", describeArchived(restored.Archived))

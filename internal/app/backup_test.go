@@ -166,3 +166,14 @@ func TestRestoreOverADamagedCloset(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+func TestRestoreNamesGarmentsThatLackTheirPhoto(t *testing.T) {
+	r := apptest.New(t)
+	r.Add("coat")
+	r.Add("hat")
+	alterCloset(t, r, "UPDATE garments SET photo = '"+strings.Repeat("a", 32)+"' WHERE name = 'hat'")
+	restored, err := apptest.New(t).Closet.Restore(t.Context(), bytes.NewReader(backupOf(t, r)), false)
+	if err != nil || strings.Join(restored.MissingPhotos, " ") != "g2" {
+		t.Errorf("got %+v, %v", restored, err)
+	}
+}

@@ -10,6 +10,7 @@ import (
 
 	"wardrobe/internal/durable"
 	"wardrobe/internal/store"
+	"wardrobe/internal/wardrobe"
 )
 
 // ErrHasData is the Conflict of a restore that was not told to replace what is there.
@@ -20,6 +21,8 @@ type Restored struct {
 	Archived
 	// Previous is where the closet that was replaced is kept; nil if it was empty.
 	Previous *string `json:"previous"`
+	// MissingPhotos has the ids of the garments whose photo is not there.
+	MissingPhotos wardrobe.List[string] `json:"missing_photos"`
 }
 
 // Restore checks a backup and puts it in place of the closet, which may be in
@@ -42,7 +45,16 @@ func (c *Closet) Restore(ctx context.Context, r io.Reader, replace bool) (Restor
 		return Restored{}, err
 	}
 	garments, err := s.Garments(context.WithoutCancel(ctx), "")
-	return Restored{Archived{len(garments), backup.Files()}, previous}, err
+	return Restored{Archived{len(garments), backup.Files()}, previous, c.missingPhotos(garments)}, err
+}
+
+func (c *Closet) missingPhotos(garments []wardrobe.Garment) (ids []string) {
+	for _, g := range garments {
+		if _, err := c.PhotoPath(g.Photo, Display); g.Photo != "" && err != nil {
+			ids = append(ids, g.ID)
+		}
+	}
+	return ids
 }
 
 // keepPrevious saves what a restore is about to replace, and returns where.

@@ -51,8 +51,8 @@ func (o dateOrder) isoDate(text string) string {
 		return date
 	}
 	// A date cell that has lost its format shows the days since 1899-12-30.
-	if days, err := strconv.Atoi(text); err == nil && days >= serial1970 && days < serial2070 {
-		return time.Date(1899, time.December, 30+days, 0, 0, 0, 0, time.UTC).Format(time.DateOnly)
+	if days, err := strconv.ParseFloat(text, 64); err == nil && days >= serial1970 && days < serial2070 {
+		return time.Date(1899, time.December, 30+int(days), 0, 0, 0, 0, time.UTC).Format(time.DateOnly)
 	}
 	return cmp.Or(spelledDate(text), text)
 }

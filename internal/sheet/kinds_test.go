@@ -78,6 +78,7 @@ func TestKindsOfSheet(t *testing.T) {
 		{"levels in words", "Item,Warmth,Formality,Season\nJacket,Very warm,Low,All year\nShirt,Med,High,\nSkirt,,,AW", "warmth formality", "4/2; 3/4; 4/3"},
 		{"merged cells", "Category,Item\nTops,Marlowe\n,Ines\nShoes,Roam\n,Gazelle\n,4 items", "name category", "Marlowe/top; Ines/top; Roam/shoes; Gazelle/shoes"},
 		{"things for clothes", "name\nShoe rack\nCoat hangers\nBoot polish\nCoat", "category", "; ; ; outer"},
+		{"a date and time as a number", "Item,Bought\nCoat,45351.5", "bought", "2024-02-29"},
 		{"other JSON", `{"items":[{"title":"Parka","color":["olive","tan"],"price":1.234}]}`, "name colors price", "Parka/olive|beige/1.2340"},
 	} {
 		s, err := Read(strings.NewReader(c.text))
@@ -111,6 +112,19 @@ func TestStampsSettleRewrittenDates(t *testing.T) {
 	}
 }
 
+func TestTwoEditsInAShortRow(t *testing.T) {
+	var closet Closet
+	for i, c := range mustRead(t, "Item,Color,Price\nTee,black,5\nCoat,red,9").Merge(closet) {
+		c.Garment.ID = fmt.Sprint("g", i+1)
+		c.Memory.GarmentID = c.Garment.ID
+		closet.Garments, closet.Memories = append(closet.Garments, c.Garment), append(closet.Memories, c.Memory)
+	}
+	c := mustRead(t, "Item,Color,Price\nTee,black,5\nCoat,green,19").Merge(closet)[1]
+	if c.Outcome != Updated || c.Garment.ID != "g2" || c.Garment.Colors[0] != "green" {
+		t.Errorf("got %+v", c)
+	}
+}
+
 func TestCorrections(t *testing.T) {
 	const text = "Thing,Color,When\nMarlowe,blue,01/02/2024\n"
 	s, err := Read(strings.NewReader(text), Correction{"thing", "name"}, Correction{"Color", "ignore"}, Correction{"When", "bought-dmy"})
@@ -134,7 +148,7 @@ func TestAmbiguityIsSaid(t *testing.T) {
 func TestWorkbookWithSeveralTabs(t *testing.T) {
 	book := excelize.NewFile()
 	for i, rows := range [][][]any{
-		{{"Item", "Bought", "Price"}, {}, {"Marlowe", time.Date(2024, 2, 1, 0, 0, 0, 0, time.UTC), 1.234}},
+		{{"Item", "Bought", "Price"}, {}, {"Marlowe", time.Date(2024, 2, 1, 0, 0, 0, 0, time.UTC), 1.234, "needs mending"}},
 		{{"Sambas"}, {"brown boots"}},
 		{{"Item"}, {"cape"}},
 		{{"Month", "Spent"}, {"May", 40}},
@@ -151,7 +165,7 @@ func TestWorkbookWithSeveralTabs(t *testing.T) {
 	data, _ := book.WriteToBuffer()
 	s := mustRead(t, data.String())
 	if got := summary(s, "name category bought price"); got != "Marlowe/top/2024-02-01/1.2340; Sambas/shoes//; brown boots/shoes//" ||
-		s.Rows[0].Place != (Place{3, "Tops"}) || len(s.Skipped) != 2 {
+		s.Rows[0].Place != (Place{3, "Tops"}) || !strings.Contains(s.Rows[0].Garment.Notes, "needs mending") || len(s.Skipped) != 2 {
 		t.Errorf("got %s, skipping %v", got, s.Skipped)
 	}
 }

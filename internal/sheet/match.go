@@ -93,7 +93,7 @@ func (m *matcher) run() {
 	m.pair(m.latest, name, sameThing)
 	// Only in a sheet that is known again can a row that differs so much be an edit.
 	edited := m.linesOfKnownSheets()
-	m.pair(edited, name, func(row, old *Memory) bool { return 2*shared(row, old)+1 >= min(len(row.Cells), len(old.Cells)) })
+	m.pair(edited, name, fewEdits)
 	m.pair(edited, ref, func(row, old *Memory) bool { return same(row, old, wardrobe.FieldCategory) })
 	m.pair(edited, allButName, renamed)
 	m.pair(m.strangers(), name, func(row, old *Memory) bool { return same(row, old, wardrobe.FieldColors) && !atOdds(row, old) })
@@ -244,6 +244,12 @@ func sameThing(row, old *Memory) bool {
 		return true
 	}
 	return 2*n+1 >= fewer && same(row, old, wardrobe.FieldColors) && !atOdds(row, old)
+}
+
+// fewEdits reports whether about half of the cells are as they were, or all but two.
+func fewEdits(row, old *Memory) bool {
+	n, fewer := shared(row, old), min(len(row.Cells), len(old.Cells))
+	return 2*n+1 >= fewer || fewer-n <= 2
 }
 
 func allButName(v *Memory) string { return fmt.Sprint(v.Cells) }

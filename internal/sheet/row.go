@@ -31,9 +31,9 @@ type reading struct {
 // notAGarment says why a row gives no garment though nothing is wrong with it, or returns "".
 func (l *layout) notAGarment(rec record, section string) string {
 	switch {
-	case l.keptCells(rec)[asStamp] != "" && !slices.Equal(rec.cells, l.header):
+	case l.keptCells(rec)[asStamp] != "" && !l.repeatsHeader(rec):
 		return ""
-	case !l.list && slices.Equal(rec.cells, l.header):
+	case !l.list && l.repeatsHeader(rec):
 		return "it repeats the header row"
 	case !slices.ContainsFunc(rec.cells, hasWords):
 		return "it holds no words"
@@ -48,6 +48,11 @@ func (l *layout) notAGarment(rec record, section string) string {
 		}
 	}
 	return ""
+}
+
+func (l *layout) repeatsHeader(rec record) bool {
+	n := len(rec.cells)
+	return n <= len(l.header) && slices.Equal(rec.cells, l.header[:n]) && !slices.ContainsFunc(l.header[n:], filled)
 }
 
 func isTotal(cell string) bool {

@@ -63,6 +63,10 @@ func readWorkbook(data []byte, corrections []Correction) (tables []table, err er
 func tabTable(tab string, records []record, corrections []Correction) table {
 	t, err := findTable(records, corrections)
 	t.typed = true
+	// No separator can have slipped here, so a cell past the header is a column without one.
+	for _, rec := range t.body {
+		t.header = append(t.header, make([]string, max(len(rec.cells)-len(t.header), 0))...)
+	}
 	if err != nil || isNotOwned(tab) || isOneOf(headerKey(tab), "summary stats totals outfits log wearlog lists lookups") || !newLayout(t, corrections).identifies() {
 		t = table{}
 		t.skip(records[:1], "the whole tab is left out, as it does not list clothes that you own")
