@@ -1,6 +1,7 @@
 package app
 
 import (
+	"cmp"
 	"context"
 	"path/filepath"
 	"sync"
@@ -17,11 +18,17 @@ type Meter struct {
 	app   *App
 	mu    sync.Mutex
 	calls []wardrobe.Call
+	err   error
 }
 
-// Meter returns a meter, unless the daily budget could not be kept with one of the models.
-func (a *App) Meter(models ...string) (*Meter, error) {
-	return &Meter{app: a}, a.checkBudget(models...)
+// Meter returns a meter, unless calls to the models could not be recorded, or
+// kept within the daily budget.
+func (a *App) Meter(ctx context.Context, models ...string) (*Meter, error) {
+	err := a.checkBudget(models...)
+	if err == nil && cmp.Or(models...) != "" {
+		_, err = a.meterStore(ctx)
+	}
+	return &Meter{app: a}, err
 }
 
 // Model returns the named model, or nil for no name.
@@ -41,6 +48,14 @@ func (m *Meter) Take() []wardrobe.Call {
 	return calls
 }
 
+// Err returns why a call could not be recorded. The pipeline takes that for the
+// model's failure and falls back, so whoever measures the model must stop.
+func (m *Meter) Err() error {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	return m.err
+}
+
 // meterLedger shares a closet's ledger in all but where the calls go.
 type meterLedger struct {
 	llm.Ledger
@@ -49,17 +64,14 @@ type meterLedger struct {
 
 func (l meterLedger) Record(ctx context.Context, call wardrobe.Call) error {
 	s, err := l.meter.app.meterStore(ctx)
-	if err != nil {
-		return err
-	}
-	if err := s.AddCall(ctx, "", call); err != nil {
-		return err
+	if err == nil {
+		err = s.AddCall(ctx, "", call)
 	}
 	call.Prompt = ""
 	l.meter.mu.Lock()
 	defer l.meter.mu.Unlock()
-	l.meter.calls = append(l.meter.calls, call)
-	return nil
+	l.meter.calls, l.meter.err = append(l.meter.calls, call), cmp.Or(l.meter.err, err)
+	return err
 }
 
 func (a *App) meterDir() string { return filepath.Join(a.MeasurementsDir(), "ledger") }

@@ -78,7 +78,7 @@ func Run(ctx context.Context, owner *app.App, o Options) (_ Result, err error) {
 	if b.models.Stylist == "" {
 		b.models = config.Models{}
 	}
-	if b.meter, err = owner.Meter(b.models.Stylist, b.models.Weather); err != nil {
+	if b.meter, err = owner.Meter(ctx, b.models.Stylist, b.models.Weather); err != nil {
 		return Result{}, err
 	}
 	dir, err := os.MkdirTemp("", "wardrobe-bench-")
@@ -129,6 +129,9 @@ func (b *bench) measure(ctx context.Context) (map[string][]Sample, error) {
 				return samples, err
 			}
 			samples[m.name] = append(samples[m.name], b.send(ctx, m, b.Scenarios[round%len(b.Scenarios)]))
+			if err := b.meter.Err(); err != nil {
+				return samples, err
+			}
 		}
 	}
 	return samples, ctx.Err()

@@ -52,7 +52,7 @@ func (l Lab) JudgeRatings(ctx context.Context, closet string) error {
 	if err != nil || summary.Pending == 0 {
 		return err
 	}
-	jury, err := l.jury(*summary.JudgeModel)
+	jury, err := l.jury(ctx, *summary.JudgeModel)
 	if err != nil {
 		return err
 	}

@@ -43,7 +43,7 @@ type FaultAudit struct {
 // Audit shows each judge sound outfits from the sample closet, and the same ones
 // spoiled, one at a time. If no call gave a score, the audit comes with an error.
 func (l Lab) Audit(ctx context.Context) (Audit, error) {
-	jury, err := l.jury(l.App.Settings().Models.Judge)
+	jury, err := l.jury(ctx, l.App.Settings().Models.Judge)
 	if err != nil {
 		return Audit{}, err
 	}

@@ -69,7 +69,7 @@ func (l Lab) builtInBeside(ctx context.Context, r *record) (*record, error) {
 	if r.JudgeModel == nil || judge == "" {
 		return builtIn, nil
 	}
-	jury, err := l.jury(judge)
+	jury, err := l.jury(ctx, judge)
 	if err != nil {
 		return nil, err
 	}

@@ -72,8 +72,8 @@ type jury struct {
 	fatal string
 }
 
-func (l Lab) jury(model string) (*jury, error) {
-	meter, err := l.App.Meter(model)
+func (l Lab) jury(ctx context.Context, model string) (*jury, error) {
+	meter, err := l.App.Meter(ctx, model)
 	if err != nil {
 		return nil, err
 	}

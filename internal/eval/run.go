@@ -46,11 +46,11 @@ func (l Lab) Run(ctx context.Context, o Options) (Result, error) {
 	if o.NoJudges {
 		models.Judge = ""
 	}
-	meter, err := l.App.Meter(models.Stylist)
+	meter, err := l.App.Meter(ctx, models.Stylist)
 	if err != nil {
 		return Result{}, err
 	}
-	jury, err := l.jury(models.Judge)
+	jury, err := l.jury(ctx, models.Judge)
 	if err != nil {
 		return Result{}, err
 	}
@@ -158,6 +158,9 @@ func (r *record) runTrials(ctx context.Context, closet wardrobe.Brief, meter *ap
 			c := &r.Cases[i]
 			t, err := play(ctx, c.recommendation(closet, model))
 			t.Calls = meter.Take()
+			if meter.Err() != nil {
+				return meter.Err()
+			}
 			if err == nil {
 				err = jury.judgeTrial(ctx, r, c, &t)
 			}
@@ -256,7 +259,7 @@ func (l Lab) Rescore(ctx context.Context, id string, samples int) (Result, error
 	if err != nil {
 		return Result{}, err
 	}
-	jury, err := l.jury(l.App.Settings().Models.Judge)
+	jury, err := l.jury(ctx, l.App.Settings().Models.Judge)
 	if err != nil {
 		return Result{}, err
 	}
