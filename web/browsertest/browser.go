@@ -67,6 +67,7 @@ func New(t *testing.T, base string, screen Screen) *Browser {
 	t.Cleanup(stop)
 	b.watchConsole()
 	b.Do(chromedp.EmulateViewport(screen.Width, screen.Height))
+	b.useScheme("light")
 	return b
 }
 
@@ -221,6 +222,15 @@ func (b *Browser) Want(selector, want string) {
 	}
 }
 
+// WantToast is Want for the message that follows a write, even once it has faded.
+func (b *Browser) WantToast(want string) {
+	b.t.Helper()
+	if got := run(b, "reading the toast", chromedp.TextContent(chromedp.CSS(".toast"))); !strings.Contains(got, want) {
+		b.t.Fatalf("the toast reads %q, which lacks %q", got, want)
+	}
+}
+
+// useScheme also stills the page, so that nothing is caught halfway.
 func (b *Browser) useScheme(scheme string) {
 	b.t.Helper()
 	features := []*emulation.MediaFeature{{Name: "prefers-color-scheme", Value: scheme}, {Name: "prefers-reduced-motion", Value: "reduce"}}

@@ -23,7 +23,7 @@ func TestBrowserFromFirstRunToSwap(t *testing.T) {
 		b.Check("first-run")
 		b.Fill("#field-home", "Leeds")
 		b.Follow(`form[action$="/settings"] button`)
-		b.Want(".toast", "Home is Leeds")
+		b.WantToast("Home is Leeds")
 		b.Follow(".welcome button")
 		b.Want(".weather", "6° to 13°")
 		b.Check("today")

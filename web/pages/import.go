@@ -203,7 +203,7 @@ func gearFacts(g wardrobe.Garment) []string {
 		return text
 	}
 	return []string{
-		marked(wardrobe.FieldWarmth, "Warmth "+strconv.Itoa(g.Warmth)+", "+wardrobe.WarmthWord(g.Warmth)),
+		marked(wardrobe.FieldWarmth, "For "+wardrobe.WarmthWord(g.Warmth)+" days"),
 		marked(wardrobe.FieldWaterproof, map[bool]string{true: "Waterproof", false: "Not waterproof"}[g.Waterproof]),
 	}
 }

@@ -47,7 +47,7 @@ func mostWornBars(in *wardrobe.Insights) (bars []garmentBar) {
 	for i := range in.MostWorn {
 		u := &in.MostWorn[i]
 		bars = append(bars, garmentBar{
-			bar{Label: u.Name, Text: wardrobe.CountOf(u.Wears, "day"), Value: float64(u.Wears), Of: float64(in.MostWorn[0].Wears)}, u.Garment,
+			bar{Label: pictured(u.Name), Text: wardrobe.CountOf(u.Wears, "day"), Value: float64(u.Wears), Of: float64(in.MostWorn[0].Wears)}, u.Garment,
 		})
 	}
 	return bars
@@ -58,7 +58,7 @@ func costPerWearBars(in *wardrobe.Insights) (bars []garmentBar) {
 	for i := range in.CostPerWear {
 		if u := &in.CostPerWear[i]; u.CostPerWear != nil {
 			bars = append(bars, garmentBar{
-				bar{Label: u.Name, Text: fmt.Sprintf("%.2f", *u.CostPerWear), Value: *u.CostPerWear, Of: *in.CostPerWear[0].CostPerWear, Tone: "warn"}, u.Garment,
+				bar{Label: pictured(u.Name), Text: fmt.Sprintf("%.2f", *u.CostPerWear), Value: *u.CostPerWear, Of: *in.CostPerWear[0].CostPerWear, Tone: "warn"}, u.Garment,
 			})
 		}
 	}
@@ -82,7 +82,7 @@ func gapsRemark(in *wardrobe.Insights) string {
 	if in.KnownDays == 0 {
 		return "Gaps are counted on the days that you ask for an outfit, and the last " + window + " had none."
 	}
-	return fmt.Sprintf("Counted on the %d of the last %s on which you asked for an outfit.", in.KnownDays, window)
+	return fmt.Sprintf("Only days when you asked for an outfit count: %d of the last %s.", in.KnownDays, window)
 }
 
 // colorStripe is one color's part of a band.

@@ -2,6 +2,7 @@ package pages
 
 import (
 	"slices"
+	"strings"
 
 	"wardrobe/internal/wardrobe"
 )
@@ -43,13 +44,20 @@ func (c card) warnings() (messages []string) {
 	return messages
 }
 
-func closetGaps(r wardrobe.Report) (messages []string) {
+func closetGaps(r wardrobe.Report) (gaps []wardrobe.Finding) {
 	for _, f := range r.Findings {
-		if text := withoutIDs(f.Message); f.Severity == wardrobe.Warn && f.Cause == wardrobe.CauseCloset && !slices.Contains(messages, text) {
-			messages = append(messages, text)
+		said := slices.ContainsFunc(gaps, func(gap wardrobe.Finding) bool { return withoutIDs(gap.Message) == withoutIDs(f.Message) })
+		if f.Severity == wardrobe.Warn && f.Cause == wardrobe.CauseCloset && !said {
+			gaps = append(gaps, f)
 		}
 	}
-	return messages
+	return gaps
+}
+
+// asksAboutGarment reports whether f asks if its one garment has the quality that its guard is named for.
+func asksAboutGarment(f wardrobe.Finding) bool {
+	quality := wardrobe.Field(f.Guard)
+	return (quality == wardrobe.FieldWaterproof || quality == wardrobe.FieldWindproof) && len(f.GarmentIDs) == 1 && strings.HasSuffix(f.Message, "?")
 }
 
 func slotName(slot wardrobe.Category) string {

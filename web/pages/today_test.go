@@ -217,3 +217,17 @@ func TestAClosetWithOneOutfitOffersNoOthers(t *testing.T) {
 	site.Get(todayPath+"?low=14&high=19").Want(200, "Outfit 1").Lacks("Show me others")
 	site.Get(todayPath+"?low=14&high=19&seen=g1.g2").Want(200, "Outfit 1", "Back to the first")
 }
+
+func TestAQuestionAboutACoatIsAnsweredOnToday(t *testing.T) {
+	for answer, want := range map[string]string{"yes": "Wool coat", "no": "the closet has none"} {
+		site := dressed(t)
+		coat := site.Add("Wool coat")[0]
+		site.Weather.SetAll(weathertest.Weather{LowC: 4, HighC: 9, RainPct: 90, RainMM: 6, WindKPH: 10})
+		page := site.Get(todayPath).Want(200, "is your wool coat?", `name="id" value="`+coat, `name="waterproof" value="`+answer)
+		if advice := strings.Index(page.Body, "Take an umbrella"); advice < 0 || advice > strings.Index(page.Body, "Wear this") {
+			t.Error("the umbrella does not come before the outfits")
+		}
+		site.PostForm(todayPath+"garments/edit", url.Values{"id": {coat}, "waterproof": {answer}, "back": {"/"}}).
+			Follow().Want(200, want).Lacks("is your wool coat?")
+	}
+}

@@ -34,7 +34,10 @@ func withoutCommands(message string) string {
 }
 
 // withoutIDs is plain, for pages that show garments as pictures.
-func withoutIDs(message string) string { return idInPassing.ReplaceAllString(plain(message), "") }
+func withoutIDs(message string) string { return pictured(plain(message)) }
+
+// pictured drops the ids that tell like garments apart, where their pictures do that.
+func pictured(text string) string { return idInPassing.ReplaceAllString(text, "") }
 
 func capitalized(text string) string {
 	first, size := utf8.DecodeRuneInString(text)
