@@ -110,8 +110,10 @@ func (b *photoBatch) runAll(ctx context.Context, jobs []*photoJob, ended func(*p
 // run brings the job to a final state. It leaves it waiting only if ctx ends or,
 // with an error, if the closet takes no writes, which is no fault of the photo's.
 func (j *photoJob) run(ctx context.Context) error {
-	switch err := j.catalogue(ctx); {
-	case err == nil || ctx.Err() != nil:
+	err := j.catalogue(ctx)
+	interrupted := ctx.Err() != nil // the photo then waits for the next batch
+	switch {
+	case err == nil || interrupted:
 	case errors.Is(err, wardrobe.ErrDiskFull), errors.Is(err, store.ErrCannotWrite) && wardrobe.KindOf(err) != wardrobe.Invalid:
 		return err
 	default:

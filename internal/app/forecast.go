@@ -8,7 +8,6 @@ import (
 
 	"wardrobe/internal/pipeline"
 	"wardrobe/internal/wardrobe"
-	"wardrobe/seed"
 	"wardrobe/weather"
 )
 
@@ -69,8 +68,7 @@ func (a *App) settleDays(w When) (When, weather.Query, error) {
 		w.Date = cmp.Or(w.Date, wardrobe.DateOf(a.now().In(w.zone(q))))
 	}
 	if w.Scenario != "" {
-		scenario, err := seed.FindScenario(w.Scenario)
-		w.Forecast = &scenario.Forecast
+		w.Forecast, err = ScenarioForecast(w.Scenario)
 		return w, q, err
 	}
 	return w, q, nil

@@ -11,6 +11,12 @@ import (
 // SampleCloset names the closet that scenarios use unless another is named.
 const SampleCloset = "sample"
 
+// ScenarioForecast returns a scenario's weather, without the occasion that it fixes.
+func ScenarioForecast(name string) (*wardrobe.Forecast, error) {
+	scenario, err := seed.FindScenario(name)
+	return &scenario.Forecast, err
+}
+
 // Seed adds the sample garments that the closet lacks, and returns them.
 func (c *Closet) Seed(ctx context.Context) ([]wardrobe.Garment, error) {
 	s, err := c.create(ctx)

@@ -11,7 +11,6 @@ import (
 
 	"wardrobe/internal/app"
 	"wardrobe/internal/wardrobe"
-	"wardrobe/seed"
 )
 
 // planForm asks for a week plan or a packing list.
@@ -111,8 +110,7 @@ func (v *visit) weatherWithoutHome(typed *wardrobe.Forecast) (*wardrobe.Forecast
 	case v.closet.Name() != app.SampleCloset:
 		return nil, wardrobe.Errorf(wardrobe.Invalid, "type a low and a high")
 	}
-	scenario, err := seed.FindScenario(sampleScenario)
-	return &scenario.Forecast, err
+	return app.ScenarioForecast(sampleScenario)
 }
 
 func (v *visit) tripRequest(f *form) (app.PlanRequest, error) {
