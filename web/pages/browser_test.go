@@ -11,6 +11,7 @@ import (
 )
 
 func TestBrowserFromFirstRunToSwap(t *testing.T) {
+	t.Parallel()
 	serve := func(t *testing.T) string {
 		t.Helper()
 		site := webtest.New(t)
@@ -50,6 +51,7 @@ func TestBrowserFromFirstRunToSwap(t *testing.T) {
 }
 
 func TestBrowserAddsTheModelsOutfitsWithoutMovingAnything(t *testing.T) {
+	t.Parallel()
 	for _, screen := range browsertest.Screens() {
 		t.Run(screen.Name, func(t *testing.T) {
 			site := dressed(t, apptest.WithModel())
@@ -81,6 +83,7 @@ func TestBrowserAddsTheModelsOutfitsWithoutMovingAnything(t *testing.T) {
 }
 
 func TestBrowserLogsInAndTypesAClosetAndItsWeather(t *testing.T) {
+	t.Parallel()
 	site := webtest.New(t, map[string]string{"WARDROBE_PASSWORD": "open sesame"})
 	b := browsertest.New(t, site.URL, browsertest.Screens()[0])
 	b.ExpectStatus(404)

@@ -26,6 +26,7 @@ func photosNamed(t *testing.T, names ...string) (paths []string) {
 }
 
 func TestBrowserFromPhotosThroughReviewToSwap(t *testing.T) {
+	t.Parallel()
 	serve := func(t *testing.T) string {
 		t.Helper()
 		site := webtest.New(t)
@@ -74,6 +75,7 @@ func reviewInTheBrowser(b *browsertest.Browser) {
 }
 
 func TestBrowserSearchesEditsAndDeletesInTheCloset(t *testing.T) {
+	t.Parallel()
 	serve := func(t *testing.T) string {
 		t.Helper()
 		return dressed(t).URL

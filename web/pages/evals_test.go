@@ -82,6 +82,7 @@ func TestJudgedOutfitsAreRatedWithoutTheirScores(t *testing.T) {
 }
 
 func TestBrowserImportsAndRates(t *testing.T) {
+	t.Parallel()
 	serve := func(t *testing.T) string {
 		t.Helper()
 		return measured(t).URL

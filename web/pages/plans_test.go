@@ -168,6 +168,7 @@ func livedIn(t *testing.T, site *webtest.Site) {
 }
 
 func TestBrowserPlansPacksAndSendsTheMessage(t *testing.T) {
+	t.Parallel()
 	for _, screen := range browsertest.Screens() {
 		t.Run(screen.Name, func(t *testing.T) {
 			site := webtest.New(t)

@@ -23,6 +23,7 @@ func wearDays(t *testing.T, site *webtest.Site, days int) {
 }
 
 func TestBrowserFromWearingToTheWash(t *testing.T) {
+	t.Parallel()
 	for _, screen := range browsertest.Screens() {
 		t.Run(screen.Name, func(t *testing.T) {
 			site := webtest.New(t)
