@@ -119,7 +119,7 @@ func (j *photoJob) run(ctx context.Context) error {
 	default:
 		j.Upload.Upload, j.drafts = failedUpload(j.Upload.Upload, err), nil
 	}
-	return nil
+	return nil //nolint:nilerr // a photo that fails is an outcome, and the batch goes on
 }
 
 func (j *photoJob) catalogue(ctx context.Context) (err error) {
