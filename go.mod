@@ -32,7 +32,6 @@ require (
 	golang.org/x/term v0.49.0
 	golang.org/x/text v0.45.0
 	golang.org/x/time v0.16.0
-	gonum.org/v1/gonum v0.18.0
 	pgregory.net/rapid v1.3.0
 	rsc.io/qr v0.2.0
 )

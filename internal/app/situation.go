@@ -6,10 +6,6 @@ import (
 	"wardrobe/internal/wardrobe"
 )
 
-// rememberedWears is how many of the latest wears bear on rotation and laundry, so
-// that a long log costs no more than a short one. Older ones count as washed.
-const rememberedWears = 150
-
 // situation returns the closet as it stands.
 func (c *Closet) situation(ctx context.Context) (now wardrobe.Situation, err error) {
 	s, err := c.open(ctx)
@@ -25,7 +21,7 @@ func (c *Closet) situation(ctx context.Context) (now wardrobe.Situation, err err
 	if now.Routine, now.Taste, err = s.Habits(ctx); err != nil {
 		return now, err
 	}
-	if now.History, err = s.LatestWears(ctx, rememberedWears); err != nil || len(now.History) == 0 {
+	if now.History, err = s.LatestWears(ctx); err != nil || len(now.History) == 0 {
 		return now, err
 	}
 	now.AllWashed, now.Washed, err = s.Washes(ctx)

@@ -62,7 +62,7 @@ func (c *Closet) teach(ctx context.Context, change func(*store.Store, garmentInd
 }
 
 func lessons(ctx context.Context, s *store.Store) ([]wardrobe.Wear, []wardrobe.Opinion, error) {
-	wears, err := s.TeachingWears(ctx, rememberedWears)
+	wears, err := s.TeachingWears(ctx, store.RememberedWears)
 	if err != nil {
 		return nil, nil, err
 	}

@@ -86,7 +86,7 @@ func (s *Suggestions) builtInRun(ctx context.Context) (wardrobe.Report, error) {
 	brief.Taste = wardrobe.Taste{}
 	// Nor should logging one of them, which pushes the oldest wear out of memory
 	// or turns a nil history into an empty one.
-	brief.History = append([]wardrobe.Wear{}, brief.History[max(0, len(brief.History)-rememberedWears/2):]...)
+	brief.History = append([]wardrobe.Wear{}, brief.History[max(0, len(brief.History)-store.RememberedWears/2):]...)
 	question, err := digest(s.request, brief, s.settled.Forecast.Summary(brief.Units), s.settled.Forecast.Place)
 	if err != nil {
 		return wardrobe.Report{}, err

@@ -5,8 +5,6 @@ import (
 	"slices"
 	"sort"
 
-	"gonum.org/v1/gonum/stat"
-
 	"wardrobe/internal/wardrobe"
 )
 
@@ -30,7 +28,24 @@ func (i Interval) above(other Interval) bool {
 	return i.Rate != nil && other.Rate != nil && *i.Low > *other.High
 }
 
-func mean(values []float64) float64 { return stat.Mean(values, nil) }
+// mean and coSquares are written out because gonum's would link its linear
+// algebra into the binary, at about 2 MiB of the server's memory.
+func mean(values []float64) float64 {
+	var sum float64
+	for _, v := range values {
+		sum += v
+	}
+	return sum / float64(len(values))
+}
+
+// coSquares sums the products of a's and b's distances from their means.
+func coSquares(a, b []float64) (sum float64) {
+	meanA, meanB := mean(a), mean(b)
+	for i := range a {
+		sum += (a[i] - meanA) * (b[i] - meanB)
+	}
+	return sum
+}
 
 // meanOf returns nil for no values.
 func meanOf(values []float64) *float64 { return finite(mean(values)) }
@@ -68,7 +83,8 @@ func spearman(a, b []float64) *float64 {
 	if len(a) < 2 {
 		return nil
 	}
-	return finite(stat.Correlation(ranks(a), ranks(b), nil))
+	a, b = ranks(a), ranks(b)
+	return finite(coSquares(a, b) / math.Sqrt(coSquares(a, a)*coSquares(b, b)))
 }
 
 // ranks gives tied values the mean of their ranks.
@@ -122,7 +138,7 @@ type pooled struct{ squares, freedom float64 }
 
 func (p *pooled) add(group []float64) {
 	if freedom := float64(len(group) - 1); freedom > 0 {
-		p.squares += stat.Variance(group, nil) * freedom
+		p.squares += coSquares(group, group)
 		p.freedom += freedom
 	}
 }

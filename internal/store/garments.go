@@ -4,7 +4,6 @@ import (
 	"context"
 	"slices"
 	"strconv"
-	"sync"
 	"time"
 
 	"wardrobe/internal/wardrobe"
@@ -31,18 +30,11 @@ func (s *Store) selectGarments(ctx context.Context, also string, args ...any) ([
 	return selectAll(ctx, s, fields, "SELECT "+garmentColumns+", 'g' || id FROM garments WHERE deleted_at IS NULL "+also+" ORDER BY id", args...)
 }
 
-// garmentCache holds the garments as of one revision of the closet.
-type garmentCache struct {
-	sync.Mutex
-	revision int64
-	all      []wardrobe.Garment
-}
-
 // Garments returns the garments with the given status, or all for "", in id
 // order. The slice is the caller's, but the lists inside a garment are shared
 // and must not be changed in place.
 func (s *Store) Garments(ctx context.Context, status wardrobe.Status) ([]wardrobe.Garment, error) {
-	all, err := s.allGarments(ctx)
+	all, err := s.garments.get(ctx, s, func() ([]wardrobe.Garment, error) { return s.selectGarments(ctx, "") })
 	if err != nil || status == "" {
 		return slices.Clone(all), err
 	}
@@ -53,29 +45,6 @@ func (s *Store) Garments(ctx context.Context, status wardrobe.Status) ([]wardrob
 		}
 	}
 	return chosen, nil
-}
-
-// allGarments reads the table only if it has changed, which spares a server
-// most of the cost of a page or a recommendation.
-func (s *Store) allGarments(ctx context.Context) ([]wardrobe.Garment, error) {
-	if s.tx != nil {
-		return s.selectGarments(ctx, "")
-	}
-	// The revision is read first: a write in between then costs a second read, not a stale one.
-	var revision int64
-	if err := s.db.QueryRowContext(ctx, "SELECT revision FROM closet").Scan(&revision); err != nil {
-		return nil, err
-	}
-	s.garments.Lock()
-	defer s.garments.Unlock()
-	if s.garments.all == nil || s.garments.revision != revision {
-		all, err := s.selectGarments(ctx, "")
-		if err != nil {
-			return nil, err
-		}
-		s.garments.revision, s.garments.all = revision, all
-	}
-	return s.garments.all, nil
 }
 
 // Garment returns one garment, or a NotFound error.

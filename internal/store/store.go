@@ -16,6 +16,8 @@ import (
 
 	"github.com/gofrs/flock"
 	_ "github.com/mattn/go-sqlite3" // the driver
+
+	"wardrobe/internal/wardrobe"
 )
 
 const (
@@ -46,7 +48,8 @@ type shared struct {
 	// gate is held by the process whose turn to write comes next; nil with no folder.
 	gate     *flock.Flock
 	keep     retention
-	garments garmentCache
+	garments remembered[wardrobe.Garment]
+	wears    remembered[wardrobe.Wear]
 }
 
 // Exists reports whether dir holds a closet.

@@ -25,9 +25,17 @@ func (s *Store) Wears(ctx context.Context, from, to wardrobe.Date) ([]wardrobe.W
 	return s.selectWears(ctx, "WHERE date BETWEEN ? AND coalesce(nullif(?, ''), '9999-12-31') ORDER BY date, id", from, to)
 }
 
-// LatestWears returns the last n wears by date, oldest first.
-func (s *Store) LatestWears(ctx context.Context, n int) ([]wardrobe.Wear, error) {
-	wears, err := s.selectWears(ctx, "ORDER BY date DESC, id DESC LIMIT ?", n)
+// RememberedWears is how many wears bear on rotation and laundry, so that a long log
+// costs no more than a short one. Older ones count as washed.
+const RememberedWears = 150
+
+// LatestWears returns the last wears by date, oldest first. Their lists of
+// garments are shared and must not be changed in place.
+func (s *Store) LatestWears(ctx context.Context) ([]wardrobe.Wear, error) {
+	wears, err := s.wears.get(ctx, s, func() ([]wardrobe.Wear, error) {
+		return s.selectWears(ctx, "ORDER BY date DESC, id DESC LIMIT ?", RememberedWears)
+	})
+	wears = slices.Clone(wears)
 	slices.Reverse(wears)
 	return wears, err
 }

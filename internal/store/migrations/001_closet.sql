@@ -2,8 +2,8 @@
 
 -- == Garments, runs and calls ==
 
--- One row. The revision changes with any garment, so a process can tell whether
--- the garments that it has read are still current. It is random, not a counter,
+-- One row. The revision changes with any garment or wear, so a process can tell
+-- whether those that it has read are still current. It is random, not a counter,
 -- so that a restored closet cannot repeat one.
 CREATE TABLE closet (
     revision INTEGER NOT NULL
@@ -169,6 +169,8 @@ CREATE TABLE wears (
     date TEXT NOT NULL -- the person's own day, as is every date here
 ) STRICT;
 CREATE INDEX wears_by_date ON wears (date);
+CREATE TRIGGER wear_added AFTER INSERT ON wears BEGIN UPDATE closet SET revision = random(); END;
+CREATE TRIGGER wear_deleted AFTER DELETE ON wears BEGIN UPDATE closet SET revision = random(); END;
 
 CREATE TABLE wear_garments (
     wear_id    INTEGER NOT NULL REFERENCES wears ON DELETE CASCADE,

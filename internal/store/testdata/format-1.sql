@@ -1,4 +1,4 @@
--- migrations/001_closet.sql b5f106bae7b7b81e4bbf6dd232a4108cdcd83a43582447de3a0fd519045f78c7
+-- migrations/001_closet.sql 5de473c5dedd4cc42a2413e12cf61da0d7a0a7e2b54076944faff2211a4c9a05
 PRAGMA foreign_keys=OFF;
 BEGIN TRANSACTION;
 CREATE TABLE migrations (
@@ -310,6 +310,8 @@ CREATE UNIQUE INDEX waiting_uploads ON uploads (key) WHERE state = 'waiting';
 CREATE TRIGGER garment_marked AFTER INSERT ON garments BEGIN INSERT INTO marks (garment_id) VALUES (new.id); END;
 CREATE INDEX sheet_rows_by_garment ON sheet_rows (garment_id);
 CREATE INDEX wears_by_date ON wears (date);
+CREATE TRIGGER wear_added AFTER INSERT ON wears BEGIN UPDATE closet SET revision = random(); END;
+CREATE TRIGGER wear_deleted AFTER DELETE ON wears BEGIN UPDATE closet SET revision = random(); END;
 CREATE INDEX wear_garments_by_garment ON wear_garments (garment_id);
 CREATE INDEX opinions_by_wear ON opinions (wear_id);
 CREATE INDEX deliveries_by_run ON deliveries (run_id);
