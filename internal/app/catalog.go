@@ -97,6 +97,7 @@ func (b *photoBatch) runAll(ctx context.Context, jobs []*photoJob, ended func(*p
 		j.photoBatch, j.turn, turn = b, turn, next
 		group.Go(func() error {
 			err := j.run(ctx)
+			j.awaitTurn(ctx) // or a photo that fails early would let the next one jump the queue
 			close(next)
 			if j.State == wardrobe.UploadWaiting {
 				return err
@@ -192,13 +193,22 @@ func (j *photoJob) look(ctx context.Context) (catalog.Sight, error) {
 	return catalog.Look(picture, j.File, j.calls != nil)
 }
 
-// hold stores the drafts and ends the photo in one transaction.
-func (j *photoJob) hold(ctx context.Context, entry pipeline.Entry) error {
+// awaitTurn waits, the first time it is called, for the job before this one.
+func (j *photoJob) awaitTurn(ctx context.Context) {
+	if j.turn == nil {
+		return
+	}
 	select {
 	case <-j.turn:
 	case <-time.After(turnTime):
 	case <-ctx.Done():
 	}
+	j.turn = nil
+}
+
+// hold stores the drafts and ends the photo in one transaction.
+func (j *photoJob) hold(ctx context.Context, entry pipeline.Entry) error {
+	j.awaitTurn(ctx)
 	ctx = context.WithoutCancel(ctx)
 	ended := j.Upload.Upload
 	ended.State, ended.Note = wardrobe.UploadDone, stoodIn(entry)
