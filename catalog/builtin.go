@@ -4,6 +4,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"wardrobe/catalog/recognize"
 	"wardrobe/internal/wardrobe"
 )
 
@@ -12,6 +13,9 @@ import (
 func (s Sight) Draft() (wardrobe.Garment, error) {
 	named := readWords(fileWords(s.file), s.seen.Category)
 	plain := wardrobe.Garment{Type: s.seen.Type, Category: s.seen.Category, Colors: s.seen.Colors}
+	if plain.Type == recognize.AnyLayer {
+		plain.Type = "cardigan" // nobody calls a garment a layer; type and category are marked
+	}
 	if len(named.Colors) > 0 {
 		plain.Colors = named.Colors
 	}

@@ -11,6 +11,9 @@ import (
 	"wardrobe/internal/wardrobe"
 )
 
+// AnyLayer is the type of what looks as much like a jacket as like a long-sleeved top.
+const AnyLayer = "layer"
+
 // A Result is the best guess at the one garment in a photo. There is always a
 // guess, even for a photo of something else; the Sure fields say what to trust.
 type Result struct {
@@ -63,9 +66,9 @@ func (m *model) decide(chances []float32) Result {
 		}
 	}
 	category := categories[argmax(own)]
-	// What looks as much like a jacket as like a long-sleeved top is often a cardigan or a fleece.
+	// Cardigans and fleeces have no class of their own, and split the vote between jackets and tops.
 	if right[wardrobe.Mid] > right[category]+leastHedge {
-		return Result{Type: "layer", Category: wardrobe.Mid}
+		return Result{Type: AnyLayer, Category: wardrobe.Mid}
 	}
 
 	result := Result{Category: category, CategorySure: right[category] >= m.Calibration.Category}
