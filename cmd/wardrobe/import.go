@@ -52,6 +52,7 @@ func (c *cli) importCommand() *cobra.Command {
 	cmd.Flags().BoolVar(&opts.Confirm, "confirm", false, "confirm the rows whose category is sure")
 	cmd.Flags().BoolVar(&opts.DryRun, "dry-run", false, "show what would happen and change nothing")
 	cmd.Flags().StringArrayVar(&mappings, "map", nil, "read a column as a field, or ignore it: `HEADER=FIELD`")
+	cmd.Flags().StringVar(&opts.Encoding, "encoding", "", "the `name` of a text file's encoding if it is not Unicode, such as windows-1251")
 	return cmd
 }
 

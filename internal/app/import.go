@@ -36,6 +36,8 @@ type ImportOptions struct {
 	// DryRun reports what would happen and changes nothing. New garments have no ids.
 	DryRun bool
 	Map    []ColumnCorrection
+	// Encoding names that of a text file that is not Unicode, such as "windows-1251".
+	Encoding string
 	// Folder holds the photos that the sheet names. If it is empty, none is attached.
 	Folder string
 }
@@ -58,7 +60,7 @@ type Imported struct {
 // Import brings in a sheet, a list or an export, all at once or not at all. Rows
 // that came in before bring only what has changed in them since.
 func (c *Closet) Import(ctx context.Context, r io.Reader, opts ImportOptions) (Imported, error) {
-	read, err := sheet.Read(r, opts.Map...)
+	read, err := sheet.ReadEncoded(r, opts.Encoding, opts.Map...)
 	if err != nil {
 		return Imported{}, err
 	}

@@ -8,6 +8,7 @@ import (
 	"image/png"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -146,6 +147,15 @@ func TestAnotherClosetsIDsSelectNothing(t *testing.T) {
 	mine.imports(theirs.export("csv"), "+0 ~1 =0 !0")
 	mine.imports("id,name\ng1,boots\n", "+1 ~0 =0 !0")
 	mine.holds(wardrobe.FieldName, "navy coat,old shirt,boots")
+}
+
+// Without its stamp, a renamed row could as well be another closet's garment of that id.
+func TestAnExportWithoutStampsIsMatchedByName(t *testing.T) {
+	r := newSheetRig(t)
+	r.Add("navy coat", "red tee")
+	unstamped := regexp.MustCompile(`(?m),[^,\n]*$`).ReplaceAllString(r.export("csv"), "")
+	r.imports(swap(unstamped, "red tee", "best tee"), "+1 ~0 =1 !0")
+	r.holds(wardrobe.FieldName, "navy coat,red tee,best tee")
 }
 
 func TestRoundTrip(t *testing.T) {

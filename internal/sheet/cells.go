@@ -61,7 +61,7 @@ func (c *column) text(cell string) (string, bool) {
 		return bareCount(plainNumber(cell)), true
 	case wardrobe.FieldWarmth, wardrobe.FieldFormality:
 		if n, ok := c.rating(cell); ok {
-			return strconv.Itoa(n), true
+			return strconv.Itoa(int(math.Round(n))), true
 		}
 	case wardrobe.FieldWaterproof, wardrobe.FieldWindproof:
 		if n, ok := c.rating(cell); ok && n <= 5 && (c.scale > 1 || n > 1) {
@@ -73,6 +73,15 @@ func (c *column) text(cell string) (string, bool) {
 		}
 	}
 	return cell, true
+}
+
+// isBetweenSteps reports whether text rounds the cell.
+func (c *column) isBetweenSteps(cell string) bool {
+	if c.meaning != wardrobe.FieldWarmth && c.meaning != wardrobe.FieldFormality {
+		return false
+	}
+	n, ok := c.rating(cell)
+	return ok && n != math.Trunc(n)
 }
 
 func plainNumber(cell string) string {
@@ -109,21 +118,22 @@ func (f form) amount(text string) (string, bool) {
 	return text, false
 }
 
-// rating reads "4", "4/5", "8/10", "4 - cold" or four stars, on a scale of five.
-func (f form) rating(cell string) (int, bool) {
+// rating reads "4", "2.5", "4/5", "8/10", "4 - cold" or four stars, on a scale of five.
+// A whole number may lie outside the scale, to be refused as such; a fraction may not.
+func (f form) rating(cell string) (float64, bool) {
 	if stars := strings.Count(cell, "★") + strings.Count(cell, "⭐"); stars > 0 {
-		return stars, true
+		return float64(stars), true
 	}
 	number, outOf, _ := strings.Cut(plainNumber(cell), "/")
 	number, _, _ = strings.Cut(number, " ")
 	n, err := strconv.ParseFloat(strings.Replace(number, ",", ".", 1), 64)
-	if err != nil || n != math.Trunc(n) || n < 0 || n > 100 {
+	if err != nil || math.IsNaN(n) || n < 0 || n > 100 {
 		return 0, false
 	}
 	if outOf = strings.TrimSpace(outOf); outOf == "10" || outOf == "" && f.scale == 10 {
 		n = math.Ceil(n / 2)
 	}
-	return int(n), true
+	return n, n == math.Trunc(n) || n > 1 && n < 5
 }
 
 // isPhoto reports whether a cell names a picture file. A link is not one.

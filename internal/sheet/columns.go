@@ -3,7 +3,6 @@ package sheet
 import (
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"wardrobe/internal/wardrobe"
@@ -19,9 +18,8 @@ type column struct {
 	// labeled says that its cells go into the notes under its header.
 	labeled bool
 	form
-	// unsure lists the rows whose cell could be read in two ways, and doubt the first such cell.
-	unsure []int
-	doubt  string
+	// ambiguous cells could be read in two ways, and rounded ones lay between two steps of a scale.
+	ambiguous, rounded oddCells
 }
 
 // A layout is the meaning of a table's columns.
@@ -37,7 +35,7 @@ func newLayout(t table, corrections []Correction) *layout {
 	samples := make([][]string, len(t.header))
 	for i, name := range t.header {
 		values := valuesOf(t.body, i)
-		samples[i] = values[:min(len(values), sampleSize)]
+		samples[i] = sampleOf(values)
 		l.add(l.newColumn(name, values, corrections))
 	}
 	if !l.own {
@@ -144,7 +142,7 @@ func (l *layout) newColumn(name string, values []string, corrections []Correctio
 	if c.meaning == wardrobe.FieldBought && c.dates == unknownOrder {
 		c.dates = dateOrderOf(values)
 	}
-	if c.firmness != byCorrection && !l.fits(c, values[:min(len(values), sampleSize)]) {
+	if c.firmness != byCorrection && !l.fits(c, sampleOf(values)) {
 		c.meaning = ""
 	}
 	return c
@@ -199,7 +197,9 @@ func valuesOf(body []record, i int) []string {
 	return values
 }
 
-func count(values []string, is func(string) bool) (n int) {
+func sampleOf[T any](values []T) []T { return values[:min(len(values), sampleSize)] }
+
+func count[T any](values []T, is func(T) bool) (n int) {
 	for _, value := range values {
 		if is(value) {
 			n++
@@ -306,22 +306,3 @@ func (l *layout) guessName(samples [][]string) {
 }
 
 func isColor(cell string) bool { return len(colorsIn(cell)) > 0 }
-
-// warnings tells once for each column of the cells that could be read in two ways.
-func (l *layout) warnings(tab string) []Problem {
-	var problems []Problem
-	for _, c := range l.columns {
-		if len(c.unsure) == 0 {
-			continue
-		}
-		reason := fmt.Sprintf("the price %q is ambiguous: its dot could mark decimals or thousands; write it with two decimals", c.doubt)
-		if c.meaning == wardrobe.FieldBought {
-			reason = fmt.Sprintf("the date %q is ambiguous: the day or the month could come first; map %q to %s or %s", c.doubt, c.header, asDayFirst, asMonthFirst)
-		}
-		if more := len(c.unsure) - 1; more > 0 {
-			reason += " (and " + strconv.Itoa(more) + " more in that column)"
-		}
-		problems = append(problems, Problem{Place{c.unsure[0], tab}, reason})
-	}
-	return problems
-}

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 	"sync"
+	"unicode"
 
 	"wardrobe/internal/wardrobe"
 )
@@ -41,7 +42,7 @@ func readList(text string) (table, error) {
 	return listOf(records)
 }
 
-// listOf makes a table of records with one cell each, unless they are prose.
+// listOf makes a table of records with one cell each, unless they are plainly no list of clothes.
 func listOf(lines []record) (table, error) {
 	t := table{header: []string{"name"}, list: true}
 	if len(lines) > 1 && isTitle(lines[0].first()) {
@@ -64,7 +65,8 @@ func listOf(lines []record) (table, error) {
 			return table{}, tooManyRows()
 		}
 	}
-	if !readsAsList(t.body[:min(len(t.body), sampleSize)]) {
+	sample := sampleOf(t.body)
+	if t.unfamiliar = !listsClothes(sample); t.unfamiliar && !listsNames(sample) {
 		return table{}, unnamed()
 	}
 	return t, nil
@@ -97,7 +99,7 @@ func isRemark(part string) bool {
 	return isCategory || slices.ContainsFunc(words(part), func(word string) bool { return isOneOf(word, "with for over under matches needs no has") })
 }
 
-func readsAsList(lines []record) bool {
+func listsClothes(lines []record) bool {
 	garments, sentences := 0, 0
 	for _, line := range lines {
 		name, _ := cutRemark(line.first())
@@ -108,6 +110,25 @@ func readsAsList(lines []record) bool {
 		}
 	}
 	return garments > sentences && 4*garments >= len(lines)
+}
+
+// listsNames reports whether nine lines in ten could be names of garments, in words that we do not know.
+func listsNames(lines []record) bool {
+	names := count(lines, func(line record) bool { return couldBeName(line.first()) })
+	return names > 0 && 10*names >= 9*len(lines)
+}
+
+// couldBeName tells a few plain words from prose, code, logs and figures.
+func couldBeName(line string) bool {
+	const mostWords, mostLetters = 6, 60
+	line, _ = cutPrice(strings.Trim(listMarker().ReplaceAllString(line, ""), "#: "))
+	letters, digits := count([]rune(line), unicode.IsLetter), count([]rune(line), unicode.IsDigit)
+	if letters <= digits || letters > mostLetters || len(strings.Fields(line)) > mostWords || isSentence(line) {
+		return false
+	}
+	return !strings.ContainsFunc(strings.ReplaceAll(line, ", ", " "), func(r rune) bool {
+		return !unicode.In(r, unicode.L, unicode.M, unicode.N, unicode.Zs, unicode.Pd) && !strings.ContainsRune(`'’"«»&+()%`, r)
+	})
 }
 
 func isSentence(text string) bool {

@@ -142,11 +142,14 @@ func (l *layout) take(r *reading, c *column, cell string, number int, recorded b
 	if cell == "" || isBlank(cell) && !recorded {
 		return true
 	}
+	if c.isBetweenSteps(cell) {
+		c.rounded.add(cell, number)
+	}
 	switch text, sure := c.text(cell); {
 	case !sure && recorded && c.meaning == wardrobe.FieldPrice:
 		r.edits[c.meaning] = text + "0" // a spreadsheet has dropped the zero that we wrote
 	case !sure:
-		c.unsure, c.doubt = append(c.unsure, number), cmp.Or(c.doubt, cell)
+		c.ambiguous.add(cell, number)
 		if !recorded {
 			r.doubt(c, cell)
 		}

@@ -1,7 +1,7 @@
 // Package sheet reads people's lists of clothes and writes ours.
 //
-// Reading goes from bytes (decode.go, workbook.go, json.go) to rows of cells
-// (records.go), to a table with a header (table.go, list.go), to the meaning of
+// Reading goes from bytes (format.go, encoding.go) to rows of cells (records.go,
+// workbook.go, json.go), to a table with a header (table.go, list.go), to the meaning of
 // each column (headers.go, columns.go), to a garment for each row (row.go).
 // Merging then finds the garment that each row stands for (match.go) and works
 // out what changes (merge.go).
@@ -90,7 +90,13 @@ type Correction struct{ Header, Meaning string }
 // reported in the Sheet. An error means that the file as a whole is Unreadable or
 // TooLarge, or that a correction is Invalid.
 func Read(r io.Reader, corrections ...Correction) (*Sheet, error) {
-	tables, err := readTables(r, corrections)
+	return ReadEncoded(r, "", corrections...)
+}
+
+// ReadEncoded is Read for text in the encoding of that name, such as "windows-1251".
+// An unknown name is Invalid. A workbook needs none, and takes no notice of it.
+func ReadEncoded(r io.Reader, encodingName string, corrections ...Correction) (*Sheet, error) {
+	tables, err := readTables(r, encodingName, corrections)
 	if err != nil {
 		return nil, err
 	}
@@ -110,6 +116,7 @@ func Read(r io.Reader, corrections ...Correction) (*Sheet, error) {
 }
 
 func (s *Sheet) take(t table, corrections []Correction) error {
+	s.Warnings = append(s.Warnings, t.textWarnings...)
 	for _, p := range t.skipped {
 		p.Tab = t.tab
 		s.Skipped = append(s.Skipped, p)
@@ -141,7 +148,7 @@ func (s *Sheet) take(t table, corrections []Correction) error {
 			s.Rows = append(s.Rows, row)
 		}
 	}
-	s.Warnings = append(s.Warnings, l.warnings(t.tab)...)
+	s.Warnings = append(s.Warnings, l.warnings()...)
 	return nil
 }
 

@@ -15,8 +15,12 @@ type table struct {
 	header  []string
 	body    []record
 	skipped []Problem
+	// textWarnings are of the file's text as a whole.
+	textWarnings []Problem
 	// list says that each row is a line of a list, with its bullet and remarks.
 	list bool
+	// unfamiliar says that it is a list in which few lines, or none, name a garment or a color.
+	unfamiliar bool
 	// unheaded says that the header is made up, and only values show what a column is.
 	unheaded bool
 	// typed says that numbers come from number cells, so a dot marks decimals.

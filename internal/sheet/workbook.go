@@ -50,6 +50,17 @@ func readWorkbook(data []byte, corrections []Correction) (tables []table, err er
 			tables = append(tables, tabTable(oneLine(tab), records, corrections))
 		}
 	}
+	return chooseTabs(tables)
+}
+
+// chooseTabs leaves out the lists of unknown words, such as brands or sizes, unless there is nothing else.
+func chooseTabs(tables []table) ([]table, error) {
+	familiar := slices.ContainsFunc(tables, func(t table) bool { return len(t.header) > 0 && !t.unfamiliar })
+	for i, t := range tables {
+		if familiar && t.unfamiliar {
+			tables[i] = leftOut(t.tab, t.body[0])
+		}
+	}
 	if !slices.ContainsFunc(tables, func(t table) bool { return len(t.header) > 0 }) {
 		return nil, unnamed()
 	}
@@ -59,7 +70,13 @@ func readWorkbook(data []byte, corrections []Correction) (tables []table, err er
 	return tables, nil
 }
 
-// tabTable returns a table with no header for a tab that is left out.
+// leftOut returns a table with no header, given the first row of its tab.
+func leftOut(tab string, first record) table {
+	t := table{tab: tab}
+	t.skip([]record{first}, "the whole tab is left out, as it does not list clothes that you own")
+	return t
+}
+
 func tabTable(tab string, records []record, corrections []Correction) table {
 	t, err := findTable(records, corrections)
 	t.typed = true
@@ -68,8 +85,7 @@ func tabTable(tab string, records []record, corrections []Correction) table {
 		t.header = append(t.header, make([]string, max(len(rec.cells)-len(t.header), 0))...)
 	}
 	if err != nil || isNotOwned(tab) || isOneOf(headerKey(tab), "summary stats totals outfits log wearlog lists lookups") || !newLayout(t, corrections).identifies() {
-		t = table{}
-		t.skip(records[:1], "the whole tab is left out, as it does not list clothes that you own")
+		return leftOut(tab, records[0])
 	}
 	t.tab = tab
 	return t

@@ -8,7 +8,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode"
 
 	"github.com/xuri/excelize/v2"
 
@@ -105,7 +104,7 @@ func writeCSV(w io.Writer, rows [][]string) error {
 	for _, cells := range rows {
 		for i, cell := range cells {
 			cells[i] = shield(cell)
-			ascii = ascii && !strings.ContainsFunc(cell, func(r rune) bool { return r > unicode.MaxASCII })
+			ascii = ascii && !strings.ContainsFunc(cell, isNotASCII)
 		}
 	}
 	// Excel needs the mark to read UTF-8, and scripts trip on it, so it is there only when it matters.
