@@ -7,11 +7,8 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
-	"path/filepath"
-	"runtime"
 	"slices"
 	"strings"
-	"syscall"
 	"testing"
 	"time"
 
@@ -19,7 +16,6 @@ import (
 	"wardrobe/internal/app"
 	"wardrobe/internal/app/apptest"
 	"wardrobe/internal/llm/llmtest"
-	"wardrobe/internal/sharedtest"
 	"wardrobe/internal/wardrobe"
 )
 
@@ -106,37 +102,5 @@ func TestAddExitsAsScriptsExpect(t *testing.T) {
 	var got app.Added
 	if json.Unmarshal(out, &got) != nil || err == nil || len(got.Added) != 1 || got.Failed[0].File != "missing.jpg" || got.Added[0].Source != wardrobe.SourceRecognizer {
 		t.Errorf("got %v\n%s", err, out)
-	}
-}
-
-// BenchmarkAddFolder runs the real command on a folder of 12 MP photos, with no
-// model, and reports its time for each photo and its peak memory.
-func BenchmarkAddFolder(b *testing.B) {
-	for name, count := range map[string]int{"phone-12mp-gps.jpg": 16, "phone-12mp.heic": 4} {
-		b.Run(name, func(b *testing.B) {
-			content, err := os.ReadFile(sharedtest.Path(b, "photo-forms/"+name))
-			dir := b.TempDir()
-			for n := 0; err == nil && n < count; n++ {
-				err = os.WriteFile(filepath.Join(dir, fmt.Sprint(n, name)), fmt.Append(slices.Clip(content), n), 0o600)
-			}
-			var cpu time.Duration
-			var peakKiB int64
-			for b.Loop() && err == nil {
-				cmd := processOn(b, apptest.New(b), "add", dir)
-				if err = cmd.Run(); err == nil {
-					cpu += cmd.ProcessState.UserTime() + cmd.ProcessState.SystemTime()
-					peakKiB = max(peakKiB, cmd.ProcessState.SysUsage().(*syscall.Rusage).Maxrss)
-				}
-			}
-			if err != nil {
-				b.Fatal(err)
-			}
-			if runtime.GOOS == "darwin" { // which counts bytes
-				peakKiB /= 1024
-			}
-			b.ReportMetric(float64(b.Elapsed().Milliseconds())/float64(b.N*count), "ms/photo")
-			b.ReportMetric(float64(cpu.Milliseconds())/float64(b.N*count), "cpu-ms/photo")
-			b.ReportMetric(float64(peakKiB)/1024, "peak-MiB")
-		})
 	}
 }

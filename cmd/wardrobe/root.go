@@ -52,7 +52,7 @@ func (c *cli) run(ctx context.Context, args []string) int {
 		c.note("wardrobe: %s; see `%s --help`", strings.Join(strings.Fields(err.Error()), " "), cmd.CommandPath())
 		return exitUsage
 	}
-	for line := range strings.Lines(strings.ReplaceAll(err.Error(), context.Canceled.Error(), "interrupted")) {
+	for line := range strings.Lines(wardrobe.Words(err)) {
 		c.note("wardrobe: %s", strings.TrimSpace(line))
 	}
 	if wardrobe.KindOf(err) == wardrobe.Invalid {

@@ -11,21 +11,38 @@ import (
 	"mime/multipart"
 	"net/http"
 	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
 	"time"
+
+	"wardrobe/seed"
 )
 
-// BenchmarkServe measures the program as it is shipped, on the sample closet.
+// BenchmarkServe measures the server of the program as `go build` makes it.
 func BenchmarkServe(b *testing.B) {
-	program := filepath.Join(b.TempDir(), "wardrobe")
-	runProgram(b, "go", os.Environ(), "build", "-o", program, ".")
-	env := scratchEnv(b)
-	runProgram(b, program, env, "seed")
-	b.Run("Start", func(b *testing.B) { benchmarkStart(b, program, env) })
-	b.Run("Upload12MP", func(b *testing.B) { benchmarkUpload(b, startServer(b, program, env...)) })
+	program := buildProgram(b)
+	for _, size := range []int{150, 1500} {
+		env := filledEnv(b, size)
+		b.Run(fmt.Sprint("Start/", size), func(b *testing.B) { benchmarkStart(b, program, env) })
+		b.Run(fmt.Sprint("Recommend/", size), func(b *testing.B) { benchmarkRequest(b, startServer(b, program, env...)) })
+		b.Run(fmt.Sprint("Upload12MP/", size), func(b *testing.B) { benchmarkUpload(b, startServer(b, program, env...)) })
+	}
+}
+
+// benchmarkRequest times a recommendation through the API, over the scenarios in turn.
+func benchmarkRequest(b *testing.B, s *running) {
+	var times []time.Duration
+	for b.Loop() {
+		for _, scenario := range seed.Scenarios() {
+			began := time.Now()
+			if reply := s.sendJSON("recommendations", `{"scenario":"`+scenario.Name+`"}`); reply.status != http.StatusCreated {
+				b.Fatal(reply)
+			}
+			times = append(times, time.Since(began))
+		}
+	}
+	reportTimes(b, "request", times)
 }
 
 // benchmarkStart times a start until the closet has been listed, and then reads its memory.
@@ -68,16 +85,6 @@ func benchmarkUpload(b *testing.B, s *running) {
 	reportTimes(b, "upload", answered)
 	reportTimes(b, "others", others)
 	b.ReportMetric(float64(len(picture))/1e6, "photo-MB")
-}
-
-func reportTimes(b *testing.B, name string, times []time.Duration) {
-	if len(times) == 0 {
-		b.Fatalf("nothing was timed for %s", name)
-	}
-	slices.Sort(times)
-	b.ReportMetric(0, "ns/op")
-	b.ReportMetric(times[len(times)/2].Seconds()*1000, name+"-p50-ms")
-	b.ReportMetric(times[len(times)-1].Seconds()*1000, name+"-max-ms")
 }
 
 func residentMiB(b *testing.B, pid int) float64 {

@@ -6,7 +6,6 @@ import (
 	"math/rand/v2"
 	"path/filepath"
 	"slices"
-	"strings"
 	"testing"
 	"time"
 
@@ -16,21 +15,6 @@ import (
 	"wardrobe/internal/wardrobe"
 	"wardrobe/seed"
 )
-
-// fill imports n garments: the sample's types, in turn, in every color.
-func fill(b *testing.B, r *apptest.Rig, n int) {
-	sample, palette := seed.Garments(), wardrobe.Palette()
-	rows := []string{"name,type,colors,warmth,formality"}
-	for i := range n {
-		g := sample[i%len(sample)]
-		color := palette[(i+i/len(sample))%len(palette)]
-		rows = append(rows, fmt.Sprintf("%s %s %d,%s,%s,%d,%d", color, g.Type, i, g.Type, color, g.Warmth, g.Formality))
-	}
-	result, err := r.Closet.Import(b.Context(), strings.NewReader(strings.Join(rows, "\n")), app.ImportOptions{Confirm: true})
-	if err != nil || len(result.Added) != n {
-		b.Fatalf("imported %d of %d: %v", len(result.Added), n, err)
-	}
-}
 
 // logYears logs an outfit for each day of the years before the rig's today, with
 // a weekly wash and an opinion. All but the last wear go straight to the store.
@@ -57,7 +41,7 @@ func logYears(b *testing.B, r *apptest.Rig, size, years int) {
 	}
 }
 
-// outfitOfDay picks a top, a layer, a bottom, a coat and shoes from a closet that fill made.
+// outfitOfDay picks a top, a layer, a bottom, a coat and shoes from a closet that Fill made.
 func outfitOfDay(sample []wardrobe.Garment, day, size int) []string {
 	var ids []string
 	for n, category := range []wardrobe.Category{wardrobe.Top, wardrobe.Mid, wardrobe.Bottom, wardrobe.Outer, wardrobe.Shoes} {
@@ -81,7 +65,7 @@ func BenchmarkRecommend(b *testing.B) {
 			for _, years := range []int{0, 10} {
 				b.Run(fmt.Sprint(size, "/", start, "/", years, "y"), func(b *testing.B) {
 					r := apptest.New(b)
-					if fill(b, r, size); years > 0 {
+					if r.Fill(size); years > 0 {
 						logYears(b, r, size, years)
 					}
 					timeRecommend(b, r, start == "cold")
@@ -108,3 +92,5 @@ func timeRecommend(b *testing.B, r *apptest.Rig, cold bool) {
 	slices.Sort(times)
 	b.ReportMetric(times[len(times)/2].Seconds()*1000, "median-ms")
 }
+
+func fill(_ *testing.B, r *apptest.Rig, n int) { r.Fill(n) }

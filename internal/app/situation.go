@@ -6,13 +6,13 @@ import (
 	"wardrobe/internal/wardrobe"
 )
 
-// situation returns the closet as it stands.
+// situation returns the closet as it stands. Its garments are shared, and must not be changed.
 func (c *Closet) situation(ctx context.Context) (now wardrobe.Situation, err error) {
 	s, err := c.open(ctx)
 	if err != nil {
 		return now, err
 	}
-	if now.Garments, err = s.Garments(ctx, wardrobe.Confirmed); err != nil {
+	if now.Garments, err = s.Confirmed(ctx); err != nil {
 		return now, err
 	}
 	if now.Rules, err = s.Rules(ctx); err != nil {

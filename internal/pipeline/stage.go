@@ -139,7 +139,7 @@ func (t *try[Out]) save(ctx context.Context, status wardrobe.RunStatus, cause er
 	c.Status, c.Note, c.Output = status, "", nil
 	c.DurationMS += time.Since(t.started).Milliseconds()
 	if cause != nil {
-		c.Note = cause.Error()
+		c.Note = wardrobe.Words(cause)
 	}
 	if t.out != nil {
 		if c.Output, err = json.Marshal(t.out); err != nil {

@@ -3,6 +3,7 @@ package store
 import (
 	"database/sql/driver"
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
@@ -33,6 +34,32 @@ func (c listColumn[T]) Scan(value any) error {
 		}
 	}
 	return nil
+}
+
+// sharedListColumn is a listColumn that splits each distinct text once, so rows
+// with equal lists share one. Most garments' lists are among a few dozen.
+type sharedListColumn[T ~string] struct {
+	listColumn[T]
+	seen map[string]wardrobe.List[T]
+}
+
+func joinedShared[T ~string](list *wardrobe.List[T]) *sharedListColumn[T] {
+	return &sharedListColumn[T]{listColumn: joined(list)}
+}
+
+func (c *sharedListColumn[T]) Scan(value any) error {
+	text, _ := value.(string)
+	if list, ok := c.seen[text]; ok {
+		*c.list = list
+		return nil
+	}
+	if c.seen == nil {
+		c.seen = map[string]wardrobe.List[T]{}
+	}
+	err := c.listColumn.Scan(value)
+	*c.list = slices.Clip(*c.list)
+	c.seen[text] = *c.list
+	return err
 }
 
 // timeColumn reads Unix milliseconds.

@@ -14,42 +14,74 @@ const garmentColumns = `name, type, category, colors, pattern, material, warmth,
 	waterproof, windproof, occasions, set_name, brand, price, bought, quantity, notes,
 	status, uncertain, assumed, stated, source, file, photo, wash_after, lent`
 
+// garmentFields gives named strings as plain ones, which are scanned without reflection.
 func garmentFields(g *wardrobe.Garment) []any {
 	return []any{
-		&g.Name, &g.Type, &g.Category, joined(&g.Colors), &g.Pattern, &g.Material, &g.Warmth, &g.Formality,
-		&g.Waterproof, &g.Windproof, joined(&g.Occasions), &g.Set, &g.Brand, &g.Price, &g.Bought, &g.Quantity, &g.Notes,
-		&g.Status, joined(&g.Uncertain), joined(&g.Assumed), joined(&g.Stated), &g.Source, &g.File, &g.Photo, &g.WashAfter, &g.Lent,
+		&g.Name, &g.Type, (*string)(&g.Category), joinedShared(&g.Colors), &g.Pattern, &g.Material, &g.Warmth, &g.Formality,
+		&g.Waterproof, &g.Windproof, joinedShared(&g.Occasions), &g.Set, &g.Brand, &g.Price, &g.Bought, &g.Quantity, &g.Notes,
+		(*string)(&g.Status), joinedShared(&g.Uncertain), joinedShared(&g.Assumed), joinedShared(&g.Stated),
+		(*string)(&g.Source), &g.File, &g.Photo, &g.WashAfter, &g.Lent,
 	}
 }
 
 func garmentRow(id string) int64 { return rowID("g", id) }
 
-// selectGarments leaves out the deleted. also is empty, or starts with AND.
-func (s *Store) selectGarments(ctx context.Context, also string, args ...any) ([]wardrobe.Garment, error) {
-	fields := func(g *wardrobe.Garment) []any { return append(garmentFields(g), &g.ID) }
-	return selectAll(ctx, s, fields, "SELECT "+garmentColumns+", 'g' || id FROM garments WHERE deleted_at IS NULL "+also+" ORDER BY id", args...)
+// selectGarments leaves out the deleted. A further condition or an order may follow it.
+const selectGarments = "SELECT " + garmentColumns + ", 'g' || id FROM garments WHERE deleted_at IS NULL "
+
+func storedGarmentFields(g *wardrobe.Garment) []any { return append(garmentFields(g), &g.ID) }
+
+// readGarments counts first, since growing a slice of so wide a row costs more than that.
+func (s *Store) readGarments(ctx context.Context) ([]wardrobe.Garment, error) {
+	var count int
+	if err := s.conn().QueryRowContext(ctx, "SELECT count(*) FROM garments").Scan(&count); err != nil {
+		return nil, cannotRead(err)
+	}
+	return appendRows(ctx, s, make([]wardrobe.Garment, 0, count), storedGarmentFields, selectGarments+"ORDER BY id")
 }
 
 // Garments returns the garments with the given status, or all for "", in id
 // order. The slice is the caller's, but the lists inside a garment are shared
 // and must not be changed in place.
 func (s *Store) Garments(ctx context.Context, status wardrobe.Status) ([]wardrobe.Garment, error) {
-	all, err := s.garments.get(ctx, s, func() ([]wardrobe.Garment, error) { return s.selectGarments(ctx, "") })
+	all, err := s.sharedGarments(ctx)
 	if err != nil || status == "" {
 		return slices.Clone(all), err
 	}
+	return withStatus(all, status), nil
+}
+
+// Confirmed is Garments for the confirmed ones, without a copy: the slice is
+// shared too, and must not be changed.
+func (s *Store) Confirmed(ctx context.Context) ([]wardrobe.Garment, error) {
+	return s.confirmed.get(ctx, s, func() ([]wardrobe.Garment, error) {
+		all, err := s.sharedGarments(ctx)
+		for i := range all {
+			if all[i].Status != wardrobe.Confirmed {
+				return slices.Clip(withStatus(all, wardrobe.Confirmed)), err
+			}
+		}
+		return slices.Clip(all), err
+	})
+}
+
+func (s *Store) sharedGarments(ctx context.Context) ([]wardrobe.Garment, error) {
+	return s.garments.get(ctx, s, func() ([]wardrobe.Garment, error) { return s.readGarments(ctx) })
+}
+
+func withStatus(all []wardrobe.Garment, status wardrobe.Status) []wardrobe.Garment {
 	chosen := make([]wardrobe.Garment, 0, len(all))
 	for i := range all {
 		if all[i].Status == status {
 			chosen = append(chosen, all[i])
 		}
 	}
-	return chosen, nil
+	return chosen
 }
 
 // Garment returns one garment, or a NotFound error.
 func (s *Store) Garment(ctx context.Context, id string) (wardrobe.Garment, error) {
-	found, err := s.selectGarments(ctx, "AND id = ?", garmentRow(id))
+	found, err := selectAll(ctx, s, storedGarmentFields, selectGarments+"AND id = ?", garmentRow(id))
 	if err != nil {
 		return wardrobe.Garment{}, err
 	}

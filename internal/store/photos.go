@@ -26,7 +26,7 @@ func (s *Store) Photo(ctx context.Context, key string) (p Photo, err error) {
 	if len(found) > 0 {
 		p = found[0]
 	}
-	p.Garments, err = s.selectGarments(ctx, "AND photo = ? AND photo <> ''", key)
+	p.Garments, err = selectAll(ctx, s, storedGarmentFields, selectGarments+"AND photo = ? AND photo <> '' ORDER BY id", key)
 	return p, err
 }
 

@@ -5,7 +5,6 @@ import (
 	"context"
 	"database/sql"
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 )
@@ -38,30 +37,36 @@ func (s *Store) exec(ctx context.Context, query string, args ...any) (id int64, 
 
 // selectAll returns a T for each row. fields gives the places in a T to scan into.
 func selectAll[T any](ctx context.Context, s *Store, fields func(*T) []any, query string, args ...any) ([]T, error) {
+	return appendRows(ctx, s, nil, fields, query, args...)
+}
+
+// appendRows is selectAll for a caller that has made room.
+func appendRows[T any](ctx context.Context, s *Store, all []T, fields func(*T) []any, query string, args ...any) ([]T, error) {
 	if err := ctx.Err(); err != nil {
 		return nil, err
 	}
 	// With a context that can be canceled, the driver starts a goroutine for each row.
 	rows, err := s.conn().QueryContext(context.WithoutCancel(ctx), query, args...)
 	if err != nil {
-		return nil, fmt.Errorf("cannot read the closet: %w", err)
+		return nil, cannotRead(err)
 	}
 	defer rows.Close()
-	var all []T
 	var row, zero T
 	places := fields(&row)
 	for rows.Next() {
 		row = zero
 		if err := rows.Scan(places...); err != nil {
-			return nil, fmt.Errorf("cannot read the closet: %w", err)
-		}
-		if len(all) == cap(all) {
-			all = slices.Grow(all, len(all)) // append alone would copy a large closet a dozen times
+			return nil, cannotRead(err)
 		}
 		all = append(all, row)
 	}
-	return all, rows.Err()
+	if err := rows.Err(); err != nil {
+		return nil, cannotRead(err)
+	}
+	return all, nil
 }
+
+func cannotRead(err error) error { return fmt.Errorf("cannot read the closet: %w", err) }
 
 // execEach runs statements that take the same arguments.
 func (s *Store) execEach(ctx context.Context, statements []string, args ...any) error {

@@ -29,8 +29,9 @@ const (
 // Every pooled connection needs these, so they go in the connection string.
 // Immediate transactions wait for another writer instead of failing halfway,
 // and full syncing means that what was acknowledged survives a power cut.
+// database/sql lends a connection to one goroutine at a time, so SQLite need not lock it for each column.
 // The journal mode is kept in the file, and is set once its format is known to be ours.
-const options = "_busy_timeout=30000&_foreign_keys=on&_txlock=immediate&_synchronous=FULL&_stmt_cache_size=32"
+const options = "_busy_timeout=30000&_foreign_keys=on&_txlock=immediate&_synchronous=FULL&_mutex=no&_stmt_cache_size=32"
 
 // Store is one closet's database. It is safe for concurrent use, also by
 // several processes.
@@ -46,10 +47,11 @@ type shared struct {
 	// writing queues this process's writers, which SQLite would leave to poll.
 	writing sync.Mutex
 	// gate is held by the process whose turn to write comes next; nil with no folder.
-	gate     *flock.Flock
-	keep     retention
-	garments remembered[wardrobe.Garment]
-	wears    remembered[wardrobe.Wear]
+	gate      *flock.Flock
+	keep      retention
+	garments  remembered[wardrobe.Garment]
+	confirmed remembered[wardrobe.Garment]
+	wears     remembered[wardrobe.Wear]
 }
 
 // Exists reports whether dir holds a closet.

@@ -104,6 +104,48 @@ func TestAnotherProcessesEditIsSeenAtOnce(t *testing.T) {
 	}
 }
 
+func TestConfirmedFollowsEachChangeOfStatus(t *testing.T) {
+	s := open(t, t.TempDir())
+	first, second := add(t, s, coat()), add(t, s, coat())
+	for _, step := range []struct {
+		garment wardrobe.Garment
+		status  wardrobe.Status
+		want    []string
+	}{
+		{second, wardrobe.Confirmed, []string{"g2"}},
+		{first, wardrobe.Confirmed, []string{"g1", "g2"}},
+		{second, wardrobe.Retired, []string{"g1"}},
+		{first, wardrobe.Retired, nil},
+	} {
+		step.garment.Status = step.status
+		err := s.UpdateGarment(t.Context(), step.garment)
+		confirmed, readErr := s.Confirmed(t.Context())
+		var got []string
+		for _, g := range confirmed {
+			got = append(got, g.ID)
+		}
+		if err = errors.Join(err, readErr); err != nil || !cmp.Equal(got, step.want) {
+			t.Errorf("with %s %s: %v, want %v (%v)", step.garment.ID, step.status, got, step.want, err)
+		}
+	}
+}
+
+func TestAddingToOneGarmentsListLeavesAnEqualOneAlone(t *testing.T) {
+	s := open(t, t.TempDir())
+	g := coat()
+	g.Colors = []string{"navy", "gray", "white"} // three leave a slice room for a fourth
+	add(t, s, g)
+	add(t, s, g)
+	all, err := s.Garments(t.Context(), "")
+	if err != nil {
+		t.Fatal(err)
+	}
+	all[0].Colors, all[1].Colors = append(all[0].Colors, "red"), append(all[1].Colors, "pink")
+	if got := all[0].Colors[3]; got != "red" {
+		t.Errorf("the color added is %s", got)
+	}
+}
+
 func TestAFailedTransactionKeepsNothing(t *testing.T) {
 	s := open(t, t.TempDir())
 	stop := errors.New("stop")

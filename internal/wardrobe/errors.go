@@ -1,8 +1,10 @@
 package wardrobe
 
 import (
+	"context"
 	"errors"
 	"fmt"
+	"strings"
 )
 
 // Kind sorts errors by what the person can do about them. The command maps
@@ -46,6 +48,15 @@ func KindOf(err error) Kind {
 		return e.kind
 	}
 	return Internal
+}
+
+// Words returns err's text for a person, who knows a canceled context as an
+// interruption. Any layer may have wrapped it, so only the text can be mended.
+func Words(err error) string {
+	if errors.Is(err, context.Canceled) {
+		return strings.ReplaceAll(err.Error(), context.Canceled.Error(), "interrupted")
+	}
+	return err.Error()
 }
 
 // ErrDiskFull is a write that found no room. It is Internal, so it stops a batch,

@@ -3,7 +3,9 @@
 package apptest
 
 import (
+	"fmt"
 	"maps"
+	"strings"
 	"sync/atomic"
 	"testing"
 	"time"
@@ -12,6 +14,7 @@ import (
 	"wardrobe/internal/config"
 	"wardrobe/internal/llm/llmtest"
 	"wardrobe/internal/wardrobe"
+	"wardrobe/seed"
 	"wardrobe/weather/weathertest"
 )
 
@@ -89,6 +92,22 @@ func (r *Rig) Seed() {
 	r.t.Helper()
 	_, err := r.Closet.Seed(r.t.Context())
 	r.must(err)
+}
+
+// Fill imports n confirmed garments: the sample's types, in turn, in every color.
+func (r *Rig) Fill(n int) {
+	r.t.Helper()
+	sample, palette := seed.Garments(), wardrobe.Palette()
+	rows := []string{"name,type,colors,warmth,formality"}
+	for i := range n {
+		g := sample[i%len(sample)]
+		color := palette[(i+i/len(sample))%len(palette)]
+		rows = append(rows, fmt.Sprintf("%s %s %d,%s,%s,%d,%d", color, g.Type, i, g.Type, color, g.Warmth, g.Formality))
+	}
+	result, err := r.Closet.Import(r.t.Context(), strings.NewReader(strings.Join(rows, "\n")), app.ImportOptions{Confirm: true})
+	if r.must(err); len(result.Added) != n {
+		r.t.Fatalf("imported %d of %d", len(result.Added), n)
+	}
 }
 
 func (r *Rig) must(err error) {
