@@ -53,13 +53,16 @@ func (m *Model) ask(ctx context.Context, c *call, answer any) error {
 		return fmt.Errorf("read what the model server accepts: %w", err)
 	}
 
-	start := time.Now()
+	start, ended := time.Now(), m.outage.begin()
 	text, failure := c.send(ctx)
 	switch {
-	case c.fromOllama && len(c.req.JPEG) > 0 && m.lacksVisionInOllama(ctx):
+	case c.fromOllama && c.req.hasImage() && m.lacksVisionInOllama(ctx):
 		failure = m.takesNoImages("Ollama lists no vision for it")
 	case failure == nil:
 		failure = c.decode(text, answer)
+	}
+	if ctx.Err() == nil {
+		ended(c.serverDown, failure)
 	}
 	if err := c.record(context.WithoutCancel(ctx), time.Since(start), failure); err != nil {
 		return fmt.Errorf("record the call to %s: %w", m.name, err)
@@ -82,6 +85,9 @@ func (m *Model) admit(ctx context.Context) error {
 		return fatal("no model is named; set WARDROBE_MODEL")
 	case m.client.server == nil:
 		return fatal("OPENAI_BASE_URL is not a web address; write it like http://127.0.0.1:11434/v1")
+	}
+	if err := m.GaveUp(); err != nil {
+		return err
 	}
 	return m.checkSpending(ctx)
 }
@@ -116,10 +122,12 @@ func (c *call) record(ctx context.Context, took time.Duration, failure *Error) e
 	return nil
 }
 
+func (r Request) hasImage() bool { return len(r.JPEG) > 0 }
+
 // transcript is the request as it is recorded, with a placeholder for the photo.
 func (r Request) transcript() string {
 	text := strings.TrimSpace(r.System + "\n\n" + r.User)
-	if len(r.JPEG) > 0 {
+	if r.hasImage() {
 		text += fmt.Sprintf("\n\n[JPEG image, %d bytes]", len(r.JPEG))
 	}
 	return text

@@ -41,6 +41,8 @@ type call struct {
 	accepted bool
 	// fromOllama is set if that completion bore Ollama's fingerprint.
 	fromOllama bool
+	// serverDown is set if the last request got no whole reply, or word that the server is down.
+	serverDown bool
 
 	attempts int
 	servedBy string
@@ -60,9 +62,7 @@ func (c *call) send(ctx context.Context) (string, *Error) {
 		request := c.request()
 		api, wire := c.model.client.open()
 		completion, err := api.CreateChatCompletion(ctx, request)
-		c.attempts += wire.requests
-		c.reply = c.model.client.key.hideInError(string(wire.body))
-		c.reply = c.reply[:min(len(c.reply), maxRecordedBody)]
+		c.keep(wire)
 		if !wire.complete {
 			return "", c.model.unreached(ctx, err)
 		}
@@ -74,7 +74,8 @@ func (c *call) send(ctx context.Context) (string, *Error) {
 		if c.leaveOut(request, problem) {
 			continue
 		}
-		if failure := c.model.explain(problem, len(c.req.JPEG) > 0); failure.Fatal || !problem.passing() || resends == maxResends {
+		failure := c.model.explain(problem, c.req.hasImage())
+		if failure.Fatal || !problem.passing() || resends == maxResends {
 			return "", failure
 		}
 		resends++
@@ -82,6 +83,14 @@ func (c *call) send(ctx context.Context) (string, *Error) {
 			return "", failure
 		}
 	}
+}
+
+// keep notes what one request came to, in place of any earlier one's.
+func (c *call) keep(wire *exchange) {
+	c.attempts += wire.requests
+	c.serverDown = wire.serverDown()
+	body := c.model.client.key.hideInError(string(wire.body))
+	c.reply = body[:min(len(body), maxRecordedBody)]
 }
 
 // wait pauses before a re-send, or fails at once if the call would not outlast the pause.
@@ -122,9 +131,11 @@ func (c *call) read(completion openai.ChatCompletionResponse, wire *exchange, de
 	m := c.model
 	c.servedBy, c.usage = completion.Model, usageOf(wire.body)
 	if problem, found := m.hiddenProblem(wire.body); found {
-		return "", m.explain(problem, len(c.req.JPEG) > 0)
+		return "", m.explain(problem, c.req.hasImage())
 	}
-	if _, wrongType := errors.AsType[*json.UnmarshalTypeError](decodeErr); decodeErr != nil && (!wrongType || len(completion.Choices) == 0) {
+	// A field of an odd type, such as a fractional time, leaves the rest decoded.
+	_, oddField := errors.AsType[*json.UnmarshalTypeError](decodeErr)
+	if decodeErr != nil && (!oddField || len(completion.Choices) == 0) {
 		return "", failed(wardrobe.OutcomeError, "the reply from %s is not a chat completion; %s", m.client.server.Host, fixBaseURL)
 	}
 	if len(completion.Choices) == 0 {

@@ -108,12 +108,14 @@ func (c *Client) isOpenAI() bool {
 	return strings.HasSuffix(c.server.Hostname(), "api.openai.com")
 }
 
-// Model is one of a server's models, with the ledger of its calls. Callers
-// hold a nil *Model where no model is named.
+// Model is one of a server's models, with the ledger of its calls. It serves one
+// job, since it gives up on a server that is down. Callers hold a nil *Model
+// where no model is named.
 type Model struct {
 	client *Client
 	name   string
 	ledger Ledger
+	outage outage
 }
 
 // Model returns the named model, whose calls go into ledger.
@@ -130,5 +132,5 @@ func (m *Model) Name() string {
 }
 
 func (m *Model) ledgerKey() string {
-	return m.client.key.hide(m.client.server.String()) + " " + m.name
+	return m.client.address() + " " + m.name
 }

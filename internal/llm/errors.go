@@ -24,7 +24,7 @@ const (
 type Error struct {
 	Outcome wardrobe.Outcome
 	// Fatal means that further calls are pointless until the person changes
-	// something: the key, the credit, the model's name or the budget.
+	// something: the key, the credit, the model's name, the budget or the server.
 	Fatal bool
 	// Message is one sentence with the cause and the fix.
 	Message string

@@ -119,7 +119,7 @@ func (c *call) lessons() []string {
 
 func (r Request) messages() []openai.ChatCompletionMessage {
 	user := openai.ChatCompletionMessage{Role: openai.ChatMessageRoleUser, Content: r.User}
-	if len(r.JPEG) > 0 {
+	if r.hasImage() {
 		user.Content = ""
 		if r.User != "" {
 			user.MultiContent = []openai.ChatMessagePart{{Type: openai.ChatMessagePartTypeText, Text: r.User}}

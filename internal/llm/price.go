@@ -12,6 +12,12 @@ import (
 	"wardrobe/internal/wardrobe"
 )
 
+const (
+	tokensPerPrice = 1e6
+	// maxPrice keeps every cost finite.
+	maxPrice = 1e9
+)
+
 // Price is what a model costs, in dollars per million tokens.
 type Price struct {
 	Input, Output float64
@@ -51,7 +57,7 @@ func parsePrice(text string) (Price, bool) {
 	var figures []float64
 	for field := range strings.SplitSeq(text, "/") {
 		n, err := strconv.ParseFloat(strings.TrimPrefix(strings.TrimSpace(field), "$"), 64)
-		if err != nil || n < 0 || n > 1e9 || math.IsNaN(n) {
+		if err != nil || n < 0 || n > maxPrice || math.IsNaN(n) {
 			return Price{}, false
 		}
 		figures = append(figures, n)
@@ -116,7 +122,7 @@ func (c *Client) cost(model string, u usage) *float64 {
 	}
 	charge(u.Details.CacheRead, price.CacheRead)
 	charge(u.Details.CacheWrite, price.CacheWrite)
-	return new((total + float64(fresh)*price.Input) / 1e6)
+	return new((total + float64(fresh)*price.Input) / tokensPerPrice)
 }
 
 // CheckBudget returns an Invalid error if there is a daily budget and the

@@ -9,6 +9,9 @@ import (
 	"strings"
 )
 
+// maxGathered is how many of a list of complaints are read.
+const maxGathered = 5
+
 // problem is a server's complaint, in whichever form it came.
 type problem struct {
 	// status is the reply's or, for an error inside a 200, the code it holds.
@@ -65,7 +68,7 @@ func (p *problem) gather(v any) {
 	case string:
 		p.message = strings.TrimSpace(p.message + " " + v)
 	case []any:
-		for _, item := range v[:min(len(v), 5)] {
+		for _, item := range v[:min(len(v), maxGathered)] {
 			p.gather(item)
 		}
 	case map[string]any:

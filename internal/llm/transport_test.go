@@ -53,6 +53,7 @@ func TestFailuresThatAreNotSentAgain(t *testing.T) {
 		{"web page", status(200, "<html>Welcome</html>"), failed, false, "not a chat completion"},
 		{"empty body", status(200, ""), failed, false, "not a chat completion"},
 		{"too large", llmtest.Text(goodText + strings.Repeat(" ", 4<<20)), failed, false, "4 MB"},
+		{"endless", llmtest.Endless(), failed, false, "4 MB"},
 		{"connection dropped", func(http.ResponseWriter, *llmtest.Request) { panic(http.ErrAbortHandler) }, failed, false, "failed (EOF)"},
 		{"401", status(401, `{"error":{"message":"Who?","code":null}}`), failed, true, "did not accept the API key"},
 		{"bad key as a 400", status(400, `[{"error":{"code":400,"message":"API key not valid."}}]`), failed, true, "did not accept the API key"},
@@ -220,4 +221,11 @@ func TestAddresses(t *testing.T) {
 	if strings.Contains(err.Error(), "hunter2") {
 		t.Errorf("the password is in %q", err)
 	}
+}
+
+func TestAnAnswerPastAnyTokenLimitIsInvalid(t *testing.T) {
+	long := strings.Repeat("x", 256<<10)
+	r := newRig(t, llm.Config{}, llmtest.Text(strings.Replace(goodText, "coat", long, 1)), llmtest.Text("<think>"+long+"</think>"+goodText))
+	wantFailure(t, r.ask(), wardrobe.OutcomeInvalid, false, "limit of 256 KB")
+	r.mustAsk()
 }

@@ -57,6 +57,12 @@ func (e *exchange) Do(req *http.Request) (*http.Response, error) {
 	return res, nil
 }
 
+// serverDown reports whether no whole reply came, or one by which a gateway or the
+// server says that it is down.
+func (e *exchange) serverDown() bool {
+	return !e.complete || e.status == http.StatusBadGateway || e.status == http.StatusServiceUnavailable || e.status == http.StatusGatewayTimeout
+}
+
 // stayOnServer follows a redirect only if the same request goes to the same
 // scheme, host and port, so that key, closet and photos go nowhere else.
 func stayOnServer(req *http.Request, via []*http.Request) error {

@@ -6,6 +6,7 @@ import (
 	"io"
 	"net/http"
 	"strconv"
+	"strings"
 )
 
 // The usage that every scripted completion reports.
@@ -86,6 +87,17 @@ func Hang() Reply {
 		select {
 		case <-r.gone:
 		case <-r.closing:
+		}
+	}
+}
+
+// Endless is a good status and then blanks, until the client gives up.
+func Endless() Reply {
+	return func(w http.ResponseWriter, _ *Request) {
+		for blanks := strings.Repeat(" ", 1<<16); ; {
+			if _, err := io.WriteString(w, blanks); err != nil {
+				return
+			}
 		}
 	}
 }

@@ -1,0 +1,48 @@
+package llm
+
+import "sync"
+
+// maxUnanswered is how many calls in a row may go unanswered before a Model gives
+// up. One is too few: a local server can take that long to load its weights.
+const maxUnanswered = 3
+
+// outage counts the calls that a server has left unanswered since it last answered one.
+type outage struct {
+	mu    sync.Mutex
+	calls int
+	// last is the message of the latest.
+	last string
+}
+
+// begin is called as a call starts, and the function that it returns as the call
+// ends. Calls that fail side by side count as one, since one hiccup fails them all.
+func (o *outage) begin() (end func(serverDown bool, failure *Error)) {
+	o.mu.Lock()
+	defer o.mu.Unlock()
+	before := o.calls
+	return func(serverDown bool, failure *Error) {
+		o.mu.Lock()
+		defer o.mu.Unlock()
+		switch {
+		case failure == nil || !serverDown:
+			o.calls = 0
+		case o.calls == before:
+			o.calls, o.last = before+1, failure.Message
+		}
+	}
+}
+
+// GaveUp returns a fatal *Error once three calls in a row have got no whole reply,
+// or word that the server is down. Ask then gives that error and makes no request,
+// so that a batch does not wait out a timeout for each of its calls.
+func (m *Model) GaveUp() error {
+	if m == nil {
+		return nil
+	}
+	m.outage.mu.Lock()
+	defer m.outage.mu.Unlock()
+	if m.outage.calls < maxUnanswered {
+		return nil
+	}
+	return fatal("no more calls are made after %d in a row went unanswered: %s", maxUnanswered, m.outage.last)
+}
