@@ -87,7 +87,7 @@ func (c *cli) saveSetting(ctx context.Context, name, value string) error {
 	if err != nil {
 		return err
 	}
-	if v.From == "environment" {
+	if v.From == config.FromEnvironment {
 		c.note("Saved, but %s is set and comes first.", v.Env)
 	}
 	return c.show(v, func(*report.Terminal) { c.say("%s = %s", v.Name, v.Value) })

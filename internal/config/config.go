@@ -8,6 +8,7 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"strings"
 
 	"wardrobe/internal/llm"
@@ -53,6 +54,13 @@ type Models struct {
 	Stylist, Vision, Weather, Judge string
 }
 
+// Names returns each model that is named, once, in order.
+func (m Models) Names() []string {
+	names := slices.DeleteFunc([]string{m.Stylist, m.Vision, m.Weather, m.Judge}, func(name string) bool { return name == "" })
+	slices.Sort(names)
+	return slices.Compact(names)
+}
+
 // Notify says where the day's outfit is sent, and when.
 type Notify struct {
 	// Ntfy and Webhook are addresses. They are secrets: whoever knows one can read or write there.
@@ -62,11 +70,19 @@ type Notify struct {
 	At string
 }
 
+// Where a value comes from, the strongest first.
+const (
+	FromFlag        = "flag"
+	FromEnvironment = "environment"
+	FromSaved       = "saved"
+	FromDefault     = "default"
+)
+
 // Value is one setting as it is shown.
 type Value struct {
 	Name  string `json:"name"`
 	Value string `json:"value"`
-	// From is "flag", "environment", "saved" or "default".
+	// From is FromFlag, FromEnvironment, FromSaved or FromDefault.
 	From string `json:"from"`
 	Env  string `json:"env"`
 	Help string `json:"help"`
@@ -89,7 +105,7 @@ func (src Source) Load() (*Settings, error) {
 			return nil, err
 		}
 		if d.name == "closet" {
-			s.ClosetNamed = v.From != "default"
+			s.ClosetNamed = v.From != FromDefault
 		}
 		s.Values = append(s.Values, d.masked(v))
 	}
@@ -105,8 +121,8 @@ func (src Source) resolve(d setting, saved savedFile) Value {
 
 // first gives v the first of its candidates that is not blank.
 func (v Value) first(flag, env, saved, fallback string) Value {
-	for i, text := range []string{flag, env, saved, fallback} {
-		v.Value, v.From = strings.TrimSpace(text), []string{"flag", "environment", "saved", "default"}[i]
+	for _, c := range []struct{ text, from string }{{flag, FromFlag}, {env, FromEnvironment}, {saved, FromSaved}, {fallback, FromDefault}} {
+		v.Value, v.From = strings.TrimSpace(c.text), c.from
 		if v.Value != "" {
 			break
 		}
@@ -122,7 +138,7 @@ func (d setting) check(s *Settings, v Value) error {
 	if err == nil {
 		return nil
 	}
-	where := map[string]string{"flag": "--" + d.name, "environment": d.env, "saved": "the saved setting " + d.name}
+	where := map[string]string{FromFlag: "--" + d.name, FromEnvironment: d.env, FromSaved: "the saved setting " + d.name}
 	return wardrobe.Errorf(wardrobe.Invalid, "%s is wrong: %w", cmp.Or(where[v.From], "the value for "+d.name), err)
 }
 

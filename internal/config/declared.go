@@ -91,12 +91,15 @@ func exactAddress(field func(*Settings) *string) func(*Settings, string) error {
 	}
 }
 
+// maxClosetName is in bytes.
+const maxClosetName = 64
+
 var closetName = regexp.MustCompile(`^[\pL\pN][\pL\pM\pN_-]*$`)
 
 // CheckClosetName refuses a name that would not be one plain folder inside the data folder.
 func CheckClosetName(name string) error {
-	if len(name) > 64 || !closetName.MatchString(name) {
-		return wardrobe.Errorf(wardrobe.Invalid, "%q cannot name a closet; use up to 64 letters, digits, - and _", name)
+	if len(name) > maxClosetName || !closetName.MatchString(name) {
+		return wardrobe.Errorf(wardrobe.Invalid, "%q cannot name a closet; use up to %d letters, digits, - and _", name, maxClosetName)
 	}
 	return nil
 }

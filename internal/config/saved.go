@@ -2,12 +2,15 @@ package config
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io/fs"
+	"maps"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/gofrs/flock"
@@ -26,10 +29,13 @@ type savedFile struct {
 }
 
 func (f savedFile) text(name string) string {
-	if name == Home && f.Home != nil {
+	switch {
+	case name != Home:
+		return f.Values[name]
+	case f.Home != nil:
 		return f.Home.Name
 	}
-	return f.Values[name]
+	return ""
 }
 
 // implied returns the default of a setting whose default depends on what is saved.
@@ -53,7 +59,11 @@ func readSaved(data string) (savedFile, error) {
 	if err != nil {
 		return saved, fmt.Errorf("cannot use the data folder %s: %w", data, err)
 	}
-	if err := json.Unmarshal(bytes.TrimPrefix(content, []byte("\ufeff")), &saved); err != nil {
+	err = json.Unmarshal(bytes.TrimPrefix(content, []byte("\ufeff")), &saved)
+	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+		err = fmt.Errorf("a JSON %s is out of place in %s", wrong.Value, cmp.Or(wrong.Field, "it"))
+	}
+	if err != nil {
 		return saved, wardrobe.Errorf(wardrobe.Unreadable, "%s is damaged (%w); mend it or delete it", path, err)
 	}
 	return saved, nil
@@ -79,18 +89,28 @@ func find(name string) (setting, error) {
 // Save checks a value and saves it. An empty one removes what was saved. It
 // works even while another saved value is wrong, so that it can be mended.
 func (src Source) Save(name, value string) error {
-	d, err := find(name)
-	if err != nil {
-		return err
-	}
-	value = strings.TrimSpace(value)
-	if err := d.check(&Settings{}, Value{Value: value}); err != nil {
-		return err
+	return src.SaveAll(map[string]string{name: value})
+}
+
+// SaveAll is Save for several values, by name. It saves all of them or none.
+func (src Source) SaveAll(values map[string]string) error {
+	checked := map[string]string{}
+	for _, name := range slices.Sorted(maps.Keys(values)) {
+		d, err := find(name)
+		if err != nil {
+			return err
+		}
+		checked[d.name] = strings.TrimSpace(values[name])
+		if err := d.check(&Settings{}, Value{Value: checked[d.name]}); err != nil {
+			return err
+		}
 	}
 	return src.update(func(saved *savedFile) {
-		delete(saved.Values, d.name)
-		if value != "" {
-			saved.Values[d.name] = value
+		for name, value := range checked {
+			delete(saved.Values, name)
+			if value != "" {
+				saved.Values[name] = value
+			}
 		}
 	})
 }
