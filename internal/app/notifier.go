@@ -59,9 +59,14 @@ func (a *App) NotifyIfDue(ctx context.Context) (err error) {
 	if err != nil {
 		return err
 	}
-	_, err = closet.notify(ctx, Request{}, targets, func(d store.Delivery) bool {
-		return d.Attempts == 0 || d.Status == store.DeliveryFailed && d.Attempts < maxDeliveryAttempts &&
-			now.Sub(d.TriedAt) >= time.Minute<<(d.Attempts-1)
-	})
+	_, err = closet.notify(ctx, Request{}, targets, func(d store.Delivery) bool { return dueATry(d, now) })
 	return err
+}
+
+func dueATry(d store.Delivery, now time.Time) bool {
+	if d.Attempts == 0 {
+		return true
+	}
+	wait := time.Minute << (d.Attempts - 1)
+	return d.Status == store.DeliveryFailed && d.Attempts < maxDeliveryAttempts && now.Sub(d.TriedAt) >= wait
 }

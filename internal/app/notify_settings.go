@@ -3,11 +3,11 @@ package app
 import (
 	"cmp"
 	"context"
-	"slices"
 	"strings"
 	"time"
 
 	"wardrobe/internal/config"
+	"wardrobe/internal/notify"
 	"wardrobe/internal/wardrobe"
 )
 
@@ -72,32 +72,36 @@ type NotifyChange struct{ At, Ntfy, NtfyToken, Webhook *string }
 
 // SaveNotifySettings saves all of a change, or none if any of it is wrong. A saved
 // token does not follow its topic to another server.
-func (a *App) SaveNotifySettings(ctx context.Context, change NotifyChange) error {
+func (a *App) SaveNotifySettings(_ context.Context, change NotifyChange) error {
 	if err := change.checkAddresses(); err != nil {
 		return err
 	}
-	type step struct {
-		name  string
-		value *string
-	}
-	// The time comes first, since only saving checks it.
-	steps := []step{{"notify_at", change.At}, {"webhook_url", change.Webhook}}
-	if old := a.Settings().Notify; change.Ntfy != nil && old.NtfyToken != "" && ntfyServer(strings.TrimSpace(*change.Ntfy)) != ntfyServer(old.Ntfy) {
-		steps = append(steps, step{"ntfy_token", new("")})
-	}
-	steps = append(steps, step{"ntfy_url", change.Ntfy}, step{"ntfy_token", change.NtfyToken})
-	steps = slices.DeleteFunc(steps, func(s step) bool { return s.value == nil })
-	for _, v := range a.Settings().Values {
-		if v.From == "environment" && slices.ContainsFunc(steps, func(s step) bool { return s.name == v.Name }) {
+	settings := a.Settings()
+	values := change.values(settings.Notify)
+	for _, v := range settings.Values {
+		if _, changed := values[v.Name]; changed && v.From == config.FromEnvironment {
 			return wardrobe.Errorf(wardrobe.Conflict, "this cannot be changed here, because the server was started with %s", v.Env)
 		}
 	}
-	for _, s := range steps {
-		if _, err := a.SaveSetting(ctx, s.name, *s.value); err != nil {
-			return err
+	if err := a.source.SaveAll(values); err != nil {
+		return err
+	}
+	return a.Reload()
+}
+
+// values returns what to save, by the setting's name.
+func (c NotifyChange) values(old config.Notify) map[string]string {
+	moved := c.Ntfy != nil && *c.Ntfy != old.Ntfy && !notify.SameServer(*c.Ntfy, old.Ntfy)
+	if moved && c.NtfyToken == nil && old.NtfyToken != "" {
+		c.NtfyToken = new("")
+	}
+	values := map[string]string{}
+	for name, value := range map[string]*string{"notify_at": c.At, "webhook_url": c.Webhook, "ntfy_url": c.Ntfy, "ntfy_token": c.NtfyToken} {
+		if value != nil {
+			values[name] = *value
 		}
 	}
-	return nil
+	return values
 }
 
 func (c NotifyChange) checkAddresses() error {

@@ -139,3 +139,22 @@ func TestTheServerTakesUpANewTimeWithNoRequest(t *testing.T) {
 		t.Errorf("%d messages by %s, want 1", in.posts, r.Now())
 	}
 }
+
+func TestASavedTokenStaysWithItsServer(t *testing.T) {
+	for topic, want := range map[string]string{
+		"https://ntfy.example/another":                "tk",
+		"https://other.example/topic":                 "",
+		"https://other.example/../ntfy.example/topic": "",
+		"": "",
+	} {
+		r := apptest.New(t)
+		for _, change := range []app.NotifyChange{{Ntfy: new("https://ntfy.example/topic"), NtfyToken: new("tk")}, {Ntfy: &topic}} {
+			if err := r.App.SaveNotifySettings(t.Context(), change); err != nil {
+				t.Fatal(err)
+			}
+		}
+		if got := r.App.Settings().Notify; got.Ntfy != topic || got.NtfyToken != want {
+			t.Errorf("moved to %q, the settings are %+v", topic, got)
+		}
+	}
+}

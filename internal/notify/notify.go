@@ -3,39 +3,16 @@
 package notify
 
 import (
-	"bytes"
-	"context"
 	"crypto/sha256"
 	"encoding/hex"
-	"encoding/json"
-	"errors"
-	"fmt"
-	"mime"
-	"net/http"
 	"net/url"
 	"path"
 	"regexp"
 	"strings"
-	"time"
+	"unicode"
 
 	"wardrobe/internal/wardrobe"
 )
-
-const (
-	timeout = 15 * time.Second
-	// maxText is in bytes. Past 4,096 ntfy makes a message an attachment, and
-	// Discord refuses more than 2,000 characters.
-	maxText = 1800
-)
-
-// Message is what is sent.
-type Message struct {
-	Title, Text string
-	// Link is opened by a tap; it may be empty.
-	Link string
-	// Report goes to a webhook only.
-	Report wardrobe.Report
-}
 
 // Target is somewhere that messages go.
 type Target struct {
@@ -48,10 +25,13 @@ var topicName = regexp.MustCompile(`^[-_A-Za-z0-9]{1,64}$`)
 
 // Ntfy returns the topic at an address. The token may be empty.
 func Ntfy(address, token string) (Target, error) {
-	u, ok := parse(strings.TrimRight(address, "/"))
+	u, ok := parseTopic(address)
 	if !ok || !topicName.MatchString(path.Base(u.Path)) {
 		return Target{}, wardrobe.Errorf(wardrobe.Invalid,
 			"the ntfy address must be like https://ntfy.sh/TOPIC, where the topic is up to 64 letters, digits, - and _")
+	}
+	if strings.ContainsFunc(token, unicode.IsControl) {
+		return Target{}, wardrobe.Errorf(wardrobe.Invalid, "the ntfy token has a line break or another control character in it; save it again")
 	}
 	return Target{address: u, ntfy: true, token: token}, nil
 }
@@ -63,6 +43,18 @@ func Webhook(address string) (Target, error) {
 		return Target{}, wardrobe.Errorf(wardrobe.Invalid, "the webhook's address must start with http:// or https://")
 	}
 	return Target{address: u}, nil
+}
+
+// SameServer reports whether two ntfy topics are on one server, so that a token
+// for one may be sent to the other.
+func SameServer(topic, other string) bool {
+	a, okA := parseTopic(topic)
+	b, okB := parseTopic(other)
+	return okA && okB && a.Scheme == b.Scheme && strings.EqualFold(a.Host, b.Host) && path.Dir(a.Path) == path.Dir(b.Path)
+}
+
+func parseTopic(address string) (*url.URL, bool) {
+	return parse(strings.TrimRight(strings.TrimSpace(address), "/"))
 }
 
 func parse(address string) (*url.URL, bool) {
@@ -90,87 +82,4 @@ func (t Target) Kind() string {
 func (t Target) Key() string {
 	sum := sha256.Sum256([]byte(t.address.String()))
 	return hex.EncodeToString(sum[:8])
-}
-
-// ErrRefused marks an answer that would be the same if the message were sent again.
-var ErrRefused = errors.New("refused the message")
-
-// Send posts the message once. Its errors are Unavailable.
-func (t Target) Send(ctx context.Context, m Message) error {
-	req, err := t.request(ctx, m)
-	if err != nil {
-		return err
-	}
-	// A redirect would turn the POST into a GET, which succeeds and delivers nothing.
-	client := http.Client{Timeout: timeout, CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }}
-	resp, err := client.Do(req)
-	if withAddress, ok := errors.AsType[*url.Error](err); ok {
-		err = withAddress.Err
-	}
-	if err != nil {
-		return wardrobe.Errorf(wardrobe.Unavailable, "%s could not be reached (%w); check the network and the address", t, err)
-	}
-	defer resp.Body.Close()
-	status := fmt.Sprint(resp.StatusCode, " ", http.StatusText(resp.StatusCode))
-	switch code := resp.StatusCode; {
-	case code < http.StatusMultipleChoices:
-		return nil
-	case code >= http.StatusInternalServerError, code == http.StatusTooManyRequests, code == http.StatusRequestTimeout:
-		return wardrobe.Errorf(wardrobe.Unavailable, "%s answered %s; try again later", t, status)
-	}
-	return wardrobe.Errorf(wardrobe.Unavailable, "%s %w (%s); check the address and any token", t, ErrRefused, status)
-}
-
-func (t Target) request(ctx context.Context, m Message) (*http.Request, error) {
-	if len(m.Text) > maxText {
-		m.Text = strings.ToValidUTF8(m.Text[:maxText], "") + "…"
-	}
-	body, contentType := []byte(m.Text), "text/plain; charset=utf-8"
-	if !t.ntfy {
-		var err error
-		if body, err = json.Marshal(payloadOf(m)); err != nil {
-			return nil, err
-		}
-		contentType = "application/json"
-	}
-	req, err := http.NewRequestWithContext(ctx, http.MethodPost, t.address.String(), bytes.NewReader(body))
-	if err != nil {
-		return nil, wardrobe.Errorf(wardrobe.Invalid, "the address of %s cannot be used", t)
-	}
-	req.Header.Set("Content-Type", contentType)
-	if t.ntfy {
-		t.setNtfyHeaders(req.Header, m)
-	}
-	return req, nil
-}
-
-func (t Target) setNtfyHeaders(header http.Header, m Message) {
-	header.Set("Title", mime.BEncoding.Encode("utf-8", m.Title))
-	if m.Link != "" {
-		header.Set("Click", m.Link)
-	}
-	if t.token != "" {
-		header.Set("Authorization", "Bearer "+t.token)
-	}
-}
-
-// payload is what a webhook gets.
-type payload struct {
-	Title   string          `json:"title"`
-	Message string          `json:"message"`
-	URL     string          `json:"url"`
-	Report  wardrobe.Report `json:"report"`
-	// Text is the field that Slack and its likes show, and Content is Discord's.
-	Text     string `json:"text"`
-	Content  string `json:"content"`
-	Mentions struct {
-		// An empty list keeps Discord from reading "@everyone" in a name as a call.
-		Parse wardrobe.List[string] `json:"parse"`
-	} `json:"allowed_mentions"`
-}
-
-func payloadOf(m Message) payload {
-	whole := m.Title + "\n" + m.Text
-	slack := strings.NewReplacer("&", "&amp;", "<", "&lt;", ">", "&gt;")
-	return payload{Title: m.Title, Message: m.Text, URL: m.Link, Report: m.Report, Text: slack.Replace(whole), Content: whole}
 }

@@ -1,0 +1,62 @@
+package notify
+
+import (
+	"context"
+	"crypto/tls"
+	"errors"
+	"fmt"
+	"net"
+	"net/http"
+	"time"
+
+	"wardrobe/internal/wardrobe"
+)
+
+const timeout = 15 * time.Second
+
+// ErrRefused marks an answer that would be the same if the message were sent again.
+var ErrRefused = errors.New("refused the message")
+
+// Send posts the message once, and reads only the status of the answer. If that
+// is not success, or none comes, the error is Unavailable.
+func (t Target) Send(ctx context.Context, m Message) error {
+	req, err := t.request(ctx, m)
+	if err != nil {
+		return err
+	}
+	// A redirect would turn the POST into a GET, which succeeds and delivers nothing.
+	client := http.Client{Timeout: timeout, CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }}
+	resp, err := client.Do(req)
+	if err != nil {
+		return wardrobe.Errorf(wardrobe.Unavailable, "%s could not be reached (%w); check the network and the address", t, causeOf(err))
+	}
+	defer resp.Body.Close()
+	status := fmt.Sprint(resp.StatusCode, " ", http.StatusText(resp.StatusCode))
+	switch code := resp.StatusCode; {
+	case code < http.StatusMultipleChoices:
+		return nil
+	case code >= http.StatusInternalServerError, code == http.StatusTooManyRequests, code == http.StatusRequestTimeout:
+		return wardrobe.Errorf(wardrobe.Unavailable, "%s answered %s; try again later", t, status)
+	}
+	return wardrobe.Errorf(wardrobe.Unavailable, "%s %w (%s); check the address and any token", t, ErrRefused, status)
+}
+
+// causeOf says why a request got no answer. It passes on only errors known to
+// hold no path: the others quote what the server sent, which can be the address.
+func causeOf(err error) error {
+	if op, ok := errors.AsType[*net.OpError](err); ok {
+		return op.Err
+	}
+	if certificate, ok := errors.AsType[*tls.CertificateVerificationError](err); ok {
+		return certificate
+	}
+	switch {
+	case errors.Is(err, context.DeadlineExceeded):
+		return errors.New("it did not answer in time")
+	case errors.Is(err, context.Canceled):
+		return context.Canceled
+	case errors.Is(err, http.ErrSchemeMismatch):
+		return http.ErrSchemeMismatch
+	}
+	return errors.New("it gave no readable answer")
+}
