@@ -32,20 +32,10 @@ func (c *cli) rateCommand() *cobra.Command {
 				return wardrobe.Errorf(wardrobe.Invalid, "--limit must be 1 or more")
 			}
 			r := rater{cli: c, lab: lab, closet: lab.App.Settings().Closet, limit: limit}
-			ctx, cancel := context.WithCancel(ctx)
-			defer cancel()
 			if !summary {
-				r.lines = readLines(ctx, c.stdin)
-			}
-			var err error
-			if !summary && !pairsOnly {
-				err = r.rateOutfits(ctx)
-			}
-			if !summary && err == nil {
-				err = r.choosePairs(ctx)
-			}
-			if err != nil && !errors.Is(err, io.EOF) {
-				return err
+				if err := r.interview(ctx, pairsOnly); err != nil && !errors.Is(err, io.EOF) {
+					return err
+				}
 			}
 			return r.showSummary(ctx)
 		}),
@@ -64,6 +54,18 @@ type rater struct {
 	closet string
 	limit  int
 	lines  <-chan string
+}
+
+func (r *rater) interview(ctx context.Context, pairsOnly bool) error {
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	r.lines = readLines(ctx, r.stdin)
+	if !pairsOnly {
+		if err := r.rateOutfits(ctx); err != nil {
+			return err
+		}
+	}
+	return r.choosePairs(ctx)
 }
 
 // ask returns one of the answers, or "" for a skip.

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"path/filepath"
+	"strings"
 	"sync"
 	"time"
 
@@ -11,6 +12,10 @@ import (
 	"wardrobe/internal/store"
 	"wardrobe/internal/wardrobe"
 )
+
+// maxMeteredReply is in bytes. A measurement holds all its calls in memory and
+// saves them, and a sound reply is a fraction of this.
+const maxMeteredReply = 16 << 10
 
 // Meter gives out models whose calls are recorded and count against the daily
 // budget, but belong to no closet. It is safe for concurrent use.
@@ -36,10 +41,11 @@ func (m *Meter) Model(name string) *llm.Model {
 	if name == "" {
 		return nil
 	}
-	return llm.New(m.app.Settings().LLM).Model(name, meterLedger{ledger{closet: &Closet{app: m.app}}, m})
+	return llm.New(m.app.Settings().LLM).Model(name, meterLedger{sharedLedger{m.app}, m})
 }
 
-// Take returns the calls made since it was last called, without their prompts.
+// Take returns the calls made since it was last called, without their prompts
+// and with long replies cut.
 func (m *Meter) Take() []wardrobe.Call {
 	m.mu.Lock()
 	defer m.mu.Unlock()
@@ -56,22 +62,30 @@ func (m *Meter) Err() error {
 	return m.err
 }
 
-// meterLedger shares a closet's ledger in all but where the calls go.
+// meterLedger is the llm.Ledger of a meter's calls.
 type meterLedger struct {
-	llm.Ledger
+	sharedLedger
 	meter *Meter
 }
 
 func (l meterLedger) Record(ctx context.Context, call wardrobe.Call) error {
-	s, err := l.meter.app.meterStore(ctx)
+	s, err := l.app.meterStore(ctx)
 	if err == nil {
 		err = s.AddCall(ctx, "", call)
 	}
-	call.Prompt = ""
+	call.Prompt, call.Reply = "", startOfReply(call.Reply)
 	l.meter.mu.Lock()
 	defer l.meter.mu.Unlock()
 	l.meter.calls, l.meter.err = append(l.meter.calls, call), cmp.Or(l.meter.err, err)
 	return err
+}
+
+// startOfReply returns a copy, which lets a long reply be freed.
+func startOfReply(reply string) string {
+	if len(reply) <= maxMeteredReply {
+		return strings.Clone(reply)
+	}
+	return strings.ToValidUTF8(reply[:maxMeteredReply], "") + "…"
 }
 
 func (a *App) meterDir() string { return filepath.Join(a.MeasurementsDir(), "ledger") }

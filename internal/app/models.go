@@ -30,16 +30,17 @@ func (c *Closet) model(name, runID string) *llm.Model {
 	if name == "" {
 		return nil
 	}
-	return llm.New(c.app.Settings().LLM).Model(name, ledger{c, runID})
+	return llm.New(c.app.Settings().LLM).Model(name, closetLedger{sharedLedger{c.app}, c, runID})
 }
 
-// ledger implements llm.Ledger.
-type ledger struct {
+// closetLedger is the llm.Ledger of calls that belong to a closet.
+type closetLedger struct {
+	sharedLedger
 	closet *Closet
 	runID  string
 }
 
-func (l ledger) Record(ctx context.Context, call wardrobe.Call) error {
+func (l closetLedger) Record(ctx context.Context, call wardrobe.Call) error {
 	s, err := l.closet.create(ctx)
 	if err != nil {
 		return err
@@ -47,9 +48,12 @@ func (l ledger) Record(ctx context.Context, call wardrobe.Call) error {
 	return s.AddCall(ctx, l.runID, call)
 }
 
+// sharedLedger is the part of an llm.Ledger that is the same wherever the calls go.
+type sharedLedger struct{ app *App }
+
 // SpentToday counts every closet and every measurement, since they share one key and one budget.
-func (l ledger) SpentToday(ctx context.Context) (float64, error) {
-	a := l.closet.app
+func (l sharedLedger) SpentToday(ctx context.Context) (float64, error) {
+	a := l.app
 	closets, err := a.Closets()
 	if err != nil {
 		return 0, err
@@ -77,15 +81,15 @@ func (c *Closet) spentSince(ctx context.Context, t time.Time) (float64, error) {
 	return s.SpentSince(ctx, t)
 }
 
-func (l ledger) Rejected(ctx context.Context, key string) ([]string, error) {
-	params, err := l.closet.app.cache().Load(ctx, "rejected "+key)
+func (l sharedLedger) Rejected(ctx context.Context, key string) ([]string, error) {
+	params, err := l.app.cache().Load(ctx, "rejected "+key)
 	return strings.Fields(string(params)), err
 }
 
-func (l ledger) Reject(ctx context.Context, key, param string) error {
+func (l sharedLedger) Reject(ctx context.Context, key, param string) error {
 	params, err := l.Rejected(ctx, key)
 	if err != nil || slices.Contains(params, param) {
 		return err
 	}
-	return l.closet.app.cache().Save(ctx, "rejected "+key, []byte(strings.Join(append(params, param), " ")))
+	return l.app.cache().Save(ctx, "rejected "+key, []byte(strings.Join(append(params, param), " ")))
 }

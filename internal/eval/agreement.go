@@ -134,7 +134,8 @@ func agreementOf(ratings []rated, model string, rubric rubric) Agreement {
 		rating := float64(r.Rating.on(rubric.judge)-1) / (TopRating - 1)
 		owner, judge = append(owner, rating), append(judge, score)
 		ownerPassed, judgePassed = append(ownerPassed, passes(rating)), append(judgePassed, passes(score))
-		if a.N++; passes(rating) == passes(score) {
+		a.N++
+		if passes(rating) == passes(score) {
 			a.Agreed++
 		}
 	}

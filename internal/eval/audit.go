@@ -80,7 +80,8 @@ func (a *Audit) total(verdicts []verdict) error {
 	var calls []wardrobe.Call
 	var reasons []string
 	for _, v := range verdicts {
-		if calls = append(calls, v.Calls...); v.Score == nil {
+		calls = append(calls, v.Calls...)
+		if v.Score == nil {
 			reasons = append(reasons, v.Reason)
 		}
 	}

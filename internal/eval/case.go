@@ -136,9 +136,10 @@ func decodeStrictly(text string, v any) error {
 }
 
 func (f *caseFile) checked() (c Case, err error) {
+	const longestName, longestNote = 80, 2000
 	c = Case{
-		Name: guards.Plain(f.Name, 80), Occasion: guards.Plain(cmp.Or(f.Occasion, wardrobe.Casual), 80), Note: guards.Plain(f.Note, 2000),
-		Count: *cmp.Or(f.Count, new(app.DefaultCount)), WithoutWeatherproof: f.WithoutWeatherproof,
+		Name: guards.Plain(f.Name, longestName), Occasion: guards.Plain(cmp.Or(f.Occasion, wardrobe.Casual), longestName),
+		Note: guards.Plain(f.Note, longestNote), Count: *cmp.Or(f.Count, new(app.DefaultCount)), WithoutWeatherproof: f.WithoutWeatherproof,
 	}
 	switch {
 	case f.Forecast.LowC == nil || f.Forecast.HighC == nil:

@@ -2,6 +2,7 @@ package eval
 
 import (
 	"context"
+	"fmt"
 	"maps"
 	"reflect"
 	"slices"
@@ -90,4 +91,42 @@ func unlike(a, b *record) (notes []string) {
 		notes = append(notes, "Their judges or rubrics differ; `wardrobe eval rescore` puts both before the same ones.")
 	}
 	return notes
+}
+
+// Sections puts the comparison in words.
+func (c *Comparison) Sections() []wardrobe.Section {
+	s := wardrobe.Section{
+		Title:  fmt.Sprintf("%s (%s) against %s (%s)", c.A.Stylist(), c.A.ID, c.B.Stylist(), c.B.ID),
+		Header: []string{"SCORER", "STAGE", c.A.ID, c.B.ID, "BETTER"},
+		Notes:  append([]string{"One is called better only where the 95% intervals do not overlap; more --trials narrow them."}, c.Notes...),
+	}
+	for _, d := range c.Differences {
+		better := ""
+		if d.Better != nil {
+			better = *d.Better
+		}
+		s.Rows = append(s.Rows, []string{d.A.Name, d.A.Stage, d.A.String(), d.B.String(), better})
+	}
+	both := func(name string, write func(*Result) string) {
+		s.Rows = append(s.Rows, []string{name, "", write(&c.A), write(&c.B)})
+	}
+	both("drop rate", func(r *Result) string { return tally(r.Dropped, r.Returned) })
+	both("retry rate", func(r *Result) string { return tally(r.Retries, r.Asked) })
+	both("a request takes", (*Result).perRequest)
+	for _, r := range []*Result{&c.A, &c.B} {
+		for _, note := range r.Notes {
+			s.Notes = append(s.Notes, r.ID+": "+note)
+		}
+	}
+	return []wardrobe.Section{s}
+}
+
+// perRequest is the stylist's mean time and cost, retries included and judges not.
+func (res *Result) perRequest() string {
+	if res.Asked == 0 {
+		return "no call"
+	}
+	usage, n := res.Costs.stylist, float64(res.Asked)
+	return wardrobe.Elapsed(float64(usage.DurationMS)/n) + ", " +
+		wardrobe.Captured(usage.CostUSD, func(usd float64) string { return wardrobe.Dollars(usd / n) })
 }

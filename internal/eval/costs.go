@@ -16,6 +16,8 @@ type Costs struct {
 	ByCheck wardrobe.List[Cost] `json:"by_check"`
 	// CodeMS is the time that the pipeline took outside calls: shortlist, guards and built-in stylist.
 	CodeMS int64 `json:"code_ms"`
+	// stylist totals the stylist's calls, retries included.
+	stylist wardrobe.Usage
 }
 
 // Cost is what some calls took. Retries have rows of their own.
@@ -23,32 +25,45 @@ type Cost struct {
 	Name  string `json:"name"`
 	Retry bool   `json:"retry"`
 	wardrobe.Usage
-	calls []wardrobe.Call
 }
 
-func charge(rows *wardrobe.List[Cost], name string, call wardrobe.Call) {
-	i := slices.IndexFunc(*rows, func(c Cost) bool { return c.Name == name && c.Retry == call.Retry })
+// account gathers calls into rows, in the order in which the rows first come up.
+type account struct {
+	rows  []Cost
+	calls [][]wardrobe.Call
+}
+
+func (a *account) charge(name string, call wardrobe.Call) {
+	i := slices.IndexFunc(a.rows, func(c Cost) bool { return c.Name == name && c.Retry == call.Retry })
 	if i < 0 {
-		i, *rows = len(*rows), append(*rows, Cost{Name: name, Retry: call.Retry})
+		i = len(a.rows)
+		a.rows, a.calls = append(a.rows, Cost{Name: name, Retry: call.Retry}), append(a.calls, nil)
 	}
-	row := &(*rows)[i]
-	row.calls = append(row.calls, call)
-	row.Usage = wardrobe.UsageOf(row.calls)
+	a.calls[i] = append(a.calls[i], call)
+}
+
+func (a *account) totals() []Cost {
+	for i := range a.rows {
+		a.rows[i].Usage = wardrobe.UsageOf(a.calls[i])
+	}
+	return a.rows
 }
 
 func (r *record) costs() Costs {
 	var costs Costs
-	var all []wardrobe.Call
+	var byCase, byAgent, byCheck account
+	var all, stylists []wardrobe.Call
 	add := func(c *caseRecord, check string, call wardrobe.Call) {
 		all = append(all, call)
-		charge(&costs.ByCase, c.Name, call)
-		charge(&costs.ByAgent, string(call.Agent), call)
+		byCase.charge(c.Name, call)
+		byAgent.charge(string(call.Agent), call)
 		if call.Retry || call.Agent == wardrobe.AgentJudge {
-			charge(&costs.ByCheck, check, call)
+			byCheck.charge(check, call)
 		}
 	}
 	for c, t := range r.eachTrial {
 		costs.CodeMS += max(0, t.DurationMS-wardrobe.UsageOf(t.Calls).DurationMS)
+		stylists = append(stylists, t.Calls...)
 		for _, call := range t.Calls {
 			add(c, t.chiefDropper(), call)
 		}
@@ -58,7 +73,8 @@ func (r *record) costs() Costs {
 			}
 		}
 	}
-	costs.Total = wardrobe.UsageOf(all)
+	costs.Total, costs.stylist = wardrobe.UsageOf(all), wardrobe.UsageOf(stylists)
+	costs.ByCase, costs.ByAgent, costs.ByCheck = byCase.totals(), byAgent.totals(), byCheck.totals()
 	return costs
 }
 

@@ -33,6 +33,7 @@ type rubric struct{ judge, version, text string }
 
 // rubric prefers the owner's file to the built-in one.
 func (l Lab) rubric(judge string) (rubric, error) {
+	const longestVersion, digestLength = 20, 8
 	content, err := os.ReadFile(l.path(rubricsDir, judge+".txt"))
 	if errors.Is(err, fs.ErrNotExist) {
 		content, err = builtInFiles.ReadFile(rubricsDir + "/" + judge + ".txt")
@@ -40,9 +41,9 @@ func (l Lab) rubric(judge string) (rubric, error) {
 	r := rubric{judge: judge, text: cleanText(content)}
 	if rest, ok := strings.CutPrefix(r.text, "version:"); ok {
 		r.version, r.text, _ = strings.Cut(rest, "\n")
-		r.version = guards.Plain(r.version, 20) + "-"
+		r.version = guards.Plain(r.version, longestVersion) + "-"
 	}
-	r.version += digest(r.text)[:8]
+	r.version += digest(r.text)[:digestLength]
 	return r, err
 }
 
@@ -135,7 +136,8 @@ func (j *jury) judgeTrial(ctx context.Context, r *record, c *caseRecord, t *tria
 	for _, rubric := range j.rubrics {
 		for range r.Samples {
 			v, err := j.ask(ctx, rubric, exhibit)
-			if t.Verdicts = append(t.Verdicts, v); err != nil {
+			t.Verdicts = append(t.Verdicts, v)
+			if err != nil {
 				return err
 			}
 		}

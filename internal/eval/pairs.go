@@ -3,14 +3,12 @@ package eval
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"maps"
 	"slices"
+	"strconv"
 
 	"wardrobe/internal/wardrobe"
 )
-
-const fewestPairs = 10
 
 // Pair is two outfits for one day, one a model's and one the built-in stylist's.
 // Nothing in it tells which is which; it has no rationales, whose style would.
@@ -41,36 +39,46 @@ type duel struct {
 	// Usage is that of the request which gave the model's outfit.
 	Usage  wardrobe.Usage `json:"usage"`
 	Choice Choice         `json:"choice"`
+	// id names the choice's file, whichever eval the pair came from. It is a digest
+	// with the model's outfit first, so it would give that away if it were shown.
+	id string
 }
 
 // duels pairs each outfit of a model on this closet with the built-in stylist's of the same rank.
 func (l Lab) duels(closet string) ([]duel, error) {
-	records, err := l.records(closet)
-	byKey := map[string]duel{}
-	for _, r := range records {
+	byID := map[string]duel{}
+	err := l.eachRecord(closet, func(r *record) {
 		if r.Closet != closet || r.Model == nil {
-			continue
+			return
 		}
 		for c, t := range r.eachTrial {
 			for i := range min(len(t.Guarded), len(c.BuiltIn.Shown)) {
 				if !sameGarments(t.Guarded[i], c.BuiltIn.Shown[i]) {
 					d := r.duel(c, t, i)
-					byKey[d.Pair.Key] = d
+					byID[d.id] = d
 				}
 			}
 		}
+	})
+	if err != nil {
+		return nil, err
 	}
-	return slices.SortedFunc(maps.Values(byKey), func(a, b duel) int { return cmp.Compare(a.Pair.Key, b.Pair.Key) }), err
+	return slices.SortedFunc(maps.Values(byID), func(a, b duel) int { return cmp.Compare(a.Pair.Key, b.Pair.Key) }), nil
 }
 
+// duel takes, of the two orders, the one with the lower digest. So the pair, key
+// and all, would be just the same if each stylist had chosen the other's outfit.
 func (r *record) duel(c *caseRecord, t *trial, rank int) duel {
-	exhibit := r.exhibit(c, wardrobe.Proposal{GarmentIDs: t.Guarded[rank].GarmentIDs}, wardrobe.Proposal{GarmentIDs: c.BuiltIn.Shown[rank].GarmentIDs})
-	key := digest(r.Closet, *r.Model, exhibit.prompt())
-	d := duel{Pair: Pair{Key: key, Exhibit: exhibit}, Closet: r.Closet, Model: *r.Model, ModelSide: ChooseA, Usage: wardrobe.UsageOf(t.Calls)}
-	if coin := digest(key, "side"); coin[0] < '8' {
-		slices.Reverse(d.Pair.Outfits)
-		d.ModelSide = ChooseB
+	models, builtIn := wardrobe.Proposal{GarmentIDs: t.Guarded[rank].GarmentIDs}, wardrobe.Proposal{GarmentIDs: c.BuiltIn.Shown[rank].GarmentIDs}
+	modelFirst, modelLast := r.exhibit(c, models, builtIn), r.exhibit(c, builtIn, models)
+	d := duel{
+		id: digest(r.Closet, *r.Model, modelFirst.prompt()), Closet: r.Closet, Model: *r.Model, Usage: wardrobe.UsageOf(t.Calls),
+		Pair: Pair{Exhibit: modelFirst}, ModelSide: ChooseA,
 	}
+	if modelLast.key() < modelFirst.key() {
+		d.Pair.Exhibit, d.ModelSide = modelLast, ChooseB
+	}
+	d.Pair.Key = digest(r.ID, c.Name, strconv.Itoa(rank), d.Pair.prompt())
 	return d
 }
 
@@ -82,10 +90,11 @@ func (l Lab) CanMakePairs(ctx context.Context, closet string) (bool, error) {
 	} else if err != nil {
 		return false, err
 	}
-	records, err := l.records(closet)
-	return !slices.ContainsFunc(records, func(r *record) bool {
-		return r.Closet == closet && r.Model != nil && *r.Model == model && r.Stopped == nil
-	}), err
+	made := false
+	err := l.eachRecord(closet, func(r *record) {
+		made = made || r.Closet == closet && r.Model != nil && *r.Model == model && r.Stopped == nil
+	})
+	return !made, err
 }
 
 // MakePairs runs an eval on the closet with no judges: a call for each case, and any retries.
@@ -98,7 +107,7 @@ func (l Lab) MakePairs(ctx context.Context, closet string) error {
 // been made, or nil if there is none. It passes over the keys in skip.
 func (l Lab) NextPair(closet string, skip ...string) (*Pair, error) {
 	duels, err := l.duels(closet)
-	duels = slices.DeleteFunc(duels, func(d duel) bool { return slices.Contains(skip, d.Pair.Key) || l.has(pairsDir, d.Pair.Key) })
+	duels = slices.DeleteFunc(duels, func(d duel) bool { return slices.Contains(skip, d.Pair.Key) || l.has(pairsDir, d.id) })
 	if len(duels) == 0 {
 		return nil, err
 	}
@@ -120,74 +129,5 @@ func (l Lab) Choose(closet, key string, choice Choice) error {
 		return wardrobe.Errorf(wardrobe.NotFound, "that pair is in no saved eval of this closet")
 	}
 	duels[i].Choice = choice
-	return writeJSON(l.path(pairsDir, key+".json"), duels[i])
-}
-
-// Preference is how one model fared against the built-in stylist.
-type Preference struct {
-	Model string `json:"model"`
-	// Preferred counts the model's wins among the N pairs that were not ties.
-	Preferred int `json:"preferred"`
-	N         int `json:"n"`
-	Ties      int `json:"ties"`
-	Interval
-	// Seconds and Cents are the model's means for one request.
-	Seconds float64  `json:"seconds"`
-	Cents   *float64 `json:"cents"`
-	// Verdict is "model", "built_in", "no_clear_winner" or "too_few".
-	Verdict string `json:"verdict"`
-}
-
-func (l Lab) preferences(closet string) (preferences []Preference, _ error) {
-	duels, err := readAll[duel](l.path(pairsDir))
-	byModel := map[string][]duel{}
-	for _, d := range duels {
-		if d.Closet == closet {
-			byModel[d.Model] = append(byModel[d.Model], d)
-		}
-	}
-	for _, model := range slices.Sorted(maps.Keys(byModel)) {
-		preferences = append(preferences, preferenceOf(byModel[model]))
-	}
-	return preferences, err
-}
-
-func preferenceOf(duels []duel) Preference {
-	p := Preference{Model: duels[0].Model}
-	var seconds, cents []float64
-	for _, d := range duels {
-		p.Preferred += int(indicator(d.Choice == d.ModelSide))
-		p.Ties += int(indicator(d.Choice == ChooseSame))
-		if seconds = append(seconds, float64(d.Usage.DurationMS)/1000); d.Usage.CostUSD != nil {
-			cents = append(cents, *d.Usage.CostUSD*100)
-		}
-	}
-	p.N, p.Seconds = len(duels)-p.Ties, mean(seconds)
-	if len(cents) == len(duels) {
-		p.Cents = meanOf(cents)
-	}
-	switch p.Interval = intervalOf(p.Preferred, p.N); {
-	case p.N < fewestPairs:
-		p.Verdict = "too_few"
-	case *p.Low > 0.5:
-		p.Verdict = "model"
-	case *p.High < 0.5:
-		p.Verdict = "built_in"
-	default:
-		p.Verdict = "no_clear_winner"
-	}
-	return p
-}
-
-func (p Preference) String() string {
-	verdict := map[string]string{
-		"too_few": fmt.Sprintf("That is too few to tell; it takes at least %d.", fewestPairs), "model": "You prefer the model.",
-		"built_in": "You prefer the built-in stylist, which is free.", "no_clear_winner": "Neither is clearly better, and the built-in stylist is free.",
-	}[p.Verdict]
-	cost := "an unknown cost"
-	if p.Cents != nil {
-		cost = fmt.Sprintf("%.2f cents", *p.Cents)
-	}
-	return fmt.Sprintf("%s was preferred in %d of %d (%s apart), for %.1f seconds and %s a request. %s",
-		p.Model, p.Preferred, p.N, wardrobe.CountOf(p.Ties, "tie"), p.Seconds, cost, verdict)
+	return writeJSON(l.path(pairsDir, duels[i].id+".json"), duels[i])
 }

@@ -50,10 +50,9 @@ type rated struct {
 // rateable returns each outfit that survived in a saved eval, once: the newest eval's first,
 // and within one in the order of their keys, which mixes the cases.
 func (l Lab) rateable(closet string) ([]rated, error) {
-	records, err := l.records(closet)
 	var all []rated
 	seen := map[string]bool{}
-	for _, r := range records {
+	err := l.eachRecord(closet, func(r *record) {
 		start := len(all)
 		for c, t := range r.eachTrial {
 			for _, outfit := range t.Guarded {
@@ -65,8 +64,11 @@ func (l Lab) rateable(closet string) ([]rated, error) {
 			}
 		}
 		slices.SortFunc(all[start:], func(a, b rated) int { return cmp.Compare(a.Item.Key, b.Item.Key) })
+	})
+	if err != nil {
+		return nil, err
 	}
-	return all, err
+	return all, nil
 }
 
 func (l Lab) has(dir, key string) bool {

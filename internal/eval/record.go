@@ -55,36 +55,6 @@ type caseRecord struct {
 	Trials  wardrobe.List[trial] `json:"trials"`
 }
 
-// trial is one pass of the pipeline over a case.
-type trial struct {
-	// Raw has each reply's proposals. Guarded has those that survived, with the
-	// stylist's own rationales, and Shown what the person would have seen.
-	Raw      wardrobe.List[wardrobe.List[wardrobe.Proposal]] `json:"raw"`
-	Guarded  wardrobe.List[wardrobe.Proposal]                `json:"guarded"`
-	Shown    wardrobe.List[wardrobe.Proposal]                `json:"shown"`
-	Findings wardrobe.List[wardrobe.Finding]                 `json:"findings"`
-	Calls    wardrobe.List[wardrobe.Call]                    `json:"calls"`
-	// DurationMS is the whole pipeline's, calls included.
-	DurationMS int64                  `json:"duration_ms"`
-	Verdicts   wardrobe.List[verdict] `json:"verdicts"`
-}
-
-// unanswered reports whether the model was not reached, which is not its fault.
-func (t *trial) unanswered() bool {
-	return len(t.Calls) > 0 && (t.Calls[0].Outcome == wardrobe.OutcomeError || t.Calls[0].Outcome == wardrobe.OutcomeTimeout)
-}
-
-// scores returns what one judge gave, leaving out the calls that failed.
-func (t *trial) scores(judge string) []float64 {
-	var scores []float64
-	for _, v := range t.Verdicts {
-		if v.Judge == judge && v.Score != nil {
-			scores = append(scores, *v.Score)
-		}
-	}
-	return scores
-}
-
 // checker gives the guards' view of a case.
 func (r *record) checker(c *caseRecord) *guards.Checker {
 	return guards.NewChecker(new(c.brief(wardrobe.Brief{Units: r.Units, Available: r.Garments, Rules: r.Rules, Cycling: r.Cycling})))

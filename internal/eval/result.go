@@ -148,6 +148,29 @@ func failures(reasons []string, noun, what string) []string {
 	return []string{fmt.Sprintf("%s %s; the last: %s.", wardrobe.CountOf(len(reasons), noun), what, reasons[len(reasons)-1])}
 }
 
+// Weakest returns the deterministic scorer with the lowest pass rate at a stage,
+// "raw", "guarded" or "shown", or nil if none had anything to score.
+func (res *Result) Weakest(stage string) (weakest *Score) {
+	for i, s := range res.Scorers {
+		if s.Kind == kindDeterministic && s.Stage == stage && s.Rate != nil && (weakest == nil || *s.Rate < *weakest.Rate) {
+			weakest = &res.Scorers[i]
+		}
+	}
+	return weakest
+}
+
+// Overall counts the deterministic checks that passed at a stage. It adds outfits
+// to answers and grave faults to slight ones, so it is no measure of quality: a
+// stylist whose every outfit is dropped can pass most checks. Show Weakest instead.
+func (res *Result) Overall(stage string) (passed, total int) {
+	for _, s := range res.Scorers {
+		if s.Kind == kindDeterministic && s.Stage == stage {
+			passed, total = passed+s.Passed, total+s.Total
+		}
+	}
+	return passed, total
+}
+
 // CheckMinPass refuses a pass mark that is not a rate.
 func CheckMinPass(least float64) error {
 	if least >= 0 && least <= 1 {

@@ -5,11 +5,8 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"slices"
 	"strconv"
-	"time"
 
-	"wardrobe/guards"
 	"wardrobe/internal/app"
 	"wardrobe/internal/llm"
 	"wardrobe/internal/pipeline"
@@ -175,55 +172,6 @@ func (r *record) runTrials(ctx context.Context, closet wardrobe.Brief, meter *ap
 	return nil
 }
 
-// play runs the pipeline once. It runs strictly, to learn why a model failed, and
-// then resumes without the model, which is what falling back does. The error is
-// one after which no trial could succeed.
-func play(ctx context.Context, state *pipeline.Recommendation) (trial, error) {
-	started, byModel := time.Now(), state.StylistModel != nil
-	progress := &pipeline.Progress{Strict: true}
-	err := pipeline.Run(ctx, progress, state, pipeline.RecommendationStages()...)
-	if halt, ok := errors.AsType[*pipeline.HaltError](err); ok && halt.Strict {
-		progress.Strict, state.StylistModel = false, nil
-		err = pipeline.Run(ctx, progress, state, pipeline.RecommendationStages()...)
-		if failure, ok := errors.AsType[*llm.Error](halt.Cause); ok && failure.Fatal {
-			err = failure
-		}
-	}
-	t := trial{DurationMS: time.Since(started).Milliseconds()}
-	report := state.Report(progress)
-	t.Findings = report.Findings
-	for _, round := range state.Proposals() {
-		t.Raw = append(t.Raw, round)
-	}
-	for _, outfit := range report.Outfits {
-		shown := wardrobe.Proposal{GarmentIDs: outfit.GarmentIDs(), Rationale: outfit.Rationale}
-		t.Shown = append(t.Shown, shown)
-		if outfit.Source == wardrobe.SourceModel {
-			t.Guarded = append(t.Guarded, t.asProposed(shown))
-		}
-	}
-	if !byModel {
-		t.Raw, t.Guarded = []wardrobe.List[wardrobe.Proposal]{t.Shown}, t.Shown
-	}
-	return t, err
-}
-
-// asProposed gives an outfit back the model's rationale, which a guard may have replaced.
-func (t *trial) asProposed(outfit wardrobe.Proposal) wardrobe.Proposal {
-	const longest = 600
-	for _, p := range slices.Concat(t.Raw...) {
-		if sameGarments(p, outfit) {
-			outfit.Rationale = guards.Plain(p.Rationale, longest)
-			break
-		}
-	}
-	return outfit
-}
-
-func sameGarments(a, b wardrobe.Proposal) bool {
-	return slices.Equal(slices.Sorted(slices.Values(a.GarmentIDs)), slices.Sorted(slices.Values(b.GarmentIDs)))
-}
-
 // conclude saves an eval, even one that was stopped: its calls were paid for.
 func (l Lab) conclude(r *record, stop error) (Result, error) {
 	answered, failure := false, ""
@@ -272,7 +220,8 @@ func (l Lab) judgeAgain(ctx context.Context, jury *jury, r *record, samples int)
 	jury.sign(r, samples)
 	answers := 0
 	for _, t := range r.eachTrial {
-		if t.Verdicts = nil; len(t.Guarded) > 0 && jury.model != nil {
+		t.Verdicts = nil
+		if len(t.Guarded) > 0 && jury.model != nil {
 			answers++
 		}
 	}

@@ -72,23 +72,23 @@ func (l Lab) load(id string) (*record, error) {
 	return &r, nil
 }
 
-// records returns the evals of a closet and of the sample, or all for no name, the newest first.
-func (l Lab) records(closet string) ([]*record, error) {
+// eachRecord visits the evals of a closet and of the sample, or all for no name,
+// the newest first. It holds one at a time, however many are saved.
+func (l Lab) eachRecord(closet string, visit func(*record)) error {
 	ids, err := l.savedIDs()
 	if err != nil {
-		return nil, err
+		return err
 	}
-	var records []*record
 	for _, id := range ids {
 		r, err := l.load(id)
 		if err != nil {
-			return nil, err
+			return err
 		}
 		if closet == "" || r.Closet == closet || r.Closet == app.SampleCloset {
-			records = append(records, r)
+			visit(r)
 		}
 	}
-	return records, nil
+	return nil
 }
 
 // Saved returns one saved eval, or a NotFound error.
@@ -102,10 +102,9 @@ func (l Lab) Saved(id string) (Result, error) {
 
 // List returns the saved evals of a closet and of the sample, or all for no name, the newest first.
 func (l Lab) List(closet string) (wardrobe.List[Result], error) {
-	records, err := l.records(closet)
-	results := make([]Result, len(records))
-	for i, r := range records {
-		results[i] = r.result()
+	var results []Result
+	if err := l.eachRecord(closet, func(r *record) { results = append(results, r.result()) }); err != nil {
+		return nil, err
 	}
-	return results, err
+	return results, nil
 }

@@ -233,7 +233,8 @@ func (r *record) answerAt(stage string, checker *guards.Checker, c *caseRecord, 
 		outfits: survey(checker, sent, proposals), builtIn: survey(checker, nil, c.BuiltIn.Shown), count: c.Count,
 		silent: stage == stageRaw && len(proposals) == 0, needsCover: checker.NeedsRainCover() || checker.NeedsWindCover(),
 	}
-	if a.offered = a.outfits; stage == stageRaw && !a.silent {
+	a.offered = a.outfits
+	if stage == stageRaw && !a.silent {
 		a.offered = a.outfits[:len(t.Raw[0])]
 	}
 	return a
