@@ -29,6 +29,7 @@ func (c *cli) benchCommand() *cobra.Command {
 			if len(result.Modes) == 0 {
 				return err
 			}
+			defer c.noteMeasurements()
 			return cmp.Or(c.showSections(result, result.Sections()...), err)
 		},
 	}

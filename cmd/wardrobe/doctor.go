@@ -15,8 +15,9 @@ func (c *cli) doctorCommand() *cobra.Command {
 	return &cobra.Command{
 		Use:   "doctor",
 		Short: "Check the data folder, the forecast and the model",
-		Long:  "Check the data folder, the forecast and the model, and say how to fix what fails. It makes no paid call.",
-		Args:  cobra.NoArgs,
+		Long: "Check the data folder, the forecast and the model, and say how to fix what fails. " +
+			"It also gives the size of the measurements and the cache. It makes no paid call.",
+		Args: cobra.NoArgs,
 		RunE: c.inCloset(func(ctx context.Context, closet *app.Closet, _ []string) error {
 			stop := c.spin("Checking")
 			checks := closet.Doctor(ctx)

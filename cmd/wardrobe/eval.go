@@ -67,7 +67,15 @@ func (c *cli) showEval(minPass float64, run func() (eval.Result, error)) error {
 	if result.ID == "" {
 		return err
 	}
+	defer c.noteMeasurements()
 	return cmp.Or(c.showSections(result, result.Sections()...), err, result.Reaches(minPass))
+}
+
+// noteMeasurements says so if the saved measurements have grown large.
+func (c *cli) noteMeasurements() {
+	if note := c.app.MeasurementsNote(); note != "" {
+		c.note("%s", note)
+	}
 }
 
 func (c *cli) evalListCommand() *cobra.Command {

@@ -7,7 +7,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"slices"
+	"sync"
 
 	"wardrobe/internal/llm"
 	"wardrobe/internal/wardrobe"
@@ -32,14 +32,19 @@ const (
 
 func passed(name, detail string) Check { return Check{Name: name, Status: CheckOK, Detail: detail} }
 
+func skipped(name, detail, fix string) Check {
+	return Check{Name: name, Status: CheckSkipped, Detail: detail, Fix: fix}
+}
+
 func failed(name string, err error, fix string) Check {
 	return Check{Name: name, Status: CheckFailed, Detail: err.Error(), Fix: fix}
 }
 
-// Doctor checks the data folder, the closet, the forecast, the daily message
-// and each model. It makes no paid call, and sends nothing.
+// Doctor checks the data folder, the closet, the forecast, the daily message, each
+// model, and the room that measurements take. It makes no paid call, and sends nothing.
 func (c *Closet) Doctor(ctx context.Context) []Check {
-	return append([]Check{c.app.checkData(), c.checkCloset(ctx), c.app.checkForecast(ctx), c.checkNotify(ctx)}, c.checkModels(ctx)...)
+	checks := []Check{c.app.checkData(), c.checkCloset(ctx), c.app.checkForecast(ctx), c.checkNotify(ctx)}
+	return append(append(checks, c.checkModels(ctx)...), c.app.checkDiskUse())
 }
 
 // checkData writes a file in the data folder, or in the nearest folder above it that exists.
@@ -73,8 +78,8 @@ func (c *Closet) checkCloset(ctx context.Context) Check {
 		return failed(name, err, "If it is damaged, keep a copy of "+c.dir()+" and restore a backup.")
 	}
 	if all, err := s.Garments(ctx, ""); err == nil && len(all) == 0 {
-		return Check{name, CheckSkipped, fmt.Sprintf("%q has no clothes yet", c.name),
-			"Add some with `wardrobe add` or `wardrobe import`, or try `wardrobe seed`."}
+		return skipped(name, fmt.Sprintf("%q has no clothes yet", c.name),
+			"Add some with `wardrobe add` or `wardrobe import`, or try `wardrobe seed`.")
 	}
 	brief, err := c.brief(ctx, Request{})
 	if err != nil {
@@ -87,7 +92,7 @@ func (a *App) checkForecast(ctx context.Context) Check {
 	const name = "forecast"
 	settings := a.Settings()
 	if settings.Home == nil {
-		return Check{name, CheckSkipped, "no home is saved", "Save one with `wardrobe config set home Leeds`."}
+		return skipped(name, "no home is saved", "Save one with `wardrobe config set home Leeds`.")
 	}
 	q, err := a.query(When{Hours: settings.Hours.String()})
 	if err != nil {
@@ -104,25 +109,24 @@ func (a *App) checkForecast(ctx context.Context) Check {
 	return passed(name, fmt.Sprintf("%s answers for %s", forecast.Source, settings.Home.Name))
 }
 
+// checkModels asks about all the models at once, so that a silent server is waited for once.
 func (c *Closet) checkModels(ctx context.Context) []Check {
-	m := c.app.Settings().Models
-	names := slices.Compact(slices.Sorted(slices.Values([]string{"", m.Stylist, m.Vision, m.Weather, m.Judge})))[1:]
+	names := c.app.Settings().Models.Names()
 	if len(names) == 0 {
-		return []Check{{"model", CheckSkipped, "none is named, so the built-in agents do the work",
-			"To use one, set WARDROBE_MODEL, and OPENAI_BASE_URL or OPENAI_API_KEY."}}
+		return []Check{skipped("model", "none is named, so the built-in agents do the work",
+			"To use one, set WARDROBE_MODEL, and OPENAI_BASE_URL or OPENAI_API_KEY.")}
 	}
-	var checks []Check
-	for _, name := range names {
-		err := c.app.checkBudget(name)
-		if err == nil {
-			err = llm.Check(ctx, c.model(name, ""))
-		}
-		if err != nil {
-			checks = append(checks, failed("model", err, ""))
-		} else {
-			checks = append(checks, passed("model", "the server answers, and does not rule out "+name))
-		}
+	checks := make([]Check, len(names))
+	var asking sync.WaitGroup
+	for i, name := range names {
+		asking.Go(func() {
+			checks[i] = passed("model", "the server answers, and does not rule out "+name)
+			if err := llm.Check(ctx, c.model(name, "")); err != nil {
+				checks[i] = failed("model", err, "")
+			}
+		})
 	}
+	asking.Wait()
 	return checks
 }
 
@@ -131,7 +135,7 @@ func (c *Closet) checkNotify(ctx context.Context) Check {
 	const name = "notify"
 	settings := c.app.Settings().Notify
 	if settings.Ntfy+settings.Webhook+settings.At == "" {
-		return Check{name, CheckSkipped, "no address is saved", "To get each day's outfit on your phone, see `wardrobe notify --help`."}
+		return skipped(name, "no address is saved", "To get each day's outfit on your phone, see `wardrobe notify --help`.")
 	}
 	targets, err := targetsOf(settings)
 	if err == nil && settings.At != "" {

@@ -16,6 +16,7 @@ import (
 
 	"wardrobe/internal/app"
 	"wardrobe/internal/config"
+	"wardrobe/internal/llm"
 	"wardrobe/internal/pipeline"
 	"wardrobe/internal/wardrobe"
 	"wardrobe/seed"
@@ -63,24 +64,27 @@ func (o *Options) check() error {
 type bench struct {
 	Options
 	handler http.Handler
-	models  config.Models
 	meter   *app.Meter
+	// The models are nil if no stylist is named.
+	stylist, weather *llm.Model
 }
 
 // Run measures every mode and saves the result. The requests go to the sample
 // closet of a scratch app, and the calls to the owner's ledger. If it is
-// interrupted, what there is comes with the error.
-func Run(ctx context.Context, owner *app.App, o Options) (_ Result, err error) {
-	b := bench{Options: o, models: owner.Settings().Models}
+// interrupted or the model stops answering, what there is comes with the error.
+func Run(ctx context.Context, owner *app.App, o Options) (Result, error) {
 	if err := o.check(); err != nil {
 		return Result{}, err
 	}
-	if b.models.Stylist == "" {
-		b.models = config.Models{}
+	models := owner.Settings().Models
+	if models.Stylist == "" {
+		models = config.Models{}
 	}
-	if b.meter, err = owner.Meter(ctx, b.models.Stylist, b.models.Weather); err != nil {
+	meter, err := owner.Meter(ctx, models.Stylist, models.Weather)
+	if err != nil {
 		return Result{}, err
 	}
+	b := bench{Options: o, meter: meter, stylist: meter.Model(models.Stylist), weather: meter.Model(models.Weather)}
 	dir, err := os.MkdirTemp("", "wardrobe-bench-")
 	if err != nil {
 		return Result{}, err
@@ -101,10 +105,11 @@ func Run(ctx context.Context, owner *app.App, o Options) (_ Result, err error) {
 	for _, m := range modes() {
 		result.Modes = append(result.Modes, summarize(m, samples[m.name], o.Reps*len(o.Scenarios), b.runs(m)))
 	}
-	return result, errors.Join(stop, result.save(owner))
+	err = result.save(owner) // it sets File, so it comes before result is read
+	return result, errors.Join(stop, err)
 }
 
-func (b *bench) runs(m mode) bool { return m.name == modeRules || b.models.Stylist != "" }
+func (b *bench) runs(m mode) bool { return m.name == modeRules || b.stylist != nil }
 
 // measure takes the modes in turn, and starts each round with another, so that a
 // server's cache or changing load favors none.
@@ -123,6 +128,9 @@ func (b *bench) measure(ctx context.Context) (map[string][]Sample, error) {
 	}
 	samples := map[string][]Sample{}
 	for round := range rounds {
+		if err := b.stylist.GaveUp(); err != nil {
+			return samples, err
+		}
 		for i := range running {
 			m := running[(round+i)%len(running)]
 			if err := b.pause(ctx, m); err != nil {
@@ -152,8 +160,9 @@ func (b *bench) send(ctx context.Context, m mode, scenario string) Sample {
 	j := &journey{turnsLeft: m.maxTurns}
 	var routeErr error
 	ctx = app.WithRoute(ctx, func(ctx context.Context, p *pipeline.Progress, r *pipeline.Recommendation) error {
-		if j.progress, j.state = p, r; m.name != modeRules {
-			r.StylistModel, r.WeatherModel = b.meter.Model(b.models.Stylist), b.meter.Model(b.models.Weather)
+		j.progress, j.state = p, r
+		if m.name != modeRules {
+			r.StylistModel, r.WeatherModel = b.stylist, b.weather
 		}
 		if routeErr = m.route(j, ctx); routeErr != nil {
 			return wardrobe.Errorf(wardrobe.Unavailable, "%w", routeErr)

@@ -26,12 +26,14 @@ const (
 	statusSkipped      = "skipped"
 )
 
+const noteEndedEarly = "the benchmark ended early"
+
 // Result is one benchmark.
 type Result struct {
 	app.Stamp
 	Conditions Conditions          `json:"conditions"`
 	Modes      wardrobe.List[Mode] `json:"modes"`
-	// File is where it was saved.
+	// File is where it was saved, or empty if that failed.
 	File string `json:"file"`
 }
 
@@ -119,10 +121,14 @@ func (r *Result) save(owner *app.App) error {
 	}
 	r.File = reserved.Name()
 	text, err := json.MarshalIndent(r, "", "  ")
-	if err := cmp.Or(reserved.Close(), err); err != nil {
-		return err
+	if err = cmp.Or(reserved.Close(), err); err == nil {
+		err = durable.WriteFile(r.File, append(text, '\n'))
 	}
-	return durable.WriteFile(r.File, append(text, '\n'))
+	if err != nil {
+		r.File = ""
+		_ = os.Remove(reserved.Name()) // it is empty
+	}
+	return err
 }
 
 func summarize(m mode, samples []Sample, planned int, ran bool) Mode {
@@ -131,7 +137,7 @@ func summarize(m mode, samples []Sample, planned int, ran bool) Mode {
 	case !ran:
 		result.Status, result.Note = statusSkipped, "no model is named"
 	case len(samples) == 0:
-		result.Status, result.Note = statusStoppedEarly, "the benchmark was interrupted"
+		result.Status, result.Note = statusStoppedEarly, noteEndedEarly
 	default:
 		result.average(samples)
 		result.grade(samples, planned)
@@ -185,7 +191,7 @@ func (m *Mode) grade(samples []Sample, planned int) {
 	case m.Status != statusOK:
 		m.Note = fmt.Sprintf("%d of %d went wrong; %s", len(samples)-len(times), len(samples), worst.Note)
 	case len(samples) < planned:
-		m.Status, m.Note = statusStoppedEarly, "the benchmark was interrupted"
+		m.Status, m.Note = statusStoppedEarly, noteEndedEarly
 	default:
 		spread := wardrobe.SpreadOf(times)
 		m.P50MS, m.P95MS = spread.P50, spread.P95

@@ -1,6 +1,7 @@
 package bench
 
 import (
+	"cmp"
 	"context"
 	_ "embed" // for the prompts
 	"encoding/json"
@@ -178,7 +179,7 @@ func (j *journey) consult(ctx context.Context, s *stylist.Stylist, roles ...stri
 		})
 	}
 	asking.Wait()
-	return slices.Concat(answers...), errors.Join(errs...)
+	return slices.Concat(answers...), cmp.Or(errs...)
 }
 
 type ruling struct {

@@ -9,6 +9,9 @@ import (
 	"wardrobe/internal/wardrobe"
 )
 
+// fewestForP95 is how many requests it takes for the 95th percentile not to be the slowest.
+const fewestForP95 = 20
+
 // Sections puts the result in words, with a column for each mode that ran.
 func (r *Result) Sections() []wardrobe.Section {
 	c := r.Conditions
@@ -32,10 +35,14 @@ func (r *Result) Sections() []wardrobe.Section {
 	}
 	if c.Model == nil {
 		notes = append(notes, "With no model, only rules runs; name one with --model.")
-	} else if requests < 20 {
-		notes = append(notes, "With under 20 requests, p95 is simply the slowest.")
+	} else if requests < fewestForP95 {
+		notes = append(notes, fmt.Sprintf("With under %d requests, p95 is simply the slowest.", fewestForP95))
 	}
-	return []wardrobe.Section{about, r.figures(), paths, {Notes: append(append(notes, r.routingCost()...), "Saved as "+r.File)}}
+	notes = append(notes, r.routingCost()...)
+	if r.File != "" {
+		notes = append(notes, "Saved as "+r.File)
+	}
+	return []wardrobe.Section{about, r.figures(), paths, {Notes: notes}}
 }
 
 // routingCost compares the counts of the supervisor and the pipeline, if both went well.
