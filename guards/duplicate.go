@@ -17,15 +17,17 @@ func (c *Checker) duplicate(t *trial) []objection {
 		}
 	}
 	ids := idsOf(pieces)
-	slices.Sort(ids)
 	for i, outfit := range t.Accepted {
-		if slices.Equal(ids, clothesOf(outfit)) {
+		if wardrobe.SameGarments(ids, clothesOf(outfit)) {
 			return drop(pieces, "It repeats outfit %d.", i+1)
 		}
 	}
+	if t.Source != wardrobe.SourceModel {
+		return nil
+	}
 	for _, seen := range c.brief.Seen {
 		clothes := slices.DeleteFunc(c.Known(seen), inCategory(wardrobe.Accessory))
-		if t.Source == wardrobe.SourceModel && wardrobe.SameGarments(ids, idsOf(clothes)) {
+		if wardrobe.SameGarments(ids, idsOf(clothes)) {
 			return drop(pieces, "It has been shown already.")
 		}
 	}
@@ -39,6 +41,5 @@ func clothesOf(outfit wardrobe.Outfit) []string {
 			ids = append(ids, item.Garment.ID)
 		}
 	}
-	slices.Sort(ids)
 	return ids
 }

@@ -36,7 +36,7 @@ func (c *Checker) grounding(t *trial) []objection {
 // othersNamed returns the ids in a rationale of garments that are not in its outfit.
 func (c *Checker) othersNamed(t *trial) []string {
 	var ids []string
-	for word := range strings.FieldsFuncSeq(t.Rationale, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }) {
+	for word := range strings.FieldsFuncSeq(t.Rationale, partsWords) {
 		if c.Piece(word) != nil && strings.ContainsFunc(word, unicode.IsDigit) && !slices.Contains(t.GarmentIDs, word) && !slices.Contains(ids, word) {
 			ids = append(ids, word)
 		}

@@ -82,6 +82,15 @@ func (l Look) First(slot wardrobe.Category) *Piece {
 	return nil
 }
 
+// IDs returns the garments' ids, in order.
+func (l Look) IDs() []string {
+	ids := make([]string, len(l))
+	for i, w := range l {
+		ids[i] = w.ID
+	}
+	return ids
+}
+
 // Items returns the look as an outfit holds it.
 func (l Look) Items() []wardrobe.Item {
 	items := make([]wardrobe.Item, len(l))

@@ -1,7 +1,6 @@
 package guards
 
 import (
-	"slices"
 	"strings"
 
 	"wardrobe/internal/wardrobe"
@@ -19,11 +18,6 @@ func (c *Checker) SpoilsInRain(p *Piece) string {
 		}
 	}
 	return ""
-}
-
-// mentions reports whether a garment's name, type or material has one of the words.
-func mentions(p *Piece, words ...string) bool {
-	return slices.ContainsFunc(wordsOf(p.Name+" "+p.Type+" "+p.Material), func(w string) bool { return slices.Contains(words, w) })
 }
 
 // wetFabric warns of suede or silk on a wet day.

@@ -2,6 +2,7 @@ package guards
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -56,7 +57,21 @@ func agree(g *wardrobe.Garment, singular, plural string) string {
 }
 
 func wordsOf(text string) []string {
-	return strings.FieldsFunc(strings.ToLower(text), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+	return strings.FieldsFunc(strings.ToLower(text), partsWords)
+}
+
+func partsWords(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }
+
+// mentions reports whether a garment's name, type or material has one of the words.
+func mentions(p *Piece, words ...string) bool {
+	for _, text := range [...]string{p.Name, p.Type, p.Material} {
+		for word := range strings.FieldsFuncSeq(text, partsWords) {
+			if slices.ContainsFunc(words, func(w string) bool { return strings.EqualFold(w, word) }) {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 func sentence(format string, args ...any) string {
@@ -94,4 +109,22 @@ func slotNoun(slot wardrobe.Category) string {
 
 func (c *Checker) temperatures() string {
 	return c.brief.Units.TempRange(c.brief.Forecast.LowC, c.brief.Forecast.HighC)
+}
+
+// wordAt returns "" past either end.
+func wordAt(words []string, i int) string {
+	if i < 0 || i >= len(words) {
+		return ""
+	}
+	return words[i]
+}
+
+// oneOf reports whether a word is in a list that is parted by spaces.
+func oneOf(word, list string) bool {
+	for candidate := range strings.FieldsSeq(list) {
+		if word == candidate {
+			return true
+		}
+	}
+	return false
 }

@@ -40,9 +40,9 @@ func (d *day) mayAdd(p *guards.Piece, place wardrobe.BodyPlace) bool {
 	case wardrobe.Neck:
 		return (d.frost || d.dressFor < 5) && d.kind != wardrobe.Sport && p.Is(wardrobe.Warming)
 	case wardrobe.Collar:
-		return d.formality >= 4.2
+		return d.wantsTailoring()
 	case wardrobe.Carried:
-		return d.umbrellaWeather() && d.kind != wardrobe.Sport && d.kind != wardrobe.Outdoors
+		return d.umbrellaWeather() && !d.active()
 	}
 	return false
 }

@@ -57,9 +57,16 @@ func newDay(brief *wardrobe.Brief, checker *guards.Checker, w *wishes) day {
 	return d
 }
 
+// active reports whether the person will be on the move.
+func (d *day) active() bool { return d.kind == wardrobe.Sport || d.kind == wardrobe.Outdoors }
+
+// wantsTailoring reports whether the day is formal enough for a jacket and tie.
+func (d *day) wantsTailoring() bool { return d.formality >= 4.2 }
+
 // cloFor returns the summed insulation of the garments that people wear at a
-// temperature. From 0 to 25 °C it follows the UTCI clothing model, less underwear.
-// It is steeper below that, where habit falls short of comfort.
+// temperature. From 0 to 25 °C it follows the UTCI clothing model, less underwear,
+// and dips up to 0.15 clo under it around 20 °C, where a shirt and trousers will do.
+// It is steeper in frost, where habit falls short of comfort.
 func cloFor(celsius float64) float64 {
 	return interpolate(celsius, [][2]float64{{-15, 1.7}, {0, 1.42}, {5, 1.27}, {10, 1.08}, {15, 0.82}, {20, 0.48}, {25, 0.28}, {30, 0.2}})
 }

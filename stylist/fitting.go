@@ -28,11 +28,8 @@ func (s *Stylist) Try(surcharge func(guards.Worn) float64, unlike [][]string) (F
 	for i, ids := range unlike {
 		taken[i] = s.day.combinationOf(ids)
 	}
-	found := s.rack.find(taken, s.ceiling, narrowBeam)
-	if found.best[base] == nil {
-		found = s.rack.find(taken, s.ceiling, 2*rackDepth)
-	}
-	if found.best[base] == nil {
+	found := s.rack.find(taken, s.ceiling)
+	if found == nil {
 		return Fitting{}, false
 	}
 	f := Fitting{Look: s.rack.accessorize(found.best[:]), Cost: found.bestCost}

@@ -141,11 +141,7 @@ func likeness(c *combination, outfits []combination, same, butShoes, sameClothes
 
 // onHabit speaks of a favorite, or of a garment that has long gone unworn.
 func (d *day) onHabit(look guards.Look) string {
-	var ids []string
-	for _, w := range look {
-		ids = append(ids, w.ID)
-	}
-	if c := d.combinationOf(ids); likeness(&c, d.combinationsOf(d.brief.Taste.Favorites), 1, 1, 1) > 0 {
+	if c := d.combinationOf(look.IDs()); likeness(&c, d.combinationsOf(d.brief.Taste.Favorites), 1, 1, 1) > 0 {
 		return "it is built on one of your favorites"
 	}
 	for _, w := range look {

@@ -27,19 +27,22 @@ func (r *rack) layerDress(dress *option) {
 	if dress.any(sleeveless) && d.high < 19 {
 		slots = append(slots, wardrobe.Top)
 	}
-	for slot, hides := range map[wardrobe.Category]style{wardrobe.Top: sleeveless, wardrobe.Bottom: bareLegs} {
+	hides := map[wardrobe.Category]style{wardrobe.Top: sleeveless, wardrobe.Bottom: bareLegs}
+	for _, slot := range [...]wardrobe.Category{wardrobe.Top, wardrobe.Bottom} {
 		under := r.pinnedUnder(dress, slot)
 		if under == nil && slices.Contains(slots, slot) {
 			under = r.bestUnder(dress, slot)
 		}
 		switch {
 		case under != nil:
-			dress.under, dress.clo, dress.style = append(dress.under, under), dress.clo+under.clo, dress.style&^(hides&^under.style)
+			covered := hides[slot] &^ under.style
+			dress.under = append(dress.under, under)
+			dress.clo += under.clo
+			dress.style &^= covered
 		case slices.Contains(d.MustCover(dress.Piece), slot):
 			dress.style |= uncovered
 		}
 	}
-	slices.SortFunc(dress.under, func(a, b *option) int { return int(a.slot) - int(b.slot) })
 }
 
 // layerJackets offers each jacket a second time, over the knit that suits it best.
@@ -80,7 +83,7 @@ func (r *rack) bestUnder(over *option, slot wardrobe.Category) *option {
 		if p.Pinned || r.keptFromAlways(p) || slices.ContainsFunc(over.under, func(o *option) bool { return r.day.KeepsApart(o.Piece, p) }) {
 			continue
 		}
-		o := &option{Piece: p, slot: slotOf(slot), clo: p.Clo(), style: styleOf(p), color: colorOf(p)}
+		o := newOption(p, slot)
 		r.price(o, slot)
 		cost := o.cost + colorCost(over, o) + clashCost(over, o) + clashCost(o, over) + clothCost(over, o) + clothCost(o, over) +
 			when(over.any(patterned) && o.any(patterned|graphic), 4) + when(slot == wardrobe.Mid, 3*excess(float64(o.Warmth), 3))

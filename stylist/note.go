@@ -31,6 +31,9 @@ func (w *wishes) avoids(g *wardrobe.Garment) bool {
 func readNote(note string) wishes {
 	const longest = 1000
 	var w wishes
+	if note == "" {
+		return w
+	}
 	note = guards.Plain(strings.NewReplacer("\n", ";", "anything but ", "no ", "Anything but ", "no ", " but ", ";").Replace(note), longest)
 	for sentence := range strings.FieldsFuncSeq(note, func(r rune) bool { return strings.ContainsRune(".;!?", r) }) {
 		refusing := false

@@ -1,7 +1,9 @@
 package stylist
 
 import (
+	"crypto/sha256"
 	_ "embed" // for the prompts
+	"encoding/hex"
 	"fmt"
 	"slices"
 	"strings"
@@ -26,6 +28,18 @@ const (
 	maxAccepted = 400
 	maxDropped  = 700
 )
+
+// PromptVersion changes whenever the wording of the model's prompts does.
+func PromptVersion() string {
+	sum := sha256.Sum256([]byte(systemPrompt + requestTemplate))
+	return hex.EncodeToString(sum[:4])
+}
+
+// Prompt returns the text of the model's first call, for measuring other ways to ask.
+func (s *Stylist) Prompt() (system, user string, err error) {
+	user, err = s.userPrompt(Selection{})
+	return systemPrompt, user, err
+}
 
 // request fills the template.
 type request struct {
@@ -78,6 +92,27 @@ func (s *Stylist) request(sofar Selection) request {
 		Accepted: within(accepted, maxAccepted), Dropped: within(dropped, maxDropped), Count: b.Count - len(sofar.Outfits),
 		Wearer: s.wearer(),
 	}
+}
+
+// weather describes the day in a line.
+func (d *day) weather() string {
+	f, units := &d.brief.Forecast, d.brief.Units
+	parts := []string{units.TempRange(f.LowC, f.HighC)}
+	if feels := units.TempRange(f.Feels()); feels != parts[0] {
+		parts = append(parts, "feels like "+feels)
+	}
+	switch {
+	case f.RainPct != nil:
+		parts = append(parts, fmt.Sprintf("%.0f%% chance of %s", *f.RainPct, d.falling()))
+	case f.RainMM != nil && *f.RainMM == 0:
+		parts = append(parts, "dry")
+	case f.RainMM != nil:
+		parts = append(parts, units.Depth(*f.RainMM)+" of "+d.falling())
+	}
+	if f.WindKPH != nil {
+		parts = append(parts, "wind "+units.Speed(*f.WindKPH))
+	}
+	return strings.Join(parts, ", ")
 }
 
 func (s *Stylist) requiredIDs() []string {

@@ -37,6 +37,7 @@ type rack struct {
 	pairs [][]float64
 }
 
+// rough is a garment with the cost that its plain fields give it.
 type rough struct {
 	*guards.Piece
 	cost float64
@@ -66,16 +67,16 @@ func newRack(d *day) *rack {
 
 func rank(d *day) map[wardrobe.Category][]rough {
 	ranked := map[wardrobe.Category][]rough{}
+	all := make([]rough, 0, len(d.Usable()))
 	for _, category := range wardrobe.Categories() {
-		var list []rough
-		ideal := d.idealWarmth(category)
+		start, ideal := len(all), d.idealWarmth(category)
 		for _, p := range d.Usable() {
 			if p.Category == category {
-				list = append(list, rough{p, d.roughCost(p, ideal)})
+				all = append(all, rough{p, d.roughCost(p, ideal)})
 			}
 		}
-		slices.SortFunc(list, func(a, b rough) int { return cmp.Compare(a.cost, b.cost) })
-		ranked[category] = list
+		ranked[category] = all[start:]
+		slices.SortFunc(ranked[category], func(a, b rough) int { return cmp.Compare(a.cost, b.cost) })
 	}
 	return ranked
 }
@@ -84,7 +85,7 @@ func rank(d *day) map[wardrobe.Category][]rough {
 func (r *rack) hang(p *guards.Piece) *option {
 	o := r.hung[p]
 	if o == nil {
-		o = &option{Piece: p, slot: slotOf(p.Category), clo: p.Clo(), style: styleOf(p), color: colorOf(p)}
+		o = newOption(p, p.Category)
 		r.hung[p] = o
 		r.layerDress(o)
 		r.price(o, p.Category)

@@ -34,16 +34,15 @@ func (d *day) onClothes(look guards.Look, place int) string {
 		return clothes[0].Verb(singular, plural)
 	}
 	occasion := guards.OccasionPhrase(d.brief.Occasion)
-	amiss := func(p *guards.Piece) bool {
-		return d.OffOccasion(p) != 0 || !p.SuitsOccasion(d.brief.Occasion) || !d.SuitsWeather(p)
+	amiss := func(w guards.Worn) bool {
+		return d.OffOccasion(w.Piece) != 0 || !w.SuitsOccasion(d.brief.Occasion) || !d.SuitsWeather(w.Piece)
 	}
-	if d.tooLight(look) || d.tooHeavy(look) || slices.ContainsFunc(look, func(w guards.Worn) bool { return amiss(w.Piece) }) ||
-		slices.ContainsFunc(clothes, d.makeshift) {
+	if d.tooLight(look) || d.tooHeavy(look) || slices.ContainsFunc(look, amiss) || slices.ContainsFunc(clothes, d.makeshift) {
 		return "this one is built around " + subject
 	}
 	var text string
 	switch {
-	case d.kind == wardrobe.Sport || d.kind == wardrobe.Outdoors:
+	case d.active():
 		text = pick(place, "%[1]s %[2]s easy to move in", "for %[3]s, start with %[1]s")
 	case d.formality >= 4:
 		text = pick(place, "%[1]s %[2]s dressy enough for %[3]s", "for %[3]s, start with %[1]s", "%[1]s %[2]s a polished choice for %[3]s")
@@ -53,7 +52,7 @@ func (d *day) onClothes(look guards.Look, place int) string {
 		text = pick(place, "%[1]s %[2]s an easy choice for %[3]s", "for %[3]s, start with %[1]s", "%[1]s %[2]s just right for %[3]s")
 	}
 	text = fmt.Sprintf(text, subject, verb("is", "are"), occasion)
-	if d.kind == wardrobe.Sport || d.kind == wardrobe.Outdoors {
+	if d.active() {
 		return text
 	}
 	return text + onColor(look, place)
@@ -62,7 +61,7 @@ func (d *day) onClothes(look guards.Look, place int) string {
 // makeshift reports whether a garment is one that is worn only for want of another.
 func (d *day) makeshift(p *guards.Piece) bool {
 	const grave = 8
-	return p.Dirty() || d.occasionCost(&option{Piece: p, slot: slotOf(p.Category), style: styleOf(p)}) >= grave
+	return p.Dirty() || d.occasionCost(newOption(p, p.Category)) >= grave
 }
 
 func (d *day) tooLight(look guards.Look) bool { return cloOf(look) < d.cloOutside-0.45 }
@@ -209,27 +208,6 @@ func (d *day) onShoes(p *guards.Piece) string {
 		return p.The() + p.Verb(" is", " are") + " there for the walking"
 	}
 	return ""
-}
-
-// weather describes the day in a line.
-func (d *day) weather() string {
-	f, units := &d.brief.Forecast, d.brief.Units
-	parts := []string{units.TempRange(f.LowC, f.HighC)}
-	if feels := units.TempRange(f.Feels()); feels != parts[0] {
-		parts = append(parts, "feels like "+feels)
-	}
-	switch {
-	case f.RainPct != nil:
-		parts = append(parts, fmt.Sprintf("%.0f%% chance of %s", *f.RainPct, d.falling()))
-	case f.RainMM != nil && *f.RainMM == 0:
-		parts = append(parts, "dry")
-	case f.RainMM != nil:
-		parts = append(parts, units.Depth(*f.RainMM)+" of "+d.falling())
-	}
-	if f.WindKPH != nil {
-		parts = append(parts, "wind "+units.Speed(*f.WindKPH))
-	}
-	return strings.Join(parts, ", ")
 }
 
 func the(pieces []*guards.Piece) string {

@@ -36,30 +36,30 @@ type judge struct {
 	*Stylist
 	chosen  []*guards.Piece
 	byModel bool
-	// fields has an entry for each category of which something was chosen.
-	fields map[wardrobe.Category]*field
+	// leaders has an entry for each category of which something was chosen.
+	leaders map[wardrobe.Category]*leader
 }
 
-// field is how the first garment chosen of a category scored.
-type field struct {
+// leader is how the first garment chosen of a category scored.
+type leader struct {
 	idealWarmth, fine float64
 	marks
 }
 
 func (s *Stylist) newJudge(outfits []wardrobe.Outfit) *judge {
-	j := &judge{Stylist: s, fields: map[wardrobe.Category]*field{}}
+	j := &judge{Stylist: s, leaders: map[wardrobe.Category]*leader{}}
 	for _, outfit := range outfits {
 		j.chosen = append(j.chosen, s.checker.Known(outfit.GarmentIDs())...)
 		j.byModel = j.byModel || outfit.Source == wardrobe.SourceModel
 	}
 	for _, p := range j.chosen {
-		if j.fields[p.Category] == nil {
+		if j.leaders[p.Category] == nil {
 			ideal := s.day.idealWarmth(p.Category)
-			j.fields[p.Category] = &field{ideal, j.fine(p), s.day.mark(p, ideal)}
+			j.leaders[p.Category] = &leader{ideal, j.fine(p), s.day.mark(p, ideal)}
 		}
 	}
-	if top := j.fields[wardrobe.Top]; top != nil && j.fields[wardrobe.Dress] == nil {
-		j.fields[wardrobe.Dress] = &field{s.day.idealWarmth(wardrobe.Dress), top.fine, top.marks}
+	if top := j.leaders[wardrobe.Top]; top != nil && j.leaders[wardrobe.Dress] == nil {
+		j.leaders[wardrobe.Dress] = &leader{s.day.idealWarmth(wardrobe.Dress), top.fine, top.marks}
 	}
 	return j
 }
@@ -79,7 +79,7 @@ func (j *judge) reason(p *guards.Piece) wardrobe.Reason {
 	if objection := j.checker.Objection(p); objection != 0 {
 		return objection
 	}
-	switch f := j.fields[p.Category]; {
+	switch f := j.leaders[p.Category]; {
 	case j.wishes.avoids(p.Garment):
 		return wardrobe.NoteAvoids
 	case j.byModel && slices.Contains(j.shortlist, p):
@@ -98,7 +98,7 @@ func (j *judge) placeTaken(p *guards.Piece) bool {
 }
 
 // weakness names the mark on which a garment fell furthest behind.
-func (j *judge) weakness(p *guards.Piece, f *field) wardrobe.Reason {
+func (j *judge) weakness(p *guards.Piece, f *leader) wardrobe.Reason {
 	m := j.day.mark(p, f.idealWarmth)
 	warmth, formality := wardrobe.Lighter, wardrobe.MoreCasual
 	if float64(p.Warmth) > f.idealWarmth {

@@ -108,9 +108,8 @@ func cyclingCost(o *option) float64 {
 }
 
 func (d *day) coatCost(o *option) float64 {
-	active := d.kind == wardrobe.Sport || d.kind == wardrobe.Outdoors
-	return when(d.brief.Forecast.LowC >= 22, taboo) + when(o.any(rainwear) && !d.wet && !active, 2) +
-		when(!d.NeedsRainCover(), 0.5*excess(d.dressFor, 16)) + when(active && o.Formality >= 3, 4) +
+	return when(d.brief.Forecast.LowC >= 22, taboo) + when(o.any(rainwear) && !d.wet && !d.active(), 2) +
+		when(!d.NeedsRainCover(), 0.5*excess(d.dressFor, 16)) + when(d.active() && o.Formality >= 3, 4) +
 		when(o.Warmth == 4, 0.6*excess(d.high, 14)) + when(o.Warmth == 5, 0.6*excess(d.high, 7))
 }
 

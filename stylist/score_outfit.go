@@ -10,7 +10,7 @@ import (
 // pairCost scores two choices worn together, of which a has the earlier slot.
 func (d *day) pairCost(a, b *option) float64 {
 	cost := setCost(a, b) + setCost(b, a)
-	if a.slot == bottom && b.slot == mid && d.formality >= 4.2 {
+	if a.slot == bottom && b.slot == mid && d.wantsTailoring() {
 		// Formal trousers want a jacket.
 		cost += when(!a.any(skirted) && !b.any(tailored), 4+when(a.any(suiting), 3))
 	}

@@ -9,9 +9,10 @@ import (
 	"wardrobe/internal/wardrobe"
 )
 
-// A search first tries only this many of a slot's options, beside those that a
-// need or a set calls for, and half as many coats and shoes.
-const narrowBeam = 12
+// A search first tries only narrowBeam of a slot's options, beside those that a
+// need or a set calls for, and half as many coats and shoes. If they make no
+// outfit, it tries wideBeam.
+const narrowBeam, wideBeam = 12, 2 * rackDepth
 
 // combination is the garment in each slot, or nil.
 type combination [slotCount]*guards.Piece
@@ -45,11 +46,8 @@ func (s *Stylist) compose(accepted []wardrobe.Outfit, n int) []guards.Look {
 	}
 	var looks []guards.Look
 	for len(looks) < n {
-		found := s.rack.find(taken, s.ceiling, narrowBeam)
-		if found.best[base] == nil {
-			found = s.rack.find(taken, s.ceiling, 2*rackDepth)
-		}
-		if found.best[base] == nil {
+		found := s.rack.find(taken, s.ceiling)
+		if found == nil {
 			break
 		}
 		s.ceiling = min(s.ceiling, (math.Floor(found.bestCost/taboo)+1)*taboo)
@@ -81,12 +79,20 @@ func combine(options *[slotCount]*option) combination {
 	return c
 }
 
-// find returns a finished search, whose best is empty if no outfit costs less
-// than the ceiling.
-func (r *rack) find(taken []combination, ceiling float64, beam int) *search {
-	s := &search{rack: r, taken: taken, beam: beam, bestCost: ceiling}
+// find returns a finished search, or nil if no outfit costs less than the ceiling.
+func (r *rack) find(taken []combination, ceiling float64) *search {
+	for _, beam := range [...]int{narrowBeam, wideBeam} {
+		s := &search{rack: r, taken: taken, beam: beam, bestCost: ceiling}
+		if s.run(); s.best[base] != nil {
+			return s
+		}
+	}
+	return nil
+}
+
+func (s *search) run() {
 	for _, at := range [...]slot{shoes, outer, mid, bottom, base} {
-		list := s.narrow(r.options[at])
+		list := s.narrow(s.options[at])
 		s.candidates[at], s.floor[at], s.reachable[at] = list, s.floor[at+1], s.reachable[at+1]
 		if len(list) > 0 {
 			s.floor[at] += list[0].price
@@ -103,7 +109,6 @@ func (r *rack) find(taken []combination, ceiling float64, beam int) *search {
 		}
 		s.extend(next, c.price, c.clo, c.meets)
 	}
-	return s
 }
 
 // narrow prices a slot's options and keeps the most promising, cheapest first.
@@ -215,6 +220,7 @@ func (s *search) missCost(met uint64) float64 {
 // repeatCost rules out an outfit already taken, and leaves one that differs only
 // in its shoes as a last resort.
 func (s *search) repeatCost() float64 {
+	const onlyShoesDiffer, sameClothes, thirdSameOutside = 40, 3, 3
 	var cost, sameOutside float64
 	c := combine(&s.chosen)
 	for _, t := range s.taken {
@@ -222,11 +228,11 @@ func (s *search) repeatCost() float64 {
 		case t == c:
 			return math.Inf(1)
 		case [shoes]*guards.Piece(t[:shoes]) == [shoes]*guards.Piece(c[:shoes]):
-			cost = max(cost, 40)
+			cost = max(cost, onlyShoesDiffer)
 		case t[base] == c[base] && t[bottom] == c[bottom]:
-			cost = max(cost, 3)
+			cost = max(cost, sameClothes)
 		}
 		sameOutside += when(t[outer] == c[outer] && t[shoes] == c[shoes], 1)
 	}
-	return cost + when(sameOutside > 1 && c[outer] != nil, 3) + s.memoryCost(&c)
+	return cost + when(sameOutside > 1 && c[outer] != nil, thirdSameOutside) + s.memoryCost(&c)
 }

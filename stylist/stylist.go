@@ -103,10 +103,7 @@ func (s *Stylist) Fill(sel Selection) Selection {
 		looks = s.compose(sel.Outfits, s.brief.Count-len(sel.Outfits))
 	}
 	for _, look := range looks {
-		proposal := wardrobe.Proposal{Rationale: s.day.explain(look, len(sel.Outfits))}
-		for _, w := range look {
-			proposal.GarmentIDs = append(proposal.GarmentIDs, w.ID)
-		}
+		proposal := wardrobe.Proposal{GarmentIDs: look.IDs(), Rationale: s.day.explain(look, len(sel.Outfits))}
 		s.admit(&sel, proposal, guards.Round{Source: wardrobe.SourceRules, Accepted: sel.Outfits})
 	}
 	sel.Advice = s.advise(sel.Outfits)

@@ -48,7 +48,7 @@ func (s *Stylist) Alternatives(outfit wardrobe.Outfit, item wardrobe.Item) []Alt
 		if !sameKind || p.ID == old.ID {
 			continue
 		}
-		if a, look := s.try(outfit, append(slices.Clone(rest), p.ID)); slices.Contains(look.In(item.Slot), p) {
+		if a, look := s.alternative(outfit, append(slices.Clone(rest), p.ID)); slices.Contains(look.In(item.Slot), p) {
 			a.Garment, a.cost = p.Garment, s.costIn(look, guards.Worn{Slot: item.Slot, Piece: p})
 			found = append(found, a)
 		}
@@ -58,15 +58,15 @@ func (s *Stylist) Alternatives(outfit wardrobe.Outfit, item wardrobe.Item) []Alt
 	})
 	found = found[:min(len(found), maxAlternatives)]
 	if slices.Contains([]wardrobe.Category{wardrobe.Mid, wardrobe.Outer, wardrobe.Accessory}, item.Slot) {
-		if without, look := s.try(outfit, rest); look != nil {
+		if without, look := s.alternative(outfit, rest); look != nil {
 			found = append(found, without)
 		}
 	}
 	return found
 }
 
-// try returns a nil look if the guards drop the changed outfit.
-func (s *Stylist) try(before wardrobe.Outfit, ids []string) (Alternative, guards.Look) {
+// alternative returns a nil look if the guards drop the changed outfit.
+func (s *Stylist) alternative(before wardrobe.Outfit, ids []string) (Alternative, guards.Look) {
 	verdict := s.checker.Check(wardrobe.Proposal{GarmentIDs: ids}, guards.Round{Source: wardrobe.SourceRules})
 	fresh := slices.DeleteFunc(verdict.Warnings, func(f wardrobe.Finding) bool {
 		told := func(old wardrobe.Finding) bool { return old.Message == f.Message }

@@ -57,6 +57,9 @@ func (c *Closet) KeepDays(ctx context.Context, id string, days []string, keep bo
 // RedoDays gives days of a week plan outfits that they have not had yet, for the
 // same weather and, unless one is given, the same occasion. The other days stay.
 func (c *Closet) RedoDays(ctx context.Context, id string, days []string, occasion string) (wardrobe.Plan, error) {
+	if len(days) == 0 {
+		return wardrobe.Plan{}, wardrobe.Errorf(wardrobe.Invalid, "name a day to plan again")
+	}
 	occasion, err := cleanOccasion(occasion)
 	if err != nil {
 		return wardrobe.Plan{}, err
@@ -80,9 +83,7 @@ func (c *Closet) RedoDays(ctx context.Context, id string, days []string, occasio
 			turnDown(plan, i, &in.Days[i])
 			in.Days[i].Occasion = cmp.Or(occasion, in.Days[i].Occasion)
 		}
-		if in.Days = in.Days[min(from, len(in.Days)):]; len(days) == 0 {
-			return wardrobe.Errorf(wardrobe.Invalid, "name a day to plan again")
-		}
+		in.Days = in.Days[from:]
 		return replan(ctx, &plan.Plan, in)
 	})
 }

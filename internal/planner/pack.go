@@ -2,7 +2,6 @@ package planner
 
 import (
 	"context"
-	"fmt"
 	"math/rand/v2"
 	"slices"
 
@@ -102,11 +101,11 @@ func (s *suitcase) finish(req *Request, i int) (wardrobe.PlanDay, error) {
 	for brief := d.brief; ; {
 		at := slices.IndexFunc(s.fits[i].Look, func(w guards.Worn) bool { return !w.Pinned && s.wornOut(w.ID, i) })
 		if at < 0 || slices.Contains(inWash(&brief), s.fits[i].Look[at].ID) {
-			return req.present(dresser, i, idsOf(s.fits[i].Look))
+			return req.present(dresser, i, s.fits[i].Look.IDs())
 		}
 		sendToWash(&brief, s.fits[i].Look[at].Garment)
 		if other, err := stylist.New(brief); err == nil {
-			if fit, found := other.Try(stylist.Only(idsOf(s.fits[i].Look)), nil); found {
+			if fit, found := other.Try(stylist.Only(s.fits[i].Look.IDs()), nil); found {
 				dresser = other
 				s.set(i, fit)
 			}
@@ -141,19 +140,4 @@ func (s *suitcase) checklist(garments []wardrobe.Garment) []wardrobe.PackItem {
 		}
 	}
 	return items
-}
-
-func tripAdvice(plan *wardrobe.Plan, washEvery, dirty int) []string {
-	var advice []string
-	if washes := washDays(plan.Days); plan.LaundryRunsOut != nil {
-		advice = append(advice, fmt.Sprintf("Your clean clothes that suit this trip do not last it, so plan to wash before %s.", washes))
-	} else if washes != "" {
-		advice = append(advice, fmt.Sprintf("The list counts on a wash before %s.", washes))
-	}
-	if dirty > 0 {
-		advice = append(advice, fmt.Sprintf("You have %s in the wash; for more to choose from, do the laundry and pack again.",
-			wardrobe.CountOf(dirty, "garment")))
-	}
-	return append(advice, fmt.Sprintf("The list includes what you travel in. Add underwear and socks for %s, and sleepwear.",
-		wardrobe.CountOf(washEvery, "day")))
 }

@@ -104,15 +104,15 @@ func (r *Request) failedOn(i int, err error) error {
 
 func dayName(date wardrobe.Date) string { return date.Format("Monday, January 2") }
 
-func idsOf(look guards.Look) []string {
-	ids := make([]string, len(look))
-	for i, w := range look {
-		ids[i] = w.ID
-	}
-	return ids
-}
-
+// free is the surcharge of nothing.
 func free(guards.Worn) float64 { return 0 }
+
+func costIf(condition bool, cost float64) float64 {
+	if condition {
+		return cost
+	}
+	return 0
+}
 
 // Garments returns each garment that the days use, once, by category and then by id.
 func Garments(days []wardrobe.PlanDay) []wardrobe.Garment {

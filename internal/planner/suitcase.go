@@ -148,7 +148,8 @@ func (s *suitcase) try(i int, price func(guards.Worn) float64) stylist.Fitting {
 // staleAsTop holds a sweater to three days next to the skin, since its usual wash
 // limit is for wearing it over a shirt. A limit that the owner set stands.
 func (s *suitcase) staleAsTop(w guards.Worn, i int) bool {
-	left := 3
+	const daysNextToSkin = 3
+	left := daysNextToSkin
 	if w.Slot != wardrobe.Top || w.WashAfter != nil || w.Quantity > 1 || s.total(w.ID) < left {
 		return false
 	}
@@ -259,8 +260,8 @@ func (s *suitcase) spread() {
 			before, burden := slices.Clone(s.fits), s.burden()
 			s.set(i, stylist.Fitting{})
 			s.set(j, stylist.Fitting{})
-			s.set(i, s.try(i, stylist.Only(idsOf(before[j].Look))))
-			s.set(j, s.try(j, stylist.Only(idsOf(before[i].Look))))
+			s.set(i, s.try(i, stylist.Only(before[j].Look.IDs())))
+			s.set(j, s.try(j, stylist.Only(before[i].Look.IDs())))
 			if s.burden() >= burden {
 				s.restore(before)
 			}

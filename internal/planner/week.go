@@ -3,7 +3,6 @@ package planner
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -90,13 +89,6 @@ func (w *week) lookAhead(booked *ledger) {
 	}
 }
 
-func costIf(condition bool, cost float64) float64 {
-	if condition {
-		return cost
-	}
-	return 0
-}
-
 func (w *week) briefFor(closet *wardrobe.Situation, i int) wardrobe.Brief {
 	brief := w.brief(closet, &w.Days[i])
 	brief.Pinned = w.pins[i]
@@ -117,7 +109,8 @@ type attempt struct {
 
 // flaws orders attempts by all that is wrong with them but their cost.
 func (a *attempt) flaws() float64 {
-	return costIf(a.err != nil, 1e6) + costIf(a.wearsDirty, 1e3) + float64(len(a.Outfit.Warnings))
+	const failed, dirty = 1e6, 1e3 // each outweighs all that follows it
+	return costIf(a.err != nil, failed) + costIf(a.wearsDirty, dirty) + float64(len(a.Outfit.Warnings))
 }
 
 // dress plans a day. A fixed outfit that can no longer be worn is replaced.
@@ -168,7 +161,7 @@ func (w *week) attempt(closet *wardrobe.Situation, i int, ids []string) attempt 
 		if repeated = !found; repeated {
 			fit, _ = choose(s, surcharge, nil)
 		}
-		ids, a.cost = idsOf(fit.Look), fit.Cost+costIf(repeated, 2*worthAWash)
+		ids, a.cost = fit.Look.IDs(), fit.Cost+costIf(repeated, 2*worthAWash)
 	}
 	a.wearsDirty = slices.ContainsFunc(ids, func(id string) bool { return slices.Contains(dirty, id) })
 	if a.PlanDay, a.err = w.present(s, i, ids); repeated {
@@ -226,35 +219,4 @@ func (w *week) surcharge(closet *wardrobe.Situation, i int) func(guards.Worn) fl
 		return costIf(left <= promises[p.ID], promised) + costIf(left <= promises[p.ID]+wishes[p.ID], wantedLater) +
 			costIf(shows && slices.Contains(refused, p.ID), turnedDown)
 	}
-}
-
-func (w *week) laundryAdvice() string {
-	out, washes := w.plan.LaundryRunsOut, washDays(w.plan.Days)
-	switch short := slices.IndexFunc(w.plan.Days, makesDo); {
-	case out == nil && short >= 0:
-		return fmt.Sprintf("Clean clothes dress every day, but on %s something better is in the wash.", dayName(w.plan.Days[short].Date))
-	case out == nil && slices.Max(w.spells) > 0:
-		return "Clean clothes last through the plan, with your usual laundry day."
-	case out == nil:
-		return "Clean clothes last through the plan."
-	case washes == "":
-		return fmt.Sprintf("Clean clothes run out on %s: it is time to wash.", dayName(*out))
-	}
-	return fmt.Sprintf("Clean clothes run out on %s. The plan counts on a wash before %s.", dayName(*out), washes)
-}
-
-// makesDo reports whether a day's warnings name something that is in the wash.
-func makesDo(day wardrobe.PlanDay) bool {
-	return slices.ContainsFunc(day.Outfit.Warnings, func(f wardrobe.Finding) bool { return strings.Contains(f.Message, string(wardrobe.InWash)) })
-}
-
-// washDays lists the days that count on a wash before them.
-func washDays(days []wardrobe.PlanDay) string {
-	var dates []string
-	for i := range days {
-		if days[i].WashFirst {
-			dates = append(dates, days[i].Date.Format("January 2"))
-		}
-	}
-	return wardrobe.JoinWords(dates, "and")
 }
