@@ -43,7 +43,7 @@ type cached struct {
 	Earlier      *Series   `json:"earlier,omitempty"`
 	Expires      time.Time `json:"expires"`
 	LastModified string    `json:"last_modified,omitempty"`
-	// OverloadedAt is when the provider last timed out or answered 429, if it has not answered since.
+	// OverloadedAt is when the provider last timed out or answered 429 or 503, if it has not answered since.
 	OverloadedAt time.Time `json:"overloaded_at,omitzero"`
 
 	deprecated bool

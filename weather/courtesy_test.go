@@ -69,3 +69,15 @@ func TestOverlappingRequestsAreOneThatOutlivesItsFirstCaller(t *testing.T) {
 		t.Errorf("%v after %d requests", err, len(slow.seen()))
 	}
 }
+
+func TestAnOverloadedProviderRestsToo(t *testing.T) {
+	r := newRig(t)
+	r.forecast(t, inLeeds(day))
+	r.openMeteo.SetOff(true) // it answers 503
+	for _, step := range []struct{ minutes, requests int }{{30, 2}, {4, 2}, {1, 3}} {
+		r.now = r.now.Add(time.Duration(step.minutes) * time.Minute)
+		if r.forecast(t, inLeeds(day)); r.openMeteo.ForecastRequests() != step.requests {
+			t.Fatalf("at %v: %d requests, want %d", r.now, r.openMeteo.ForecastRequests(), step.requests)
+		}
+	}
+}

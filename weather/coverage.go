@@ -93,7 +93,8 @@ func rainIsPartial(periods []period) bool {
 			amounts++
 		}
 	}
-	return chances%max(len(periods), 1) != 0 || amounts%max(len(periods), 1) != 0
+	someOnly := func(n int) bool { return n > 0 && n < len(periods) }
+	return someOnly(chances) || someOnly(amounts)
 }
 
 // farFrom reports whether t's clock is further from the sun at the series'

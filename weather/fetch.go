@@ -87,11 +87,11 @@ func statusError(status int, body []byte) error {
 		reason += "; it may want a contact address, which WARDROBE_CONTACT gives"
 	}
 	err := fmt.Errorf("answered %d (%s)", status, reason)
-	if status == http.StatusTooManyRequests {
+	if status == http.StatusTooManyRequests || status == http.StatusServiceUnavailable {
 		return overloadError{err}
 	}
 	return err
 }
 
-// overloadError is a service that is too slow, or has asked for fewer requests.
+// overloadError is a service that is too slow or too busy, or has asked for fewer requests.
 type overloadError struct{ error }

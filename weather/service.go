@@ -8,7 +8,6 @@ import (
 	"math"
 	"slices"
 	"strconv"
-	"strings"
 	"time"
 
 	"golang.org/x/sync/singleflight"
@@ -52,10 +51,15 @@ func (q *Query) day(s *Series, now time.Time) (wardrobe.Forecast, wardrobe.Date,
 	return f, date, err
 }
 
+func (q *Query) coveredBy(s *Series, now time.Time) bool {
+	_, _, err := q.day(s, now)
+	return err == nil
+}
+
 // firstCovering returns the first series that has the query's day, or nil.
 func (q *Query) firstCovering(all []*Series, now time.Time) *Series {
 	for _, s := range all {
-		if _, _, err := q.day(s, now); err == nil {
+		if q.coveredBy(s, now) {
 			return s
 		}
 	}
@@ -75,35 +79,15 @@ func (s *Service) now() time.Time {
 // A reply is cached whole, so other days at the place need no further request.
 func (s *Service) Forecast(ctx context.Context, q Query) (wardrobe.Forecast, wardrobe.Date, error) {
 	now := s.now()
-	_, date, _ := q.day(&Series{}, now)
-	var failed failures
-	var saved []*Series
-	for _, p := range providers() {
-		c, notes, err := s.current(ctx, &p, &q, now)
-		if ctx.Err() != nil {
-			return wardrobe.Forecast{}, date, ctx.Err()
-		}
-		saved = append(saved, c.all()...)
-		if err != nil {
-			failed.unreached = append(failed.unreached, p.title+" "+err.Error())
-			continue
-		}
-		f, taken, err := q.day(c.Latest, now)
-		if err == nil {
-			f.Notes = append(f.Notes, notes...)
-			return f, taken, nil
-		}
-		if failed.uncovered == nil {
-			failed.uncovered, date = err, taken
-		}
+	from := s.ask(ctx, &q, now, func(reply *Series) bool { return q.coveredBy(reply, now) })
+	day := from.outlook(&q, now)
+	switch {
+	case ctx.Err() != nil:
+		return wardrobe.Forecast{}, day.Date, ctx.Err()
+	case day.Err != nil:
+		return wardrobe.Forecast{}, day.Date, fmt.Errorf("%w; %s", day.Err, typeItIn)
 	}
-	slices.SortStableFunc(saved, newestFirst)
-	if old := q.firstCovering(saved, now); old != nil {
-		f, taken, err := q.day(old, now)
-		f.Notes = append(f.Notes, failed.oldNote(now.Sub(*old.FetchedAt)))
-		return f, taken, err
-	}
-	return wardrobe.Forecast{}, date, failed.err(date)
+	return day.Forecast, day.Date, nil
 }
 
 // current returns what is kept of a provider's forecasts, renewed if it has
@@ -164,51 +148,4 @@ func (s *Service) renew(ctx context.Context, address string, old cached, now tim
 // coordinate writes at most four decimals; MET Norway refuses more.
 func coordinate(degrees float64) string {
 	return strconv.FormatFloat(math.Round(degrees*1e4)/1e4+0, 'f', -1, 64)
-}
-
-// failures is why the providers gave no forecast.
-type failures struct {
-	// unreached has a clause for each that gave no usable reply.
-	unreached []string
-	// uncovered is the error of the first whose reply lacked the day.
-	uncovered error
-}
-
-const typeItIn = "type the weather in, like --low 8 --high 14"
-
-func (f *failures) err(date wardrobe.Date) error {
-	return fmt.Errorf("%w; %s", f.cause(date), typeItIn)
-}
-
-func (f *failures) cause(date wardrobe.Date) error {
-	if f.uncovered == nil {
-		return wardrobe.Errorf(wardrobe.Unavailable, "%s, and no saved forecast covers %s", strings.Join(f.unreached, ", "), date)
-	}
-	others := ""
-	if len(f.unreached) > 0 {
-		others = " (" + strings.Join(f.unreached, ", ") + ")"
-	}
-	return wardrobe.Errorf(wardrobe.Unavailable, "%w%s", f.uncovered, others)
-}
-
-func (f *failures) oldNote(age time.Duration) string {
-	why := "The weather services are offline or out of reach"
-	if f.uncovered != nil {
-		why = "The latest forecast does not have these hours"
-	}
-	return fmt.Sprintf("%s, so this is a saved forecast, %s old.", why, ageInWords(age))
-}
-
-func ageInWords(age time.Duration) string {
-	n, unit := int(age.Hours()/24), "day"
-	switch {
-	case age < time.Hour:
-		n, unit = max(int(age.Minutes()), 1), "minute"
-	case age < 48*time.Hour:
-		n, unit = int(age.Hours()), "hour"
-	}
-	if n != 1 {
-		unit += "s"
-	}
-	return fmt.Sprintf("%d %s", n, unit)
 }
