@@ -92,7 +92,10 @@ func fixedDays(plan *store.Plan) []planner.Day {
 	days := make([]planner.Day, len(plan.Days))
 	for i := range days {
 		d := &plan.Days[i]
-		days[i] = planner.Day{Date: d.Date, Occasion: d.Occasion, Forecast: d.Forecast, Constraints: d.Constraints, Fixed: d.Outfit.GarmentIDs()}
+		days[i] = planner.Day{
+			Date: d.Date, Occasion: d.Occasion, Forecast: d.Forecast, Constraints: d.Constraints,
+			Fixed: d.Outfit.GarmentIDs(), Refused: plan.Refused[d.Date],
+		}
 	}
 	return days
 }

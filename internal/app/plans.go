@@ -38,7 +38,8 @@ type PlanRequest struct {
 }
 
 // PlanWeek plans an outfit a day and stores the plan. Days that were kept in the
-// last plan stay, unless their occasion is now another.
+// last plan stay, unless their occasion is now another, or another outfit is
+// logged as worn on them.
 func (c *Closet) PlanWeek(ctx context.Context, req PlanRequest) (wardrobe.Plan, error) {
 	in, err := c.planning(ctx, req)
 	if err != nil {

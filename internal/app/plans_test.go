@@ -81,6 +81,28 @@ func TestKeepAndRedo(t *testing.T) {
 	}
 }
 
+func TestAPlanFollowsTheWearLogUntilThatDayIsRedone(t *testing.T) {
+	r, must := apptest.New(t), planned(t)
+	r.Seed()
+	must(r.Closet.PlanWeek(t.Context(), mildDays(3)))
+	must(r.Closet.KeepDays(t.Context(), "", []string{"today"}, true))
+	worn := []string{"g11", "g23", "g55"}
+	if _, _, err := r.Closet.Wear(t.Context(), app.OutfitChoice{GarmentIDs: worn}, ""); err != nil {
+		t.Fatal(err)
+	}
+	today := func(plan wardrobe.Plan, err error) []string { return must(plan, err).Days[0].Outfit.GarmentIDs() }
+	if got := today(r.Closet.PlanWeek(t.Context(), mildDays(3))); !slices.Equal(got, worn) {
+		t.Errorf("today has %v, though %v was worn", got, worn)
+	}
+	change := today(r.Closet.RedoDays(t.Context(), "", []string{"today"}, ""))
+	if slices.Equal(change, worn) {
+		t.Error("today was redone, and is the same")
+	}
+	if got := today(r.Closet.RedoDays(t.Context(), "", []string{"tomorrow"}, "")); !slices.Equal(got, change) {
+		t.Errorf("redoing tomorrow changed today from %v to %v", change, got)
+	}
+}
+
 func TestCalendarKeepsTextAsText(t *testing.T) {
 	r := apptest.New(t)
 	const name = `Shirt; é, \n END:VEVENT`

@@ -91,11 +91,15 @@ func (r *Request) suits(g *wardrobe.Garment, i int) bool {
 
 // present turns the garments chosen for a day into that day of the plan.
 func (r *Request) present(s *stylist.Stylist, i int, ids []string) (wardrobe.PlanDay, error) {
-	day := &r.Days[i]
 	outfit, advice, err := s.Present(ids, i)
+	return r.planDay(i, outfit, advice), err
+}
+
+func (r *Request) planDay(i int, outfit wardrobe.Outfit, advice []string) wardrobe.PlanDay {
+	day := &r.Days[i]
 	return wardrobe.PlanDay{
 		Date: day.Date, Occasion: r.occasion(i).Name, Forecast: day.Forecast, Constraints: day.Constraints, Outfit: outfit, Advice: advice,
-	}, err
+	}
 }
 
 func (r *Request) failedOn(i int, err error) error {

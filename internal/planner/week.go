@@ -28,6 +28,7 @@ type week struct {
 	closet wardrobe.Situation
 	spells []int
 	pins   [][]string
+	log    []logged
 	// wanted has the outfit that each day would have if the dressiest chose first.
 	wanted [][]string
 	plan   wardrobe.Plan
@@ -35,16 +36,9 @@ type week struct {
 
 // Week plans an outfit a day, with no repeats. It saves clean clothes for the
 // dressier days ahead, and where they run out all the same, it plans a wash.
+// A day with an outfit in the wear log has that one.
 func Week(ctx context.Context, req Request) (wardrobe.Plan, error) {
-	w := &week{Request: &req, closet: req.Closet.Clone(), plan: wardrobe.Plan{Kind: wardrobe.WeekPlan}}
-	booked := newLedger(&req, w.laundryDay)
-	for i := range req.Days {
-		for _, id := range req.Days[i].Fixed {
-			booked.add(id, i, 1)
-		}
-	}
-	w.spells, w.pins = booked.spell, req.pins(booked)
-	w.lookAhead(booked)
+	w := newWeek(req)
 	for i := range req.Days {
 		if err := ctx.Err(); err != nil {
 			return wardrobe.Plan{}, err
@@ -54,10 +48,30 @@ func Week(ctx context.Context, req Request) (wardrobe.Plan, error) {
 			return wardrobe.Plan{}, req.failedOn(i, err)
 		}
 		w.plan.Days = append(w.plan.Days, day)
-		w.closet.Wear(day.Date, day.Outfit.GarmentIDs())
+		// To wear again what is logged would undo any wash that it has had since.
+		w.closet.Wear(day.Date, slices.DeleteFunc(day.Outfit.GarmentIDs(), w.log[i].has))
 	}
 	w.plan.Garments, w.plan.Advice = Garments(w.plan.Days), []string{w.laundryAdvice()}
 	return w.plan, nil
+}
+
+// newWeek settles all that is known before the first day is dressed.
+func newWeek(req Request) *week {
+	req.Days = slices.Clone(req.Days)
+	w := &week{Request: &req, closet: req.Closet.Clone(), log: make([]logged, len(req.Days)), plan: wardrobe.Plan{Kind: wardrobe.WeekPlan}}
+	booked := newLedger(&req, w.laundryDay)
+	for i := range req.Days {
+		if w.log[i] = req.logged(&req.Days[i]); w.log[i].outfit != nil {
+			req.Days[i].Fixed = w.log[i].outfit.IDs()
+		}
+		w.book(booked, i)
+	}
+	w.spells, w.pins = booked.spell, req.pins(booked)
+	for i := range req.Days {
+		w.pinLogged(i)
+	}
+	w.lookAhead(booked)
+	return w
 }
 
 func (w *week) laundryDay(i int) bool {
@@ -115,6 +129,9 @@ func (a *attempt) flaws() float64 {
 
 // dress plans a day. A fixed outfit that can no longer be worn is replaced.
 func (w *week) dress(i int) (wardrobe.PlanDay, error) {
+	if w.log[i].outfit != nil {
+		return w.asWorn(i), nil
+	}
 	fixed := w.Days[i].Fixed
 	day, err := w.dressOrWash(i, fixed)
 	if err != nil && fixed != nil {

@@ -99,3 +99,56 @@ func TestPinsRulesAndExclusionsHold(t *testing.T) {
 		}
 	}
 }
+
+func TestWeekShowsWhatWasWornAndCountsItOnce(t *testing.T) {
+	for name, c := range map[string]struct {
+		washedAfter bool
+		runsOut     wardrobe.Date
+	}{"worn": {false, monday.AddDays(3)}, "worn and washed": {true, monday.AddDays(4)}} {
+		for _, top := range []string{"g1", "g2", "g3"} {
+			closet := closetOf(t, "White T-shirt", "Gray T-shirt", "Black T-shirt", "Beige chinos", "Blue jeans", "White sneakers")
+			worn := []string{top, "g5"}
+			if closet.Wear(monday, worn); c.washedAfter {
+				closet.WashAll(monday)
+			}
+			req := Request{Closet: closet, Days: daysOf(5, 18, 24, "casual")}
+			plan, err := Week(t.Context(), req)
+			if err != nil {
+				t.Fatal(err)
+			}
+			if got := plan.Days[0].Outfit.GarmentIDs(); !slices.Equal(got, worn) || req.Days[0].Fixed != nil {
+				t.Errorf("%s: Monday has %v, want %v, and the request has %v", name, got, worn, req.Days[0].Fixed)
+			}
+			if out := plan.LaundryRunsOut; out == nil || *out != c.runsOut {
+				t.Errorf("%s: with %s, clean clothes should run out on %s: %q", name, top, c.runsOut, plan.Advice)
+			}
+		}
+	}
+}
+
+func TestWeekTakesTheLogAsItIs(t *testing.T) {
+	closet := sample()
+	ids := func(names ...string) (ids []string) {
+		for _, name := range names {
+			ids = append(ids, idOf(t, closet, name))
+		}
+		return ids
+	}
+	// The guards would drop shorts and no coat in this weather.
+	daring, odd := ids("Green polo shirt", "Khaki shorts", "Tan sandals"), ids("Brown hiking boots", "Black heels")
+	closet.Wear(monday, ids("Breton top", "Blue jeans"))
+	closet.Wear(monday, daring)
+	closet.Wear(monday, ids("Straw hat"))
+	closet.Wear(monday.AddDays(1), odd[:1])
+	closet.Wear(monday.AddDays(1), odd[1:])
+	plan, err := Week(t.Context(), Request{Closet: closet, Days: daysOf(3, 1, 6, "casual")})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if got := plan.Days[0].Outfit; !slices.Equal(got.GarmentIDs(), daring) || len(got.Warnings) > 0 {
+		t.Errorf("Monday should have its last whole outfit, not %v with %v", got.GarmentIDs(), got.Warnings)
+	}
+	if got := plan.Days[1].Outfit.GarmentIDs(); len(got) < 4 || !slices.Contains(got, odd[0]) || slices.Contains(got, odd[1]) {
+		t.Errorf("Tuesday should be built around the boots, not %v", got)
+	}
+}

@@ -1,0 +1,93 @@
+package planner
+
+import (
+	"slices"
+
+	"wardrobe/guards"
+	"wardrobe/internal/wardrobe"
+	"wardrobe/stylist"
+)
+
+// logged is what the wear log says of a day of the plan.
+type logged struct {
+	// garments has all that were worn, on however many entries.
+	garments []wardrobe.Garment
+	// outfit is the last entry that is a whole outfit and was not turned down, or nil.
+	outfit guards.Look
+}
+
+func (r *Request) logged(day *Day) logged {
+	var l logged
+	for _, wear := range r.Closet.History {
+		if wear.Date != day.Date {
+			continue
+		}
+		var pieces []*guards.Piece
+		for i := range r.Closet.Garments {
+			if g := &r.Closet.Garments[i]; slices.Contains(wear.GarmentIDs, g.ID) {
+				pieces = append(pieces, &guards.Piece{Garment: g})
+				if !l.has(g.ID) {
+					l.garments = append(l.garments, *g)
+				}
+			}
+		}
+		look := guards.Arrange(pieces)
+		if dresses(look) && !slices.ContainsFunc(day.Refused, func(ids []string) bool { return wardrobe.SameGarments(ids, look.IDs()) }) {
+			l.outfit = look
+		}
+	}
+	return l
+}
+
+func dresses(look guards.Look) bool {
+	return look.First(wardrobe.Dress) != nil || look.First(wardrobe.Top) != nil && look.First(wardrobe.Bottom) != nil
+}
+
+func (l *logged) has(id string) bool {
+	return slices.ContainsFunc(l.garments, func(g wardrobe.Garment) bool { return g.ID == id })
+}
+
+// book enters a day's fixed and logged garments in the ledger, once each. One
+// that was washed after it was worn costs nothing.
+func (w *week) book(booked *ledger, i int) {
+	day, log := &w.Days[i], &w.log[i]
+	for _, id := range day.Fixed {
+		if !log.has(id) {
+			booked.add(id, i, 1)
+		}
+	}
+	if len(log.garments) == 0 {
+		return
+	}
+	before := w.Closet.Unwashed(day.Date)
+	for id, wears := range w.Closet.UnwashedTonight(day.Date) {
+		booked.add(id, i, wears-before[id])
+	}
+}
+
+// pinLogged builds a day around the odd garments that are logged for it, as far
+// as one outfit has room for them. A day that is planned again is free of them.
+func (w *week) pinLogged(i int) {
+	day, log := &w.Days[i], &w.log[i]
+	if day.Fixed != nil || len(day.Refused) > 0 {
+		return
+	}
+	brief := wardrobe.Brief{Occasion: w.occasion(i), Rules: w.Closet.Rules}
+	for k := range log.garments {
+		id := log.garments[k].ID
+		if slices.Contains(w.pins[i], id) || slices.Contains(w.Without, id) {
+			continue
+		}
+		pins := append(slices.Clip(w.pins[i]), id)
+		pinned := slices.DeleteFunc(slices.Clone(w.Closet.Garments), func(g wardrobe.Garment) bool { return !slices.Contains(pins, g.ID) })
+		if stylist.CheckPins(pinned, &brief) == nil {
+			w.pins[i] = pins
+		}
+	}
+}
+
+// asWorn presents a logged outfit. It is a fact, so no guard has a say in it.
+func (w *week) asWorn(i int) wardrobe.PlanDay {
+	outfit := wardrobe.Outfit{Items: w.log[i].outfit.Items(), Rationale: "You chose this one yourself.", Source: wardrobe.SourceRules}
+	return w.planDay(i, outfit, []string{"This is what you logged as worn."})
+}
