@@ -19,14 +19,19 @@ func (c claim) String() string {
 	return strings.TrimSpace(strings.Join(c.qualities, " ") + " " + c.garment)
 }
 
-// claimsIn reads an English rationale, passing over the given phrases. It errs
-// toward silence: what is denied, advised or supposed is no claim.
-func claimsIn(rationale string, passOver []string) []claim {
+// readable puts a rationale in lower case, with "it" for each of the phrases to
+// pass over, and "not" for "n't".
+func readable(rationale string, passOver []string) string {
 	text := strings.ToLower(rationale)
 	for _, phrase := range passOver {
 		text = strings.ReplaceAll(text, strings.ToLower(phrase), "it")
 	}
-	text = strings.ReplaceAll(strings.ReplaceAll(text, "’", "'"), "n't", " not")
+	return strings.ReplaceAll(strings.ReplaceAll(text, "’", "'"), "n't", " not")
+}
+
+// claimsIn reads what readable makes of an English rationale. It errs toward
+// silence: what is denied, advised or supposed is no claim.
+func claimsIn(text string) []claim {
 	var claims []claim
 	for _, clause := range strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune(".,;:!?()—–", r) }) {
 		words := wordsOf(clause)

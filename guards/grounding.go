@@ -12,25 +12,32 @@ import (
 // Grounding names the guard whose warning means that the rationale must not be shown.
 const Grounding = "grounding"
 
-// grounding warns of a rationale that claims what the garments lack.
+// grounding warns of a rationale that claims what the garments or the forecast lack.
 func (c *Checker) grounding(t *trial) []objection {
 	if strings.TrimSpace(t.Rationale) == "" {
 		return warn("", nil, "No reason was given for this outfit, so the built-in one is shown.")
 	}
-	const mostNamed = 3
-	facts := factsOf(t.look)
+	facts, text := factsOf(t.look), readable(t.Rationale, c.ownWords(t.look))
 	var untrue []string
-	for _, claim := range claimsIn(t.Rationale, c.ownWords(t.look)) {
+	for _, claim := range claimsIn(text) {
 		if quoted := strconv.Quote(claim.String()); !claim.holds(facts) && !slices.Contains(untrue, quoted) {
 			untrue = append(untrue, quoted)
 		}
 	}
 	untrue = append(untrue, c.othersNamed(t)...)
-	if len(untrue) == 0 {
-		return nil
+	if len(untrue) > 0 {
+		return notBorneOut(untrue, "this outfit")
 	}
-	return warn("", nil, "The reason given spoke of %s, which this outfit does not bear out, so the built-in one is shown.",
-		wardrobe.JoinWords(untrue[:min(len(untrue), mostNamed)], "and"))
+	if untrue = c.untrueWeather(text); len(untrue) > 0 {
+		return notBorneOut(untrue, "the forecast")
+	}
+	return nil
+}
+
+func notBorneOut(claims []string, by string) []objection {
+	const mostNamed = 3
+	return warn("", nil, "The reason given spoke of %s, which %s does not bear out, so the built-in one is shown.",
+		wardrobe.JoinWords(claims[:min(len(claims), mostNamed)], "and"), by)
 }
 
 // othersNamed returns the ids in a rationale of garments that are not in its outfit.

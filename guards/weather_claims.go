@@ -1,0 +1,84 @@
+package guards
+
+import (
+	"math"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+	"unicode"
+
+	"wardrobe/internal/wardrobe"
+)
+
+// hedges are words that may make a sentence about other weather than today's
+// outdoors. One of them is enough for the sentence to pass.
+const hedges = "no not never none nothing without if unless case should would could may might chance risk unlikely even but though although yet " +
+	"than too save leave usually made built designed meant rated dry tomorrow yesterday last tonight overnight " +
+	"indoor indoors inside room office heated heating conditioned conditioning wash swing spread difference change drop rise jump warmer cooler colder below above"
+
+// The patterns catch only the plainest ways to state today's weather: "for the
+// rain" at the end of a phrase, "at 12 °C", "today's 8 to 14 degrees".
+var (
+	rainClaim = sync.OnceValue(func() *regexp.Regexp {
+		return regexp.MustCompile(`\b(?:(?:for|against|from|in|out|off|keeps?) the|today's) (rain|snow|showers|drizzle)(?:$|[,.;!]| (?:and|today|outside|off|out)\b)`)
+	})
+	tempClaim = sync.OnceValue(func() *regexp.Regexp {
+		return regexp.MustCompile(`\b(?:at|for|today's|high of|low of|it is|it's) (?:(-?[\d.]+) ?(?:to|-|–) ?)?(-?[\d.]+) ?(?:°|degrees) ?([cf]\b)?`)
+	})
+)
+
+// untrueWeather quotes what a readable rationale says of the weather that
+// the forecast does not have. It errs toward silence, as claimsIn does.
+func (c *Checker) untrueWeather(rationale string) []string {
+	var untrue []string
+	// "Keeps you dry" does not say that the day is.
+	plain := strings.NewReplacer("−", "-", "! ", ". ", "you dry", "you", "feet dry", "feet").Replace(rationale)
+	for sentence := range strings.SplitSeq(plain, ". ") {
+		if slices.ContainsFunc(wordsOf(sentence), func(word string) bool { return oneOf(word, hedges) }) {
+			continue
+		}
+		if m := rainClaim().FindStringSubmatch(sentence); m != nil && c.surelyDry() {
+			untrue = append(untrue, strconv.Quote(m[1]))
+		}
+		for _, m := range tempClaim().FindAllStringSubmatch(sentence, -1) {
+			if low, high, scale := m[1], m[2], m[3]; !c.couldRead(high, scale) {
+				untrue = append(untrue, strconv.Quote(high+"°"+strings.ToUpper(scale)))
+			} else if !c.couldRead(low, scale) {
+				untrue = append(untrue, strconv.Quote(low+"°"+strings.ToUpper(scale)))
+			}
+		}
+	}
+	return slices.Compact(untrue)
+}
+
+// surelyDry holds if the forecast rules rain out, and the person has not spoken of any.
+func (c *Checker) surelyDry() bool {
+	const unlikelyBelowPct = 20
+	f := &c.brief.Forecast
+	switch {
+	case c.brief.Constraints.Waterproof, f.Snow, f.RainPct == nil && f.RainMM == nil,
+		f.RainPct != nil && *f.RainPct >= unlikelyBelowPct, f.RainMM != nil && *f.RainMM > 0:
+		return false
+	}
+	said := strings.ToLower(c.brief.Note + " " + c.brief.Occasion.Name)
+	return !slices.ContainsFunc([]string{"rain", "snow", "shower", "drizzl", "storm", "wet"}, func(stem string) bool { return strings.Contains(said, stem) })
+}
+
+// couldRead reports whether a thermometer, or the person, might give that figure
+// today. With no scale, "c" or "f", either will do. What is no number passes.
+func (c *Checker) couldRead(figure, scale string) bool {
+	const slackC = 2
+	n, err := strconv.ParseFloat(figure, 64)
+	if err != nil || strings.ContainsFunc(c.brief.Note+c.brief.Occasion.Name, unicode.IsDigit) {
+		return true
+	}
+	f := &c.brief.Forecast
+	feelsLow, feelsHigh := f.Feels()
+	within := func(units wardrobe.Units) bool {
+		degrees := int(math.Round(n))
+		return degrees >= units.Degrees(min(f.LowC, feelsLow)-slackC) && degrees <= units.Degrees(max(f.HighC, feelsHigh)+slackC)
+	}
+	return scale != "f" && within(wardrobe.Metric) || scale != "c" && within(wardrobe.US)
+}
