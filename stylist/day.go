@@ -23,7 +23,8 @@ type day struct {
 	lastResort bool
 	// frost and chill say that legs need cover, however active the person is.
 	frost, chill bool
-	wet, snow    bool
+	// snow includes a wet day that never thaws, since typed weather cannot say what falls.
+	wet, snow bool
 	// The insulation wanted outdoors, the most that is comfortable in the warmest
 	// hour, and the least that is in a room at this season.
 	cloOutside, cloPeak, cloRoom float64
@@ -46,7 +47,7 @@ func newDay(brief *wardrobe.Brief, checker *guards.Checker, w *wishes) day {
 		formality: clamp(occasion.Formality+w.dressier, float64(occasion.MinFormality), float64(occasion.MaxFormality)),
 		low:       feelsLow + shift, high: feelsHigh + shift, plainLow: feelsLow + activity, habits: newHabits(brief),
 		frost: min(f.LowC, feelsLow) <= 0, chill: min(f.LowC, feelsLow) < 10,
-		wet: brief.Constraints.Waterproof, snow: f.Snow && brief.Constraints.Waterproof,
+		wet: brief.Constraints.Waterproof, snow: brief.Constraints.Waterproof && (f.Snow || f.HighC < 0),
 	}
 	d.dressFor = d.low + 0.3*(d.high-d.low)
 	d.cloOutside = cloFor(d.dressFor)

@@ -106,7 +106,6 @@ func onColor(look guards.Look, place int) string {
 func (d *day) onLayers(look guards.Look, place int) string {
 	f, units := &d.brief.Forecast, d.brief.Units
 	layer, coat := look.First(wardrobe.Mid), look.First(wardrobe.Outer)
-	layers := slices.Concat(look.In(wardrobe.Mid), look.In(wardrobe.Outer))
 	temps := units.TempRange(f.LowC, f.HighC)
 	switch shield := d.shield(coat); {
 	case shield != "" && d.tooLight(look):
@@ -121,12 +120,28 @@ func (d *day) onLayers(look guards.Look, place int) string {
 		return fmt.Sprintf("at %s, carry %s and put %s on indoors", temps, layer.The(), layer.Verb("it", "them"))
 	case d.tooHeavy(look):
 		return "this is on the warm side for " + temps
-	case len(layers) == 0 && d.high >= 25:
+	}
+	return d.onFittingLayers(look, place)
+}
+
+// onFittingLayers says how to wear layers that are right for the temperature.
+func (d *day) onFittingLayers(look guards.Look, place int) string {
+	f, units := &d.brief.Forecast, d.brief.Units
+	layer, coat := look.First(wardrobe.Mid), look.First(wardrobe.Outer)
+	layers := slices.Concat(look.In(wardrobe.Mid), look.In(wardrobe.Outer))
+	switch temps := units.TempRange(f.LowC, f.HighC); {
+	case len(layers) == 0 && f.HighC >= 25:
 		return pick(place, "at "+temps+", one layer is plenty", "there is nothing extra to carry at "+temps)
 	case len(layers) == 0:
-		return pick(place, "at "+temps+", it should do without another layer", "that should be enough at "+temps)
+		return pick(place, "at "+temps+", you can do without another layer", "that should be enough at "+temps)
 	case f.HighC-f.LowC >= 7 && d.high >= 16:
-		return fmt.Sprintf("wear %s while it is %s, and shed a layer when it is %s", the(layers), units.Temp(f.LowC), units.Temp(f.HighC))
+		shed := "shed a layer"
+		if len(layers) == 1 {
+			shed = "take " + layers[0].Verb("it", "them") + " off"
+		}
+		return fmt.Sprintf("wear %s while it is %s, and %s when it is %s", the(layers), units.Temp(f.LowC), shed, units.Temp(f.HighC))
+	case layer != nil && coat != nil && d.active():
+		return fmt.Sprintf("layer %s under %s for %s", the(look.In(wardrobe.Mid)), coat.The(), temps)
 	case layer != nil && coat != nil:
 		return fmt.Sprintf(pick(place, "at %[1]s, %[2]s goes over %[3]s, and comes off indoors", "layer %[3]s under %[2]s for %[1]s"),
 			temps, coat.The(), the(look.In(wardrobe.Mid)))
@@ -134,8 +149,9 @@ func (d *day) onLayers(look guards.Look, place int) string {
 		return fmt.Sprintf(pick(place, "at %[1]s, you will be glad of %[2]s outside", "put %[2]s on top for %[1]s"), temps, coat.The())
 	case layer.Is(wardrobe.Tailored):
 		return fmt.Sprintf("%s %s it together, and should be cover enough at %s", layer.The(), layer.Verb("pulls", "pull"), temps)
+	default:
+		return fmt.Sprintf("%s %s a little warmth at %s", layer.The(), layer.Verb("adds", "add"), temps)
 	}
-	return fmt.Sprintf("%s %s a little warmth at %s", layer.The(), layer.Verb("adds", "add"), temps)
 }
 
 // shield says what an outer layer does against today's rain and wind, if anything.

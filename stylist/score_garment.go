@@ -176,7 +176,8 @@ func (d *day) occasionCost(o *option) float64 {
 			when(o.any(revealing), 1.5)
 	case wardrobe.Outdoors:
 		return when(o.any(heeled|tailored|festive), taboo) + when(o.any(skirted|onePiece|open) && !o.any(sporty), 4) +
-			when(o.slot == shoes && !o.any(trail), 1.5) + when(o.any(denim), 0.7+when(d.wet, 2))
+			when(o.slot == shoes && !o.any(trail), 1.5) + when(o.any(denim), 0.7+when(d.wet, 2)) +
+			when(o.any(open) && !o.any(sporty|trail), 8) // more than a lighter suitcase is worth
 	}
 	relaxed := d.formality < 2.8
 	return when(o.any(festive), 3) + when(o.any(suiting), 3) + when(o.any(tailored) && relaxed, 1) + when(o.any(trail), 2) +

@@ -224,3 +224,12 @@ func everyOutfit(garments []wardrobe.Garment) [][]string {
 	}
 	return sets
 }
+
+func TestPackDoesNotHikeInSandalsToSaveShoes(t *testing.T) {
+	closet := closetOf(t, "White tank top", "Gray T-shirt", "Black T-shirt", "Khaki shorts", "Tan sandals", "White sneakers")
+	req := Request{Closet: closet, Days: daysOf(3, 24, 32, "beach", "beach", "hike"), With: []string{"g4"}}
+	req.Days[0].Occasion = "dinner"
+	if hike := mustPack(t, req, 0).Days[2].Outfit.GarmentIDs(); !slices.Contains(hike, "g6") {
+		t.Errorf("the hike has %v", hike)
+	}
+}
