@@ -19,7 +19,7 @@ const maxReplyBytes = 4 << 20
 
 var errTooLarge = errors.New("is larger than the limit of 4 MB")
 
-// ReadFile reads a saved Open-Meteo or MET Norway reply, as Parse does.
+// ReadFile reads a saved reply, as Parse does.
 func ReadFile(path string) (*Series, error) {
 	data, err := readStart(path)
 	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
@@ -68,7 +68,7 @@ func parseReply(data []byte) (*Series, error) {
 	}
 	var top object
 	if json.Unmarshal(data, &top) != nil {
-		return nil, errNotAForecast
+		return nil, notAForecast()
 	}
 	for _, p := range providers() {
 		if top[p.marker] != nil {
@@ -104,7 +104,7 @@ func soleObject(data []byte) ([]byte, error) {
 	case data[0] == '<':
 		return nil, errors.New("is a web page or XML, not JSON")
 	case data[0] != '{' && data[0] != '[':
-		return nil, errors.New("is not JSON, as a reply from Open-Meteo or MET Norway would be")
+		return nil, fmt.Errorf("is not JSON, as a reply from %s would be", anyProvider())
 	}
 	if err := json.Unmarshal(data, new(json.RawMessage)); err != nil {
 		return nil, fmt.Errorf("is cut short or damaged (%w)", err)
@@ -119,7 +119,7 @@ func soleObject(data []byte) ([]byte, error) {
 	return data, nil
 }
 
-var errNotAForecast = errors.New("is JSON, but not a forecast from Open-Meteo or MET Norway")
+func notAForecast() error { return errors.New("is JSON, but not a forecast from " + anyProvider()) }
 
 // whatItIs names JSON that no provider claims.
 func whatItIs(top object, data []byte) error {
@@ -131,7 +131,7 @@ func whatItIs(top object, data []byte) error {
 	case top["results"] != nil, top["generationtime_ms"] != nil:
 		return errors.New("is the reply to a search for a place (geocoding), not a forecast")
 	}
-	return errNotAForecast
+	return notAForecast()
 }
 
 // errorReason returns the reason in one of Open-Meteo's error replies, or "".

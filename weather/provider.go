@@ -24,6 +24,15 @@ type provider struct {
 // the cache and the fallback all follow from this list.
 func providers() []provider { return []provider{openMeteo(), metNorway()} }
 
+// anyProvider names them all: "Open-Meteo or MET Norway".
+func anyProvider() string {
+	var titles []string
+	for _, p := range providers() {
+		titles = append(titles, p.title)
+	}
+	return wardrobe.JoinWords(titles, "or")
+}
+
 // read turns one of the provider's replies into a series. Its errors complete
 // a sentence that begins with what was being read.
 func (p *provider) read(data []byte) (*Series, error) {
