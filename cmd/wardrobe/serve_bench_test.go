@@ -116,7 +116,7 @@ func twelveMegapixels(b *testing.B) []byte {
 }
 
 // photoForm puts a comment in the JPEG, so that the closet has never seen the file.
-func photoForm(b *testing.B, picture []byte) (contentType string, body *bytes.Buffer) {
+func photoForm(t testing.TB, picture []byte) (contentType string, body *bytes.Buffer) {
 	comment := fmt.Appendf([]byte{0xff, 0xfe, 0, 18}, "%016x", rand.Uint64())
 	body = new(bytes.Buffer)
 	form := multipart.NewWriter(body)
@@ -125,7 +125,7 @@ func photoForm(b *testing.B, picture []byte) (contentType string, body *bytes.Bu
 		_, err = part.Write(slices.Concat(picture[:2], comment, picture[2:]))
 	}
 	if err != nil || form.Close() != nil {
-		b.Fatal(err)
+		t.Fatal(err)
 	}
 	return form.FormDataContentType(), body
 }

@@ -1,25 +1,44 @@
-// Package sharedtest finds the recorded forecasts, sheets and photos that some
-// tests read from a folder named "shared" beside the project.
+// Package sharedtest finds what some tests need from outside the project: other
+// programs, and the recorded forecasts, sheets and photos in a folder named
+// "shared" beside it.
 package sharedtest
 
 import (
 	"os"
+	"os/exec"
 	"path/filepath"
 	"runtime"
 	"testing"
 )
 
-// Path returns the absolute path of name within the shared folder. If it is
-// not there the test is skipped, or failed when CI is set.
+// Path returns the absolute path of name within the shared folder, or calls Missing.
 func Path(t testing.TB, name string) string {
 	t.Helper()
 	_, here, _, _ := runtime.Caller(0)
 	path := filepath.Join(filepath.Dir(here), "..", "..", "..", "shared", filepath.FromSlash(name))
 	if _, err := os.Stat(path); err != nil {
-		if os.Getenv("CI") != "" {
-			t.Fatalf("CI needs ../shared/%s: %v", name, err)
-		}
-		t.Skipf("needs ../shared/%s, which is not part of the project", name)
+		Missing(t, "../shared/"+name+", which is not part of the project")
 	}
 	return path
+}
+
+// Program returns the path of the first of the names that is on PATH, or calls Missing.
+func Program(t testing.TB, names ...string) string {
+	t.Helper()
+	for _, name := range names {
+		if path, err := exec.LookPath(name); err == nil {
+			return path
+		}
+	}
+	Missing(t, names[0]+" on PATH")
+	return ""
+}
+
+// Missing skips a test for lack of something, or fails it when CI is set.
+func Missing(t testing.TB, what string) {
+	t.Helper()
+	if os.Getenv("CI") != "" {
+		t.Fatal("CI needs " + what)
+	}
+	t.Skip("needs " + what)
 }
