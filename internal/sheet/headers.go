@@ -120,7 +120,8 @@ func meaningOf(header string, corrections []Correction) (meaning, firmness) {
 			return m, byCorrection
 		}
 	}
-	if len(header) > 60 {
+	const longestHeader = 60
+	if len(header) > longestHeader {
 		return "", byValues
 	}
 	key := headerKey(header)

@@ -50,7 +50,8 @@ var (
 )
 
 func spanIn(text string, spans map[string]span) (s span, ok bool) {
-	text = strings.NewReplacer("smart casual", "smartcasual", "business casual", "businesscasual").Replace(translate(text))
+	text = strings.ReplaceAll(translate(text), "smart casual", "smartcasual")
+	text = strings.ReplaceAll(text, "business casual", "businesscasual")
 	for word := range strings.FieldsSeq(text) {
 		s = s.join(spans[word])
 	}

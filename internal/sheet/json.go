@@ -25,6 +25,7 @@ func readJSON(text string) (table, error) {
 		return table{}, err
 	}
 	t, columns := table{header: []string{"name"}, typed: true}, map[string]int{"name": 0}
+	var spent budget
 	for n, item := range items {
 		object, ok := item.(map[string]any)
 		if !ok {
@@ -41,6 +42,9 @@ func readJSON(text string) (table, error) {
 				return table{}, wardrobe.Errorf(wardrobe.TooLarge, "the JSON has more than the limit of %d keys", maxColumns)
 			}
 		}
+		if err := spent.spend(cells); err != nil {
+			return table{}, err
+		}
 		if cells = trimCells(cells); len(cells) > 0 {
 			t.body = append(t.body, record{number: n + 1, cells: cells})
 		}
@@ -52,6 +56,9 @@ func readJSON(text string) (table, error) {
 }
 
 func jsonItems(text string) ([]any, error) {
+	if countAny(text, ",[{") > maxJSONValues {
+		return nil, wardrobe.Errorf(wardrobe.TooLarge, "the JSON has more than the limit of 50,000 rows or 2 million values; split it into several files")
+	}
 	var value any
 	if err := json.Unmarshal([]byte(text), &value); err != nil {
 		line := 1

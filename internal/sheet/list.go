@@ -32,6 +32,9 @@ func readList(text string) (table, error) {
 	for line := range strings.Lines(text) {
 		number++
 		line = unquote(strings.Trim(line, " \t\n,;\u00a0"))
+		if !strings.ContainsAny(line, valueSeparators) {
+			line = clip(line)
+		}
 		if line != "" {
 			records = append(records, record{number: number, cells: []string{line}})
 		}
@@ -81,10 +84,10 @@ func isTitle(line string) bool {
 // severalGarments parts "jeans, white tee, loafers", and leaves "jeans, slim" whole.
 func severalGarments(line string) []string {
 	parts := strings.Split(line, ",")
+	if len(parts) == 1 {
+		return parts
+	}
 	for i, part := range parts {
-		if len(parts) == 1 {
-			break
-		}
 		if _, sure := wardrobe.TypeIn(part); !sure || isSentence(part) || i > 0 && isRemark(part) {
 			return []string{line}
 		}
@@ -171,20 +174,20 @@ func cutQuantity(name string, inList bool) (rest, quantity string) {
 			return strings.Replace(name, m[0], "", 1), strings.Join(m[1:], "")
 		}
 	}
-	count, rest, _ := strings.Cut(name, " ")
-	count = inDigits(count)
-	if !inList || len(count) != 1 || !isDigits(count) || count == "0" || !hasWords(rest) {
+	number, rest, _ := strings.Cut(name, " ")
+	number = inDigits(number)
+	if !inList || len(number) != 1 || !isDigits(number) || number == "0" || !hasWords(rest) {
 		return name, ""
 	}
 	if pairs, ok := strings.CutPrefix(rest, "pairs of "); ok {
-		return pairs, count
+		return pairs, number
 	}
 	next, _, _ := strings.Cut(strings.ToLower(rest), " ")
 	counted := isOneOf(next, "in inch inches cm pocket piece tone stripe stripes quarter quarters button eye eyelet strap way layer ply season shoulder size")
-	if counted || count != "1" && !strings.HasSuffix(rest, "s") {
+	if counted || number != "1" && !strings.HasSuffix(rest, "s") {
 		return name, ""
 	}
-	return rest, count
+	return rest, number
 }
 
 // inDigits rewrites a small number that is spelled out.

@@ -114,11 +114,13 @@ func (c *Change) merge(found match, row *Row) {
 	firstMeeting := last.Line == 0 && last.Stamp == ""
 	var taken []wardrobe.Field
 	for i, f := range tracked() {
+		// The field as the row has it now, as the row had it, and as the closet has it.
 		cell, held, stored := c.Memory.Print.at(i), last.Print.at(i), before.at(i)
 		said, owned := row.says(f), f == asStatus || slices.Contains(g.Stated, f) && textOf(&g, f) != ""
+		nothingNew := cell == held || cell == stored || !row.speaksOf(f, last.Stamp != "")
+		fillsGap := said && f != asStatus && f != wardrobe.FieldName && row.Garment.Text(f) != ""
 		switch {
-		case cell == held || cell == stored || !row.speaksOf(f, last.Stamp != ""):
-		case firstMeeting && (!said || f == asStatus || f == wardrobe.FieldName || row.Garment.Text(f) == ""):
+		case nothingNew, firstMeeting && !fillsGap:
 		case found.stale:
 			c.refuse(row, f, said, "the row is as it was in an older copy of the sheet")
 		case firstMeeting && owned:

@@ -28,7 +28,7 @@ func (l *layout) isRecorded(rec record, kept map[meaning]string) bool {
 		return false
 	}
 	for _, f := range []wardrobe.Field{wardrobe.FieldName, wardrobe.FieldWarmth, wardrobe.FieldFormality} {
-		if c := l.find(f); c == nil || rec.cell(slices.Index(l.columns, c)) == "" {
+		if i := l.position(f); i < 0 || rec.cell(i) == "" {
 			return false
 		}
 	}

@@ -10,11 +10,8 @@ import (
 	"wardrobe/internal/wardrobe"
 )
 
-const (
-	// headerReach is how many rows from the top may hold the header.
-	headerReach = 20
-	maxColumns  = 500
-)
+// headerReach is how many rows from the top may hold the header.
+const headerReach = 20
 
 // A record is a row with something in it. Its cells are trimmed, and the last is filled.
 type record struct {
@@ -48,6 +45,9 @@ func readText(text string, corrections []Correction) (table, error) {
 	if first, rest, _ := strings.Cut(text, "\n"); len(first) == len("sep=;") && strings.HasPrefix(first, "sep=") {
 		text = rest
 	}
+	if err := checkLines(text); err != nil {
+		return table{}, err
+	}
 	separator, found := findSeparator(text, corrections)
 	if !found {
 		return readList(text)
@@ -78,7 +78,7 @@ func findSeparator(text string, corrections []Correction) (separator rune, found
 		top, _ := readRecords(text, candidate, 2*headerReach) // the full reading reports any error
 		at, score := findHeader(top, corrections)
 		if score > 0 {
-			score = 1000*score + len(top[at].cells)
+			score = (maxColumns+1)*score + len(top[at].cells) // known headers first, then the number of columns
 		} else if isGrid(top, candidate) {
 			score = strings.IndexRune(" ,|;\t", candidate) // the later, the less likely within a cell
 		}
@@ -134,7 +134,7 @@ func readRecords(text string, separator rune, limit int) ([]record, error) {
 			cells[i] = unshield(cell)
 		}
 		if rec.cells = trimCells(cells); len(rec.cells) > maxColumns {
-			return records, tooManyColumns(rec)
+			return records, tooManyColumns(rec.number)
 		} else if len(rec.cells) > 0 {
 			records = append(records, rec)
 		}
@@ -177,13 +177,9 @@ func newReader(text string, separator rune) *csv.Reader {
 func trimCells(cells []string) []string {
 	end := 0
 	for i, cell := range cells {
-		if cells[i] = strings.TrimSpace(cell); cells[i] != "" {
+		if cells[i] = clip(strings.TrimSpace(cell)); cells[i] != "" {
 			end = i + 1
 		}
 	}
 	return slices.Clone(cells[:end])
-}
-
-func tooManyColumns(rec record) error {
-	return wardrobe.Errorf(wardrobe.TooLarge, "row %d has more than the limit of %d columns", rec.number, maxColumns)
 }

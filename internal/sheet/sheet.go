@@ -1,8 +1,8 @@
 // Package sheet reads people's lists of clothes and writes ours.
 //
 // Reading goes from bytes (format.go, encoding.go) to rows of cells (records.go,
-// workbook.go, json.go), to a table with a header (table.go, list.go), to the meaning of
-// each column (headers.go, columns.go), to a garment for each row (row.go).
+// workbook.go, json.go), to a table with a header (table.go, list.go), to the
+// meaning of each column (headers.go, columns.go, guess.go), to a garment for each row (row.go).
 // Merging then finds the garment that each row stands for (match.go) and works
 // out what changes (merge.go).
 package sheet
@@ -16,11 +16,6 @@ import (
 
 	"wardrobe/internal/wardrobe"
 )
-
-// MaxBytes is the size of the largest sheet that is read.
-const MaxBytes = 20 << 20
-
-const maxRows = 50_000
 
 // Sheet is what a file holds.
 type Sheet struct {
@@ -137,7 +132,7 @@ func (s *Sheet) take(t table, corrections []Correction) error {
 	for i, rec := range t.body {
 		place := Place{rec.number, t.tab}
 		if headings[i] {
-			section = strings.Trim(rec.first(), "#*=-_: ")
+			section = bareHeading(rec.first())
 			s.Skipped = append(s.Skipped, Problem{place, "it is a heading"})
 		} else if reason := l.notAGarment(rec, section); reason != "" {
 			s.Skipped = append(s.Skipped, Problem{place, reason})
@@ -170,10 +165,6 @@ func (s *Sheet) checkCorrections(corrections []Correction) error {
 
 func (c Correction) names(header string) bool {
 	return strings.EqualFold(oneLine(c.Header), oneLine(header))
-}
-
-func tooManyRows() error {
-	return wardrobe.Errorf(wardrobe.TooLarge, "the sheet has more than the limit of 50,000 rows; split it into several files")
 }
 
 func unnamed() error {

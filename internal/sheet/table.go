@@ -3,7 +3,6 @@ package sheet
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"wardrobe/internal/wardrobe"
 )
@@ -126,75 +125,4 @@ func unpivot(header []string, body []record) []record {
 		}
 	}
 	return records
-}
-
-// section returns what the name of the tab says of its garments.
-func (t *table) section() string {
-	if couldBeGroupName(t.tab) || isHint(t.tab) {
-		return t.tab
-	}
-	return ""
-}
-
-// headings marks the rows that only head the ones below.
-func (t *table) headings() []bool {
-	marks := make([]bool, len(t.body))
-	if !t.list && len(t.header) == 1 {
-		return marks
-	}
-	for i, rec := range t.body {
-		marks[i] = rec.alone() && rec.section == "" && isHeading(rec.first()) && i+1 < len(t.body)
-	}
-	// "Jeans" is a heading only where there are others, and it is set off as they are.
-	others := slices.Contains(marks, true)
-	for i, rec := range t.body[:max(len(t.body)-1, 0)] {
-		if text, next := rec.first(), t.body[i+1]; !marks[i] && rec.alone() && rec.section == "" && couldBeGroupName(text) && !listMarker().MatchString(text) {
-			afterGap := i == 0 || t.body[i-1].number < rec.number-1
-			// Capitals alone do not set off "LBD" or "UGGS" in the middle of a list.
-			shouts := isUpper(text) && !isUpper(next.first()) && (!t.list || others || afterGap && strings.HasSuffix(text, "S"))
-			marks[i] = shouts || others && !next.alone() ||
-				t.list && (others && afterGap && next.number == rec.number+1 || listMarker().MatchString(next.first()))
-		}
-	}
-	return marks
-}
-
-func isUpper(text string) bool { return text == strings.ToUpper(text) }
-
-func isHeading(text string) bool {
-	marked := strings.HasPrefix(text, "# ") || strings.HasPrefix(text, "##") || strings.HasSuffix(text, ":")
-	return marked || !listMarker().MatchString(text) && (isGroupName(text) || isNotOwned(text))
-}
-
-// isGroupName reports whether text can only be a name for many garments: "Tops",
-// "Coats & Jackets", but not "Jeans".
-func isGroupName(text string) bool {
-	if !couldBeGroupName(text) {
-		return false
-	}
-	if _, ok := categoryOf(text); ok {
-		return !isOneOf(headerKey(text), "top bottom dress layer mid outer shoe accessory robe kleid vestido onepiece")
-	}
-	t := typeIn(text)
-	return isOneOf(headerKey(text), "knitwear swimwear sleepwear activewear jewelry jewellery") ||
-		t != nil && !strings.HasSuffix(t.Name, "s") && strings.HasSuffix(headerKey(text), "s")
-}
-
-// couldBeGroupName reports whether text is only the bare names of types or categories.
-func couldBeGroupName(text string) bool {
-	if len(text) > 40 {
-		return false
-	}
-	parts := splitValues(strings.NewReplacer("&", ",", " and ", ",", " AND ", ",").Replace(strings.Trim(text, "#*=-_: ")))
-	return len(parts) > 0 && !slices.ContainsFunc(parts, func(part string) bool {
-		_, isCategory := categoryOf(part)
-		_, isType := wardrobe.LookupType(translate(part))
-		return !isCategory && !isType && !isOneOf(headerKey(part), "activewear other misc")
-	})
-}
-
-// isNotOwned reports whether a tab, heading or status is of clothes that are not in the closet.
-func isNotOwned(text string) bool {
-	return len(text) < 20 && isOneOf(headerKey(text),
-		"wishlist wanted tobuy shoppinglist sold donated returned refunded cancelled canceled givenaway discarded verkauft vendu vendido")
 }

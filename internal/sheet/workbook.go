@@ -1,9 +1,7 @@
 package sheet
 
 import (
-	"archive/zip"
 	"bytes"
-	"errors"
 	"fmt"
 	"slices"
 	"strconv"
@@ -14,11 +12,6 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"wardrobe/internal/wardrobe"
-)
-
-const (
-	maxUnpackedMB = 100
-	maxTabs       = 100
 )
 
 // readWorkbook reads every visible tab that lists clothes.
@@ -40,9 +33,9 @@ func readWorkbook(data []byte, corrections []Correction) (tables []table, err er
 	if len(tabs) > maxTabs {
 		return nil, wardrobe.Errorf(wardrobe.TooLarge, "the workbook has more than the limit of %d tabs", maxTabs)
 	}
-	room := maxRows + headerReach
+	room, spent := maxRows+headerReach, &budget{}
 	for _, tab := range tabs {
-		records, err := readTab(book, tab, room)
+		records, err := readTab(book, tab, room, spent)
 		if err != nil {
 			return nil, err
 		}
@@ -51,6 +44,10 @@ func readWorkbook(data []byte, corrections []Correction) (tables []table, err er
 		}
 	}
 	return chooseTabs(tables)
+}
+
+func isReportTab(tab string) bool {
+	return isOneOf(headerKey(tab), "summary stats totals outfits log wearlog lists lookups")
 }
 
 // chooseTabs leaves out the lists of unknown words, such as brands or sizes, unless there is nothing else.
@@ -84,41 +81,11 @@ func tabTable(tab string, records []record, corrections []Correction) table {
 	for _, rec := range t.body {
 		t.header = append(t.header, make([]string, max(len(rec.cells)-len(t.header), 0))...)
 	}
-	if err != nil || isNotOwned(tab) || isOneOf(headerKey(tab), "summary stats totals outfits log wearlog lists lookups") || !newLayout(t, corrections).identifies() {
+	if err != nil || isNotOwned(tab) || isReportTab(tab) || !newLayout(t, corrections).identifies() {
 		return leftOut(tab, records[0])
 	}
 	t.tab = tab
 	return t
-}
-
-// checkArchive looks only at the list of contents. Package zip holds each file to its declared size.
-func checkArchive(data []byte) error {
-	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
-	if err != nil {
-		return damagedWorkbook(errors.New("it is cut short"))
-	}
-	kind, size := "a zip archive, not a workbook", uint64(0)
-	for _, f := range archive.File {
-		if size += min(f.UncompressedSize64, 1<<40); size > maxUnpackedMB<<20 {
-			return wardrobe.Errorf(wardrobe.TooLarge, "the file unpacks to more than the limit of %d MB; save the list as CSV and import that", maxUnpackedMB)
-		}
-		switch f.Name {
-		case "xl/workbook.xml":
-			kind = ""
-		case "word/document.xml":
-			return wrongFormat("a Word document")
-		case "content.xml":
-			return wrongFormat("an OpenDocument file (.ods)")
-		case "Index/Document.iwa":
-			return wrongFormat("an Apple Numbers file")
-		case "closet.db":
-			return wardrobe.Errorf(wardrobe.Unreadable, "the file is a backup; restore it instead")
-		}
-	}
-	if kind != "" {
-		return wrongFormat(kind)
-	}
-	return nil
 }
 
 func damagedWorkbook(cause error) error {
@@ -127,14 +94,14 @@ func damagedWorkbook(cause error) error {
 
 // readTab reads cells as they are stored, since formats round prices and hide which
 // number is the month. How the first rows are shown tells which columns hold dates.
-func readTab(book *excelize.File, tab string, room int) ([]record, error) {
-	records, err := readRows(book, tab, room+1, excelize.Options{RawCellValue: true})
+func readTab(book *excelize.File, tab string, room int, spent *budget) ([]record, error) {
+	records, err := readRows(book, tab, room+1, spent, excelize.Options{RawCellValue: true})
 	if err != nil {
 		return nil, err
 	} else if len(records) > room {
 		return nil, tooManyRows()
 	}
-	shown, err := readRows(book, tab, sampleSize, excelize.Options{})
+	shown, err := readRows(book, tab, sampleSize, &budget{}, excelize.Options{})
 	dates := dateColumns(records, shown)
 	props, _ := book.GetWorkbookProps() // without them, days count from 1900
 	from1904 := props.Date1904 != nil && *props.Date1904
@@ -146,7 +113,7 @@ func readTab(book *excelize.File, tab string, room int) ([]record, error) {
 	return records, err
 }
 
-func readRows(book *excelize.File, tab string, limit int, options excelize.Options) ([]record, error) {
+func readRows(book *excelize.File, tab string, limit int, spent *budget, options excelize.Options) ([]record, error) {
 	rows, err := book.Rows(tab)
 	if err != nil {
 		return nil, damagedWorkbook(err)
@@ -158,9 +125,12 @@ func readRows(book *excelize.File, tab string, limit int, options excelize.Optio
 		if err != nil {
 			return nil, damagedWorkbook(err)
 		}
+		if err := spent.spend(cells); err != nil {
+			return nil, err
+		}
 		rec := record{number: number, cells: trimCells(cells)}
 		if len(rec.cells) > maxColumns {
-			return nil, tooManyColumns(rec)
+			return nil, tooManyColumns(number)
 		} else if len(rec.cells) > 0 {
 			records = append(records, rec)
 		}
@@ -176,13 +146,18 @@ func dateColumns(stored, shown []record) map[int]bool {
 	for n, rec := range shown[:min(len(shown), len(stored))] {
 		for i, cell := range rec.cells {
 			_, err := strconv.ParseFloat(stored[n].cell(i), 64)
-			if parts := words(cell); err == nil && cell != stored[n].cell(i) && len(parts) > 1 &&
-				(strings.Count(cell, "/") == 2 || strings.Count(cell, "-") == 2 || strings.Count(cell, ".") == 2 || slices.ContainsFunc(parts, func(w string) bool { return monthOf(w) > 0 })) {
+			if err == nil && cell != stored[n].cell(i) && isShownAsDate(cell) {
 				dates[i] = true
 			}
 		}
 	}
 	return dates
+}
+
+func isShownAsDate(cell string) bool {
+	parts := words(cell)
+	inFigures := strings.Count(cell, "/") == 2 || strings.Count(cell, "-") == 2 || strings.Count(cell, ".") == 2
+	return len(parts) > 1 && (inFigures || slices.ContainsFunc(parts, func(word string) bool { return monthOf(word) > 0 }))
 }
 
 func storedText(cell string, isDate, from1904 bool) string {

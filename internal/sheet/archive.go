@@ -1,0 +1,73 @@
+package sheet
+
+import (
+	"archive/zip"
+	"bufio"
+	"bytes"
+	"errors"
+	"io"
+
+	"wardrobe/internal/wardrobe"
+)
+
+// checkArchive refuses what is no workbook, or would be too large once open. Package zip holds
+// each file to its declared size.
+func checkArchive(data []byte) error {
+	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
+	if err != nil {
+		return damagedWorkbook(errors.New("it is cut short"))
+	}
+	kind, size := "a zip archive, not a workbook", uint64(0)
+	for _, f := range archive.File {
+		if size += min(f.UncompressedSize64, 1<<40); size > maxUnpackedMB<<20 {
+			return wardrobe.Errorf(wardrobe.TooLarge, "the file unpacks to more than the limit of %d MB; save the list as CSV and import that", maxUnpackedMB)
+		}
+		switch f.Name {
+		case "xl/workbook.xml":
+			kind = ""
+		case "word/document.xml":
+			return wrongFormat("a Word document")
+		case "content.xml":
+			return wrongFormat("an OpenDocument file (.ods)")
+		case "Index/Document.iwa":
+			return wrongFormat("an Apple Numbers file")
+		case "closet.db":
+			return wardrobe.Errorf(wardrobe.Unreadable, "the file is a backup; restore it instead")
+		}
+	}
+	if kind != "" {
+		return wrongFormat(kind)
+	}
+	for _, f := range archive.File {
+		if err := checkElements(f); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// checkElements bounds the XML that excelize holds at once, at up to a hundred times
+// its size: one row of a tab, or the whole of a part without rows, such as the styles.
+// It only counts tags, which is far quicker than parsing them.
+func checkElements(f *zip.File) error {
+	part, err := f.Open()
+	if err != nil {
+		return damagedWorkbook(err)
+	}
+	defer part.Close()
+	xml := bufio.NewReader(part)
+	for held := 0; held <= maxElements; {
+		tag, err := xml.ReadSlice('<')
+		switch {
+		case errors.Is(err, io.EOF):
+			return nil
+		case err != nil && !errors.Is(err, bufio.ErrBufferFull):
+			return damagedWorkbook(err)
+		case tag[0] != '/':
+			held++
+		case bytes.HasPrefix(tag, []byte("/row>")), bytes.Contains(tag, []byte(":row>")):
+			held = 0
+		}
+	}
+	return wardrobe.Errorf(wardrobe.TooLarge, "the workbook has more than the limit of a million styles, texts or cells in a row; save the list as CSV and import that")
+}

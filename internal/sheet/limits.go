@@ -1,0 +1,79 @@
+package sheet
+
+import (
+	"strings"
+
+	"wardrobe/internal/wardrobe"
+)
+
+// MaxBytes is the size of the largest sheet that is read.
+const MaxBytes = 20 << 20
+
+const (
+	maxRows    = 50_000
+	maxColumns = 500
+	maxTabs    = 100
+)
+
+// These keep a file that is within MaxBytes from growing without bound in memory.
+const (
+	maxUnpackedMB = 100
+	maxCells      = 5_000_000
+	maxElements   = 1_000_000
+	maxJSONValues = 2_000_000
+	// maxCellBytes is more than any field holds.
+	maxCellBytes = 64 << 10
+)
+
+// A budget counts the cells read so far. In a workbook or JSON an empty cell takes no
+// room in the file, and in a workbook neither does a repeated text.
+type budget struct{ cells, bytes int }
+
+func (b *budget) spend(cells []string) error {
+	b.cells += len(cells)
+	for _, cell := range cells {
+		b.bytes += len(cell)
+	}
+	if b.cells > maxCells || b.bytes > maxUnpackedMB<<20 {
+		return wardrobe.Errorf(wardrobe.TooLarge,
+			"the sheet has more than the limit of 5 million cells or %d MB of text; remove the columns that you do not need", maxUnpackedMB)
+	}
+	return nil
+}
+
+// clip shortens a cell that is too long for any field, so that its row is soon rejected.
+func clip(cell string) string {
+	if len(cell) <= maxCellBytes {
+		return cell
+	}
+	return strings.ToValidUTF8(cell[:maxCellBytes], "")
+}
+
+// valueSeparators are all that can part a line into cells, or into garments.
+const valueSeparators = ",;\t|/>"
+
+// checkLines refuses a line with more parts than a sheet may have rows, before it is split.
+func checkLines(text string) error {
+	number := 0
+	for line := range strings.Lines(text) {
+		if number++; len(line) > maxRows && countAny(line, valueSeparators) > maxRows {
+			return tooManyColumns(number)
+		}
+	}
+	return nil
+}
+
+func countAny(text, characters string) (n int) {
+	for _, c := range characters {
+		n += strings.Count(text, string(c))
+	}
+	return n
+}
+
+func tooManyRows() error {
+	return wardrobe.Errorf(wardrobe.TooLarge, "the sheet has more than the limit of 50,000 rows; split it into several files")
+}
+
+func tooManyColumns(row int) error {
+	return wardrobe.Errorf(wardrobe.TooLarge, "row %d has more than the limit of %d columns", row, maxColumns)
+}

@@ -1,0 +1,99 @@
+package sheet
+
+import (
+	"archive/zip"
+	"bytes"
+	"io"
+	"strings"
+	"testing"
+
+	"wardrobe/internal/wardrobe"
+)
+
+// workbookOf returns a workbook with one tab, whose header "name" is followed by
+// rows. Its shared texts are "name", "coat" and texts.
+func workbookOf(t testing.TB, rows, texts, styles string) string {
+	t.Helper()
+	const relation = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"
+	const space = ` xmlns="http://schemas.openxmlformats.org/spreadsheetml/2006/main"`
+	link := func(kind, target string) string {
+		return `<Relationships xmlns="http://schemas.openxmlformats.org/package/2006/relationships"><Relationship Id="r1" Type="` +
+			relation + "/" + kind + `" Target="` + target + `"/></Relationships>`
+	}
+	var data bytes.Buffer
+	archive := zip.NewWriter(&data)
+	for name, content := range map[string]string{
+		"_rels/.rels":                link("officeDocument", "xl/workbook.xml"),
+		"xl/_rels/workbook.xml.rels": link("worksheet", "worksheets/sheet1.xml"),
+		"xl/workbook.xml":            `<workbook` + space + ` xmlns:r="` + relation + `"><sheets><sheet name="S" sheetId="1" r:id="r1"/></sheets></workbook>`,
+		"xl/worksheets/sheet1.xml":   `<worksheet` + space + `><sheetData><row><c t="s"><v>0</v></c></row>` + rows + `</sheetData></worksheet>`,
+		"xl/sharedStrings.xml":       `<sst` + space + `><si><t>name</t></si><si><t>coat</t></si>` + texts + `</sst>`,
+		"xl/styles.xml":              `<styleSheet` + space + `><cellXfs><xf/>` + styles + `</cellXfs></styleSheet>`,
+	} {
+		part, err := archive.Create(name)
+		if err == nil {
+			_, err = io.WriteString(part, content)
+		}
+		if err != nil {
+			t.Fatal(err)
+		}
+	}
+	if err := archive.Close(); err != nil {
+		t.Fatal(err)
+	}
+	return data.String()
+}
+
+const coatCell = `<c t="s"><v>1</v></c>`
+
+func TestSmallFilesThatWouldGrowAreRefused(t *testing.T) {
+	longText := "<si><t>" + strings.Repeat("a", 30_000) + "</t></si>"
+	for _, c := range []struct{ name, file, want string }{
+		{"the last cell", workbookOf(t, `<row r="1048576"><c r="XFD1048576"><v>1</v></c></row>`, "", ""), "500 columns"},
+		{"far formulas", workbookOf(t, strings.Repeat(`<row><c r="XFD2"><f>A1</f></c></row>`, 400), "", ""), "5 million cells"},
+		{"a repeated text", workbookOf(t, strings.Repeat(`<row><c t="s"><v>2</v></c></row>`, 4000), longText, ""), "100 MB of text"},
+		{"styles", workbookOf(t, "", "", strings.Repeat("<xf/>", maxElements)), "a million styles"},
+		{"a long row", workbookOf(t, "<row>"+strings.Repeat("<c/>", maxElements)+"</row>", "", ""), "cells in a row"},
+		{"commas", "name\ncoat" + strings.Repeat(",", maxRows+1), "row 2 has more than the limit of 500 columns"},
+		{"JSON values", "[" + strings.Repeat("{},", maxJSONValues/2) + "{}]", "2 million values"},
+	} {
+		if _, err := Read(strings.NewReader(c.file)); wardrobe.KindOf(err) != wardrobe.TooLarge || !strings.Contains(err.Error(), c.want) {
+			t.Errorf("%s: got %v, want %q", c.name, err, c.want)
+		}
+	}
+}
+
+func TestTheElementsOfEachRowAreCountedApart(t *testing.T) {
+	rows := strings.Repeat("<row>"+strings.Repeat("<c/>", 100)+"</row>", maxElements/100)
+	if err := checkArchive([]byte(workbookOf(t, rows, "", ""))); err != nil {
+		t.Error(err)
+	}
+}
+
+func TestAHugeCellCostsOnlyItsRow(t *testing.T) {
+	huge := strings.Repeat("é ", maxCellBytes)
+	for _, text := range []string{"name,notes\ntee\ncoat," + huge + "\njeans", "tee\ncoat " + huge + "\njeans"} {
+		if got := summary(mustRead(t, text), "name"); !strings.HasPrefix(got, "tee; jeans; rejected: ") || !strings.Contains(got, "at most") {
+			t.Errorf("got %.100s", got)
+		}
+	}
+}
+
+// FuzzWorkbook varies the XML, since a changed archive would only fail its checksum.
+func FuzzWorkbook(f *testing.F) {
+	f.Add(`<row r="1048576">`+coatCell+`<c s="1"><v>45351.5</v></c></row>`, "", `<xf numFmtId="14"/>`)
+	f.Add(`<row><c t="inlineStr"><is><t>tee</t></is></c><c t="b"><v>1</v></c><c t="s"><v>2</v></c></row>`, "<si><r><t>red</t></r></si>", "")
+	f.Add(`<row r="-1"><c r="B0" s="9" t="s"><v>-7</v></c></row><row><c t="d"><v>2024-02-01T00:00:00Z</v></c></row>`, "", "")
+	f.Fuzz(func(t *testing.T, rows, texts, styles string) {
+		s, err := Read(strings.NewReader(workbookOf(t, rows, texts, styles)))
+		if err != nil {
+			if wardrobe.KindOf(err) == wardrobe.Internal || strings.Contains(err.Error(), "runtime error") {
+				t.Fatalf("an error that names no cause: %v", err)
+			}
+			return
+		}
+		for _, row := range s.Rows {
+			checkSurvivesExport(t, row.Garment)
+		}
+	})
+}
