@@ -10,8 +10,12 @@ import (
 	"wardrobe/internal/wardrobe"
 )
 
-// maxNameWords keeps a shop's long file name within a garment's name.
-const maxNameWords = 12
+const (
+	// maxNameWords keeps a shop's long file name within a garment's name.
+	maxNameWords = 12
+	// maxWordBytes tells a word from a hash or a code.
+	maxWordBytes = 15
+)
 
 // nameParts find what must change in a file name before it is read as words.
 var nameParts = sync.OnceValue(func() (parts struct{ camel, word, view *regexp.Regexp }) {
@@ -29,7 +33,7 @@ func fileWords(file string) string {
 	var words []string
 	for _, word := range parts.word.FindAllString(strings.ToLower(stem), -1) {
 		word = strings.Trim(word, "0123456789")
-		if word != "" && len(word) <= 15 && !strings.ContainsAny(word, "0123456789") && !filler(word) {
+		if word != "" && len(word) <= maxWordBytes && !strings.ContainsAny(word, "0123456789") && !filler(word) {
 			words = append(words, word)
 		}
 	}

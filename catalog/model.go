@@ -15,6 +15,9 @@ import (
 //go:embed prompt.txt
 var prompt string
 
+// maxReplyTokens is ample for the 12 garments that the schema allows.
+const maxReplyTokens = 2500
+
 type reply struct {
 	Garments []described `json:"garments" jsonschema:"maxItems=12" validate:"max=40,dive"`
 }
@@ -96,7 +99,7 @@ func (s Sight) describe(ctx context.Context, model *llm.Model) ([]wardrobe.Garme
 		user += fmt.Sprintf(" Its file name, which may be wrong, says %q.", named.Name)
 	}
 	answer, err := llm.Ask[reply](ctx, model, llm.Request{
-		Agent: wardrobe.AgentCataloguer, Schema: "garments", System: prompt, User: user, JPEG: s.jpeg, MaxTokens: 2500,
+		Agent: wardrobe.AgentCataloguer, Schema: "garments", System: prompt, User: user, JPEG: s.jpeg, MaxTokens: maxReplyTokens,
 	})
 	if err != nil {
 		return nil, err

@@ -102,7 +102,8 @@ func ownersFields(g, fresh wardrobe.Garment) map[wardrobe.Field]bool {
 	for _, f := range seenFields() {
 		// A guess replaces nothing that was known, nor what is usual for the owner's type.
 		guessed := fresh.Assumes(f) || f == wardrobe.FieldOccasions
-		if guessed && (kept[wardrobe.FieldType] || !g.Assumes(f) && g.Source != wardrobe.SourceRecognizer && f != wardrobe.FieldOccasions) {
+		known := !g.Assumes(f) && g.Source != wardrobe.SourceRecognizer && f != wardrobe.FieldOccasions
+		if guessed && (known || kept[wardrobe.FieldType]) {
 			kept[f] = true
 		}
 	}

@@ -13,16 +13,19 @@ import (
 // HEIC and AVIF share a container, whose header is read here: asking their
 // decoders for it would first compile them, which is slow.
 
+// heifBytesPerPixel is high because the decoders run as WebAssembly, whose memory is copied as it grows.
+const heifBytesPerPixel = 32
+
 // heicHeader leaves the orientation at 1, since the decoder turns the picture itself.
 func heicHeader(file *io.SectionReader) (header, error) {
-	h := header{format: "HEIC", bytesPerPixel: 32, decode: decodeHEIC}
+	h := header{format: "HEIC", bytesPerPixel: heifBytesPerPixel, decode: decodeHEIC}
 	err := h.readProperties(file)
 	h.orientation = 1
 	return h, err
 }
 
 func avifHeader(file *io.SectionReader) (header, error) {
-	h := header{format: "AVIF", bytesPerPixel: 32, decode: avif.Decode}
+	h := header{format: "AVIF", bytesPerPixel: heifBytesPerPixel, decode: avif.Decode}
 	err := h.readProperties(file)
 	return h, err
 }

@@ -69,11 +69,3 @@ func jpegBytesPerPixel(frame []byte, progressive bool) float64 {
 func decodeJPEG(r io.Reader) (image.Image, error) {
 	return jpeg.Decode(io.MultiReader(r, strings.NewReader("\xff\xd9")))
 }
-
-// JPEG returns the picture at no more than side pixels a side. What is
-// transparent becomes light gray, against which a white garment still shows.
-func JPEG(picture *image.RGBA, side int) ([]byte, error) {
-	var b bytes.Buffer
-	err := jpeg.Encode(&b, flatten(fit(picture, side)), &jpeg.Options{Quality: 82})
-	return b.Bytes(), err
-}

@@ -1,26 +1,12 @@
 package photo
 
 import (
-	"bytes"
 	"image"
 	"image/color"
 	"image/draw"
-	"image/png"
 
 	xdraw "golang.org/x/image/draw"
 )
-
-// Encode returns the picture at no more than side pixels a side, with its file
-// extension: a PNG if any of it is transparent, and otherwise a JPEG.
-func Encode(picture *image.RGBA, side int) (content []byte, ext string, err error) {
-	if picture.Opaque() {
-		content, err = JPEG(picture, side)
-		return content, ".jpg", err
-	}
-	var b bytes.Buffer
-	err = (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(&b, fit(picture, side))
-	return b.Bytes(), ".png", err
-}
 
 // shrink averages blocks of n by n pixels. That is several times quicker than a
 // filter, needs no second large picture, and leaves no moiré on stripes.
@@ -93,16 +79,6 @@ func fit(src *image.RGBA, side int) *image.RGBA {
 	}
 	dst := image.NewRGBA(image.Rect(0, 0, max(size.X*side/longest, 1), max(size.Y*side/longest, 1)))
 	xdraw.ApproxBiLinear.Scale(dst, dst.Rect, src, src.Rect, draw.Src, nil)
-	return dst
-}
-
-func flatten(src *image.RGBA) *image.RGBA {
-	if src.Opaque() {
-		return src
-	}
-	dst := image.NewRGBA(src.Rect)
-	draw.Draw(dst, dst.Rect, image.NewUniform(color.Gray{0xe4}), image.Point{}, draw.Src)
-	draw.Draw(dst, dst.Rect, src, src.Rect.Min, draw.Over)
 	return dst
 }
 

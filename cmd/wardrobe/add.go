@@ -119,8 +119,9 @@ func (c *cli) announcePhotos(photos, calls int) *progressbar.ProgressBar {
 func (c *cli) summarizePhotos(result app.Added) {
 	c.noteFiles("", result.StoodIn)
 	skipped := result.Skipped
-	if others := slices.DeleteFunc(slices.Clone(skipped), func(n app.FileNote) bool { return n.Duplicate }); len(skipped)-len(others) > maxListed {
-		c.note("Skipped %s that the closet has seen before; --json lists them.", wardrobe.CountOf(len(skipped)-len(others), "photo"))
+	others := slices.DeleteFunc(slices.Clone(skipped), func(n app.FileNote) bool { return n.Duplicate })
+	if duplicates := len(skipped) - len(others); duplicates > maxListed {
+		c.note("Skipped %s that the closet has seen before; --json lists them.", wardrobe.CountOf(duplicates, "photo"))
 		skipped = others
 	}
 	c.noteFiles("Skipped ", skipped)

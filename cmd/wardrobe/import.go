@@ -24,13 +24,9 @@ func (c *cli) importCommand() *cobra.Command {
 			"Importing a sheet again brings only what has changed in it.",
 		Example: "  wardrobe import closet.csv --confirm\n  wardrobe import closet.xlsx --dry-run --map Shade=colors",
 		Args:    needs("one file", 1, 1),
-		RunE: c.inCloset(func(ctx context.Context, closet *app.Closet, args []string) error {
-			for _, mapping := range mappings {
-				at := strings.LastIndex(mapping, "=")
-				if at < 0 {
-					return wardrobe.Errorf(wardrobe.Invalid, "--map takes HEADER=FIELD, not %q", mapping)
-				}
-				opts.Map = append(opts.Map, app.ColumnCorrection{Header: mapping[:at], Meaning: mapping[at+1:]})
+		RunE: c.inCloset(func(ctx context.Context, closet *app.Closet, args []string) (err error) {
+			if opts.Map, err = parseMappings(mappings); err != nil {
+				return err
 			}
 			if args[0] != "-" {
 				opts.Folder = filepath.Dir(args[0])
@@ -54,6 +50,17 @@ func (c *cli) importCommand() *cobra.Command {
 	cmd.Flags().StringArrayVar(&mappings, "map", nil, "read a column as a field, or ignore it: `HEADER=FIELD`")
 	cmd.Flags().StringVar(&opts.Encoding, "encoding", "", "the `name` of a text file's encoding if it is not Unicode, such as windows-1251")
 	return cmd
+}
+
+func parseMappings(mappings []string) (corrections []app.ColumnCorrection, err error) {
+	for _, mapping := range mappings {
+		at := strings.LastIndex(mapping, "=")
+		if at < 0 {
+			return nil, wardrobe.Errorf(wardrobe.Invalid, "--map takes HEADER=FIELD, not %q", mapping)
+		}
+		corrections = append(corrections, app.ColumnCorrection{Header: mapping[:at], Meaning: mapping[at+1:]})
+	}
+	return corrections, nil
 }
 
 func (c *cli) showImported(result app.Imported, opts app.ImportOptions) error {

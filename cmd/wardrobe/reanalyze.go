@@ -7,7 +7,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"wardrobe/internal/app"
-	"wardrobe/internal/wardrobe"
 )
 
 func (c *cli) reanalyzeCommand() *cobra.Command {
@@ -22,11 +21,8 @@ func (c *cli) reanalyzeCommand() *cobra.Command {
 			revised, err := closet.Reanalyze(ctx, ids)
 			stop()
 			err = c.showChanged("Reanalyzed", revised, errors.Join(err, ctx.Err()))
-			for _, g := range revised {
-				if g.Status == wardrobe.Draft {
-					c.note("Drafts are not suggested until you accept them, with `wardrobe review` or `wardrobe confirm`.")
-					break
-				}
+			if countDrafts(revised) > 0 {
+				c.note("Drafts are not suggested until you accept them, with `wardrobe review` or `wardrobe confirm`.")
 			}
 			return err
 		}),

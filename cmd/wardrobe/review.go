@@ -111,7 +111,7 @@ func (r *review) step(ctx context.Context) error {
 		if err == nil {
 			err = r.obey(ctx, g, answer)
 		}
-		if wardrobe.KindOf(err) == wardrobe.Internal {
+		if err == nil || wardrobe.KindOf(err) == wardrobe.Internal {
 			return err
 		}
 		r.note("%v", err)
@@ -147,9 +147,8 @@ func (r *review) obey(ctx context.Context, g *wardrobe.Garment, answer string) e
 
 // choose sets the type, and accepts the draft if that was its only doubt.
 func (r *review) choose(ctx context.Context, g *wardrobe.Garment, typeName string) error {
-	edits := wardrobe.Edits{wardrobe.FieldType: typeName}
 	before := *g
-	if err := r.edit(ctx, g, edits); err != nil || len(g.Uncertain) > 0 {
+	if err := r.edit(ctx, g, wardrobe.Edits{wardrobe.FieldType: typeName}); err != nil || len(g.Uncertain) > 0 {
 		return err
 	}
 	err := r.decide(ctx, accept, r.closet.Confirm)

@@ -20,8 +20,9 @@ const (
 	maxStrikes = 4
 	// batchGap is the pause in uploads that ends a batch, after which a model that
 	// had stopped taking calls is tried again.
-	batchGap  = time.Minute
-	tidyEvery = 6 * time.Hour
+	batchGap = time.Minute
+	// The first tidying waits, so that a server that has just started opens no closet for it.
+	firstTidy, tidyEvery = 10 * time.Minute, 6 * time.Hour
 )
 
 // cataloguer is what an App's work on photos shares.
@@ -62,7 +63,7 @@ type worker struct {
 // work has stopped; wait for that before closing the App. Faults go to slog.
 func (a *App) RunCataloguer(ctx context.Context) {
 	w := &worker{app: a, batches: map[string]*photoBatch{}}
-	tidy := time.NewTimer(10 * time.Minute)
+	tidy := time.NewTimer(firstTidy)
 	defer tidy.Stop()
 	for {
 		var rest <-chan time.Time

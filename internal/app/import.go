@@ -108,7 +108,8 @@ func (in *importer) run(ctx context.Context, s *store.Store, read *sheet.Sheet) 
 		return err
 	}
 	for _, change := range read.Merge(closet) {
-		if attached, confirmed := in.attach(&change), in.confirm(&change.Garment); (attached || confirmed) && change.Outcome == sheet.Unchanged {
+		attached, confirmed := in.attach(&change), in.confirm(&change.Garment)
+		if (attached || confirmed) && change.Outcome == sheet.Unchanged {
 			change.Outcome = sheet.Updated
 		}
 		if !in.DryRun {
@@ -172,6 +173,9 @@ func sheetCloset(ctx context.Context, s *store.Store) (closet sheet.Closet, err 
 		return closet, err
 	}
 	rows, err := s.SheetRows(ctx)
+	if err != nil {
+		return closet, err
+	}
 	closet.Memories = make([]sheet.Memory, len(rows))
 	for i, row := range rows {
 		closet.Memories[i].GarmentID = row.GarmentID
@@ -179,5 +183,5 @@ func sheetCloset(ctx context.Context, s *store.Store) (closet sheet.Closet, err 
 			return closet, fmt.Errorf("cannot read what earlier sheets held: %w", err)
 		}
 	}
-	return closet, err
+	return closet, nil
 }

@@ -7,7 +7,6 @@ import (
 	"io/fs"
 	"net/url"
 	"os"
-	"path"
 	"path/filepath"
 	"strings"
 
@@ -36,20 +35,26 @@ func (in *importer) storePhotos(ctx context.Context, c *Closet, s *store.Store, 
 		if _, done := in.photos[change.Photo]; done || change.Photo == "" {
 			continue
 		}
-		var photo sheetPhoto
-		var file *os.File
-		if file, photo.err = openWithin(in.Folder, change.Photo); photo.err == nil {
-			if photo.file = path.Base(filepath.ToSlash(file.Name())); !in.DryRun {
-				photo.key, photo.err = c.storePhoto(ctx, file)
-			}
-			file.Close()
-		}
+		photo := in.takePhoto(ctx, c, change.Photo)
 		if photo.err != nil && wardrobe.KindOf(photo.err) == wardrobe.Internal {
 			return photo.err
 		}
 		in.photos[change.Photo] = photo
 	}
 	return ctx.Err()
+}
+
+func (in *importer) takePhoto(ctx context.Context, c *Closet, name string) sheetPhoto {
+	file, err := openWithin(in.Folder, name)
+	if err != nil {
+		return sheetPhoto{err: err}
+	}
+	defer file.Close()
+	photo := sheetPhoto{file: baseName(file.Name())}
+	if !in.DryRun {
+		photo.key, photo.err = c.storePhoto(ctx, file)
+	}
+	return photo
 }
 
 // openWithin opens a file that a sheet names, however its program spells paths.
@@ -95,7 +100,7 @@ func (in *importer) attach(change *sheet.Change) bool {
 		in.Warnings = append(in.Warnings, RowProblem{Place: change.Place, Reason: reason})
 		return false
 	}
-	change.Garment.Photo, change.Garment.File = photo.key, wardrobe.Printable(photo.file)
+	change.Garment.Photo, change.Garment.File = photo.key, photo.file
 	change.Memory.Photo, change.Remember = change.Photo, true
 	return true
 }

@@ -61,6 +61,7 @@ func TestKindsOfSheet(t *testing.T) {
 			"name category quantity colors waterproof", "white tee/top/3/white/no; striped shirt/top/1//no; Sambas/shoes/1//no; boots/shoes/1/brown/yes"},
 		{"commas in a list", "navy coat\nblack, white and red scarf\njeans, goes with any shirt\ngray hoodie, white sneakers\n3 pairs of socks",
 			"type quantity", "coat/1; scarf/1; jeans/1; hoodie/1; sneakers/1; socks/3"},
+		{"no-break spaces", "-\u00a02x\u00a0white tee\nblack\u00a0jeans,\u00a0a bit tight", "name quantity notes", "white tee/2/; black jeans/1/a bit tight"},
 		{"lines by category", "Tops: white tee, Marlowe\nShoes: loafers", "name category", "white tee/top; Marlowe/top; loafers/shoes"},
 		{"pasted cells", "Oxford shirt\tblue\t$45\nChinos\tkhaki\t$60", "name colors price", "Oxford shirt/blue/45; Chinos/beige/60"},
 		{"no header", "shirt,top,blue\nchinos,bottom,beige\nboots,shoes,brown", "name category colors", "shirt/top/blue; chinos/bottom/beige; boots/shoes/brown"},

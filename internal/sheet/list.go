@@ -53,7 +53,7 @@ func listOf(lines []record) (table, error) {
 		lines = lines[1:]
 	}
 	for _, line := range lines {
-		section, text := "", line.first()
+		section, text := "", strings.ReplaceAll(line.first(), "\u00a0", " ") // as pasted from a web page
 		if head, rest, _ := strings.Cut(text, ":"); isGroupName(head) && strings.TrimSpace(rest) != "" {
 			section, text = head, rest
 		}

@@ -1,0 +1,191 @@
+package app
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"strings"
+	"time"
+
+	"github.com/gofrs/flock"
+
+	"wardrobe/catalog"
+	"wardrobe/internal/durable"
+	"wardrobe/internal/pipeline"
+	"wardrobe/internal/store"
+	"wardrobe/internal/wardrobe"
+)
+
+const (
+	// turnTime is how long a photo waits for the one before it, so that ids follow the files' order.
+	turnTime  = 3 * time.Second
+	lockRetry = 50 * time.Millisecond
+)
+
+// photoJob is one photo of a batch. Its ID is 0 unless it is in the server's queue.
+type photoJob struct {
+	*photoBatch
+	store.Upload
+	path   string
+	drafts []wardrobe.Garment
+	// turn is closed when the job before this one has ended.
+	turn <-chan struct{}
+}
+
+// run brings the job to a final state. It leaves it waiting only if ctx ends or,
+// with an error, if the closet takes no writes, which is no fault of the photo's.
+func (j *photoJob) run(ctx context.Context) error {
+	err := j.catalogue(ctx)
+	interrupted := ctx.Err() != nil // the photo then waits for the next batch
+	switch {
+	case err == nil || interrupted:
+	case errors.Is(err, wardrobe.ErrDiskFull), errors.Is(err, store.ErrCannotWrite) && wardrobe.KindOf(err) != wardrobe.Invalid:
+		return err
+	default:
+		j.Upload.Upload, j.drafts = failedUpload(j.Upload.Upload, err), nil
+	}
+	return nil //nolint:nilerr // a photo that fails is an outcome, and the batch goes on
+}
+
+func (j *photoJob) catalogue(ctx context.Context) (err error) {
+	if j.Strikes >= maxStrikes {
+		return wardrobe.Errorf(wardrobe.TooLarge, "wardrobe stopped %d times while reading this photo, perhaps for lack of memory; save a smaller copy", j.Strikes)
+	}
+	defer func() {
+		if fault := recover(); fault != nil {
+			err = fmt.Errorf("cataloguing met a fault in wardrobe itself: %v", fault)
+		}
+	}()
+	// Another process may have the same photo. The lock ends with its holder.
+	defer durable.Hold(j.closet.photoFiles().Incoming(""))()
+	lock := flock.New(j.closet.photoFiles().Incoming(durable.TempPrefix + j.Key + ".lock"))
+	if _, err := lock.TryLockContext(ctx, lockRetry); err != nil {
+		return durable.Plainly(err)
+	}
+	defer func() {
+		if ctx.Err() == nil { // the photo has ended, so whoever waits on the old file has nothing to pay for
+			_ = os.Remove(lock.Path())
+		}
+		_ = lock.Close()
+	}()
+	known, err := j.store.Photo(ctx, j.Key)
+	if err != nil {
+		return err
+	}
+	if j.Upload.Upload = settleUpload(j.Upload.Upload, known, j.retake); j.State != wardrobe.UploadWaiting {
+		return nil
+	}
+	progress := &pipeline.Progress{Save: j.saveIfPaid}
+	if known.Description != nil {
+		described := wardrobe.StageResult{Name: wardrobe.StageDescribe, Status: wardrobe.RunOK}
+		progress.Checkpoints = []wardrobe.Checkpoint{{StageResult: described, Output: known.Description}}
+	}
+	return (&pipeline.Cataloguing{Decode: j.look, Batch: j.calls, Hold: j.hold}).Run(ctx, progress)
+}
+
+func (j *photoJob) saveIfPaid(ctx context.Context, c wardrobe.Checkpoint) error {
+	if j.calls == nil || c.Name != wardrobe.StageDescribe || c.Status != wardrobe.RunOK {
+		return nil
+	}
+	return j.store.SaveDescription(ctx, j.Key, c.Output)
+}
+
+// look decodes a photo that was under way when a process died with no other
+// beside it, so that a second death has one suspect.
+func (j *photoJob) look(ctx context.Context) (catalog.Sight, error) {
+	cores := int64(1)
+	if j.Strikes > 0 {
+		cores = j.coreCount
+	}
+	if err := j.cores.Acquire(ctx, cores); err != nil {
+		return catalog.Sight{}, err
+	}
+	defer j.cores.Release(cores)
+	if j.ID != 0 {
+		if err := j.store.SetStrikes(ctx, j.ID, j.Strikes+1); err != nil {
+			return catalog.Sight{}, err
+		}
+		defer j.store.SetStrikes(context.WithoutCancel(ctx), j.ID, 0) //nolint:errcheck // one strike too many does no harm
+	}
+	picture, err := j.closet.app.decode(ctx, j.path)
+	if err == nil {
+		err = j.closet.savePictures(j.Key, picture)
+	}
+	if err != nil {
+		return catalog.Sight{}, err
+	}
+	return catalog.Look(picture, j.File, j.calls != nil)
+}
+
+// awaitTurn waits, the first time it is called, for the job before this one.
+func (j *photoJob) awaitTurn(ctx context.Context) {
+	if j.turn == nil {
+		return
+	}
+	select {
+	case <-j.turn:
+	case <-time.After(turnTime):
+	case <-ctx.Done():
+	}
+	j.turn = nil
+}
+
+// hold stores the drafts and ends the photo in one transaction.
+func (j *photoJob) hold(ctx context.Context, entry pipeline.Entry) error {
+	j.awaitTurn(ctx)
+	ctx = context.WithoutCancel(ctx)
+	ended := j.Upload.Upload
+	ended.State, ended.Note = wardrobe.UploadDone, stoodIn(entry)
+	if len(entry.Drafts) == 0 {
+		ended.State, ended.Note = wardrobe.UploadNoClothing, noClothing
+	}
+	var drafts []wardrobe.Garment
+	err := j.store.Atomically(ctx, func(s *store.Store) (err error) {
+		if waiting, err := s.WaitingUpload(ctx, j.Key); err != nil || j.ID != 0 && waiting != j.ID {
+			ended.State = wardrobe.UploadCanceled
+			return err
+		}
+		if drafts, err = j.addDrafts(ctx, s, entry); err != nil {
+			return err
+		}
+		if err := s.EndPhoto(ctx, j.Key, ended.State, entry.Findings); err != nil {
+			return err
+		}
+		return s.EndUpload(ctx, j.ID, ended.State, ended.Note)
+	})
+	if err == nil {
+		ended.GarmentIDs = idsOf(drafts)
+		j.Upload.Upload, j.drafts = ended, drafts
+	}
+	return err
+}
+
+func (j *photoJob) addDrafts(ctx context.Context, s *store.Store, entry pipeline.Entry) (added []wardrobe.Garment, err error) {
+	for _, g := range entry.Drafts {
+		g.Photo, g.File = j.Key, j.File
+		if g, err = s.AddGarment(ctx, g); err != nil {
+			return nil, err
+		}
+		if err := s.SetDraftNote(ctx, g.ID, draftNote(entry)); err != nil {
+			return nil, err
+		}
+		added = append(added, g)
+	}
+	return added, nil
+}
+
+func stoodIn(entry pipeline.Entry) string {
+	if entry.StoodIn == "" {
+		return ""
+	}
+	return "The built-in recognizer stood in: " + entry.StoodIn + "."
+}
+
+func draftNote(entry pipeline.Entry) string {
+	sentences := []string{stoodIn(entry)}
+	for _, f := range entry.Findings {
+		sentences = append(sentences, f.Message)
+	}
+	return strings.TrimSpace(strings.Join(sentences, " "))
+}
