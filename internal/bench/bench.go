@@ -71,7 +71,7 @@ type bench struct {
 
 // Run measures every mode and saves the result. The requests go to the sample
 // closet of a scratch app, and the calls to the owner's ledger. If it is
-// interrupted or the model stops answering, what there is comes with the error.
+// interrupted, what there is comes with the error.
 func Run(ctx context.Context, owner *app.App, o Options) (Result, error) {
 	if err := o.check(); err != nil {
 		return Result{}, err
@@ -128,9 +128,6 @@ func (b *bench) measure(ctx context.Context) (map[string][]Sample, error) {
 	}
 	samples := map[string][]Sample{}
 	for round := range rounds {
-		if err := b.stylist.GaveUp(); err != nil {
-			return samples, err
-		}
 		for i := range running {
 			m := running[(round+i)%len(running)]
 			if err := b.pause(ctx, m); err != nil {

@@ -162,21 +162,23 @@ func TestAgainstLlamaServer(t *testing.T) {
 	}
 }
 
-func TestAModelThatStopsAnsweringEndsTheBenchmark(t *testing.T) {
+func TestAModelThatStopsAnsweringIsCalledThreeTimesAndNotTimed(t *testing.T) {
 	rig := scripted(t)
 	for _, schema := range []string{"outfits", "route_next", "route_specialist"} {
 		rig.Model.Script(schema, llmtest.Endless())
 	}
-	result, err := Run(t.Context(), rig.App, Options{Handler: web.Handler, Scenarios: DefaultScenarios(), Reps: maxReps})
-	if err == nil || !strings.Contains(err.Error(), "4 MB") || result.File == "" {
-		t.Fatalf("it ended with %v, and was saved as %q", err, result.File)
+	result, err := Run(t.Context(), rig.App, Options{Handler: web.Handler, Scenarios: []string{"mild-office"}, Reps: 3})
+	if err != nil {
+		t.Fatal(err)
 	}
 	calls := 0
 	for _, m := range result.Modes {
-		if len(m.Requests) != 1 || m.P50MS != nil {
-			t.Fatalf("%s is %s after %d requests", m.Name, counts(m), len(m.Requests))
+		if timed := m.P50MS != nil; len(m.Requests) != 3 || timed != (m.Name == modeRules) {
+			t.Errorf("%s is %s after %d requests", m.Name, counts(m), len(m.Requests))
 		}
-		calls += len(m.Requests[0].Calls)
+		for _, request := range m.Requests {
+			calls += len(request.Calls)
+		}
 	}
 	if calls != 3 {
 		t.Errorf("%d calls were counted, want 3", calls)

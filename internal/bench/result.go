@@ -26,7 +26,7 @@ const (
 	statusSkipped      = "skipped"
 )
 
-const noteEndedEarly = "the benchmark ended early"
+const noteInterrupted = "the benchmark was interrupted"
 
 // Result is one benchmark.
 type Result struct {
@@ -137,7 +137,7 @@ func summarize(m mode, samples []Sample, planned int, ran bool) Mode {
 	case !ran:
 		result.Status, result.Note = statusSkipped, "no model is named"
 	case len(samples) == 0:
-		result.Status, result.Note = statusStoppedEarly, noteEndedEarly
+		result.Status, result.Note = statusStoppedEarly, noteInterrupted
 	default:
 		result.average(samples)
 		result.grade(samples, planned)
@@ -191,7 +191,7 @@ func (m *Mode) grade(samples []Sample, planned int) {
 	case m.Status != statusOK:
 		m.Note = fmt.Sprintf("%d of %d went wrong; %s", len(samples)-len(times), len(samples), worst.Note)
 	case len(samples) < planned:
-		m.Status, m.Note = statusStoppedEarly, noteEndedEarly
+		m.Status, m.Note = statusStoppedEarly, noteInterrupted
 	default:
 		spread := wardrobe.SpreadOf(times)
 		m.P50MS, m.P95MS = spread.P50, spread.P95

@@ -86,7 +86,7 @@ func (m *Model) admit(ctx context.Context) error {
 	case m.client.server == nil:
 		return fatal("OPENAI_BASE_URL is not a web address; write it like http://127.0.0.1:11434/v1")
 	}
-	if err := m.GaveUp(); err != nil {
+	if err := m.gaveUp(); err != nil {
 		return err
 	}
 	return m.checkSpending(ctx)

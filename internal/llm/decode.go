@@ -21,10 +21,6 @@ const (
 	thinkEnd      = "</think>"
 )
 
-// maxAnswerBytes is far past any token limit that is asked for. It holds where a
-// server ignores those, since every item of an answer is checked and stored.
-const maxAnswerBytes = 256 << 10
-
 // decode fills answer, a pointer to a struct, from the model's text.
 func (c *call) decode(text string, answer any) *Error {
 	m := c.model
@@ -35,9 +31,6 @@ func (c *call) decode(text string, answer any) *Error {
 }
 
 func (c *call) fill(answer any, text string) error {
-	if len(text) > maxAnswerBytes {
-		return fmt.Errorf("it is over the limit of %d KB for an answer", maxAnswerBytes>>10)
-	}
 	tree, err := parseJSON(text)
 	if err != nil {
 		return err

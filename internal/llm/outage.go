@@ -32,13 +32,10 @@ func (o *outage) begin() (end func(serverDown bool, failure *Error)) {
 	}
 }
 
-// GaveUp returns a fatal *Error once three calls in a row have got no whole reply,
+// gaveUp returns a fatal *Error once three calls in a row have got no whole reply,
 // or word that the server is down. Ask then gives that error and makes no request,
 // so that a batch does not wait out a timeout for each of its calls.
-func (m *Model) GaveUp() error {
-	if m == nil {
-		return nil
-	}
+func (m *Model) gaveUp() error {
 	m.outage.mu.Lock()
 	defer m.outage.mu.Unlock()
 	if m.outage.calls < maxUnanswered {

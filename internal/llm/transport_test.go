@@ -223,9 +223,7 @@ func TestAddresses(t *testing.T) {
 	}
 }
 
-func TestAnAnswerPastAnyTokenLimitIsInvalid(t *testing.T) {
-	long := strings.Repeat("x", 256<<10)
-	r := newRig(t, llm.Config{}, llmtest.Text(strings.Replace(goodText, "coat", long, 1)), llmtest.Text("<think>"+long+"</think>"+goodText))
-	wantFailure(t, r.ask(), wardrobe.OutcomeInvalid, false, "limit of 256 KB")
-	r.mustAsk()
+func TestAReplyJustUnderTheLimitIsRead(t *testing.T) {
+	padded := strings.Replace(goodText, "{", "{"+strings.Repeat(" ", 4<<20-1<<10), 1)
+	newRig(t, llm.Config{}, llmtest.Text(padded)).mustAsk()
 }
