@@ -70,8 +70,8 @@ func colorCost(a, b *option) float64 {
 	case a.color == 0 || b.color == 0 || a.Set != "" && a.Set == b.Set:
 		return 0
 	case a.color == b.color:
-		// People often echo a color in their shoes, coat or accessories.
-		return when(a.color != black && max(a.slot, b.slot) < outer, 0.6)
+		// People often echo a color in their shoes or accessories.
+		return when(a.color != black && max(a.slot, b.slot) < shoes, 0.6)
 	case both == red|green, both == red|pink, both == red|orange, both == pink|orange, both == purple|yellow, both == purple|orange:
 		return 1.8
 	case both&^accents == 0:
