@@ -87,7 +87,7 @@ type problem struct {
 	Type   string `json:"type"`
 	Title  string `json:"title"`
 	Status int    `json:"status"`
-	Detail string `json:"detail" jsonschema_description:"A sentence that names the cause and the fix."`
+	Detail string `json:"detail" jsonschema_description:"A sentence that names the cause, and can be shown to a person."`
 	Run    string `json:"run,omitempty" jsonschema_description:"The id of the run that halted, which can be read and resumed."`
 }
 

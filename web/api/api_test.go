@@ -81,3 +81,19 @@ func TestJSONAsWindowsSavesIt(t *testing.T) {
 	body := strings.NewReader("\ufeff{\r\n\"name\": \"Blue jeans\"\r\n}\r\n")
 	webtest.New(t).Send("POST", closet+"garments", "application/json; charset=UTF-8", body).Want(201, `"name":"Blue jeans"`)
 }
+
+func TestNoProblemTellsAProgramToRunACommand(t *testing.T) {
+	c := newClient(t)
+	refused := func(line, body string, status int, detail string) {
+		t.Helper()
+		wantProblem(t, c.do(line, body).Lacks("`wardrobe", " --"), status, detail)
+	}
+	refused("POST recommendations", `{"scenario":"mild-office"}`, 409, "is empty")
+	c.Add("White tee", "Blue jeans")
+	refused("POST recommendations", "{}", 400, "no weather")
+	refused("POST recommendations", `{"scenario":"mild-office","with":["g9"]}`, 400, "no garment")
+	refused("GET garments/g1/why", "", 404, "no suggestions")
+	refused("GET plans/p9", "", 404, "p9")
+	refused("DELETE rules/s9", "", 404, "no rule")
+	refused("POST notification/send", `{"scenario":"mild-office"}`, 400, "nowhere to send")
+}

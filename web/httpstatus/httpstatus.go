@@ -1,4 +1,5 @@
-// Package httpstatus is the one mapping from errors to HTTP statuses.
+// Package httpstatus is the one mapping from errors to HTTP statuses, and to what
+// the pages and the API say of them.
 package httpstatus
 
 import (
@@ -51,7 +52,7 @@ func Of(err error) int {
 func Explain(r *http.Request, err error) (status int, message string) {
 	status = Of(err)
 	if wardrobe.KindOf(err) != wardrobe.Internal {
-		return status, err.Error()
+		return status, WithoutCommands(err.Error())
 	}
 	if tooLarge, ok := errors.AsType[*http.MaxBytesError](err); ok {
 		return status, fmt.Sprintf("the request is over the limit of %d MB", tooLarge.Limit>>20)

@@ -36,3 +36,17 @@ func TestExplain(t *testing.T) {
 		}
 	}
 }
+
+func TestOnlyAdviceForTheCommandLineIsLeftOut(t *testing.T) {
+	for message, want := range map[string]string{
+		"no rule; `wardrobe rules` shows the ids":                "no rule",
+		"no forecast; try later; or type --low 8":                "no forecast; try later",
+		"timed out; raise WARDROBE_MODEL_TIMEOUT":                "timed out; raise WARDROBE_MODEL_TIMEOUT",
+		"the name --odd is taken; choose another":                "the name --odd is taken; choose another",
+		"no g8; see `wardrobe list`\nno g9; see `wardrobe list`": "no g8\nno g9",
+	} {
+		if got := WithoutCommands(message); got != want {
+			t.Errorf("%q became %q, want %q", message, got, want)
+		}
+	}
+}

@@ -374,7 +374,7 @@ func evalPage(r *eval.Result) templ.Component {
 			}
 		}
 		for _, note := range r.Notes {
-			templ_7745c5c3_Err = notice("", withoutCommands(note)).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = notice("", plainUncapitalized(note)).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -4,8 +4,6 @@ import (
 	"bytes"
 	"cmp"
 	"context"
-	"errors"
-	"log/slog"
 	"net/http"
 	"net/url"
 	"strings"
@@ -72,7 +70,7 @@ func (v *visit) showAgain(f *form, err error, title string, content templ.Compon
 	if wardrobe.KindOf(err) == wardrobe.Internal {
 		return err
 	}
-	f.Problem = sentence(err)
+	f.Problem = withoutIDs(err.Error())
 	return v.showStatus(httpstatus.Of(err), title, content)
 }
 
@@ -111,14 +109,8 @@ func isPlainPath(path string) bool {
 func (v *visit) here() string { return strings.TrimPrefix(v.r.URL.RequestURI(), link(v.ctx, "")) }
 
 func (v *visit) fail(err error) {
-	if errors.Is(err, context.Canceled) {
-		return
-	}
-	status, message := httpstatus.Of(err), sentence(err)
-	if status == http.StatusInternalServerError {
-		slog.Error("a page failed", "path", v.r.URL.Path, "error", err)
-		message = "The fault is on our side. The server's log has the cause."
-	}
+	status, message := httpstatus.Explain(v.r, err)
+	message = plain(message)
 	title := "That did not work"
 	if status == http.StatusNotFound {
 		title = "Nothing here"

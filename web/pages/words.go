@@ -2,31 +2,25 @@ package pages
 
 import (
 	"regexp"
-	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
 	"wardrobe/internal/wardrobe"
+	"wardrobe/web/httpstatus"
 )
 
-var (
-	// A model that fails keeps the name of the setting that mends it, so only the judge's is here.
-	commandLine = regexp.MustCompile("(^| )--[a-z]|`wardrobe |WARDROBE_JUDGE_MODEL")
-	idInPassing = regexp.MustCompile(` \(g\d+\)`)
-)
+var idInPassing = regexp.MustCompile(` \(g\d+\)`)
 
 // sentence writes an error as a person reads it on a page.
 func sentence(err error) string { return plain(err.Error()) }
 
 // plain writes a message as a sentence, without its advice for the command line.
-func plain(message string) string { return capitalized(withoutCommands(message)) }
+func plain(message string) string { return capitalized(plainUncapitalized(message)) }
 
-// withoutCommands is plain for a message that may begin with a model's name.
-func withoutCommands(message string) string {
-	clauses := strings.Split(message, "; ")
-	kept := slices.Concat(clauses[:1], slices.DeleteFunc(clauses[1:], commandLine.MatchString))
-	text := strings.Join(kept, "; ")
+// plainUncapitalized is plain for a message that may begin with a model's name.
+func plainUncapitalized(message string) string {
+	text := httpstatus.WithoutCommands(message)
 	if strings.HasSuffix(text, "?") {
 		return text
 	}
