@@ -66,6 +66,7 @@ func (c *cli) washListCommand() *cobra.Command {
 	}
 }
 
+// laundryState agrees with `why`, for which a wear counts toward the wash at once.
 func laundryState(item app.LaundryItem) string {
 	switch {
 	case item.Garment.Lent:
@@ -73,7 +74,7 @@ func laundryState(item app.LaundryItem) string {
 	case item.InWash:
 		return string(wardrobe.InWash)
 	case *item.WearsLeft == 0:
-		return "for the wash after today"
+		return string(wardrobe.InWash) + ", worn today"
 	}
 	return wardrobe.CountOf(*item.WearsLeft, "wear") + " left"
 }
