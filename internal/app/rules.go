@@ -41,11 +41,15 @@ func standing(rule wardrobe.Rule, garments []wardrobe.Garment) StandingRule {
 	named.Subjects = slices.Clone(rule.Subjects)
 	for i, subject := range rule.Subjects {
 		var ids []string
-		for matcher, n := wardrobe.NewMatcher(subject), 0; n < len(garments); n++ {
-			if g := &garments[n]; matcher.Matches(g) {
-				if ids = append(ids, g.ID); g.ID == subject {
-					named.Subjects[i] = "the " + g.Label() + " (" + g.ID + ")"
-				}
+		matcher := wardrobe.NewMatcher(subject)
+		for n := range garments {
+			g := &garments[n]
+			if !matcher.Matches(g) {
+				continue
+			}
+			ids = append(ids, g.ID)
+			if g.ID == subject {
+				named.Subjects[i] = "the " + g.Label() + " (" + g.ID + ")"
 			}
 		}
 		result.Matches = append(result.Matches, ids)
@@ -79,7 +83,7 @@ func (c *Closet) AddRule(ctx context.Context, rule wardrobe.Rule) (StandingRule,
 			rule = rules[i]
 			return nil
 		}
-		if err := checkBeside(rule, rules); err != nil {
+		if err := checkBeside(rule, rules, garments); err != nil {
 			return err
 		}
 		rule, err = s.AddRule(ctx, rule)
@@ -113,13 +117,29 @@ func tidyRule(rule wardrobe.Rule, garments []wardrobe.Garment) wardrobe.Rule {
 	if slices.ContainsFunc(garments, func(g wardrobe.Garment) bool { return strings.EqualFold(g.Name, words) }) {
 		return rule
 	}
-	if rule.Subjects = ruleJoint.Split(words, -1); strings.Contains(words, " under ") {
+	rule.Subjects = ruleJoint.Split(words, -1)
+	if strings.Contains(words, " under ") {
 		slices.Reverse(rule.Subjects)
 	}
 	return rule
 }
 
 func checkRule(rule StandingRule, garments []wardrobe.Garment) error {
+	if err := checkRuleShape(rule.Rule); err != nil {
+		return err
+	}
+	for i, subject := range rule.Subjects {
+		if len(rule.Matches[i]) > 0 {
+			continue
+		}
+		if err := checkUnmatched(subject); err != nil {
+			return err
+		}
+	}
+	return checkLayers(rule, garments)
+}
+
+func checkRuleShape(rule wardrobe.Rule) error {
 	switch n := len(rule.Subjects); {
 	case !slices.Contains([]wardrobe.RuleKind{wardrobe.Never, wardrobe.Always, wardrobe.Allow}, rule.Kind):
 		return wardrobe.Errorf(wardrobe.Invalid, "a rule is never, always or allow, not %q", rule.Kind)
@@ -134,19 +154,20 @@ func checkRule(rule StandingRule, garments []wardrobe.Garment) error {
 	case slices.ContainsFunc(slices.Concat(rule.Subjects, rule.Occasions), func(s string) bool { return utf8.RuneCountInString(s) > maxSubjectLength }):
 		return wardrobe.Errorf(wardrobe.Invalid, "a part of the rule is over %d characters; shorten it", maxSubjectLength)
 	}
-	for i, subject := range rule.Subjects {
-		switch {
-		case len(rule.Matches[i]) > 0:
-		case listJoint.MatchString(subject):
-			return wardrobe.Errorf(wardrobe.Invalid, `%q names several things; add a rule for each, or write "with" between a pair`, subject)
-		case wardrobe.NewMatcher(subject).Known():
-		case idPattern.MatchString(subject):
-			return wardrobe.Errorf(wardrobe.Invalid, "there is no confirmed garment %q in this closet; `wardrobe list` shows the ids", subject)
-		default:
-			return wardrobe.Errorf(wardrobe.Invalid, "%q describes no garment; name one thing by its id, type, color or cut, like \"shorts\" or \"sleeveless\"", subject)
-		}
+	return nil
+}
+
+// checkUnmatched lets a subject that fits no garment pass if it could fit a later one.
+func checkUnmatched(subject string) error {
+	switch {
+	case listJoint.MatchString(subject):
+		return wardrobe.Errorf(wardrobe.Invalid, `%q names several things; add a rule for each, or write "with" between a pair`, subject)
+	case wardrobe.NewMatcher(subject).Known():
+		return nil
+	case idPattern.MatchString(subject):
+		return wardrobe.Errorf(wardrobe.Invalid, "there is no confirmed garment %q in this closet; `wardrobe list` shows the ids", subject)
 	}
-	return checkLayers(rule, garments)
+	return wardrobe.Errorf(wardrobe.Invalid, `%q describes no garment; name one thing by its id, type, color or cut, like "shorts" or "sleeveless"`, subject)
 }
 
 // checkLayers refuses an allow-rule that could change no outfit.
@@ -167,7 +188,8 @@ func checkLayers(rule StandingRule, garments []wardrobe.Garment) error {
 	return wardrobe.Errorf(wardrobe.Invalid, "only a dress over a top or a bottom, or one mid layer over another, can be allowed")
 }
 
-func checkBeside(rule wardrobe.Rule, others []wardrobe.Rule) error {
+// checkBeside refuses a rule that the others leave no room for.
+func checkBeside(rule wardrobe.Rule, others []wardrobe.Rule, garments []wardrobe.Garment) error {
 	if len(others) >= maxRules {
 		return wardrobe.Errorf(wardrobe.TooLarge, "a closet holds at most %d rules; remove one first", maxRules)
 	}
@@ -176,7 +198,8 @@ func checkBeside(rule wardrobe.Rule, others []wardrobe.Rule) error {
 			return other.HoldsOn(wardrobe.ParseOccasion(name))
 		})
 		if overlap && other.Kind != rule.Kind && slices.Equal(other.Subjects, rule.Subjects) {
-			return wardrobe.Errorf(wardrobe.Conflict, "that contradicts rule %s (%s); remove it first", other.ID, other)
+			return wardrobe.Errorf(wardrobe.Conflict, "that contradicts your rule “%s”; remove that one first; `wardrobe rules remove %s` does it",
+				standing(other, garments).Text, other.ID)
 		}
 	}
 	return nil

@@ -51,7 +51,12 @@ func (v *visit) takeFlash() (f flash) {
 
 func (v *visit) setCookie(name, value string, seconds int) {
 	http.SetCookie(v.w, &http.Cookie{
-		Name: name, Value: value, Path: "/", MaxAge: seconds, HttpOnly: true, SameSite: http.SameSiteLaxMode,
-		Secure: v.r.TLS != nil || strings.HasPrefix(v.app.Settings().PublicURL, "https:"),
+		Name: name, Value: value, Path: "/", MaxAge: seconds, HttpOnly: true, SameSite: http.SameSiteLaxMode, Secure: v.overTLS(),
 	})
+}
+
+// overTLS is true only of a request that is known to have come by https. A server with
+// a public address may also be used at home without it, where a Secure cookie is lost.
+func (v *visit) overTLS() bool {
+	return v.r.TLS != nil || v.r.Header.Get("X-Forwarded-Proto") == "https" || strings.EqualFold(v.app.Settings().PublicURL, "https://"+v.r.Host)
 }

@@ -90,3 +90,15 @@ func TestReportStandsAlone(t *testing.T) {
 		}
 	}
 }
+
+func TestAMessageSurvivesPlainHTTPAtHomeBesideAPublicAddress(t *testing.T) {
+	site := dressed(t, map[string]string{"WARDROBE_PASSWORD": "open sesame", "WARDROBE_PUBLIC_URL": "https://closet.example.com"})
+	site.Header.Set("Authorization", "Bearer open sesame")
+	for host, secure := range map[string]bool{"localhost:8080": false, "closet.example.com": true} {
+		site.Header.Set("Host", host)
+		cookie := site.PostForm(todayPath+"laundry/lend", url.Values{"garment": {"g1"}}).Want(303).Header.Get("Set-Cookie")
+		if cookie == "" || strings.Contains(cookie, "; Secure") != secure {
+			t.Errorf("%s was given the cookie %q", host, cookie)
+		}
+	}
+}

@@ -13,6 +13,8 @@ type planView struct {
 	units wardrobe.Units
 	// today is empty in a file, which may be read on any day.
 	today wardrobe.Date
+	// closet has the confirmed garments as they are now, and none in a file.
+	closet []wardrobe.Garment
 }
 
 func (p planView) path() string { return planSubjectOf(p.Kind).path + "/" + p.ID }

@@ -63,7 +63,11 @@ func (p planSubject) show(v *visit, id string) error {
 		return err
 	}
 	others := slices.DeleteFunc(plans, func(s wardrobe.PlanSummary) bool { return s.ID == plan.ID })
-	view := planView{Plan: &plan, units: v.units(), today: v.app.Today()}
+	closet, err := v.closet.Garments(v.ctx, wardrobe.Confirmed)
+	if err != nil {
+		return err
+	}
+	view := planView{Plan: &plan, units: v.units(), today: v.app.Today(), closet: closet}
 	return v.show(view.title(), planPage(view, others))
 }
 

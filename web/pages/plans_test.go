@@ -5,6 +5,7 @@ import (
 	"net/http/httptest"
 	"net/url"
 	"slices"
+	"strings"
 	"sync/atomic"
 	"testing"
 
@@ -71,6 +72,26 @@ func TestPackingAsksForTheWeatherAndKeepsItsTicks(t *testing.T) {
 	page = site.PostForm(todayPath+"pack/p1/tick", url.Values{"listed": listed[:1]}).Follow()
 	if packed := captured(page, `name="packed" value="(\w+)" checked`); !slices.Equal(packed, listed[1:]) {
 		t.Errorf("packed %v of %v", packed, listed)
+	}
+}
+
+func TestAPlanAsksAboutACoatOnceAndTakesTheAnswer(t *testing.T) {
+	const question = "is your wool coat?"
+	days := url.Values{"days": {"4"}, "place": {"Leeds"}, "date": {"2026-03-05"}, "last": {"2026-03-08"}}
+	for _, tc := range []struct{ page, answer, want string }{
+		{"plan", "yes", "“Wool coat” is now marked waterproof"},
+		{"pack", "no", "no outer layer is marked waterproof."},
+	} {
+		site := dressed(t)
+		site.Add("Wool coat")
+		for _, wet := range []wardrobe.Date{"2026-03-06", "2026-03-08"} {
+			site.Weather.Set(wet, weathertest.Weather{LowC: 4, HighC: 9, RainPct: 90, RainMM: 6, WindKPH: 10})
+		}
+		page := site.PostForm(todayPath+tc.page+"/new", days).Follow()
+		if n := strings.Count(page.Body, question); n != 1 {
+			t.Errorf("%s asks %d times", tc.page, n)
+		}
+		pressButton(t, site, page, `name="waterproof" value="`+tc.answer, 0).Want(200, tc.want).Lacks(question)
 	}
 }
 

@@ -98,27 +98,36 @@ func ruleFields(rule wardrobe.Rule) url.Values {
 	return url.Values{"kind": {string(rule.Kind)}, "what": rule.Subjects[:1], "other": rule.Subjects[1:], "occasion": rule.Occasions}
 }
 
+// ruleIn reads the rule that a form names.
+func ruleIn(f *form) wardrobe.Rule {
+	rule := wardrobe.Rule{Kind: wardrobe.RuleKind(f.Get("kind")), Subjects: []string{f.Get("what")}, Occasions: f.Values["occasion"]}
+	if rule.Kind != wardrobe.Always {
+		rule.Subjects = append(rule.Subjects, f.Get("other"))
+	}
+	return rule
+}
+
 func addRule(v *visit) error {
 	f, err := v.form()
 	if err != nil {
 		return err
 	}
-	rule := wardrobe.Rule{Kind: wardrobe.RuleKind(f.Get("kind")), Subjects: []string{f.Get("what")}, Occasions: f.Values["occasion"]}
-	if rule.Kind != wardrobe.Always {
-		rule.Subjects = append(rule.Subjects, f.Get("other"))
+	before, err := v.rulesView(f)
+	if err != nil {
+		return err
 	}
-	var added app.StandingRule
 	if strings.TrimSpace(f.Get("what")) == "" {
-		err = wardrobe.Errorf(wardrobe.Invalid, "say what the rule is about, like “shorts”")
-	} else if added, err = v.closet.AddRule(v.ctx, rule); err == nil {
-		v.setFlash(flash{Message: "Rule added.", Undo: "/rules/remove", Fields: url.Values{"id": {added.ID}}})
-		return v.redirect("/rules")
+		return v.showAgain(f, wardrobe.Errorf(wardrobe.Invalid, "say what the rule is about, like “shorts”"), "Rules", rulesPage(before))
 	}
-	view, readErr := v.rulesView(f)
-	if readErr != nil {
-		return readErr
+	added, err := v.closet.AddRule(v.ctx, ruleIn(f))
+	if err != nil {
+		return v.showAgain(f, err, "Rules", rulesPage(before))
 	}
-	return v.showAgain(f, err, "Rules", rulesPage(view))
+	if slices.ContainsFunc(before.rules, func(rule app.StandingRule) bool { return rule.ID == added.ID }) {
+		return v.done("/rules", "You have that rule already.")
+	}
+	v.setFlash(flash{Message: "Rule added.", Undo: "/rules/remove", Fields: url.Values{"id": {added.ID}}})
+	return v.redirect("/rules")
 }
 
 func removeRule(v *visit) error {

@@ -179,3 +179,13 @@ func TestLookingAtDailyPagesMakesNoCloset(t *testing.T) {
 		t.Error("the closet was written to")
 	}
 }
+
+func TestARuleThatIsInTheWayIsNamedInWords(t *testing.T) {
+	site := dressed(t)
+	add := func(kind string) *webtest.Reply {
+		return site.PostForm(todayPath+"rules", url.Values{"kind": {kind}, "what": {"g3"}})
+	}
+	add("never").Follow().Want(200, "Rule added", "Undo")
+	add("never").Follow().Want(200, "that rule already").Lacks("Undo")
+	add("always").Want(409, "That contradicts your rule “never the blue jeans”; remove that one first.")
+}

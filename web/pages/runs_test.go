@@ -1,0 +1,20 @@
+package pages
+
+import (
+	"strings"
+	"testing"
+
+	"wardrobe/internal/wardrobe"
+)
+
+func TestPercentilesSayWhenTheyLeaveOutPrunedCalls(t *testing.T) {
+	for _, pruned := range []int{0, 12} {
+		var card strings.Builder
+		if err := render(t.Context(), &card, agentCard(wardrobe.AgentStats{Calls: 40, Pruned: pruned}), nil); err != nil {
+			t.Fatal(err)
+		}
+		if said := strings.Contains(card.String(), "leave out "+wardrobe.CountOf(pruned, "older call")); said != (pruned > 0) {
+			t.Errorf("with %d pruned, the card reads %s", pruned, &card)
+		}
+	}
+}
