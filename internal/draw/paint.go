@@ -12,6 +12,9 @@ import (
 const (
 	unknownColor = "#b9b6ae"
 	offWhite     = "#f1eee7"
+	// Below these lightnesses, from 0 to 1, a garment's lines and its pattern are
+	// lighter than it is. Light lines also part a dark garment from a dark page.
+	lightLinesBelow, lightPatternBelow = 0.3, 0.4
 )
 
 // paints are the colors that one garment is drawn in.
@@ -27,12 +30,11 @@ func paintsOf(g *wardrobe.Garment) paints {
 	main := colorAt(g.Colors, 0, unknownColor)
 	lightness, _, _ := main.Lab()
 	black, white := colorful.Color{}, colorful.Color{R: 1, G: 1, B: 1}
-	// On a dark garment the lines are lighter, which also parts it from a dark page.
 	line, accent := main.BlendRgb(black, 0.38), main.BlendRgb(black, 0.5)
-	if lightness < 0.3 {
+	if lightness < lightLinesBelow {
 		line = main.BlendRgb(white, 0.3)
 	}
-	if lightness < 0.4 {
+	if lightness < lightPatternBelow {
 		accent = main.BlendRgb(white, 0.75)
 	}
 	p := paints{main: main.Hex(), accent: colorAt(g.Colors, 1, accent.Hex()).Hex(), shade: main.BlendRgb(black, 0.28).Hex(), line: line.Hex()}

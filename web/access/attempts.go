@@ -15,6 +15,9 @@ const (
 	strangersBurst, strangersPause = 50, 10 * time.Second
 )
 
+// knownFor is how long a client that gave the right password is no stranger.
+const knownFor = 24 * time.Hour
+
 // attempts limits wrong passwords: for each client, and for all strangers
 // together, so that many addresses guess no faster than a few.
 type attempts struct {
@@ -25,12 +28,12 @@ type attempts struct {
 
 type client struct {
 	failures *rate.Limiter
-	// admitted is when it last gave the right password. For a day after, it is
-	// no stranger, and others' guesses cannot lock it out.
+	// admitted is when it last gave the right password. While it is known, others'
+	// guesses cannot lock it out.
 	admitted time.Time
 }
 
-func (c *client) known(now time.Time) bool { return now.Sub(c.admitted) < 24*time.Hour }
+func (c *client) known(now time.Time) bool { return now.Sub(c.admitted) < knownFor }
 
 func newAttempts() *attempts {
 	return &attempts{strangers: rate.NewLimiter(rate.Every(strangersPause), strangersBurst), clients: map[netip.Addr]*client{}}

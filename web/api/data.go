@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"io"
-	"mime/multipart"
 	"net/http"
 	"strings"
 
@@ -60,25 +59,12 @@ func (c *call) importOptions() (opts app.ImportOptions, err error) {
 		}
 		opts.Map = append(opts.Map, app.ColumnCorrection{Header: mapping[:at], Meaning: mapping[at+1:]})
 	}
-	if opts.Confirm, err = c.flag("confirm"); err == nil {
-		opts.DryRun, err = c.flag("dry_run")
+	if opts.Confirm, err = c.flag("confirm"); err != nil {
+		return opts, err
 	}
+	opts.DryRun, err = c.flag("dry_run")
 	return opts, err
 }
-
-// withFile streams the first file of fileField, and reads no further.
-func withFile[Reply any](c *call, use func(io.Reader) (Reply, error)) (reply Reply, err error) {
-	err = c.eachFile(fileField, func(file *multipart.Part) (err error) {
-		reply, err = use(file)
-		return cmp.Or(err, errEnough)
-	})
-	if errors.Is(err, errEnough) {
-		err = nil
-	}
-	return reply, err
-}
-
-var errEnough = errors.New("no further file is wanted")
 
 func exportGarments(c *call) (http.HandlerFunc, error) {
 	format, err := app.ParseExportFormat(cmp.Or(c.URL.Query().Get("format"), "csv"))

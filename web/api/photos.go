@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"io"
 	"mime/multipart"
 	"net/http"
 
@@ -58,32 +57,6 @@ func addPhotos(c *call) (list uploadList, _ error) {
 		err = errors.Join(refusals...)
 	}
 	return list, err
-}
-
-// eachFile streams the files of a multipart field, of which there must be some.
-func (c *call) eachFile(field string, use func(*multipart.Part) error) error {
-	parts, err := c.MultipartReader()
-	if err != nil {
-		return newProblem(http.StatusUnsupportedMediaType, "send the files as multipart/form-data, in the field "+field)
-	}
-	missing := wardrobe.Errorf(wardrobe.Invalid, "there is no file in the field %s", field)
-	for {
-		part, err := parts.NextPart()
-		switch {
-		case err == io.EOF: // a wrapped one is a body that broke off
-			return missing
-		case err != nil:
-			return unreadableBody(err)
-		case part.FormName() != field:
-			continue
-		}
-		missing = nil
-		if err := use(part); errors.Is(err, io.ErrUnexpectedEOF) {
-			return unreadableBody(err)
-		} else if err != nil {
-			return err
-		}
-	}
 }
 
 func listUploads(c *call) (uploadList, error) {

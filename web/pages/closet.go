@@ -144,8 +144,7 @@ func onSelection(act func(*app.Closet, context.Context, []string) ([]wardrobe.Ga
 		for _, g := range changed {
 			fields.Add("id", g.ID)
 		}
-		v.setFlash(flash{Message: changeInWords(verb, changed, err), Undo: undo, Fields: fields})
-		return v.redirect(back)
+		return v.undoable(back, changeInWords(verb, changed, err), undo, fields)
 	}
 }
 
@@ -156,8 +155,7 @@ func changeInWords(verb string, changed []wardrobe.Garment, refusal error) strin
 		what = "“" + changed[0].Name + "”"
 	}
 	if refusal != nil {
-		first, _, _ := strings.Cut(refusal.Error(), "\n")
-		return verb + " " + what + ". " + plain(first)
+		return verb + " " + what + ". " + sentence(firstRefusal(refusal))
 	}
 	return verb + " " + what + "."
 }

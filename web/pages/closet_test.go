@@ -155,8 +155,15 @@ func TestSeveralGarmentsAreEditedAndRetiredAtOnce(t *testing.T) {
 }
 
 func BenchmarkClosetPage(b *testing.B) {
+	for _, garments := range []int{150, 1500} {
+		b.Run(fmt.Sprint(garments), func(b *testing.B) { benchmarkClosetPage(b, garments) })
+	}
+}
+
+func benchmarkClosetPage(b *testing.B, garments int) {
+	b.Helper()
 	rig := apptest.New(b)
-	fillCloset(b, rig.Closet, 1500)
+	fillCloset(b, rig.Closet, garments)
 	site := web.Handler(rig.App)
 	for _, query := range []string{"page=1", "sort=name&page=7", "sort=most-worn", "q=blue+shirt", "q=cotton", "select=yes"} {
 		b.Run(query, func(b *testing.B) {

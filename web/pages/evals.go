@@ -165,7 +165,7 @@ func standardDeviation(variance *float64) string {
 }
 
 func costName(c eval.Cost) string {
-	name := guardName(strings.ReplaceAll(c.Name, "-", " "))
+	name := labelOf(strings.ReplaceAll(c.Name, "-", " "))
 	if c.Retry {
 		return name + " (retries)"
 	}

@@ -6,12 +6,14 @@ import (
 	"net/http"
 	"net/url"
 	"strings"
+	"time"
 )
 
 const (
 	flashCookie = "wardrobe_flash"
 	// maxFlash keeps the cookie under the 4,096 bytes that browsers store.
-	maxFlash = 3800
+	maxFlash  = 3800
+	flashLife = time.Minute
 )
 
 // flash is a message shown once, on the page that follows a write.
@@ -28,7 +30,7 @@ func (v *visit) setFlash(f flash) {
 	if len(value) > maxFlash {
 		value = flash{Message: f.Message}.encoded()
 	}
-	v.setCookie(flashCookie, value, 60)
+	v.setCookie(flashCookie, value, flashLife)
 }
 
 func (f flash) encoded() string {
@@ -41,7 +43,7 @@ func (v *visit) takeFlash() (f flash) {
 	if err != nil {
 		return f
 	}
-	v.setCookie(flashCookie, "", -1)
+	v.setCookie(flashCookie, "", -time.Second)
 	content, err := base64.RawURLEncoding.DecodeString(cookie.Value)
 	if err != nil || json.Unmarshal(content, &f) != nil || f.Undo != "" && !isPlainPath(f.Undo) {
 		return flash{}
@@ -49,9 +51,10 @@ func (v *visit) takeFlash() (f flash) {
 	return f
 }
 
-func (v *visit) setCookie(name, value string, seconds int) {
+// setCookie removes the cookie if life is negative.
+func (v *visit) setCookie(name, value string, life time.Duration) {
 	http.SetCookie(v.w, &http.Cookie{
-		Name: name, Value: value, Path: "/", MaxAge: seconds, HttpOnly: true, SameSite: http.SameSiteLaxMode, Secure: v.overTLS(),
+		Name: name, Value: value, Path: "/", MaxAge: int(life.Seconds()), HttpOnly: true, SameSite: http.SameSiteLaxMode, Secure: v.overTLS(),
 	})
 }
 

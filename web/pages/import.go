@@ -18,6 +18,8 @@ const (
 	previewTiles    = 24
 	previewProblems = 50
 	gearAtMost      = 100
+	// previewOpenWarnings is how many warnings are shown unfolded.
+	previewOpenWarnings = 5
 )
 
 func (s *site) registerImport() {
@@ -112,7 +114,7 @@ func (p importPreview) remarks() []rowRemarks {
 	return slices.DeleteFunc([]rowRemarks{
 		{"Cannot be read, and stay out", p.Rejected, true},
 		{"In conflict: the closet wins", conflicts, true},
-		{"Worth a look", p.Warnings, len(p.Warnings) <= 5},
+		{"Worth a look", p.Warnings, len(p.Warnings) <= previewOpenWarnings},
 		{"Skipped", p.Skipped, false},
 	}, func(r rowRemarks) bool { return len(r.rows) == 0 })
 }
@@ -137,7 +139,7 @@ func meaningOptions(current string) (options []option) {
 	for _, meaning := range meanings {
 		label, ok := labels[meaning]
 		if !ok {
-			label = guardName(meaning)
+			label = labelOf(meaning)
 		}
 		options = append(options, option{meaning, label})
 	}
@@ -173,7 +175,7 @@ func showImported(v *visit) error {
 		n, _ := strconv.Atoi(v.r.FormValue(name)) // a missing one is none
 		return max(n, 0)
 	}
-	view := importedView{added: count("added"), updated: count("updated"), unchanged: count("unchanged"), rejected: count("rejected"), drafts: draftsAmong(garments)}
+	view := importedView{added: count("added"), updated: count("updated"), unchanged: count("unchanged"), rejected: count("rejected"), drafts: countDrafts(garments)}
 	first, last := v.r.FormValue("first"), v.r.FormValue("last")
 	for _, category := range []wardrobe.Category{wardrobe.Outer, wardrobe.Shoes} {
 		for _, g := range garments {
@@ -185,25 +187,17 @@ func showImported(v *visit) error {
 	return v.show("Imported", importedPage(view))
 }
 
-func draftsAmong(garments []wardrobe.Garment) (n int) {
-	for i := range garments {
-		if garments[i].Status == wardrobe.Draft {
-			n++
-		}
-	}
-	return n
-}
-
 // gearFacts gives a garment's warmth and waterproofing, and says which is a guess.
 func gearFacts(g wardrobe.Garment) []string {
 	marked := func(f wardrobe.Field, text string) string {
-		if slices.Contains(g.Assumed, f) || g.Doubts(f) {
+		if g.Assumes(f) || g.Doubts(f) {
 			return text + " (assumed)"
 		}
 		return text
 	}
-	return []string{
-		marked(wardrobe.FieldWarmth, "For "+wardrobe.WarmthWord(g.Warmth)+" days"),
-		marked(wardrobe.FieldWaterproof, map[bool]string{true: "Waterproof", false: "Not waterproof"}[g.Waterproof]),
+	rain := "Not waterproof"
+	if g.Waterproof {
+		rain = "Waterproof"
 	}
+	return []string{marked(wardrobe.FieldWarmth, "For "+wardrobe.WarmthWord(g.Warmth)+" days"), marked(wardrobe.FieldWaterproof, rain)}
 }

@@ -3,23 +3,16 @@ package pages
 import (
 	"cmp"
 	"encoding/base64"
-	"errors"
 	"io"
 	"mime/multipart"
-	"net/http"
 	"strings"
 
 	"wardrobe/internal/app"
 	"wardrobe/internal/wardrobe"
 )
 
-const (
-	// maxSmallFields bounds all of a form's fields together, apart from the sheet itself.
-	maxSmallFields = 4 << 20
-	// maxDrained is how much of a refused upload is read and thrown away. A browser
-	// that is cut off while it sends shows an error of its own, and not the reason.
-	maxDrained = 256 << 20
-)
+// maxSmallFields bounds all of a form's fields together, apart from the sheet itself.
+const maxSmallFields = 4 << 20
 
 // sheetForm is a sheet with the fields that came with it. The server keeps nothing
 // between a preview and the import: the preview's form carries the sheet back.
@@ -97,39 +90,4 @@ func (s *sheetForm) corrections() (corrections []app.ColumnCorrection) {
 		}
 	}
 	return corrections
-}
-
-// eachFormPart streams the parts of a multipart form, in order.
-func (v *visit) eachFormPart(use func(*multipart.Part) error) error {
-	parts, err := v.r.MultipartReader()
-	if err != nil {
-		return brokenUpload()
-	}
-	for {
-		part, err := parts.NextPart()
-		if err == io.EOF { // a wrapped one is a body that broke off
-			return nil
-		} else if err != nil {
-			return brokenUpload()
-		}
-		if err := use(part); err != nil {
-			_, _ = io.CopyN(io.Discard, v.r.Body, maxDrained) // the refusal stands either way
-			return uploadRefusal(err)
-		}
-	}
-}
-
-// uploadRefusal puts a fault of the request's body in a person's words.
-func uploadRefusal(err error) error {
-	if tooLarge, ok := errors.AsType[*http.MaxBytesError](err); ok {
-		return wardrobe.Errorf(wardrobe.TooLarge, "the file is larger than the limit of %d GB for an upload", tooLarge.Limit>>30)
-	}
-	if wardrobe.KindOf(err) == wardrobe.Internal && errors.Is(err, io.ErrUnexpectedEOF) {
-		return brokenUpload()
-	}
-	return err
-}
-
-func brokenUpload() error {
-	return wardrobe.Errorf(wardrobe.Invalid, "the upload did not arrive whole; send it again")
 }

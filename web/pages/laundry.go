@@ -119,10 +119,9 @@ func (v *visit) lend(lent bool) error {
 	if err != nil {
 		return v.refuse("/laundry", err)
 	}
-	message := flash{Message: "Back: " + g.Name + ".", Undo: "/laundry/lend", Fields: url.Values{"garment": {g.ID}}}
+	fields := url.Values{"garment": {g.ID}}
 	if lent {
-		message.Message, message.Undo = "Lent: "+g.Name+".", "/laundry/return"
+		return v.undoable("/laundry", "Lent: "+g.Name+".", "/laundry/return", fields)
 	}
-	v.setFlash(message)
-	return v.redirect("/laundry")
+	return v.undoable("/laundry", "Back: "+g.Name+".", "/laundry/lend", fields)
 }

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"net/url"
 	"strconv"
-	"strings"
 	"time"
 
 	"wardrobe/internal/app"
@@ -170,8 +169,7 @@ func (v *visit) wear(f *form) error {
 	if !added {
 		return v.done(back, "Already logged for "+day+".")
 	}
-	v.setFlash(flash{Message: "Logged for " + day + ".", Undo: "/log/" + worn.ID + "/remove", Fields: url.Values{"back": {back}}})
-	return v.redirect(back)
+	return v.undoable(back, "Logged for "+day+".", "/log/"+worn.ID+"/remove", url.Values{"back": {back}})
 }
 
 // outfitIn reads the outfit that a form names: by its place in a run, or by its garments.
@@ -189,40 +187,6 @@ func removeWear(v *visit) error {
 		return err
 	}
 	back := v.back(logPath(worn.Date))
-	again := url.Values{"garment": idsAmong(worn.Garments), "date": {string(worn.Date)}, "back": {back}}
-	v.setFlash(flash{Message: "Taken out of the log.", Undo: "/log", Fields: again})
-	return v.redirect(back)
-}
-
-// refuse leads back to path with the reason that a button did nothing.
-func (v *visit) refuse(path string, err error) error {
-	if wardrobe.KindOf(err) == wardrobe.Internal {
-		return err
-	}
-	return v.done(path, withoutIDs(err.Error()))
-}
-
-// dayInPassing is "today", "yesterday", "tomorrow" or "March 2".
-func dayInPassing(date, today wardrobe.Date) string {
-	if days := date.DaysSince(today); days < -1 || days > 1 {
-		return date.Format("January 2")
-	}
-	return strings.ToLower(dayName(date, today))
-}
-
-func idsAmong(garments []wardrobe.Garment) []string {
-	ids := make([]string, len(garments))
-	for i := range garments {
-		ids[i] = garments[i].ID
-	}
-	return ids
-}
-
-func garmentsWhere(garments []wardrobe.Garment, keep func(*wardrobe.Garment) bool) (kept []wardrobe.Garment) {
-	for i := range garments {
-		if keep(&garments[i]) {
-			kept = append(kept, garments[i])
-		}
-	}
-	return kept
+	again := url.Values{"garment": idsOf(worn.Garments), "date": {string(worn.Date)}, "back": {back}}
+	return v.undoable(back, "Taken out of the log.", "/log", again)
 }

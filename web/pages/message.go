@@ -29,7 +29,7 @@ type messageView struct {
 // The preview is the built-in stylist's, so that opening the page costs nothing.
 func (v *visit) showMessage(f *form, cause error) (err error) {
 	view := messageView{form: f}
-	if view.NotifyState, err = v.closet.NotifyState(v.ctx); wardrobe.KindOf(err) != wardrobe.Internal {
+	if view.NotifyState, err = v.closet.NotifyState(v.ctx); isRefusal(err) {
 		f.Problem = sentence(err)
 	} else if err != nil {
 		return err
@@ -38,10 +38,11 @@ func (v *visit) showMessage(f *form, cause error) (err error) {
 		f.Set("at", *view.At)
 	}
 	req, err := v.request(query{})
-	if req.BuiltIn = true; err == nil {
+	if err == nil {
+		req.BuiltIn = true
 		view.preview, err = v.closet.PreviewNotification(v.ctx, req)
 	}
-	if wardrobe.KindOf(err) != wardrobe.Internal {
+	if isRefusal(err) {
 		view.noPreview = sentence(err)
 	} else if err != nil {
 		return err
@@ -76,7 +77,8 @@ func saveMessageSettings(v *visit) error {
 	for name := range sent.Values {
 		f.Errors[name] = sentence(err)
 	}
-	if delete(f.Errors, "token"); change.At != nil {
+	delete(f.Errors, "token")
+	if change.At != nil {
 		f.Set("at", *change.At)
 		f.Errors["at"] = "Write the time like 7:30."
 	}

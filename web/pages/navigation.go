@@ -18,7 +18,7 @@ type destination struct {
 	about string
 }
 
-// destinations is the whole navigation. One with no route is not shown.
+// destinations is the whole navigation.
 func destinations() []destination {
 	return []destination{
 		{"/", "Today", "sun", "", ""},
@@ -43,17 +43,14 @@ func (s *site) registerNavigation() {
 		http.Redirect(v.w, v.r, link(v.ctx, "/"), http.StatusFound)
 		return nil
 	}))
-	s.handle("GET /more", func(v *visit) error { return v.show("More", morePage(v.menu()[1:])) })
+	s.handle("GET /more", func(v *visit) error { return v.show("More", morePage(menu()[1:])) })
 }
 
 // menu returns the destinations by group, the tabs first.
-func (s *site) menu() [][]destination {
+func menu() [][]destination {
 	groups := [][]destination{nil}
 	name := ""
 	for _, d := range destinations() {
-		if !s.routes["GET "+d.path] {
-			continue
-		}
 		if d.group != name {
 			groups, name = append(groups, nil), d.group
 		}

@@ -15,7 +15,7 @@ import (
 
 // New returns the handler of every page and of the assets under /static/.
 func New(a *app.App) http.Handler {
-	s := &site{app: a, mux: http.NewServeMux(), routes: map[string]bool{}}
+	s := &site{app: a, mux: http.NewServeMux()}
 	s.registerAssets()
 	s.registerNavigation()
 	s.registerStart()
@@ -45,14 +45,11 @@ func New(a *app.App) http.Handler {
 type site struct {
 	app *app.App
 	mux *http.ServeMux
-	// routes holds the patterns given to handle.
-	routes map[string]bool
 }
 
 // handle serves a pattern such as "GET /garments/{id}" under /c/{closet}. An
 // error that the handler returns is shown as an error page.
 func (s *site) handle(pattern string, handler func(*visit) error) {
-	s.routes[pattern] = true
 	method, path, _ := strings.Cut(pattern, " ")
 	if path == "/" {
 		path = "/{$}"

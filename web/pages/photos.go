@@ -2,7 +2,6 @@ package pages
 
 import (
 	"errors"
-	"io"
 	"mime/multipart"
 	"net/http"
 
@@ -107,13 +106,13 @@ func takePhotos(v *visit) error {
 	var refusals []error
 	err := v.eachPhoto(func(file *multipart.Part) error {
 		upload, err := v.closet.HoldPhoto(v.ctx, file.FileName(), file)
-		if err == nil || wardrobe.KindOf(err) == wardrobe.Internal {
+		if !isRefusal(err) {
 			return err
 		}
 		refusals = append(refusals, wardrobe.Errorf(wardrobe.KindOf(err), "“%s”: %w", upload.File, err))
 		return nil
 	})
-	if err != nil && wardrobe.KindOf(err) == wardrobe.Internal {
+	if err != nil && !isRefusal(err) {
 		return err
 	}
 	refusal := errors.Join(append(refusals, err)...)
@@ -145,29 +144,18 @@ func takeOnePhoto(v *visit) error {
 
 // eachPhoto streams the photos of a multipart form, of which there must be some.
 func (v *visit) eachPhoto(use func(*multipart.Part) error) error {
-	missing := wardrobe.Errorf(wardrobe.Invalid, "choose a photo first")
-	cutOff := wardrobe.Errorf(wardrobe.Invalid, "the upload broke off; send what is missing again")
-	parts, err := v.r.MultipartReader()
-	if err != nil {
-		return missing
-	}
-	for {
-		part, err := parts.NextPart()
-		switch {
-		case err == io.EOF: // a wrapped one is a body that broke off
-			return missing
-		case err != nil:
-			return cutOff
-		case part.FormName() != photosControl || part.FileName() == "":
-			continue
+	found := false
+	err := v.eachFormPart(func(part *multipart.Part) error {
+		if part.FormName() != photosControl || part.FileName() == "" {
+			return nil
 		}
-		missing = nil
-		if err := use(part); errors.Is(err, io.ErrUnexpectedEOF) && wardrobe.KindOf(err) == wardrobe.Internal {
-			return cutOff
-		} else if err != nil {
-			return err
-		}
+		found = true
+		return use(part)
+	})
+	if err == nil && !found {
+		return wardrobe.Errorf(wardrobe.Invalid, "choose a photo first")
 	}
+	return err
 }
 
 func cancelUploads(v *visit) error {

@@ -10,6 +10,8 @@ import (
 	"wardrobe/internal/wardrobe"
 )
 
+const otherPlansAtMost = 20
+
 // planSubject is what differs between the pages of week plans and of packing lists.
 type planSubject struct {
 	kind              wardrobe.PlanKind

@@ -148,11 +148,7 @@ func (r *reviewer) decide(v *visit, act func(*form, []string) ([]wardrobe.Garmen
 	if len(drafts) == 0 {
 		return v.done(back, nothingSelected)
 	}
-	ids := make([]string, len(drafts))
-	for i := range drafts {
-		ids[i] = drafts[i].ID
-	}
-	changed, err := act(f, ids)
+	changed, err := act(f, idsOf(drafts))
 	if len(changed) == 0 {
 		return err
 	}

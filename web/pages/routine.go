@@ -34,16 +34,17 @@ func saveRoutine(v *visit) error {
 		return err
 	}
 	formality, err := strconv.Atoi(cmp.Or(f.Get("work_formality"), "0"))
+	if err != nil {
+		return v.showAgain(f, wardrobe.Errorf(wardrobe.Invalid, "choose how formal work is from the list"), "Routine", routinePage(f))
+	}
 	change := app.RoutineChange{Occasions: map[string]string{}, WorkFormality: &formality, Cycling: new(f.chosen("cycling", "yes"))}
 	for _, day := range wardrobe.Weekdays() {
 		change.Occasions[day] = f.Get(day)
 	}
-	if err != nil {
-		err = wardrobe.Errorf(wardrobe.Invalid, "choose how formal work is from the list")
-	} else if _, err = v.closet.ChangeRoutine(v.ctx, change); err == nil {
-		return v.done(routinePath, "Saved.")
+	if _, err := v.closet.ChangeRoutine(v.ctx, change); err != nil {
+		return v.showAgain(f, err, "Routine", routinePage(f))
 	}
-	return v.showAgain(f, err, "Routine", routinePage(f))
+	return v.done(routinePath, "Saved.")
 }
 
 func workFormalities() []option {

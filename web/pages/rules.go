@@ -126,8 +126,7 @@ func addRule(v *visit) error {
 	if slices.ContainsFunc(before.rules, func(rule app.StandingRule) bool { return rule.ID == added.ID }) {
 		return v.done("/rules", "You have that rule already.")
 	}
-	v.setFlash(flash{Message: "Rule added.", Undo: "/rules/remove", Fields: url.Values{"id": {added.ID}}})
-	return v.redirect("/rules")
+	return v.undoable("/rules", "Rule added.", "/rules/remove", url.Values{"id": {added.ID}})
 }
 
 func removeRule(v *visit) error {
@@ -138,8 +137,7 @@ func removeRule(v *visit) error {
 	if err != nil {
 		return err
 	}
-	v.setFlash(flash{Message: "Rule removed.", Undo: "/rules", Fields: ruleFields(rule.Rule)})
-	return v.redirect("/rules")
+	return v.undoable("/rules", "Rule removed.", "/rules", ruleFields(rule.Rule))
 }
 
 func showNewSet(v *visit) error {
@@ -165,8 +163,7 @@ func saveSet(v *visit) error {
 		return readErr
 	}
 	// Each garment refuses a bad name in the same words.
-	first, _, _ := strings.Cut(err.Error(), "\n")
-	return v.showAgain(f, wardrobe.Errorf(wardrobe.KindOf(err), "%s", first), "Make a set", newSetPage(f, garments))
+	return v.showAgain(f, firstRefusal(err), "Make a set", newSetPage(f, garments))
 }
 
 func removeSet(v *visit) error {
@@ -177,6 +174,5 @@ func removeSet(v *visit) error {
 	if _, err := v.closet.Edit(v.ctx, f.Values["garment"], wardrobe.Edits{wardrobe.FieldSet: ""}); err != nil {
 		return v.refuse("/rules#sets", err)
 	}
-	v.setFlash(flash{Message: "These can now be worn apart.", Undo: "/rules/sets", Fields: f.Values})
-	return v.redirect("/rules#sets")
+	return v.undoable("/rules#sets", "These can now be worn apart.", "/rules/sets", f.Values)
 }

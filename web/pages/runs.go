@@ -77,14 +77,6 @@ func runDigest(r wardrobe.RunSummary) string {
 	return strings.Join(parts, " · ")
 }
 
-// known writes a figure, or says that there is none.
-func known[T any](figure *T, write func(T) string) string {
-	if figure == nil {
-		return "unknown"
-	}
-	return write(*figure)
-}
-
 func whole(n float64) string { return strconv.FormatFloat(n, 'f', 0, 64) }
 
 func rateBars(s wardrobe.Stats) (bars []bar) {
@@ -102,13 +94,11 @@ func rateBars(s wardrobe.Stats) (bars []bar) {
 
 func findingBars(s wardrobe.Stats) (bars []bar) {
 	for _, f := range s.Findings {
-		label := fmt.Sprintf("%s: %s, %s", guardName(f.Guard), severityName(f.Severity), causeName(f.Cause))
+		label := fmt.Sprintf("%s: %s, %s", labelOf(f.Guard), severityName(f.Severity), causeName(f.Cause))
 		bars = append(bars, bar{Label: label, Text: strconv.Itoa(f.Count), Value: float64(f.Count), Tone: severityTone(f.Severity)})
 	}
 	return bars
 }
-
-func guardName(guard string) string { return capitalized(strings.ReplaceAll(guard, "_", " ")) }
 
 func severityName(s wardrobe.Severity) string {
 	return map[wardrobe.Severity]string{wardrobe.Drop: "dropped", wardrobe.Warn: "warned"}[s]

@@ -6,8 +6,6 @@ import (
 	"net/url"
 	"slices"
 	"strings"
-
-	"wardrobe/internal/wardrobe"
 )
 
 func (s *site) registerSettings() {
@@ -71,7 +69,7 @@ func saveSettings(v *visit) error {
 		f.Set(name, sent.Get(name))
 		note, err := v.app.SaveSetting(v.ctx, name, sent.Get(name))
 		switch home := v.app.Settings().Home; {
-		case wardrobe.KindOf(err) != wardrobe.Internal:
+		case isRefusal(err):
 			f.Errors[name] = sentence(err)
 		case err != nil:
 			return err

@@ -68,11 +68,12 @@ func swapPiece(v *visit) error {
 	if err != nil {
 		return v.refuse(q.at("/"), err)
 	}
-	if v.r.PostFormValue("undo") == "" {
-		before := url.Values{"garments": {strings.Join(outfit.GarmentIDs(), " ")}, "undo": {"yes"}}
-		v.setFlash(flash{Message: "Swapped and checked.", Undo: q.at(outfitPath(outfit)), Fields: before})
+	back := q.at("/") + "#" + outfit.Key()
+	if v.r.PostFormValue("undo") != "" {
+		return v.redirect(back)
 	}
-	return v.redirect(q.at("/") + "#" + outfit.Key())
+	before := url.Values{"garments": {strings.Join(outfit.GarmentIDs(), " ")}, "undo": {"yes"}}
+	return v.undoable(back, "Swapped and checked.", q.at(outfitPath(outfit)), before)
 }
 
 // cautionFor is a warning in the few words that fit under a picture.

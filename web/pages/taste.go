@@ -3,8 +3,6 @@ package pages
 import (
 	"fmt"
 	"math"
-	"net/url"
-	"slices"
 
 	"wardrobe/internal/app"
 	"wardrobe/internal/wardrobe"
@@ -94,70 +92,7 @@ func warmthTitle(taste app.LearnedTaste) string {
 func leaningBars(leanings []app.Leaning, tone string) (bars []bar) {
 	const most = 8
 	for _, l := range leanings[:min(len(leanings), most)] {
-		bars = append(bars, bar{Label: capitalized(idInPassing.ReplaceAllString(l.Name, "")), Text: l.Of, Value: min(l.Strength, 1), Of: 1, Tone: tone})
+		bars = append(bars, bar{Label: capitalized(pictured(l.Name)), Text: l.Of, Value: min(l.Strength, 1), Of: 1, Tone: tone})
 	}
 	return bars
-}
-
-func showFavorites(v *visit) error {
-	favorites, err := v.closet.Favorites(v.ctx)
-	if err != nil {
-		return err
-	}
-	return v.show("Favorites", favoritesPage(newForm(nil), favorites))
-}
-
-// keepFavorite adds a favorite, or renames the one that the field "id" names.
-func keepFavorite(v *visit) error {
-	f, err := v.form()
-	if err != nil {
-		return err
-	}
-	_, err = v.closet.AddFavorite(v.ctx, outfitIn(f), f.Get("name"))
-	switch {
-	case err == nil:
-		return v.done(v.back(favoritesPath), "Saved in your favorites.")
-	case !f.Has("id"):
-		return v.refuse(v.back(favoritesPath), err)
-	}
-	favorites, readErr := v.closet.Favorites(v.ctx)
-	if readErr != nil {
-		return readErr
-	}
-	return v.showAgain(f, err, "Favorites", favoritesPage(f, favorites))
-}
-
-func removeFavorite(v *visit) error {
-	back := v.back(favoritesPath)
-	favorite, err := v.closet.RemoveFavorite(v.ctx, v.r.PathValue("id"))
-	if wardrobe.KindOf(err) == wardrobe.NotFound {
-		return v.done(back, "That is no longer a favorite.")
-	}
-	if err != nil {
-		return err
-	}
-	again := url.Values{"garment": idsAmong(favorite.Garments), "name": {favorite.Name}, "back": {back}}
-	v.setFlash(flash{Message: "No longer a favorite.", Undo: favoritesPath, Fields: again})
-	return v.redirect(back)
-}
-
-// favoriteCard lays a favorite out as an outfit. Of two tops, the warmer is the layer.
-func favoriteCard(favorite app.FavoriteOutfit) (c card) {
-	for _, g := range favorite.Garments {
-		item := wardrobe.Item{Slot: g.Category, Garment: g}
-		lighterTop := func(other wardrobe.Garment) bool { return other.Category == wardrobe.Top && other.Clo() < g.Clo() }
-		if g.Category == wardrobe.Top && slices.ContainsFunc(favorite.Garments, lighterTop) {
-			item.Slot = wardrobe.Mid
-		}
-		c.Items = append(c.Items, item)
-	}
-	return c
-}
-
-// renaming returns typed if it is about this favorite, and else a fresh form.
-func renaming(favorite app.FavoriteOutfit, typed *form) *form {
-	if typed.Get("id") == favorite.ID {
-		return typed
-	}
-	return newForm(url.Values{"name": {favorite.Name}})
 }

@@ -5,7 +5,6 @@ import (
 	"net/http"
 	"net/url"
 	"slices"
-	"strings"
 	"time"
 
 	"wardrobe/internal/app"
@@ -50,7 +49,7 @@ func showToday(v *visit) error {
 	v.rememberTyped(q, suggestions.Report.Date)
 	view := todayView{Suggestions: suggestions, query: q, garments: garments}
 	if v.maySpend() {
-		if err := suggestions.AskModel(v.ctx, false); wardrobe.KindOf(err) != wardrobe.Internal {
+		if err := suggestions.AskModel(v.ctx, false); isRefusal(err) {
 			view.modelRefusal = sentence(err)
 		} else if err != nil {
 			return err
@@ -173,17 +172,6 @@ func (t todayView) modelFailure() string {
 		return "None of the model’s outfits passed the checks."
 	}
 	return "The model gave no outfits this time."
-}
-
-// pinOptions lists the confirmed garments of one category by name.
-func pinOptions(garments []wardrobe.Garment, category wardrobe.Category) (options []option) {
-	for i := range garments {
-		if g := &garments[i]; g.Category == category && g.Status == wardrobe.Confirmed {
-			options = append(options, option{g.ID, g.Name})
-		}
-	}
-	slices.SortStableFunc(options, func(a, b option) int { return strings.Compare(a.Label, b.Label) })
-	return options
 }
 
 // stillWanted returns the ids under name in f that are confirmed garments, as options.

@@ -6,6 +6,7 @@ import (
 	"net/url"
 	"slices"
 	"strings"
+	"time"
 
 	"wardrobe/internal/app"
 	"wardrobe/internal/wardrobe"
@@ -141,7 +142,7 @@ func (v *visit) rememberTyped(q query, date wardrobe.Date) {
 	for _, name := range typedFields() {
 		kept[name] = q[name]
 	}
-	v.setCookie(typedCookie, kept.Encode(), 24*60*60)
+	v.setCookie(typedCookie, kept.Encode(), 24*time.Hour)
 }
 
 func (v *visit) typedStamp() string { return string(v.app.Today()) + "." + string(v.units()) }

@@ -67,7 +67,7 @@ func (v *visit) showStatus(status int, title string, content templ.Component) er
 // showAgain brings a form back with the reason that it was refused. content must
 // be built on the same form. A fault of ours is returned for the error page.
 func (v *visit) showAgain(f *form, err error, title string, content templ.Component) error {
-	if wardrobe.KindOf(err) == wardrobe.Internal {
+	if !isRefusal(err) {
 		return err
 	}
 	f.Problem = withoutIDs(err.Error())
@@ -90,6 +90,23 @@ func (v *visit) done(path, message string) error {
 	v.setFlash(flash{Message: message})
 	return v.redirect(path)
 }
+
+// undoable is done with an Undo button, which posts fields to the path undo.
+func (v *visit) undoable(path, message, undo string, fields url.Values) error {
+	v.setFlash(flash{Message: message, Undo: undo, Fields: fields})
+	return v.redirect(path)
+}
+
+// refuse leads back to path with the reason that a button did nothing.
+func (v *visit) refuse(path string, err error) error {
+	if !isRefusal(err) {
+		return err
+	}
+	return v.done(path, withoutIDs(err.Error()))
+}
+
+// isRefusal reports whether err is one that the person can act on: not nil, and not a fault of ours.
+func isRefusal(err error) bool { return wardrobe.KindOf(err) != wardrobe.Internal }
 
 // back returns the path in this closet that a form's "back" field names, or fallback.
 func (v *visit) back(fallback string) string {

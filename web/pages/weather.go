@@ -19,7 +19,16 @@ const (
 	lineBottom  = 40
 	rainFloor   = 60
 	rainTallest = 16
-	maxLabels   = 7
+	// rainShortest is the least that is drawn.
+	rainShortest = 2
+)
+
+const (
+	maxLabels = 7
+	// narrowestSpanC keeps the line of a day that hardly changes nearly flat.
+	narrowestSpanC = 6
+	// fullRainMM is the hour's rain that fills a bar.
+	fullRainMM = 2
 )
 
 // hourlyChart draws the temperature as a line, over bars of rain.
@@ -41,8 +50,7 @@ func chartOf(f *wardrobe.Forecast, units wardrobe.Units) *hourlyChart {
 	}
 	chart, step := &hourlyChart{}, 100/float64(len(readings))
 	every := int(math.Ceil(float64(len(readings)) / maxLabels))
-	// A day that hardly changes is drawn nearly flat.
-	middle, span := (f.LowC+f.HighC)/2, max(f.HighC-f.LowC, 6)
+	middle, span := (f.LowC+f.HighC)/2, max(f.HighC-f.LowC, narrowestSpanC)
 	var line strings.Builder
 	for i, r := range readings {
 		x := step * (float64(i) + 0.5)
@@ -55,7 +63,7 @@ func chartOf(f *wardrobe.Forecast, units wardrobe.Units) *hourlyChart {
 		if i%every == 0 {
 			chart.Labels = append(chart.Labels, hourLabel{percent(x), pixels(y), degrees(*r.TempC, units), clockHour(r.Time, units)})
 		}
-		if height := rainTallest * wetness(r); height >= 2 {
+		if height := rainTallest * wetness(r); height >= rainShortest {
 			chart.Rain = append(chart.Rain, rainBar{percent(x - 0.4*step), pixels(rainFloor - height), percent(0.8 * step), pixels(height)})
 		}
 	}
@@ -63,13 +71,13 @@ func chartOf(f *wardrobe.Forecast, units wardrobe.Units) *hourlyChart {
 	return chart
 }
 
-// wetness is from 0 to 1: the chance of rain or, where only an amount is known, its share of 2 mm.
+// wetness is from 0 to 1: the chance of rain or, where only an amount is known, its share of fullRainMM.
 func wetness(r wardrobe.Reading) float64 {
 	switch {
 	case r.RainPct != nil:
 		return *r.RainPct / 100
 	case r.RainMM != nil:
-		return min(*r.RainMM/2, 1)
+		return min(*r.RainMM/fullRainMM, 1)
 	}
 	return 0
 }

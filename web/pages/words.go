@@ -56,3 +56,28 @@ func town(place string) string {
 	}
 	return place
 }
+
+// labelOf writes a name meant for programs, such as wet_fabric, as a label.
+func labelOf(name string) string { return capitalized(strings.ReplaceAll(name, "_", " ")) }
+
+// dayInPassing is "today", "yesterday", "tomorrow" or "March 2".
+func dayInPassing(date, today wardrobe.Date) string {
+	if days := date.DaysSince(today); days < -1 || days > 1 {
+		return date.Format("January 2")
+	}
+	return strings.ToLower(dayName(date, today))
+}
+
+// known writes a figure, or says that there is none.
+func known[T any](figure *T, write func(T) string) string {
+	if figure == nil {
+		return "unknown"
+	}
+	return write(*figure)
+}
+
+// firstRefusal returns the first of several errors that were joined.
+func firstRefusal(err error) error {
+	first, _, _ := strings.Cut(err.Error(), "\n")
+	return wardrobe.Errorf(wardrobe.KindOf(err), "%s", first)
+}

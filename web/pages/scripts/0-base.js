@@ -21,14 +21,14 @@ window.addEventListener("submit", (event) => {
     return;
   }
   form.ariaBusy = "true";
-  // A download leaves the page where it is.
-  setTimeout(() => form.removeAttribute("aria-busy"), 4000);
 });
 
+// Back brings a page back as it was left, with its form still on the way.
 window.addEventListener("pageshow", () => {
   for (const form of document.querySelectorAll("form[aria-busy]")) form.removeAttribute("aria-busy");
 });
 
+// A tap on a message dismisses it.
 document.addEventListener("click", ({ target }) => {
   if (target instanceof Element && !target.closest("button")) target.closest(".toast")?.remove();
 });

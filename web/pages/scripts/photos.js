@@ -17,12 +17,17 @@ function patchNode(old, fresh) {
   for (const node of before.slice(after.length)) node.remove();
 }
 
+const photosAtOnce = 2;
+const progressPauseMs = 700;
+const progressRetryMs = 5000;
+
 /** Sends photos a few at a time, each with its own progress, and follows their cataloguing. */
 class PhotoSender {
   /** @type {{file: File, row: HTMLElement}[]} */
   queue = [];
   /** @type {Set<XMLHttpRequest>} */
   underWay = new Set();
+  /** Whether a photo has arrived since the progress was last fetched. */
   stale = false;
 
   /**
@@ -70,7 +75,7 @@ class PhotoSender {
 
   advance() {
     this.queue = this.queue.filter(({ row }) => row.isConnected);
-    for (const { file, row } of this.queue.splice(0, 2 - this.underWay.size)) this.send(file, row);
+    for (const { file, row } of this.queue.splice(0, photosAtOnce - this.underWay.size)) this.send(file, row);
     const left = this.queue.length + this.underWay.size;
     this.panel.hidden = !this.panel.querySelector("li");
     this.panel.querySelector("h2")?.replaceChildren(left ? `Sending ${left} ${left === 1 ? "photo" : "photos"}` : "Not added");
@@ -119,7 +124,7 @@ class PhotoSender {
 
   async follow() {
     const shown = document.getElementById("uploads");
-    let pause = 700;
+    let pause = progressPauseMs;
     if (shown && !document.hidden && (this.stale || shown.hasAttribute("data-waiting"))) {
       this.stale = false;
       try {
@@ -128,7 +133,7 @@ class PhotoSender {
         if (!fresh) throw new Error(reply.statusText);
         patchNode(shown, fresh);
       } catch {
-        [this.stale, pause] = [true, 5000];
+        [this.stale, pause] = [true, progressRetryMs];
       }
     }
     setTimeout(() => this.follow(), pause);

@@ -1,0 +1,51 @@
+package api
+
+import (
+	"cmp"
+	"errors"
+	"io"
+	"mime/multipart"
+	"net/http"
+
+	"wardrobe/internal/wardrobe"
+)
+
+// eachFile streams the files of a multipart field, of which there must be some.
+func (c *call) eachFile(field string, use func(*multipart.Part) error) error {
+	parts, err := c.MultipartReader()
+	if err != nil {
+		return newProblem(http.StatusUnsupportedMediaType, "send the files as multipart/form-data, in the field "+field)
+	}
+	missing := wardrobe.Errorf(wardrobe.Invalid, "there is no file in the field %s", field)
+	for {
+		part, err := parts.NextPart()
+		switch {
+		case err == io.EOF: // a wrapped one is a body that broke off
+			return missing
+		case err != nil:
+			return unreadableBody(err)
+		case part.FormName() != field:
+			continue
+		}
+		missing = nil
+		if err := use(part); errors.Is(err, io.ErrUnexpectedEOF) {
+			return unreadableBody(err)
+		} else if err != nil {
+			return err
+		}
+	}
+}
+
+var errEnough = errors.New("no further file is wanted")
+
+// withFile streams the first file of fileField, and reads no further.
+func withFile[Reply any](c *call, use func(io.Reader) (Reply, error)) (reply Reply, err error) {
+	err = c.eachFile(fileField, func(file *multipart.Part) (err error) {
+		reply, err = use(file)
+		return cmp.Or(err, errEnough)
+	})
+	if errors.Is(err, errEnough) {
+		err = nil
+	}
+	return reply, err
+}

@@ -1,0 +1,26 @@
+
+// A draft's type is either chosen among the likely ones or typed, and the later stands.
+document.addEventListener("change", ({ target }) => {
+  if (!(target instanceof HTMLInputElement) || !target.form) return;
+  const type = target.form.elements.namedItem("type");
+  if (target.name === "likely_type" && type instanceof HTMLInputElement) type.value = target.value;
+  const likely = target.form.querySelector("[name=likely_type]:checked");
+  if (target === type && likely instanceof HTMLInputElement) likely.checked = false;
+});
+
+// The keys of review. They rest while a field is being typed in, until Escape.
+document.addEventListener("keydown", (event) => {
+  const { target } = event;
+  if (!document.querySelector(".draft, .review") || !(target instanceof HTMLElement)) return;
+  if (event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
+  const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
+  if (key === "Escape") target.blur();
+  if (target.matches("textarea, select, input:not([type=radio], [type=checkbox])")) return;
+  if (key.length > 1 && target.matches("a, button, input, summary")) return;
+  const selector = { e: "#field-name", u: ".toast button" }[key] ?? `[data-keys~="${CSS.escape(key)}"]`;
+  const control = document.querySelector(selector);
+  if (!(control instanceof HTMLElement)) return;
+  event.preventDefault();
+  if (key === "e") control.focus();
+  else control.click();
+});
