@@ -7,8 +7,6 @@ package browsertest
 import (
 	"context"
 	"fmt"
-	"os"
-	"os/exec"
 	"slices"
 	"strings"
 	"sync"
@@ -52,55 +50,18 @@ func Each(t *testing.T, serve func(*testing.T) string, walk func(*testing.T, *Br
 	}
 }
 
-// New starts a browser on the app at base. Without Chromium or axe-core the
+// New opens a browser on the app at base. Without Chromium or axe-core the
 // test is skipped, unless CI is set.
 func New(t *testing.T, base string, screen Screen) *Browser {
 	t.Helper()
 	if testing.Short() {
 		t.Skip("browser tests are not short")
 	}
-	options := launchOptions(t)
-	b := &Browser{t: t, base: base, screen: screen, axe: readAxe(t)}
-	allocator, stop := chromedp.NewExecAllocator(context.Background(), options...)
-	t.Cleanup(stop)
-	b.ctx, stop = chromedp.NewContext(allocator)
-	t.Cleanup(stop)
+	b := &Browser{t: t, base: base, screen: screen, axe: readAxe(t), ctx: newWindow(t)}
 	b.watchConsole()
 	b.Do(chromedp.EmulateViewport(screen.Width, screen.Height))
 	b.useScheme("light")
 	return b
-}
-
-func launchOptions(t *testing.T) []chromedp.ExecAllocatorOption {
-	t.Helper()
-	options := []chromedp.ExecAllocatorOption{chromedp.ExecPath(findChromium(t)), chromedp.StartTimeout(stepTimeout)}
-	for _, flag := range []string{
-		"headless", "hide-scrollbars", "disable-gpu", "disable-quic", "no-first-run", "disable-background-networking",
-		"disable-component-update", "disable-sync", "disable-dev-shm-usage", "disable-extensions",
-	} {
-		options = append(options, chromedp.Flag(flag, true))
-	}
-	// Chromium refuses to start as root with its sandbox on.
-	return append(options, chromedp.Flag("no-sandbox", os.Geteuid() == 0))
-}
-
-func findChromium(t *testing.T) string {
-	t.Helper()
-	for _, name := range []string{"chromium", "chromium-browser", "google-chrome"} {
-		if path, err := exec.LookPath(name); err == nil {
-			return path
-		}
-	}
-	missing(t, "there is no chromium on PATH")
-	return ""
-}
-
-func missing(t *testing.T, reason string) {
-	t.Helper()
-	if os.Getenv("CI") != "" {
-		t.Fatal(reason)
-	}
-	t.Skip(reason)
 }
 
 func (b *Browser) watchConsole() {

@@ -11,7 +11,12 @@ import (
 	"github.com/chromedp/chromedp"
 )
 
-const seriousFindings = `axe.run({resultTypes: ["violations"]}).then(result => result.violations
+// seriousFindings takes further options for axe-core. It skips the rules that find nothing serious.
+const seriousFindings = `axe.run({
+	resultTypes: ["violations"], selectors: false,
+	rules: Object.fromEntries(axe._audit.rules.filter(r => ["minor", "moderate"].includes(r.impact)).map(r => [r.id, {enabled: false}])),
+	%s
+}).then(result => result.violations
 	.filter(v => v.impact === "serious" || v.impact === "critical")
 	.map(v => v.id + ": " + v.help + ": " + v.nodes.slice(0, 3).map(n => n.html.slice(0, 160)).join(" | ")))`
 
@@ -35,14 +40,19 @@ func (b *Browser) Check(name string) {
 	if width := Eval[int64](b, "document.documentElement.scrollWidth"); width > b.screen.Width {
 		b.t.Errorf("%s is %d px wide on a screen of %d", name, width, b.screen.Width)
 	}
-	for _, scheme := range []string{"dark", "light"} {
-		b.useScheme(scheme)
-		for _, finding := range Eval[[]string](b, seriousFindings) {
-			b.t.Errorf("%s, %s: %s", name, scheme, finding)
-		}
-		if folder := os.Getenv("WARDROBE_SCREENSHOTS"); folder != "" {
-			b.screenshot(filepath.Join(folder, fmt.Sprintf("%s-%s-%s.png", name, b.screen.Name, scheme)))
-		}
+	// The schemes differ only in color, so the other rules are run once.
+	b.checkScheme(name, "dark", `runOnly: ["color-contrast", "link-in-text-block"]`)
+	b.checkScheme(name, "light", "")
+}
+
+func (b *Browser) checkScheme(name, scheme, axeOptions string) {
+	b.t.Helper()
+	b.useScheme(scheme)
+	for _, finding := range Eval[[]string](b, fmt.Sprintf(seriousFindings, axeOptions)) {
+		b.t.Errorf("%s, %s: %s", name, scheme, finding)
+	}
+	if folder := os.Getenv("WARDROBE_SCREENSHOTS"); folder != "" {
+		b.screenshot(filepath.Join(folder, fmt.Sprintf("%s-%s-%s.png", name, b.screen.Name, scheme)))
 	}
 }
 
