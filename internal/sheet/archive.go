@@ -63,11 +63,17 @@ func checkElements(f *zip.File) error {
 			return nil
 		case err != nil && !errors.Is(err, bufio.ErrBufferFull):
 			return damagedWorkbook(err)
+		case opensRow(tag):
+			held = 0
 		case tag[0] != '/':
 			held++
-		case bytes.HasPrefix(tag, []byte("/row>")), bytes.Contains(tag, []byte(":row>")):
-			held = 0
 		}
 	}
 	return wardrobe.Errorf(wardrobe.TooLarge, "the workbook has more than the limit of a million styles, texts or cells in a row; save the list as CSV and import that")
+}
+
+// opensRow is given what follows a "<". The name may have a prefix, as in "x:row".
+func opensRow(tag []byte) bool {
+	name := tag[:max(bytes.IndexAny(tag, " \t\r\n/>"), 0)]
+	return string(name[bytes.IndexByte(name, ':')+1:]) == "row"
 }

@@ -53,7 +53,7 @@ func TestSmallFilesThatWouldGrowAreRefused(t *testing.T) {
 		{"far formulas", workbookOf(t, strings.Repeat(`<row><c r="XFD2"><f>A1</f></c></row>`, 400), "", ""), "5 million cells"},
 		{"a repeated text", workbookOf(t, strings.Repeat(`<row><c t="s"><v>2</v></c></row>`, 4000), longText, ""), "100 MB of text"},
 		{"styles", workbookOf(t, "", "", strings.Repeat("<xf/>", maxElements)), "a million styles"},
-		{"a long row", workbookOf(t, "<row>"+strings.Repeat("<c/>", maxElements)+"</row>", "", ""), "cells in a row"},
+		{"a long row", workbookOf(t, "<row>"+strings.Repeat("<c/>", maxElements+1)+"</row>", "", ""), "cells in a row"},
 		{"commas", "name\ncoat" + strings.Repeat(",", maxRows+1), "row 2 has more than the limit of 500 columns"},
 		{"JSON values", "[" + strings.Repeat("{},", maxJSONValues/2) + "{}]", "2 million values"},
 	} {
@@ -64,9 +64,13 @@ func TestSmallFilesThatWouldGrowAreRefused(t *testing.T) {
 }
 
 func TestTheElementsOfEachRowAreCountedApart(t *testing.T) {
-	rows := strings.Repeat("<row>"+strings.Repeat("<c/>", 100)+"</row>", maxElements/100)
-	if err := checkArchive([]byte(workbookOf(t, rows, "", ""))); err != nil {
-		t.Error(err)
+	for _, rows := range []string{
+		strings.Repeat("<x:row>"+strings.Repeat("<x:c/>", 100)+"</x:row>", maxElements/100),
+		strings.Repeat(`<row ht="9"/>`, maxElements),
+	} {
+		if err := checkArchive([]byte(workbookOf(t, rows, "", ""))); err != nil {
+			t.Errorf("%.20s: %v", rows, err)
+		}
 	}
 }
 
