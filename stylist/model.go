@@ -8,9 +8,10 @@ import (
 )
 
 // reply is the model's answer. Its ids are plain strings, so that the guards,
-// which hold on every server, are what refuses a wrong one.
+// which hold on every server, are what refuses a wrong one. The most outfits is far
+// past any token limit; it holds where a server ignores that, since each is checked and stored.
 type reply struct {
-	Outfits []wardrobe.Proposal `json:"outfits"`
+	Outfits []wardrobe.Proposal `json:"outfits" validate:"max=2000"`
 }
 
 // Ask makes one model call and returns its proposals, unchecked. With a zero

@@ -37,6 +37,7 @@ func TestWhatDoesNotEarnARetry(t *testing.T) {
 	}{
 		"only one, good":   {outfits(good1), []wardrobe.Source{model, rules, rules}, nil},
 		"none at all":      {outfits(), []wardrobe.Source{rules, rules, rules}, nil},
+		"a flood":          {outfits(slices.Repeat([][]string{ids(tee)}, 2001)...), []wardrobe.Source{rules, rules, rules}, nil},
 		"four, one is bad": {outfits(good1, ids(tee), good2, good3), []wardrobe.Source{model, model, model}, ids("incomplete/model/1")},
 	} {
 		t.Run(name, func(t *testing.T) {

@@ -129,7 +129,7 @@ func BenchmarkPlans(b *testing.B) {
 
 func timePlans(b *testing.B, size int) {
 	r := apptest.New(b)
-	fill(b, r, size)
+	r.Fill(size)
 	for i := range 14 {
 		low := float64(4 + i*5%11)
 		r.Weather.Set(r.App.Today().AddDays(i), weathertest.Weather{LowC: low, HighC: low + 7, RainPct: float64(i * 37 % 100), WindKPH: 12})

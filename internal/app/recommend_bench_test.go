@@ -92,5 +92,3 @@ func timeRecommend(b *testing.B, r *apptest.Rig, cold bool) {
 	slices.Sort(times)
 	b.ReportMetric(times[len(times)/2].Seconds()*1000, "median-ms")
 }
-
-func fill(_ *testing.B, r *apptest.Rig, n int) { r.Fill(n) }

@@ -7,7 +7,7 @@ import (
 )
 
 // Label returns a phrase for use in sentences, in lower case but for proper
-// nouns: "navy wool peacoat", "brown Chelsea boots". It adds the color and the
+// nouns and initials: "navy wool peacoat", "brown Chelsea boots". It adds the color and the
 // pattern that the name lacks.
 func (g *Garment) Label() string {
 	name := strings.ToLower(g.Name)
@@ -20,9 +20,14 @@ func (g *Garment) Label() string {
 	if len(words) == 0 {
 		return name
 	}
+	if len(words) > 1 && (words[0] == "the" || words[0] == "my") { // the sentence brings its own
+		words = words[1:]
+	}
 	words[len(words)-1] = g.paired(words[len(words)-1])
 	for i, word := range words {
-		words[i] = properCase(word)
+		if words[i] = properCase(word); g.spellsAsInitials(word) {
+			words[i] = strings.ToUpper(word)
+		}
 	}
 	colors, named := g.Colors[:min(len(g.Colors), 1)], colorsAmong(stemmed)
 	if pattern := g.patternWord(); pattern != "" && patternAmong(stemmed) == "" {
@@ -49,6 +54,16 @@ func (g *Garment) paired(word string) string {
 		return word + "s"
 	}
 	return word
+}
+
+// spellsAsInitials reports whether the name has a short word in capitals, such as
+// "UV" or "H&M", among words that are not. A color in capitals is only emphasis.
+func (g *Garment) spellsAsInitials(word string) bool {
+	const longest = 4
+	if len(word) > longest || g.Name == strings.ToUpper(g.Name) {
+		return false
+	}
+	return len(word) > 1 && slices.Contains(strings.Fields(g.Name), strings.ToUpper(word)) && len(colorsAmong(stems(word))) == 0
 }
 
 func properCase(word string) string {

@@ -12,6 +12,11 @@ func TestLabelReadsWellInASentence(t *testing.T) {
 		{"T-SHIRT", "black", "", "black T-shirt"},
 		{"Shirt", "black|white", "cheetah", "black and white animal-print shirt"},
 		{"Light blue shirt", "", "stripes", "light blue striped shirt"},
+		{"H&M grey wool coat", "", "", "H&M grey wool coat"},
+		{"RED UV shirt", "", "", "red UV shirt"},
+		{"UV HAT", "red", "", "red uv hat"},
+		{"The Everyday Tote", "navy", "", "navy everyday tote"},
+		{"My jeans", "blue", "", "blue jeans"},
 		{"Leopard Tank", "black|beige", "", "black leopard tank"},
 	} {
 		g, err := NewGarment(Edits{FieldName: c.name, FieldColors: c.colors, FieldPattern: c.pattern})
