@@ -78,7 +78,7 @@ func TestTheManualsProxiesServeTheAppOverTLS(t *testing.T) {
 }
 
 func useThroughProxy(s *site, browser *http.Client) {
-	send := func(method, path, contentType string, body io.Reader, status int, want string) *http.Response {
+	send := func(method, path, contentType string, body io.Reader, status int, want string) (redirectCookies []*http.Cookie) {
 		s.t.Helper()
 		req, err := http.NewRequestWithContext(s.t.Context(), method, publicURL+path, body)
 		s.must(err)
@@ -89,13 +89,16 @@ func useThroughProxy(s *site, browser *http.Client) {
 		if page, _ := io.ReadAll(resp.Body); resp.StatusCode != status || !bytes.Contains(page, []byte(want)) {
 			s.t.Fatalf("%s %s gave %d, want %d and %q in\n%.500s", method, path, resp.StatusCode, status, want, page)
 		}
-		return resp
+		if redirect := resp.Request.Response; redirect != nil {
+			return redirect.Cookies()
+		}
+		return nil
 	}
 	const form = "application/x-www-form-urlencoded"
 	send("GET", "/api/v1/closets/default/garments", "", nil, http.StatusUnauthorized, "password")
 	send("GET", "/c/default/garments", "", nil, http.StatusOK, `type="password"`)
-	landed := send("POST", "/login", form, strings.NewReader("next=/c/default/garments&password="+publicPassword), http.StatusOK, "peacoat") //nolint:bodyclose // send has closed it
-	if cookies := landed.Request.Response.Cookies(); len(cookies) != 1 || !cookies[0].Secure {
+	cookies := send("POST", "/login", form, strings.NewReader("next=/c/default/garments&password="+publicPassword), http.StatusOK, "peacoat")
+	if len(cookies) != 1 || !cookies[0].Secure {
 		s.t.Errorf("signing in set %v, want one secure cookie", cookies)
 	}
 	large := slices.Concat(phototest.JPEG(s.t, 1), make([]byte, 3<<20)) // nginx refuses over 1 MB unless told

@@ -6,6 +6,7 @@ import (
 	"bytes"
 	"errors"
 	"io"
+	"strings"
 
 	"wardrobe/internal/wardrobe"
 )
@@ -48,25 +49,29 @@ func checkArchive(data []byte) error {
 
 // checkElements bounds the XML that excelize holds at once, at up to a hundred times
 // its size: one row of a tab, or the whole of a part without rows, such as the styles.
-// It only counts tags, which is far quicker than parsing them.
+// It also refuses a tab whose rows never end. It only counts tags, which is far quicker than parsing them.
 func checkElements(f *zip.File) error {
 	part, err := f.Open()
 	if err != nil {
 		return damagedWorkbook(err)
 	}
 	defer part.Close()
-	xml := bufio.NewReader(part)
+	xml, amongRows := bufio.NewReader(part), false
 	for held := 0; held <= maxElements; {
 		tag, err := xml.ReadSlice('<')
 		switch {
+		case errors.Is(err, io.EOF) && amongRows:
+			return damagedWorkbook(errors.New("a tab is cut short")) // excelize would give the rows so far
 		case errors.Is(err, io.EOF):
 			return nil
 		case err != nil && !errors.Is(err, bufio.ErrBufferFull):
 			return damagedWorkbook(err)
 		case opensRow(tag):
-			held = 0
+			held, amongRows = 0, strings.HasPrefix(f.Name, "xl/worksheets/")
 		case tag[0] != '/':
 			held++
+		case bytes.Contains(tag, []byte("sheetData")):
+			amongRows = false
 		}
 	}
 	return wardrobe.Errorf(wardrobe.TooLarge, "the workbook has more than the limit of a million styles, texts or cells in a row; save the list as CSV and import that")

@@ -4,6 +4,7 @@ import (
 	"archive/zip"
 	"bytes"
 	"io"
+	"io/fs"
 	"strings"
 	"testing"
 
@@ -71,6 +72,28 @@ func TestTheElementsOfEachRowAreCountedApart(t *testing.T) {
 		if err := checkArchive([]byte(workbookOf(t, rows, "", ""))); err != nil {
 			t.Errorf("%.20s: %v", rows, err)
 		}
+	}
+}
+
+func TestATabThatIsCutShortIsRefused(t *testing.T) {
+	whole := workbookOf(t, strings.Repeat("<row>"+coatCell+"</row>", 3), "", "")
+	from, err := zip.NewReader(strings.NewReader(whole), int64(len(whole)))
+	if err != nil {
+		t.Fatal(err)
+	}
+	var cut bytes.Buffer
+	to := zip.NewWriter(&cut)
+	for _, f := range from.File {
+		content, _ := fs.ReadFile(from, f.Name)
+		if lastRow := bytes.LastIndex(content, []byte("<row>")); lastRow > 0 {
+			content = content[:lastRow]
+		}
+		part, _ := to.Create(f.Name)
+		_, _ = part.Write(content) // a buffer takes every write
+	}
+	_ = to.Close()
+	if _, err := Read(&cut); wardrobe.KindOf(err) != wardrobe.Unreadable || !strings.Contains(err.Error(), "a tab is cut short") {
+		t.Errorf("got %v", err)
 	}
 }
 

@@ -38,6 +38,5 @@ func (s *Store) TeachingWears(ctx context.Context, n int) ([]wardrobe.Wear, erro
 
 // ForgetOpinions removes every opinion, and keeps the wears so far from teaching.
 func (s *Store) ForgetOpinions(ctx context.Context) error {
-	_, err := s.exec(ctx, "DELETE FROM opinions; UPDATE habits SET taste_after = (SELECT coalesce(max(id), 0) FROM wears)")
-	return err
+	return s.execEach(ctx, []string{"DELETE FROM opinions", "UPDATE habits SET taste_after = (SELECT coalesce(max(id), 0) FROM wears)"})
 }

@@ -25,7 +25,7 @@ func (s *Store) conn() conn {
 func (s *Store) exec(ctx context.Context, query string, args ...any) (id int64, err error) {
 	err = s.Atomically(ctx, func(s *Store) error {
 		// The transaction ends with its context. Given one, the driver would start a goroutine for each statement.
-		result, err := s.tx.ExecContext(context.WithoutCancel(ctx), query, args...)
+		result, err := s.execPrepared(context.WithoutCancel(ctx), query, args)
 		if err = cmp.Or(ctx.Err(), err); err != nil {
 			return cannotWrite(err)
 		}
@@ -33,6 +33,21 @@ func (s *Store) exec(ctx context.Context, query string, args ...any) (id int64, 
 		return err
 	})
 	return id, err
+}
+
+// execPrepared compiles a statement once in a transaction, which closes it as it ends.
+func (s *Store) execPrepared(ctx context.Context, query string, args []any) (sql.Result, error) {
+	if s.prepared[query] == nil {
+		statement, err := s.tx.PrepareContext(ctx, query)
+		if err != nil {
+			return nil, err
+		}
+		if s.prepared == nil {
+			s.prepared = map[string]*sql.Stmt{}
+		}
+		s.prepared[query] = statement
+	}
+	return s.prepared[query].ExecContext(ctx, args...)
 }
 
 // selectAll returns a T for each row. fields gives the places in a T to scan into.
@@ -68,14 +83,16 @@ func appendRows[T any](ctx context.Context, s *Store, all []T, fields func(*T) [
 
 func cannotRead(err error) error { return fmt.Errorf("cannot read the closet: %w", err) }
 
-// execEach runs statements that take the same arguments.
+// execEach runs, in one transaction, statements that take the same arguments.
 func (s *Store) execEach(ctx context.Context, statements []string, args ...any) error {
-	for _, statement := range statements {
-		if _, err := s.exec(ctx, statement, args...); err != nil {
-			return err
+	return s.Atomically(ctx, func(s *Store) error {
+		for _, statement := range statements {
+			if _, err := s.exec(ctx, statement, args...); err != nil {
+				return err
+			}
 		}
-	}
-	return nil
+		return nil
+	})
 }
 
 // selectStrings returns the one column of each row.

@@ -39,6 +39,8 @@ type Store struct {
 	*shared
 	// tx is set in the Store that Atomically hands to its function.
 	tx *sql.Tx
+	// prepared holds the writes of tx, which the driver would compile anew each time.
+	prepared map[string]*sql.Stmt
 }
 
 type shared struct {
