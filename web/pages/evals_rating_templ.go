@@ -420,7 +420,7 @@ func blindPairPage(pair *eval.Pair, f *form) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = heading("Which would you wear?", fmt.Sprintf("%d left. One is the model's, in either place.", pair.Left)).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = heading("Which would you wear?", fmt.Sprintf("%d left. One is the model’s, in either place.", pair.Left)).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -669,7 +669,7 @@ func noPairsPage(model string, canMake bool) templ.Component {
 				}
 				return nil
 			})
-			templ_7745c5c3_Err = empty("swap", "Is the model worth it?", "It dresses you from your own closet, and you choose between its outfits and the built-in stylist's without knowing which is which.").Render(templ.WithChildren(ctx, templ_7745c5c3_Var28), templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = empty("swap", "Is the model worth it?", "It dresses you from your own closet, and you choose between its outfits and the built-in stylist’s without knowing which is which.").Render(templ.WithChildren(ctx, templ_7745c5c3_Var28), templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

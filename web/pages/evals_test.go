@@ -61,7 +61,7 @@ func TestRatingIsBlindAndReadingIsFree(t *testing.T) {
 	answers.Set("faithfulness", "2")
 	site.PostForm(evalsPath+"/rate", answers).Follow().Lacks(answers.Get("key"))
 	site.Get(evalsPath+"/verdict").Want(200, "Too few to tell", "1 tie", "2 calls")
-	site.Get(evalsPath+"/e1").Want(200, "Outfits dropped", "Costs")
+	site.Get(evalsPath+"/e1").Want(200, "Outfits dropped", "Costs", "weakest: Known ids")
 	if n := modelRequests(site); n != paid {
 		t.Errorf("reading and rating made %d calls", n-paid)
 	}

@@ -1,6 +1,7 @@
 package pages
 
 import (
+	"cmp"
 	"net/url"
 	"slices"
 
@@ -49,12 +50,17 @@ func removeFavorite(v *visit) error {
 	return v.undoable(back, "No longer a favorite.", favoritesPath, again)
 }
 
-// favoriteCard lays a favorite out as an outfit. Of two tops, the warmer is the layer.
+// favoriteCard lays a favorite out as an outfit. Beside another top or a dress, the warmest pullover is the layer.
 func favoriteCard(favorite app.FavoriteOutfit) (c card) {
+	uppers := garmentsWhere(favorite.Garments, func(g *wardrobe.Garment) bool { return g.Category == wardrobe.Top || g.Category == wardrobe.Dress })
+	pullovers := garmentsWhere(uppers, func(g *wardrobe.Garment) bool { return slices.Contains(g.Traits(), wardrobe.Pullover) })
+	layer := ""
+	if len(uppers) > 1 && len(pullovers) > 0 {
+		layer = slices.MaxFunc(pullovers, func(a, b wardrobe.Garment) int { return cmp.Compare(a.Clo(), b.Clo()) }).ID
+	}
 	for _, g := range favorite.Garments {
 		item := wardrobe.Item{Slot: g.Category, Garment: g}
-		lighterTop := func(other wardrobe.Garment) bool { return other.Category == wardrobe.Top && other.Clo() < g.Clo() }
-		if g.Category == wardrobe.Top && slices.ContainsFunc(favorite.Garments, lighterTop) {
+		if g.ID == layer {
 			item.Slot = wardrobe.Mid
 		}
 		c.Items = append(c.Items, item)

@@ -33,13 +33,14 @@ func countDrafts(garments []wardrobe.Garment) (n int) {
 	return n
 }
 
-// optionsIn lists the confirmed garments of one category by name.
+// optionsIn lists the confirmed garments of one category by name. A list has no
+// pictures, so those that share a name are told apart in words.
 func optionsIn(garments []wardrobe.Garment, category wardrobe.Category) (options []option) {
-	for i := range garments {
-		if g := &garments[i]; g.Category == category && g.Status == wardrobe.Confirmed {
-			options = append(options, option{g.ID, g.Name})
-		}
+	listed := garmentsWhere(garments, func(g *wardrobe.Garment) bool { return g.Category == category && g.Status == wardrobe.Confirmed })
+	names := wardrobe.DisplayNames(listed)
+	for _, id := range idsOf(listed) {
+		options = append(options, option{id, names[id]})
 	}
-	slices.SortStableFunc(options, func(a, b option) int { return strings.Compare(a.Label, b.Label) })
+	slices.SortStableFunc(options, func(a, b option) int { return strings.Compare(strings.ToLower(a.Label), strings.ToLower(b.Label)) })
 	return options
 }

@@ -290,7 +290,7 @@ func backupCard(view importView) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 17, "<section class=\"card stack\"><div class=\"stack tight\"><h2>Backup</h2><p class=\"muted\">One file with this closet's garments, photos and history.</p></div>")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 17, "<section class=\"card stack\"><div class=\"stack tight\"><h2>Backup</h2><p class=\"muted\">One file with this closet’s garments, photos and history.</p></div>")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -388,7 +388,7 @@ func restoreForm(view importView) templ.Component {
 		if view.exists {
 			templ_7745c5c3_Err = checkbox(view.restore, field{
 				Name: "replace", Label: "Replace everything in this closet", Required: view.garments > 0,
-				Hint: "Its " + wardrobe.CountOf(view.garments, "garment") + ", photos and history give way to the backup's. To be able to go back, download a backup first.",
+				Hint: "Its " + wardrobe.CountOf(view.garments, "garment") + ", photos and history give way to the backup’s. To be able to go back, download a backup first.",
 			}).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

@@ -21,12 +21,13 @@ type messageView struct {
 	app.NotifyState
 	form    *form
 	preview app.Notification
+	// credit is that of the preview's weather, or nil.
+	credit *wardrobe.Credit
 	// noPreview says why there is no message to show.
 	noPreview string
 }
 
 // showMessage shows the page, with why a form was refused if cause is not nil.
-// The preview is the built-in stylist's, so that opening the page costs nothing.
 func (v *visit) showMessage(f *form, cause error) (err error) {
 	view := messageView{form: f}
 	if view.NotifyState, err = v.closet.NotifyState(v.ctx); isRefusal(err) {
@@ -37,12 +38,7 @@ func (v *visit) showMessage(f *form, cause error) (err error) {
 	if view.At != nil && !f.Has("at") {
 		f.Set("at", *view.At)
 	}
-	req, err := v.request(query{})
-	if err == nil {
-		req.BuiltIn = true
-		view.preview, err = v.closet.PreviewNotification(v.ctx, req)
-	}
-	if isRefusal(err) {
+	if view.preview, view.credit, err = v.previewMessage(); isRefusal(err) {
 		view.noPreview = sentence(err)
 	} else if err != nil {
 		return err
@@ -51,6 +47,23 @@ func (v *visit) showMessage(f *form, cause error) (err error) {
 		return v.showAgain(f, cause, messageTitle, messagePage(view))
 	}
 	return v.show(messageTitle, messagePage(view))
+}
+
+// previewMessage asks the built-in stylist, so that opening the page costs nothing.
+func (v *visit) previewMessage() (preview app.Notification, _ *wardrobe.Credit, _ error) {
+	req, err := v.request(query{})
+	if err != nil {
+		return preview, nil, err
+	}
+	req.BuiltIn = true
+	if preview, err = v.closet.PreviewNotification(v.ctx, req); err != nil {
+		return preview, nil, err
+	}
+	report, err := v.closet.Report(v.ctx, preview.RunID, false)
+	if err != nil {
+		return preview, nil, err
+	}
+	return preview, report.Forecast.Credit, nil
 }
 
 // saveMessageSettings saves the fields that were sent. Only the time ever comes

@@ -159,7 +159,7 @@ func TestAPageCannotMoveTheEnvironmentsToken(t *testing.T) {
 func TestPreviewingTheMessageStartsOneFreeRun(t *testing.T) {
 	site := dressed(t, apptest.WithModel())
 	for range 2 {
-		site.Get(todayPath+"message").Want(200, "Thursday, casual", "Open-Meteo")
+		site.Get(todayPath+"message").Want(200, "Thursday, casual", "Open-Meteo", `<a href="https://open-meteo.com`)
 	}
 	runs, err := site.Closet.Runs(t.Context(), 10)
 	if err != nil || len(runs) != 1 {

@@ -189,3 +189,27 @@ func TestARuleThatIsInTheWayIsNamedInWords(t *testing.T) {
 	add("never").Follow().Want(200, "that rule already").Lacks("Undo")
 	add("always").Want(409, "That contradicts your rule “never the blue jeans”; remove that one first.")
 }
+
+func TestListsWithoutPicturesTellNamesakesApart(t *testing.T) {
+	site := dressed(t)
+	for _, color := range []string{"black", "green"} {
+		if _, err := site.Closet.Add(t.Context(), wardrobe.Edits{wardrobe.FieldName: "Cardigan", wardrobe.FieldColors: color}); err != nil {
+			t.Fatal(err)
+		}
+	}
+	for _, page := range []string{"laundry", "today/adjust"} {
+		site.Get(todayPath+page).Want(200, ">Cardigan (black)</option>", ">Cardigan (green)</option>")
+	}
+}
+
+func TestAFavoritesPulloverIsItsLayer(t *testing.T) {
+	site := webtest.New(t)
+	ids := site.Add("Gray hoodie", "Red flannel shirt", "Green midi dress")
+	for _, under := range ids[1:] {
+		site.PostForm(todayPath+"rules/favorites", url.Values{"garment": {ids[0], under}}).Want(303)
+	}
+	layers := captured(site.Get(todayPath+"rules/favorites"), `data-slot="mid".*?<span>([^<]+)`)
+	if !slices.Equal(layers, []string{"Gray hoodie", "Gray hoodie"}) {
+		t.Errorf("the layers are %q", layers)
+	}
+}
