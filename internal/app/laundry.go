@@ -2,6 +2,7 @@ package app
 
 import (
 	"context"
+	"maps"
 
 	"wardrobe/internal/store"
 	"wardrobe/internal/wardrobe"
@@ -72,4 +73,40 @@ func (c *Closet) WashAll(ctx context.Context, date wardrobe.Date) ([]wardrobe.Ga
 		return nil, err
 	}
 	return washed, s.AddWash(ctx, "", date)
+}
+
+// WashRecord is what a closet knows of its washes at one moment. Only the last
+// wash of each garment is stored, so undoing one takes the record from before it.
+type WashRecord struct {
+	all    wardrobe.Wash
+	single map[string]wardrobe.Wash
+}
+
+// WashRecord returns the record as it stands.
+func (c *Closet) WashRecord(ctx context.Context) (record WashRecord, _ error) {
+	s, err := c.open(ctx)
+	if err != nil {
+		return record, err
+	}
+	record.all, record.single, err = s.Washes(ctx)
+	return record, err
+}
+
+// UndoWash puts back the record from before a wash. It is a Conflict if another
+// wash has followed, which would be lost with it.
+func (c *Closet) UndoWash(ctx context.Context, before, after WashRecord) error {
+	s, err := c.open(ctx)
+	if err != nil || !c.Exists() {
+		return err
+	}
+	return s.Atomically(ctx, func(s *store.Store) error {
+		all, single, err := s.Washes(ctx)
+		if err != nil {
+			return err
+		}
+		if all != after.all || !maps.Equal(single, after.single) {
+			return wardrobe.Errorf(wardrobe.Conflict, "more has been washed since, so that can no longer be undone")
+		}
+		return s.SetWashes(ctx, before.all, before.single)
+	})
 }

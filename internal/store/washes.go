@@ -2,6 +2,7 @@ package store
 
 import (
 	"context"
+	"maps"
 
 	"wardrobe/internal/wardrobe"
 )
@@ -38,4 +39,24 @@ func (s *Store) Washes(ctx context.Context) (all wardrobe.Wash, single map[strin
 		}
 	}
 	return all, single, err
+}
+
+// SetWashes replaces the record of washes with one that Washes returned.
+func (s *Store) SetWashes(ctx context.Context, all wardrobe.Wash, single map[string]wardrobe.Wash) error {
+	washes := map[string]wardrobe.Wash{}
+	maps.Copy(washes, single)
+	if all.Date != "" {
+		washes[""] = all
+	}
+	return s.Atomically(ctx, func(s *Store) error {
+		if _, err := s.exec(ctx, "DELETE FROM washes"); err != nil {
+			return err
+		}
+		for id, wash := range washes {
+			if _, err := s.exec(ctx, "INSERT INTO washes VALUES (?, ?, ?)", garmentRow(id), wash.Date, wearRow(wash.LastWear)); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
 }

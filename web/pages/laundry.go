@@ -9,9 +9,11 @@ import (
 )
 
 func (s *site) registerLaundry() {
+	w := &washer{}
 	s.handle("GET /laundry", showLaundry)
-	s.handle("POST /laundry/wash", washGarments)
-	s.handle("POST /laundry/wash-all", washEverything)
+	s.handle("POST /laundry/wash", w.washGarments)
+	s.handle("POST /laundry/wash-all", w.washEverything)
+	s.handle("POST /laundry/undo", w.undo)
 	s.handle("POST /laundry/day", saveLaundryDay)
 	s.handle("POST /laundry/lend", func(v *visit) error { return v.lend(true) })
 	s.handle("POST /laundry/return", func(v *visit) error { return v.lend(false) })
@@ -72,23 +74,58 @@ func laundryNote(item app.LaundryItem) string {
 	return wardrobe.CountOf(*item.WearsLeft, "wear") + " left"
 }
 
-func washGarments(v *visit) error {
+// washer remembers the record of washes around the latest ones, for Undo.
+type washer struct{ washes undoLog[washChange] }
+
+type washChange struct{ before, after app.WashRecord }
+
+func (w *washer) washGarments(v *visit) error {
 	f, err := v.form()
 	if err != nil {
 		return err
 	}
-	washed, err := v.closet.Wash(v.ctx, f.Values["garment"], "")
-	if err != nil {
-		return v.refuse(v.back("/laundry"), err)
-	}
-	return v.done(v.back("/laundry"), "Washed: "+namedOrCounted(washed)+".")
+	return w.wash(v, func() (string, error) {
+		washed, err := v.closet.Wash(v.ctx, f.Values["garment"], "")
+		return "Washed: " + namedOrCounted(washed) + ".", err
+	})
 }
 
-func washEverything(v *visit) error {
-	if _, err := v.closet.WashAll(v.ctx, ""); err != nil {
+func (w *washer) washEverything(v *visit) error {
+	return w.wash(v, func() (string, error) {
+		_, err := v.closet.WashAll(v.ctx, "")
+		return "Everything is clean.", err
+	})
+}
+
+// wash answers with the message of act, and an Undo.
+func (w *washer) wash(v *visit, act func() (message string, _ error)) error {
+	back := v.back("/laundry")
+	before, err := v.closet.WashRecord(v.ctx)
+	if err != nil {
 		return err
 	}
-	return v.done("/laundry", "Everything is clean.")
+	message, err := act()
+	if err != nil {
+		return v.refuse(back, err)
+	}
+	after, err := v.closet.WashRecord(v.ctx)
+	if err != nil {
+		return err
+	}
+	token := w.washes.keep(v.closet.Name(), washChange{before, after})
+	return v.undoable(back, message, "/laundry/undo", url.Values{"wash": {token}, "back": {back}})
+}
+
+func (w *washer) undo(v *visit) error {
+	back := v.back("/laundry")
+	change, ok := w.washes.take(v.closet.Name(), v.r.PostFormValue("wash"))
+	if !ok {
+		return v.done(back, "That can no longer be undone.")
+	}
+	if err := v.closet.UndoWash(v.ctx, change.before, change.after); err != nil {
+		return v.refuse(back, err)
+	}
+	return v.done(back, "Undone.")
 }
 
 func namedOrCounted(garments []wardrobe.Garment) string {

@@ -1,11 +1,9 @@
 package pages
 
 import (
-	"crypto/rand"
 	"net/url"
 	"slices"
 	"strings"
-	"sync"
 
 	"wardrobe/internal/app"
 	"wardrobe/internal/wardrobe"
@@ -23,15 +21,7 @@ func (s *site) registerReview() {
 }
 
 // reviewer remembers drafts as they were before the latest decisions, for Undo.
-type reviewer struct {
-	mu     sync.Mutex
-	recent []reviewDecision
-}
-
-type reviewDecision struct {
-	token, closet string
-	drafts        []wardrobe.Garment
-}
+type reviewer struct{ decisions undoLog[[]wardrobe.Garment] }
 
 func showReview(v *visit) error {
 	drafts, err := v.closet.Garments(v.ctx, wardrobe.Draft)
@@ -119,8 +109,7 @@ func (r *reviewer) acceptDraft(v *visit) error {
 	if err != nil {
 		return v.showAgain(view.form, view.blame(err), "Review", draftPage(view))
 	}
-	r.offerUndo(v, "Accepted “"+g.Name+"”.", []wardrobe.Garment{view.garment}, view.path(0))
-	return v.redirect(view.path(1))
+	return r.decided(v, view.path(1), "Accepted “"+g.Name+"”.", []wardrobe.Garment{view.garment}, view.path(0))
 }
 
 func (r *reviewer) acceptSelection(v *visit) error {
@@ -152,8 +141,7 @@ func (r *reviewer) decide(v *visit, act func(*form, []string) ([]wardrobe.Garmen
 	if len(changed) == 0 {
 		return err
 	}
-	r.offerUndo(v, decisionInWords(changed, err), drafts, back)
-	return v.redirect(back)
+	return r.decided(v, back, decisionInWords(changed, err), drafts, back)
 }
 
 func decisionInWords(changed []wardrobe.Garment, refusal error) string {
@@ -168,31 +156,15 @@ func decisionInWords(changed []wardrobe.Garment, refusal error) string {
 	}
 }
 
-func (r *reviewer) offerUndo(v *visit, message string, drafts []wardrobe.Garment, back string) {
-	const remembered = 8
-	decision := reviewDecision{rand.Text(), v.closet.Name(), slices.Clone(drafts)}
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	r.recent = append(r.recent[max(len(r.recent)-remembered+1, 0):], decision)
-	v.setFlash(flash{Message: message, Undo: "/review/undo", Fields: url.Values{"decision": {decision.token}, "back": {back}}})
-}
-
-// forget returns the drafts of a decision, once.
-func (r *reviewer) forget(closet, token string) []wardrobe.Garment {
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	for i, d := range r.recent {
-		if d.token == token && d.closet == closet {
-			r.recent = slices.Delete(r.recent, i, i+1)
-			return d.drafts
-		}
-	}
-	return nil
+// decided leads to next, with an Undo that restores the drafts and leads to back.
+func (r *reviewer) decided(v *visit, next, message string, drafts []wardrobe.Garment, back string) error {
+	token := r.decisions.keep(v.closet.Name(), slices.Clone(drafts))
+	return v.undoable(next, message, "/review/undo", url.Values{"decision": {token}, "back": {back}})
 }
 
 func (r *reviewer) undo(v *visit) error {
-	drafts := r.forget(v.closet.Name(), v.r.FormValue("decision"))
-	if drafts == nil {
+	drafts, ok := r.decisions.take(v.closet.Name(), v.r.FormValue("decision"))
+	if !ok {
 		return v.done("/review", "That can no longer be undone. You can still edit it in the closet.")
 	}
 	for _, draft := range drafts {

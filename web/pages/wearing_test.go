@@ -117,6 +117,33 @@ func TestLaundryIsWashedAndLent(t *testing.T) {
 	site.PostForm(todayPath+"laundry/day", url.Values{"laundry_day": {"sunday"}}).Follow().Want(200, `value="sunday" selected`)
 }
 
+func TestAWashIsUndoneAndLeavesEarlierOnesStanding(t *testing.T) {
+	site := dressed(t)
+	wash := func(id string) *webtest.Reply {
+		return site.PostForm(todayPath+"laundry/wash", url.Values{"garment": {id}}).Follow()
+	}
+	washAll := func() *webtest.Reply { return site.PostForm(todayPath+"laundry/wash-all", nil).Follow() }
+	pressButton(t, site, washAll(), "Undo", 0).Want(200, "Undone")
+	logWear(t, site, 0, "g1")
+	washAll()
+	logWear(t, site, 0, "g2", "g3")
+	wash("g3")
+
+	const tee, shirt, jeans = "/garments/g2", "/garments/g1", "/garments/g3"
+	pressButton(t, site, wash("g2").Lacks(tee), "Undo", 0).Want(200, tee).Lacks(shirt, jeans)
+	pressButton(t, site, washAll().Lacks(tee), "Undo", 0).Want(200, tee).Lacks(shirt, jeans)
+
+	overtaken := wash("g2")
+	washAll()
+	pressButton(t, site, overtaken, "Undo", 0).Want(200, "no longer be undone").Lacks(tee)
+
+	unwritten := webtest.New(t)
+	pressButton(t, unwritten, unwritten.PostForm(todayPath+"laundry/wash-all", nil).Follow(), "Undo", 0)
+	if unwritten.Closet.Exists() {
+		t.Error("washing nothing made a closet")
+	}
+}
+
 func TestRulesAreAddedObeyedAndExplained(t *testing.T) {
 	site := dressed(t)
 	add := func(kind, what, other string) *webtest.Reply {
