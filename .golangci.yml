@@ -76,7 +76,7 @@ linters:
           deny: [{pkg: wardrobe/, desc: imports point at the vocabulary}]
         web:
           list-mode: lax
-          files: ["${base-path}/web/**", "!**/webtest/**", "!$test"]
+          files: ["${base-path}/web/**", "!**/webtest/**", "!**/browsertest/**", "!$test"]
           allow: [wardrobe/internal/wardrobe, wardrobe/internal/app, wardrobe/internal/eval, wardrobe/internal/draw, wardrobe/web]
           deny: [{pkg: wardrobe/, desc: "pages parse, call a use case and render"}]
         leaves:

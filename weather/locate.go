@@ -141,7 +141,7 @@ func (s *Service) geocode(ctx context.Context, name string) ([]candidate, error)
 		err = errors.New("sent a reply that is not a list of places")
 	}
 	if err != nil {
-		return nil, wardrobe.Errorf(wardrobe.Unavailable, "%w; give coordinates like 53.8,-1.55, or %s", &LookupError{name, err}, typeItIn)
+		return nil, wardrobe.Errorf(wardrobe.Unavailable, "%w; give coordinates like 53.8,-1.55; or %s", &LookupError{name, err}, typeItIn)
 	}
 	return slices.DeleteFunc(reply.Results, func(c candidate) bool { return !c.usable() }), nil
 }

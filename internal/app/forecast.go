@@ -93,7 +93,7 @@ func (w When) checkOneSource(haveHome bool) error {
 	case given > 1:
 		return wardrobe.Errorf(wardrobe.Invalid, "give the weather one way only: a place, a saved forecast, typed figures or a scenario")
 	case given == 0 && !haveHome:
-		return wardrobe.Errorf(wardrobe.Invalid, "there is no weather to dress for; save a home with "+
+		return wardrobe.Errorf(wardrobe.Invalid, "there is no weather to dress for; name a place, or give the figures; save a home with "+
 			"`wardrobe config set home Leeds`, or give --place, or --low and --high, or try --scenario rainy-errands")
 	}
 	return nil

@@ -159,18 +159,6 @@ func (res *Result) Weakest(stage string) (weakest *Score) {
 	return weakest
 }
 
-// Overall counts the deterministic checks that passed at a stage. It adds outfits
-// to answers and grave faults to slight ones, so it is no measure of quality: a
-// stylist whose every outfit is dropped can pass most checks. Show Weakest instead.
-func (res *Result) Overall(stage string) (passed, total int) {
-	for _, s := range res.Scorers {
-		if s.Kind == kindDeterministic && s.Stage == stage {
-			passed, total = passed+s.Passed, total+s.Total
-		}
-	}
-	return passed, total
-}
-
 // CheckMinPass refuses a pass mark that is not a rate.
 func CheckMinPass(least float64) error {
 	if least >= 0 && least <= 1 {

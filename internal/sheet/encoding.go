@@ -62,7 +62,7 @@ func assumedEncoding(text string, codePage *charmap.Charmap) Problem {
 	at := max(strings.IndexFunc(text, isNotASCII), 0)
 	example, _, _ := strings.Cut(text[strings.LastIndexAny(text[:at], "\n\t,;")+1:], "\n")
 	return Problem{Place{Number: 1 + strings.Count(text[:at], "\n")}, fmt.Sprintf(
-		"the file is not UTF-8 and was read as %s; if %q is garbled, save the file as UTF-8 or name its encoding, as in --encoding windows-1251",
+		"the file is not UTF-8 and was read as %s; if %q is garbled, save the file as UTF-8; or name its encoding, as in --encoding windows-1251",
 		codePage, fmt.Sprintf("%.30s", example))}
 }
 

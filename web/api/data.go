@@ -23,6 +23,7 @@ func dataRoutes() []route {
 			query: []parameter{
 				{"confirm", false, "Confirm the rows whose category is sure."},
 				{"dry_run", false, "Report what would happen, and change nothing."},
+				{"encoding", "windows-1251", "The encoding of a text file that is not Unicode."},
 				{"map", []string{"Shade=colors"}, "HEADER=FIELD, once for each column to correct."},
 			},
 		}, importSheet),
@@ -59,6 +60,7 @@ func (c *call) importOptions() (opts app.ImportOptions, err error) {
 		}
 		opts.Map = append(opts.Map, app.ColumnCorrection{Header: mapping[:at], Meaning: mapping[at+1:]})
 	}
+	opts.Encoding = c.URL.Query().Get("encoding")
 	if opts.Confirm, err = c.flag("confirm"); err != nil {
 		return opts, err
 	}

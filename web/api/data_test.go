@@ -31,6 +31,8 @@ func TestImportAndExport(t *testing.T) {
 		exported := c.do("GET export?format=" + format).Want(200).Body
 		c.upload("/api/v1/closets/"+format+"/import", exported).Want(200, `"name":"Wool peacoat"`).Lacks("Acme")
 	}
+	c.upload(closet+"import?encoding=windows-1251", "name,type\n\xcf\xe0\xeb\xfc\xf2\xee,coat\n").Want(200, `"name":"Пальто"`)
+	wantProblem(t, c.upload(closet+"import?encoding=klingon", sheet), 400, "klingon")
 	wantProblem(t, c.do("GET export?format=pdf"), 400, "pdf")
 	wantProblem(t, c.upload(closet+"import?map=Maker", sheet), 400, "HEADER=FIELD")
 	wantProblem(t, c.upload(closet+"import", strings.Repeat("x", app.MaxSheetBytes+1)), 413, "20 MB")

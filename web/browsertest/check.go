@@ -8,6 +8,8 @@ import (
 	"runtime"
 	"testing"
 
+	"wardrobe/internal/sharedtest"
+
 	"github.com/chromedp/chromedp"
 )
 
@@ -25,7 +27,7 @@ func readAxe(t *testing.T) string {
 	_, here, _, _ := runtime.Caller(0)
 	source, err := os.ReadFile(filepath.Join(filepath.Dir(here), "..", "..", "node_modules", "axe-core", "axe.min.js"))
 	if err != nil {
-		missing(t, "axe-core is not installed; run npm ci")
+		sharedtest.Missing(t, "axe-core; run npm ci")
 	}
 	return string(source)
 }

@@ -3,9 +3,10 @@ package browsertest
 import (
 	"context"
 	"os"
-	"os/exec"
 	"sync"
 	"testing"
+
+	"wardrobe/internal/sharedtest"
 
 	"github.com/chromedp/chromedp"
 )
@@ -57,7 +58,7 @@ func launch(t *testing.T) (_ context.Context, stop func()) {
 
 func launchOptions(t *testing.T) []chromedp.ExecAllocatorOption {
 	t.Helper()
-	options := []chromedp.ExecAllocatorOption{chromedp.ExecPath(findChromium(t)), chromedp.StartTimeout(stepTimeout)}
+	options := []chromedp.ExecAllocatorOption{chromedp.ExecPath(sharedtest.Program(t, "chromium", "chromium-browser", "google-chrome")), chromedp.StartTimeout(stepTimeout)}
 	for _, flag := range []string{
 		"headless", "hide-scrollbars", "disable-gpu", "disable-quic", "no-first-run", "disable-background-networking",
 		"disable-component-update", "disable-sync", "disable-dev-shm-usage", "disable-extensions",
@@ -70,23 +71,4 @@ func launchOptions(t *testing.T) []chromedp.ExecAllocatorOption {
 	options = append(options, chromedp.Flag("js-flags", "--no-turbofan --no-maglev"))
 	// Chromium refuses to start as root with its sandbox on.
 	return append(options, chromedp.Flag("no-sandbox", os.Geteuid() == 0))
-}
-
-func findChromium(t *testing.T) string {
-	t.Helper()
-	for _, name := range []string{"chromium", "chromium-browser", "google-chrome"} {
-		if path, err := exec.LookPath(name); err == nil {
-			return path
-		}
-	}
-	missing(t, "there is no chromium on PATH")
-	return ""
-}
-
-func missing(t *testing.T, reason string) {
-	t.Helper()
-	if os.Getenv("CI") != "" {
-		t.Fatal(reason)
-	}
-	t.Skip(reason)
 }

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"net"
 	"net/http"
-	"os"
 	"os/exec"
 	"strconv"
 	"testing"
@@ -20,12 +19,7 @@ const llamaStartTimeout = time.Minute
 // the test is skipped, or failed when CI is set.
 func StartLlama(t testing.TB) (baseURL string) {
 	t.Helper()
-	program, err := exec.LookPath("llama-server")
-	if err != nil && os.Getenv("CI") != "" {
-		t.Fatalf("CI needs llama.cpp: %v", err)
-	} else if err != nil {
-		t.Skip("needs llama.cpp's llama-server on PATH")
-	}
+	program := sharedtest.Program(t, "llama-server")
 	weights := sharedtest.Path(t, "noise-model/noise.gguf")
 	port := freePort(t)
 
