@@ -66,19 +66,23 @@ func checkElements(f *zip.File) error {
 			return nil
 		case err != nil && !errors.Is(err, bufio.ErrBufferFull):
 			return damagedWorkbook(err)
-		case opensRow(tag):
-			held, amongRows = 0, strings.HasPrefix(f.Name, "xl/worksheets/")
-		case tag[0] != '/':
+		}
+		switch name, closes := nameOf(tag); {
+		case string(name) == "sheetData":
+			amongRows = !closes && !bytes.Contains(tag, []byte("/>")) && strings.HasPrefix(f.Name, "xl/worksheets/")
+		case closes, string(name) == "t": // a text has been counted with the element that holds it
+		case string(name) == "row":
+			held = 0
+		default:
 			held++
-		case bytes.Contains(tag, []byte("sheetData")):
-			amongRows = false
 		}
 	}
 	return wardrobe.Errorf(wardrobe.TooLarge, "the workbook has more than the limit of a million styles, texts or cells in a row; save the list as CSV and import that")
 }
 
-// opensRow is given what follows a "<". The name may have a prefix, as in "x:row".
-func opensRow(tag []byte) bool {
-	name := tag[:max(bytes.IndexAny(tag, " \t\r\n/>"), 0)]
-	return string(name[bytes.IndexByte(name, ':')+1:]) == "row"
+// nameOf is given what follows a "<". It leaves off any prefix, as in "x:row".
+func nameOf(tag []byte) (name []byte, closes bool) {
+	tag, closes = bytes.CutPrefix(tag, []byte("/"))
+	name = tag[:max(bytes.IndexAny(tag, " \t\r\n/>"), 0)]
+	return name[bytes.IndexByte(name, ':')+1:], closes
 }

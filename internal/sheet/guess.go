@@ -26,12 +26,19 @@ func (l *layout) fits(c *column, values []string) bool {
 		return slices.ContainsFunc(values, isPhoto)
 	case wardrobe.FieldWarmth, wardrobe.FieldFormality, wardrobe.FieldWaterproof, wardrobe.FieldWindproof,
 		wardrobe.FieldPrice, wardrobe.FieldBought, wardrobe.FieldQuantity, wardrobe.FieldWashAfter, wardrobe.FieldLent:
+		// Beside a 0.3, a 1.2 is a measurement, such as of insulation, and lies on no scale of five.
+		measured := slices.ContainsFunc(values, isFractionOfOne)
+		understood := func(cell string) bool { return c.understands(cell) && (!measured || !c.isBetweenSteps(cell)) }
 		if l.own {
-			return len(values) < evidence || slices.ContainsFunc(values, c.understands)
+			return len(values) < evidence || slices.ContainsFunc(values, understood)
 		}
-		return most(values, c.understands)
+		return most(values, understood)
 	}
 	return true
+}
+
+func isFractionOfOne(cell string) bool {
+	return strings.HasPrefix(cell, "0.") || strings.HasPrefix(cell, "0,")
 }
 
 func (c *column) understands(cell string) bool {

@@ -49,14 +49,18 @@ func clip(cell string) string {
 	return strings.ToValidUTF8(cell[:maxCellBytes], "")
 }
 
-// valueSeparators are all that can part a line into cells, or into garments.
-const valueSeparators = ",;\t|/>"
+// cellSeparators can part a line of a table, and valueSeparators a line of a list.
+// A cell is clipped before it is parted further.
+const (
+	cellSeparators  = ",;\t|"
+	valueSeparators = cellSeparators + "/>"
+)
 
 // checkLines refuses a line with more parts than a sheet may have rows, before it is split.
-func checkLines(text string) error {
+func checkLines(text, separators string) error {
 	number := 0
 	for line := range strings.Lines(text) {
-		if number++; len(line) > maxRows && countAny(line, valueSeparators) > maxRows {
+		if number++; len(line) > maxRows && countAny(line, separators) > maxRows {
 			return tooManyColumns(number)
 		}
 	}

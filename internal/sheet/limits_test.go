@@ -56,6 +56,8 @@ func TestSmallFilesThatWouldGrowAreRefused(t *testing.T) {
 		{"styles", workbookOf(t, "", "", strings.Repeat("<xf/>", maxElements)), "a million styles"},
 		{"a long row", workbookOf(t, "<row>"+strings.Repeat("<c/>", maxElements+1)+"</row>", "", ""), "cells in a row"},
 		{"commas", "name\ncoat" + strings.Repeat(",", maxRows+1), "row 2 has more than the limit of 500 columns"},
+		{"slashes", "tee\ncoat" + strings.Repeat("/", maxRows+1), "row 2 has more than the limit of 500 columns"},
+		{"texts", workbookOf(t, "", strings.Repeat("<si><t/></si>", maxElements), ""), "a million styles, texts"},
 		{"JSON values", "[" + strings.Repeat("{},", maxJSONValues/2) + "{}]", "2 million values"},
 	} {
 		if _, err := Read(strings.NewReader(c.file)); wardrobe.KindOf(err) != wardrobe.TooLarge || !strings.Contains(err.Error(), c.want) {
@@ -75,31 +77,54 @@ func TestTheElementsOfEachRowAreCountedApart(t *testing.T) {
 	}
 }
 
-func TestATabThatIsCutShortIsRefused(t *testing.T) {
-	whole := workbookOf(t, strings.Repeat("<row>"+coatCell+"</row>", 3), "", "")
-	from, err := zip.NewReader(strings.NewReader(whole), int64(len(whole)))
+func TestTheLongestSheetMayHaveManyColumnsOfDistinctTexts(t *testing.T) {
+	if err := checkArchive([]byte(workbookOf(t, "", strings.Repeat("<si><t>a</t></si>", 15*maxRows), ""))); err != nil {
+		t.Error(err)
+	}
+}
+
+// withTabEnding replaces all of a workbook's tab from the last mark on.
+func withTabEnding(t *testing.T, workbook, mark, ending string) string {
+	t.Helper()
+	from, err := zip.NewReader(strings.NewReader(workbook), int64(len(workbook)))
 	if err != nil {
 		t.Fatal(err)
 	}
-	var cut bytes.Buffer
-	to := zip.NewWriter(&cut)
+	var changed bytes.Buffer
+	to := zip.NewWriter(&changed)
 	for _, f := range from.File {
 		content, _ := fs.ReadFile(from, f.Name)
-		if lastRow := bytes.LastIndex(content, []byte("<row>")); lastRow > 0 {
-			content = content[:lastRow]
+		if at := bytes.LastIndex(content, []byte(mark)); at > 0 {
+			content = append(content[:at], ending...)
 		}
 		part, _ := to.Create(f.Name)
 		_, _ = part.Write(content) // a buffer takes every write
 	}
 	_ = to.Close()
-	if _, err := Read(&cut); wardrobe.KindOf(err) != wardrobe.Unreadable || !strings.Contains(err.Error(), "a tab is cut short") {
+	return changed.String()
+}
+
+func TestATabThatIsCutShortIsRefused(t *testing.T) {
+	cut := withTabEnding(t, workbookOf(t, strings.Repeat("<row>"+coatCell+"</row>", 3), "", ""), "<row>", "")
+	if _, err := Read(strings.NewReader(cut)); wardrobe.KindOf(err) != wardrobe.Unreadable || !strings.Contains(err.Error(), "a tab is cut short") {
 		t.Errorf("got %v", err)
 	}
 }
 
+func TestAWholeTabIsNotTakenForOneCutShort(t *testing.T) {
+	const checkBox = `<controls><control><controlPr><anchor><from><xdr:row>1</xdr:row></from></anchor></controlPr></control></controls>`
+	whole := workbookOf(t, "<row>"+coatCell+"</row>", "", "")
+	if got := summary(mustRead(t, withTabEnding(t, whole, "</worksheet>", checkBox+"</worksheet>")), "name"); got != "coat" {
+		t.Errorf("with a check box, got %q", got)
+	}
+	if err := checkArchive([]byte(withTabEnding(t, whole, "<sheetData>", "<sheetData/></worksheet>"))); err != nil {
+		t.Errorf("with no rows, got %v", err)
+	}
+}
+
 func TestAHugeCellCostsOnlyItsRow(t *testing.T) {
-	huge := strings.Repeat("é ", maxCellBytes)
-	for _, text := range []string{"name,notes\ntee\ncoat," + huge + "\njeans", "tee\ncoat " + huge + "\njeans"} {
+	huge, picture := strings.Repeat("é ", maxCellBytes), strings.Repeat("9j/4", maxRows+1)
+	for _, text := range []string{"name,notes\ntee\ncoat," + huge + "\njeans", "tee\ncoat " + huge + "\njeans", "name,notes\ntee\ncoat," + picture + "\njeans"} {
 		if got := summary(mustRead(t, text), "name"); !strings.HasPrefix(got, "tee; jeans; rejected: ") || !strings.Contains(got, "at most") {
 			t.Errorf("got %.100s", got)
 		}

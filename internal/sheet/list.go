@@ -27,6 +27,9 @@ var (
 
 // readList reads one garment a line.
 func readList(text string) (table, error) {
+	if err := checkLines(text, valueSeparators); err != nil {
+		return table{}, err
+	}
 	var records []record
 	number := 0
 	for line := range strings.Lines(text) {
@@ -116,7 +119,11 @@ func listsClothes(lines []record) bool {
 }
 
 // listsNames reports whether nine lines in ten could be names of garments, in words that we do not know.
+// Several such words on a line by themselves are likelier a stray note.
 func listsNames(lines []record) bool {
+	if len(lines) == 1 && len(words(lines[0].first())) > 1 {
+		return false
+	}
 	names := count(lines, func(line record) bool { return couldBeName(line.first()) })
 	return names > 0 && 10*names >= 9*len(lines)
 }

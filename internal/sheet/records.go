@@ -45,7 +45,7 @@ func readText(text string, corrections []Correction) (table, error) {
 	if first, rest, _ := strings.Cut(text, "\n"); len(first) == len("sep=;") && strings.HasPrefix(first, "sep=") {
 		text = rest
 	}
-	if err := checkLines(text); err != nil {
+	if err := checkLines(text, cellSeparators); err != nil {
 		return table{}, err
 	}
 	separator, found := findSeparator(text, corrections)

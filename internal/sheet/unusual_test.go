@@ -84,3 +84,19 @@ func TestAnEncodingIsNamedOrElseTheAssumptionIsSaid(t *testing.T) {
 		}
 	}
 }
+
+func TestMeasurementsAreNotRoundedToRatings(t *testing.T) {
+	for _, header := range []string{"Item,Insulation", "name,warmth"} {
+		if got := summary(mustRead(t, header+"\nCoat,1.2\nParka,1.4\nTee,0.1"), "warmth"); got != "4; 5; 2" {
+			t.Errorf("%s: got %q, want each type's usual warmth", header, got)
+		}
+	}
+}
+
+func TestAStrayNoteIsNoCloset(t *testing.T) {
+	for _, text := range []string{"hello world", "this is not a spreadsheet\n"} {
+		if _, err := Read(strings.NewReader(text)); wardrobe.KindOf(err) != wardrobe.Unreadable {
+			t.Errorf("%q: got %v", text, err)
+		}
+	}
+}
