@@ -15,8 +15,9 @@ import (
 // hedges are words that may make a sentence about other weather than today's
 // outdoors. One of them is enough for the sentence to pass.
 const hedges = "no not never none nothing without if unless case should would could may might chance risk unlikely even but though although yet " +
-	"than too save leave usually made built designed meant rated dry tomorrow yesterday last tonight overnight " +
-	"indoor indoors inside room office heated heating conditioned conditioning wash swing spread difference change drop rise jump warmer cooler colder below above"
+	"than too save leave usually made built designed meant rated dry clear sunny break safe skip tomorrow yesterday last tonight overnight " +
+	"indoor indoors inside room office restaurant heated heating conditioned conditioning wash " +
+	"swing swings spread difference change changes drop drops rise jump variation warmer cooler colder below above"
 
 // The patterns catch only the plainest ways to state today's weather: "for the
 // rain" at the end of a phrase, "at 12 °C", "today's 8 to 14 degrees".
@@ -39,7 +40,7 @@ func (c *Checker) untrueWeather(rationale string) []string {
 		if slices.ContainsFunc(wordsOf(sentence), func(word string) bool { return oneOf(word, hedges) }) {
 			continue
 		}
-		if m := rainClaim().FindStringSubmatch(sentence); m != nil && c.surelyDry() {
+		if m := rainClaim().FindStringSubmatch(sentence); m != nil && c.surelyDry() && !c.mayLie(m[1]) {
 			untrue = append(untrue, strconv.Quote(m[1]))
 		}
 		for _, m := range tempClaim().FindAllStringSubmatch(sentence, -1) {
@@ -65,6 +66,9 @@ func (c *Checker) surelyDry() bool {
 	said := strings.ToLower(c.brief.Note + " " + c.brief.Occasion.Name)
 	return !slices.ContainsFunc([]string{"rain", "snow", "shower", "drizzl", "storm", "wet"}, func(stem string) bool { return strings.Contains(said, stem) })
 }
+
+// mayLie reports whether what fell on an earlier day could still be on the ground.
+func (c *Checker) mayLie(fallen string) bool { return fallen == "snow" && c.brief.Forecast.LowC <= 0 }
 
 // couldRead reports whether a thermometer, or the person, might give that figure
 // today. With no scale, "c" or "f", either will do. What is no number passes.

@@ -13,6 +13,7 @@ func TestGroundingInTheForecast(t *testing.T) {
 	unknown := wardrobe.Brief{Forecast: wardrobe.Forecast{LowC: 13, HighC: 17}}
 	maybe := wardrobe.Brief{Forecast: wardrobe.Forecast{LowC: 13, HighC: 17, RainPct: new(20.0)}}
 	raw := wardrobe.Brief{Forecast: wardrobe.Forecast{LowC: 8, HighC: 12, FeelsLowC: new(-3.0), FeelsHighC: new(9.0)}}
+	frost := wardrobe.Brief{Forecast: wardrobe.Forecast{LowC: -1, HighC: 12, RainPct: new(5.0)}}
 	told := dry
 	told.Note = "It always rains there, and the lab is 5 degrees."
 	for _, c := range []struct {
@@ -27,6 +28,8 @@ func TestGroundingInTheForecast(t *testing.T) {
 		{dry, "Snug for −6 to 15°C.", `"-6°C"`},
 		{dry, "Right for a high of 85 degrees.", `"85°"`},
 		{dry, "Right for 15°F.", `"15°F"`},
+		{dry, "Ready for the snow.", `"snow"`},
+		{frost, "Ready for the rain.", `"rain"`},
 
 		{dry, "No rain today.", ""},
 		{dry, "The raincoat is there in case it rains.", ""},
@@ -40,6 +43,10 @@ func TestGroundingInTheForecast(t *testing.T) {
 		{dry, "The raincoat comes off indoors, where it is 22 °C.", ""},
 		{dry, "Layers allow for 4 degrees of difference.", ""},
 		{dry, "Comfortable even at 25 °C.", ""},
+		{dry, "Layers are good for 4°C swings.", ""},
+		{dry, "With clear skies, you can forget about dressing for the rain.", ""},
+		{dry, "Enjoy a break from the rain, and travel light.", ""},
+		{frost, "The sneakers have some grip in the snow.", ""},
 		{raw, "Snug at -3 °C.", ""},
 		{unknown, "The raincoat is for the rain.", ""},
 		{maybe, "The raincoat is for the rain.", ""},
