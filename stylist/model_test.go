@@ -177,3 +177,20 @@ func TestNamingAGarmentTrulyIsNeverUngrounded(t *testing.T) {
 		}
 	}
 }
+
+func TestHalfASetStandsIfTheRestWasNotOffered(t *testing.T) {
+	closet := sampleCloset()
+	ids := []string{idOf(t, closet, "White dress shirt"), idOf(t, closet, "Charcoal suit trousers"), idOf(t, closet, "Black oxfords")}
+	s, half := mustNew(t, briefFor(closet, dry(12, 17), "job interview")), proposals(strings.Join(ids, " "))
+	if _, err := s.Recheck(half[0], wardrobe.SourceModel); err == nil {
+		t.Error("half a suit passed though the jacket was offered")
+	}
+	s.UseShortlist(ids)
+	kept := s.Review(half).Outfits
+	if err := s.Verify(kept); err != nil || len(kept) != 1 {
+		t.Errorf("the last check of %d outfits gave %v", len(kept), err)
+	}
+	if _, err := s.Recheck(half[0], wardrobe.SourceModel); err != nil {
+		t.Errorf("a later check gave %v", err)
+	}
+}

@@ -73,11 +73,7 @@ const (
 // Review runs the guards over the proposals of the first call, and of the second
 // if there was one. Every proposal is checked, and the first that pass are kept.
 func (s *Stylist) Review(rounds ...[]wardrobe.Proposal) Selection {
-	sent := make(map[string]bool, len(s.shortlist))
-	for _, p := range s.shortlist {
-		sent[p.ID] = true
-	}
-	sel := Selection{Rounds: len(rounds)}
+	sel, sent := Selection{Rounds: len(rounds)}, s.sent()
 	for i, proposals := range rounds {
 		sel.Returned += len(proposals)
 		for _, proposal := range proposals {
@@ -86,6 +82,28 @@ func (s *Stylist) Review(rounds ...[]wardrobe.Proposal) Selection {
 		}
 	}
 	return sel
+}
+
+// sent returns the ids that the model may choose from.
+func (s *Stylist) sent() map[string]bool {
+	sent := make(map[string]bool, len(s.shortlist))
+	for _, p := range s.shortlist {
+		sent[p.ID] = true
+	}
+	return sent
+}
+
+// laterRound is the setting for checking a chosen outfit again. As in Review, a
+// model is not faulted for leaving out a garment that it was not offered.
+func (s *Stylist) laterRound(source wardrobe.Source, chosen []string, accepted []wardrobe.Outfit) guards.Round {
+	round := guards.Round{Source: source, Accepted: accepted}
+	if source == wardrobe.SourceModel {
+		round.Sent = s.sent()
+		for _, id := range chosen {
+			round.Sent[id] = true
+		}
+	}
+	return round
 }
 
 // NeedsRetry reports whether the model has earned its one further call:
@@ -152,7 +170,7 @@ func (s *Stylist) Verify(outfits []wardrobe.Outfit) error {
 	}
 	for i, outfit := range outfits {
 		proposal := wardrobe.Proposal{GarmentIDs: outfit.GarmentIDs()}
-		if drop := s.checker.Check(proposal, guards.Round{Source: outfit.Source, Accepted: outfits[:i]}).Drop; drop != nil {
+		if drop := s.checker.Check(proposal, s.laterRound(outfit.Source, proposal.GarmentIDs, outfits[:i])).Drop; drop != nil {
 			return wardrobe.Errorf(wardrobe.Conflict, "outfit %d no longer passes the %s check, so ask for new outfits: %s", i+1, drop.Guard, drop.Message)
 		}
 	}

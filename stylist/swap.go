@@ -14,7 +14,7 @@ const maxAlternatives = 24
 // hand, and returns it with the garments as they now are. One with no rationale
 // is given the built-in one. A drop is a Conflict error that says why.
 func (s *Stylist) Recheck(proposal wardrobe.Proposal, source wardrobe.Source) (wardrobe.Outfit, error) {
-	verdict := s.checker.Check(proposal, guards.Round{Source: source})
+	verdict := s.checker.Check(proposal, s.laterRound(source, proposal.GarmentIDs, nil))
 	if verdict.Drop != nil {
 		return wardrobe.Outfit{}, wardrobe.Errorf(wardrobe.Conflict, "%s", verdict.Drop.Message)
 	}
