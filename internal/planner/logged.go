@@ -12,7 +12,8 @@ import (
 type logged struct {
 	// garments has all that were worn, on however many entries.
 	garments []wardrobe.Garment
-	// outfit is the last entry that is a whole outfit and was not turned down, or nil.
+	// outfit is the last entry that is a whole outfit, was not turned down and has
+	// nothing that the request leaves out, or nil.
 	outfit guards.Look
 }
 
@@ -32,7 +33,9 @@ func (r *Request) logged(day *Day) logged {
 			}
 		}
 		look := guards.Arrange(pieces)
-		if dresses(look) && !slices.ContainsFunc(day.Refused, func(ids []string) bool { return wardrobe.SameGarments(ids, look.IDs()) }) {
+		refused := slices.ContainsFunc(day.Refused, func(ids []string) bool { return wardrobe.SameGarments(ids, look.IDs()) })
+		leftOut := slices.ContainsFunc(look, func(w guards.Worn) bool { return slices.Contains(r.Without, w.ID) })
+		if dresses(look) && !refused && !leftOut {
 			l.outfit = look
 		}
 	}

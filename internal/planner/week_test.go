@@ -152,3 +152,15 @@ func TestWeekTakesTheLogAsItIs(t *testing.T) {
 		t.Errorf("Tuesday should be built around the boots, not %v", got)
 	}
 }
+
+func TestWeekLeavesOutEvenWhatIsLogged(t *testing.T) {
+	closet := closetOf(t, "White T-shirt", "Gray T-shirt", "Beige chinos", "Blue jeans", "White sneakers")
+	closet.Wear(monday, []string{"g1", "g4", "g5"})
+	plan, err := Week(t.Context(), Request{Closet: closet, Days: daysOf(1, 18, 24, "casual"), Without: []string{"g1"}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if got := plan.Days[0].Outfit.GarmentIDs(); !slices.Equal(got, []string{"g2", "g4", "g5"}) {
+		t.Errorf("got %v, want the other T-shirt with the rest of what was worn", got)
+	}
+}
