@@ -18,19 +18,20 @@ func Listing(results []Result) wardrobe.Section {
 			remark = "re-scores " + *res.RescoredFrom
 		}
 		s.Rows = append(s.Rows, []string{
-			res.ID, res.StartedAt.Local().Format("2006-01-02 15:04"), res.Stylist(), res.Closet, weakness(res.Weakest(stageRaw)),
+			res.ID, res.StartedAt.Local().Format("2006-01-02 15:04"), res.Stylist(), res.Closet, res.weakness(stageRaw),
 			tally(res.Dropped, res.Returned), strconv.Itoa(res.Calls), wardrobe.Captured(res.Costs.Total.CostUSD, wardrobe.Dollars), remark,
 		})
 	}
 	return s
 }
 
-func weakness(weakest *Score) string {
-	switch {
-	case weakest == nil:
+func (res *Result) weakness(stage string) string {
+	switch passed, total := res.Overall(stage); total {
+	case 0:
 		return "nothing scored"
-	case weakest.Passed == weakest.Total:
+	case passed:
 		return "all passed"
 	}
+	weakest := res.Weakest(stage)
 	return fmt.Sprintf("%s %d/%d", weakest.Name, weakest.Passed, weakest.Total)
 }

@@ -148,6 +148,17 @@ func failures(reasons []string, noun, what string) []string {
 	return []string{fmt.Sprintf("%s %s; the last: %s.", wardrobe.CountOf(len(reasons), noun), what, reasons[len(reasons)-1])}
 }
 
+// Overall counts the deterministic checks that passed at a stage: "raw", "guarded"
+// or "shown". It adds grave faults to slight ones, so only its extremes say much.
+func (res *Result) Overall(stage string) (passed, total int) {
+	for _, s := range res.Scorers {
+		if s.Kind == kindDeterministic && s.Stage == stage {
+			passed, total = passed+s.Passed, total+s.Total
+		}
+	}
+	return passed, total
+}
+
 // Weakest returns the deterministic scorer with the lowest pass rate at a stage,
 // "raw", "guarded" or "shown", or nil if none had anything to score.
 func (res *Result) Weakest(stage string) (weakest *Score) {
