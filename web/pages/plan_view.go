@@ -1,8 +1,10 @@
 package pages
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"wardrobe/internal/wardrobe"
 )
@@ -30,6 +32,20 @@ func (p planView) title() string {
 		return "Your plan"
 	}
 	return "Your week"
+}
+
+// region is the rest of a trip's place, which tells one London from another.
+func (p planView) region() string {
+	if region, ok := strings.CutPrefix(p.Summary().Place, p.title()+", "); ok {
+		return region
+	}
+	return ""
+}
+
+// daysOverAndAhead splits the days before today. In a file, all are ahead.
+func (p planView) daysOverAndAhead() (over, ahead []wardrobe.PlanDay) {
+	i, _ := slices.BinarySearchFunc(p.Days, p.today, func(d wardrobe.PlanDay, today wardrobe.Date) int { return cmp.Compare(d.Date, today) })
+	return p.Days[:i], p.Days[i:]
 }
 
 func planDates(s wardrobe.PlanSummary) string {

@@ -29,6 +29,7 @@ type todayView struct {
 	model    app.ModelAnswer
 	garments []wardrobe.Garment
 	day      dayRecord
+	planned  *plannedOutfit
 	// modelRefusal says why the model cannot be asked, if that is so.
 	modelRefusal string
 }
@@ -56,6 +57,9 @@ func showToday(v *visit) error {
 		}
 	}
 	if err := view.catchUp(v); err != nil {
+		return err
+	}
+	if view.planned, err = v.plannedFor(view); err != nil {
 		return err
 	}
 	return v.show(dayName(view.Report.Date, v.app.Today()), todayPage(view))
