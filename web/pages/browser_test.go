@@ -37,6 +37,9 @@ func TestBrowserFromFirstRunToSwap(t *testing.T) {
 		if !browsertest.Eval[bool](b, `document.querySelector(":target").getBoundingClientRect().right <= innerWidth`) {
 			t.Error("the swapped outfit is off the screen")
 		}
+		if !browsertest.Eval[bool](b, `innerWidth >= 640 || document.querySelector(":target .wear").getBoundingClientRect().bottom <= document.querySelector(".toast").getBoundingClientRect().top`) {
+			t.Error("on a phone, the message covers the swapped outfit's button")
+		}
 
 		b.Follow(`[aria-label="Adjust the day"]`)
 		b.Check("adjust")

@@ -158,5 +158,19 @@ func saveSelection(v *visit) error {
 	if len(changed) == 0 {
 		return v.showAgain(view.form, view.blame(err), "Edit together", selectionPage(view))
 	}
-	return v.done(view.back, changeInWords("Saved", changed, err))
+	return v.done(view.back, strings.TrimSpace(changeInWords("Saved", changed, err)+" "+coverInWords(changed, edits)))
+}
+
+// coverInWords repeats the answer to a question about one coat, so that a slip of the thumb shows.
+func coverInWords(changed []wardrobe.Garment, edits wardrobe.Edits) string {
+	for _, quality := range []wardrobe.Field{wardrobe.FieldWaterproof, wardrobe.FieldWindproof} {
+		switch {
+		case len(changed) != 1 || edits[quality] == "":
+		case changed[0].Text(quality) == "yes":
+			return "It is " + string(quality) + "."
+		default:
+			return "It is not " + string(quality) + "."
+		}
+	}
+	return ""
 }

@@ -74,7 +74,7 @@ func closetValue(in *wardrobe.Insights) (value, detail string) {
 	default:
 		detail = "in your own currency"
 	}
-	return fmt.Sprintf("%.0f", *in.Value), detail
+	return fmt.Sprintf("%.2f", *in.Value), detail
 }
 
 func gapsRemark(in *wardrobe.Insights) string {

@@ -1,7 +1,9 @@
 package pages
 
 import (
+	"cmp"
 	"net/url"
+	"slices"
 	"strconv"
 
 	"wardrobe/internal/app"
@@ -51,7 +53,19 @@ func showLaundry(v *visit) error {
 			view.worn = append(view.worn, item)
 		}
 	}
+	slices.SortStableFunc(view.worn, func(a, b app.LaundryItem) int { return cmp.Compare(*a.WearsLeft, *b.WearsLeft) })
 	return v.show("Laundry", laundryPage(view))
+}
+
+// mixed is true where washing everything would take in more than what is in the wash.
+func (l laundryView) mixed() bool { return len(l.dirty) > 0 && len(l.worn) > 0 }
+
+func (l laundryView) dirtyFields() url.Values {
+	fields := url.Values{}
+	for _, item := range l.dirty {
+		fields.Add("garment", item.Garment.ID)
+	}
+	return fields
 }
 
 func (l laundryView) summary() string {

@@ -41,6 +41,13 @@ func TestSettingsSaveWhatIsRightAndBringBackWhatIsNot(t *testing.T) {
 	}
 }
 
+func TestAMistypedFirstHomeStillLeadsBackToTheFirstPage(t *testing.T) {
+	site := webtest.New(t)
+	page := site.PostForm(todayPath+"settings", url.Values{"home": {"Leds"}, "back": {"/"}}).Want(400)
+	site.PostForm(todayPath+"settings", url.Values{"home": {"Leeds"}, "back": captured(page, `name="back" value="([^"]*)"`)}).
+		Follow().Want(200, "Home is Leeds", "Add your clothes")
+}
+
 func TestSettingsNameTheModelAndNeverTheKey(t *testing.T) {
 	site := webtest.New(t, apptest.WithModel(), map[string]string{"OPENAI_API_KEY": "sk-very-secret"})
 	site.Get(todayPath+"settings").Want(200, site.App.Settings().Models.Stylist, "is sent").Lacks("sk-very-secret", "Log out")

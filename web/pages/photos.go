@@ -64,7 +64,22 @@ func (v *visit) uploadsView() (view uploadsView, _ error) {
 			view.rows = append(view.rows, uploadRow{u, g})
 		}
 	}
+	if view.waiting == 0 { // until then, the tiles keep their places
+		view.rows = failuresFirst(view.rows)
+	}
 	return view, err
+}
+
+func failuresFirst(rows []uploadRow) []uploadRow {
+	var failed, rest []uploadRow
+	for _, row := range rows {
+		if row.State == wardrobe.UploadFailed {
+			failed = append(failed, row)
+		} else {
+			rest = append(rest, row)
+		}
+	}
+	return append(failed, rest...)
 }
 
 func (r uploadRow) outcome() string {

@@ -109,7 +109,7 @@ func TestInsightsChartWearsCostsAndGaps(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	site.Get(todayPath+"insights?days=90").Want(200, "22.50", "Unknown for 1 worn garment", "2 of 8 garments", "On 1 of the last 90 days you needed a waterproof layer")
+	site.Get(todayPath+"insights?days=90").Want(200, "45.00", "22.50", "Unknown for 1 worn garment", "2 of 8 garments", "On 1 of the last 90 days you needed a waterproof layer")
 	site.Get(todayPath + "insights?days=0").Want(400)
 	site.Seed()
 	site.Get(todayPath+"insights").Want(200, "Show all")
@@ -200,6 +200,9 @@ func TestBrowserPlansPacksAndSendsTheMessage(t *testing.T) {
 			}
 			livedIn(t, site)
 			walkPlan(b)
+			b.Open(todayPath + "?date=2026-03-06")
+			b.Want(".planned", wearPlanned)
+			b.Check("today-planned")
 			walkPacking(b)
 			b.Open(todayPath + "insights")
 			b.Check("insights")

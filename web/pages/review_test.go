@@ -4,6 +4,8 @@ import (
 	"context"
 	"net/url"
 	"reflect"
+	"slices"
+	"strings"
 	"sync"
 	"testing"
 	"time"
@@ -47,6 +49,21 @@ func TestPhotosAreTakenPastABadFileAndCanBeCanceled(t *testing.T) {
 	site.Get(reviewPath).Want(200, "Still looking at 2 photos")
 	site.PostForm(photosPath+"/cancel", nil).Follow().Want(200, "Canceled", "b.jpg").Lacks("data-waiting")
 	site.PostForm(photosPath+"/dismiss", nil).Follow().Lacks("b.jpg")
+}
+
+func TestAPhotoThatFailedHeadsTheFinishedOnes(t *testing.T) {
+	site := webtest.New(t)
+	cut := photoFile(t, "cut.jpg", 2)
+	cut.Content = cut.Content[:len(cut.Content)*3/4]
+	page := site.PostFiles(photosPath, nil, photoFile(t, "whole.jpg", 1), cut).Follow().Want(200, "Looking at 2 photos")
+	runCataloguer(t, site)
+	for strings.Contains(page.Body, "data-waiting") {
+		time.Sleep(10 * time.Millisecond)
+		page = site.Get(photosPath + "/progress")
+	}
+	if tiles := captured(page, `<li><\w+ class="(tile[^"]*)"`); !slices.Equal(tiles, []string{"tile upload", "tile"}) {
+		t.Errorf("the tiles come as %q", tiles)
+	}
 }
 
 func TestGarmentIsGivenAPhotoThatIsCachedPrivately(t *testing.T) {

@@ -79,6 +79,7 @@ func saveSettings(v *visit) error {
 	}
 	if len(f.Errors) > 0 {
 		f.Problem = "Something below could not be saved."
+		f.Set("back", v.back("/settings"))
 		return v.showSettings(http.StatusBadRequest, f)
 	}
 	return v.done(v.back("/settings"), message)

@@ -48,7 +48,7 @@ func giveOpinion(v *visit) error {
 	case verdict == wardrobe.Liked:
 		return v.done(back, "You’ll see more like it.")
 	case verdict == wardrobe.TurnedDown:
-		return v.done(back, "You’ll see less like it.")
+		return v.done(back, "You’ll see fewer like it.")
 	}
 	return v.done(back, "Noted. "+warmthShift(taste, v.units()))
 }

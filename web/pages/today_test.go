@@ -220,6 +220,7 @@ func TestAClosetWithOneOutfitOffersNoOthers(t *testing.T) {
 
 func TestAQuestionAboutACoatIsAnsweredOnToday(t *testing.T) {
 	for answer, want := range map[string]string{"yes": "Wool coat", "no": "the closet has none"} {
+		said := map[string]string{"yes": "It is waterproof.", "no": "It is not waterproof."}[answer]
 		site := dressed(t)
 		coat := site.Add("Wool coat")[0]
 		site.Weather.SetAll(weathertest.Weather{LowC: 4, HighC: 9, RainPct: 90, RainMM: 6, WindKPH: 10})
@@ -228,6 +229,6 @@ func TestAQuestionAboutACoatIsAnsweredOnToday(t *testing.T) {
 			t.Error("the umbrella does not come before the outfits")
 		}
 		site.PostForm(todayPath+"garments/edit", url.Values{"id": {coat}, "waterproof": {answer}, "back": {"/"}}).
-			Follow().Want(200, want).Lacks("is your wool coat?")
+			Follow().Want(200, want, said).Lacks("is your wool coat?")
 	}
 }

@@ -117,6 +117,19 @@ func TestLaundryIsWashedAndLent(t *testing.T) {
 	site.PostForm(todayPath+"laundry/day", url.Values{"laundry_day": {"sunday"}}).Follow().Want(200, `value="sunday" selected`)
 }
 
+func TestWhatIsInTheWashIsWashedWithoutTheRest(t *testing.T) {
+	site := dressed(t)
+	for ago := range 2 {
+		logWear(t, site, ago+1, "g1", "g2", "g4")
+	}
+	logWear(t, site, 3, "g3")
+	page := site.Get(todayPath+"laundry").Want(200, "Wash all 4")
+	page = pressButton(t, site, page, "Wash these 2", 0).Want(200, "Washed: 2 garments", "Wash all 2").Lacks("Wash these")
+	if left := captured(page, `name="garment" value="(\w+)"`); !slices.Equal(left, []string{"g4", "g3"}) {
+		t.Errorf("left %v, want the chinos, which are due sooner, and then the jeans", left)
+	}
+}
+
 func TestAWashIsUndoneAndLeavesEarlierOnesStanding(t *testing.T) {
 	site := dressed(t)
 	wash := func(id string) *webtest.Reply {
