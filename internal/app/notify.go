@@ -72,7 +72,8 @@ func (c *Closet) PreviewNotification(ctx context.Context, req Request) (Notifica
 	if err != nil {
 		return Notification{}, err
 	}
-	return previewOf(c.worded(suggestions.Report)), nil
+	m, err := c.worded(ctx, suggestions.Report)
+	return previewOf(m), err
 }
 
 func previewOf(m notify.Message) Notification {
@@ -115,14 +116,19 @@ func (c *Closet) message(ctx context.Context, req Request, runID string) (m noti
 	if err != nil {
 		return m, err
 	}
-	return c.worded(m.Report), nil
+	return c.worded(ctx, m.Report)
 }
 
-func (c *Closet) worded(r wardrobe.Report) notify.Message {
+// worded leads with the day's planned outfit, unless something speaks against it.
+func (c *Closet) worded(ctx context.Context, r wardrobe.Report) (notify.Message, error) {
 	m, settings := notify.Message{Report: r}, c.app.Settings()
 	m.Title, m.Text = report.Message(r, settings.Units)
 	if settings.PublicURL != "" {
 		m.Link = settings.PublicURL + "/c/" + url.PathEscape(c.name) + "/"
 	}
-	return m
+	planned, err := c.PlannedFor(ctx, r)
+	if planned != nil && len(planned.Cautions) == 0 {
+		m.Text = report.PlannedFirst(planned.Plan.Kind, planned.Garments, r.Outfits[0]) + m.Text
+	}
+	return m, err
 }

@@ -132,6 +132,29 @@ func TestWebhookGetsJSON(t *testing.T) {
 	}
 }
 
+func TestTheMessageLeadsWithThePlannedOutfitWhileItHolds(t *testing.T) {
+	r := apptest.New(t)
+	r.Seed()
+	mild := mildDays(2)
+	wantStart := func(when app.When, want string) {
+		t.Helper()
+		if got, err := r.Closet.PreviewNotification(t.Context(), app.Request{When: when}); err != nil || !strings.HasPrefix(got.Message, want) ||
+			want == "" && strings.Contains(got.Message, "From your") {
+			t.Errorf("got %q (%v), want it to start with %q", got.Message, err, want)
+		}
+	}
+	wantStart(mild.When, "")
+	top := planned(t)(r.Closet.PlanWeek(t.Context(), mild)).Days[0].Outfit.Items[0].Garment
+	wantStart(mild.When, "From your plan: "+top.Name)
+	wantStart(app.When{Forecast: &wardrobe.Forecast{LowC: -5, HighC: 0, Source: "typed"}}, "")
+	if _, err := r.Closet.AddRule(t.Context(), wardrobe.Rule{Kind: wardrobe.Never, Subjects: []string{top.ID}}); err != nil {
+		t.Fatal(err)
+	}
+	wantStart(mild.When, "")
+	packed := planned(t)(r.Closet.Pack(t.Context(), mild)).Days[0].Outfit.Items[0].Garment
+	wantStart(mild.When, "From your packing list: "+packed.Name)
+}
+
 func TestTheServerTakesUpANewTimeWithNoRequest(t *testing.T) {
 	r, in := notifying(t, http.StatusOK)
 	r.Env["WARDROBE_NOTIFY_AT"] = "0:30"

@@ -167,7 +167,7 @@ func checkUnmatched(subject string) error {
 	case idPattern.MatchString(subject):
 		return wardrobe.Errorf(wardrobe.Invalid, "there is no confirmed garment %q in this closet; `wardrobe list` shows the ids", subject)
 	}
-	return wardrobe.Errorf(wardrobe.Invalid, `%q describes no garment; name one thing by its id, type, color or cut, like "shorts" or "sleeveless"`, subject)
+	return wardrobe.Errorf(wardrobe.Invalid, `%q describes no garment; name one thing by its name, type, color or cut, like "shorts" or "sleeveless"`, subject)
 }
 
 // checkLayers refuses an allow-rule that could change no outfit.

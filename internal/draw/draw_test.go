@@ -49,6 +49,7 @@ func TestEveryNameAndLayerInTheShapesFileMeansSomething(t *testing.T) {
 
 func TestTheNameChoosesTheCut(t *testing.T) {
 	for name, want := range map[string]string{
+		"workout tank": "tank top", "sleeveless bodysuit": "tank top", "sleeveless polo": "tank top",
 		"sleeveless blouse": "tank top", "short sleeve blouse": "blouse/short", "chelsea boots": "boots", "tuxedo jacket": "blazer",
 	} {
 		if g := named(t, name); fmt.Sprint(shapeOf(&g)) != fmt.Sprint(shapes()[want]) {

@@ -50,6 +50,14 @@ func tripAdvice(plan *wardrobe.Plan, washEvery, dirty int) []string {
 		advice = append(advice, fmt.Sprintf("You have %s in the wash; for more to choose from, do the laundry and pack again.",
 			wardrobe.CountOf(dirty, "garment")))
 	}
-	return append(advice, fmt.Sprintf("The list includes what you travel in. Add underwear and socks for %s, and sleepwear.",
+	advice = append(advice, fmt.Sprintf("The list includes what you travel in. Add underwear and socks for %s, and sleepwear.",
 		wardrobe.CountOf(washEvery, "day")))
+	if slices.ContainsFunc(plan.Days, advisesUmbrella) && !slices.ContainsFunc(plan.Garments, func(g wardrobe.Garment) bool { return g.Type == "umbrella" }) {
+		advice = append(advice, "Pack an umbrella too.")
+	}
+	return advice
+}
+
+func advisesUmbrella(day wardrobe.PlanDay) bool {
+	return slices.ContainsFunc(day.Advice, func(advice string) bool { return strings.HasPrefix(advice, "Take an umbrella") })
 }

@@ -72,6 +72,16 @@ func TestPackDoesNotLiveInOneSweater(t *testing.T) {
 	}
 }
 
+func TestARainyTripWithNoRaincoatNeedsAnUmbrella(t *testing.T) {
+	for rain, want := range map[float64]bool{0: false, 90: true} {
+		closet := closetOf(t, "white shirt", "blue shirt", "jeans", "denim jacket", "boots")
+		plan := mustPack(t, Request{Closet: closet, Days: []Day{dayOf(0, 12, 16, 0, "casual"), dayOf(1, 12, 16, rain, "casual")}}, 0)
+		if got := slices.Contains(plan.Advice, "Pack an umbrella too."); got != want {
+			t.Errorf("at %v%% the advice is %q", rain, plan.Advice)
+		}
+	}
+}
+
 func TestPackLeavesWhatIsDirty(t *testing.T) {
 	closet := closetOf(t, "White T-shirt", "Gray T-shirt", "Black T-shirt", "Blue jeans")
 	closet.Wear(monday.AddDays(-1), []string{"g1"})

@@ -19,6 +19,22 @@ func Message(r wardrobe.Report, units wardrobe.Units) (title, text string) {
 	return wardrobe.Printable(title), wardrobe.Printable(strings.Join(lines, "\n"))
 }
 
+// PlannedFirst returns what goes before the text of a Message on a day that has a planned outfit.
+func PlannedFirst(kind wardrobe.PlanKind, planned []wardrobe.Garment, suggested wardrobe.Outfit) string {
+	names, ids := make([]string, len(planned)), make([]string, len(planned))
+	for i, g := range planned {
+		names[i], ids[i] = nameWithDetails(g), g.ID
+	}
+	switch list := wardrobe.Printable(strings.Join(names, ", ")); {
+	case kind == wardrobe.Trip:
+		return "From your packing list: " + list + "\n\nAt home: "
+	case wardrobe.SameGarments(ids, suggested.GarmentIDs()):
+		return "From your plan: "
+	default:
+		return "From your plan: " + list + "\n\nOr: "
+	}
+}
+
 // garmentNames lists an outfit on one line.
 func garmentNames(o wardrobe.Outfit) string {
 	names := make([]string, len(o.Items))

@@ -52,6 +52,16 @@ func TestThePlannedOutfitSaysWhatHasChanged(t *testing.T) {
 	site.Get(todayPath).Want(200, bottom.Name+"” is no longer in the closet").Lacks(wearPlanned)
 }
 
+func TestThePlannedOutfitAnswersToANewerRule(t *testing.T) {
+	site, outfit := planned(t)
+	site.SetNow(site.Now().AddDate(0, 0, 1))
+	site.Get(todayPath).Want(200, fromPlan).Lacks("your rule")
+	if _, err := site.Closet.AddRule(t.Context(), wardrobe.Rule{Kind: wardrobe.Never, Subjects: outfit.GarmentIDs()[:1]}); err != nil {
+		t.Fatal(err)
+	}
+	site.Get(todayPath).Want(200, fromPlan, "your rule")
+}
+
 func TestATripComesBeforeTheWeekAndKeepsItsOwnWeather(t *testing.T) {
 	site, _ := planned(t)
 	site.PostForm(todayPath+"pack/new", url.Values{"place": {"London"}, "date": {"2026-03-06"}, "last": {"2026-03-07"}}).

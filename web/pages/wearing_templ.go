@@ -140,7 +140,7 @@ func plannedCard(p *plannedOutfit, back string) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		var templ_7745c5c3_Var6 string
-		templ_7745c5c3_Var6, templ_7745c5c3_Err = templ.JoinStringErrs(capitalized(p.day.Occasion))
+		templ_7745c5c3_Var6, templ_7745c5c3_Err = templ.JoinStringErrs(capitalized(p.Day.Occasion))
 		if templ_7745c5c3_Err != nil {
 			return templ.Error{Err: templ_7745c5c3_Err, FileName: `wearing.templ`, Line: 36, Col: 48}
 		}
@@ -153,7 +153,7 @@ func plannedCard(p *plannedOutfit, back string) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		var templ_7745c5c3_Var7 string
-		templ_7745c5c3_Var7, templ_7745c5c3_Err = templ.JoinStringErrs(degreeRange(p.day.Forecast.LowC, p.day.Forecast.HighC, p.plan.units))
+		templ_7745c5c3_Var7, templ_7745c5c3_Err = templ.JoinStringErrs(degreeRange(p.Day.Forecast.LowC, p.Day.Forecast.HighC, p.plan.units))
 		if templ_7745c5c3_Err != nil {
 			return templ.Error{Err: templ_7745c5c3_Err, FileName: `wearing.templ`, Line: 36, Col: 124}
 		}
@@ -165,7 +165,7 @@ func plannedCard(p *plannedOutfit, back string) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = garmentTiles(p.garments).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = garmentTiles(p.Garments).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -188,8 +188,8 @@ func plannedCard(p *plannedOutfit, back string) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		if len(p.cautions) > 0 {
-			templ_7745c5c3_Err = notice("warn", strings.Join(p.cautions, " ")).Render(ctx, templ_7745c5c3_Buffer)
+		if len(p.Cautions) > 0 {
+			templ_7745c5c3_Err = notice("warn", pictured(strings.Join(p.Cautions, " "))).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -217,7 +217,7 @@ func plannedCard(p *plannedOutfit, back string) templ.Component {
 				}
 				return nil
 			})
-			templ_7745c5c3_Err = postButton("/log", templ.Classes("button", templ.KV("primary", len(p.cautions) == 0)).String(), p.wearFields(back)).Render(templ.WithChildren(ctx, templ_7745c5c3_Var9), templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = postButton("/log", templ.Classes("button", templ.KV("primary", len(p.Cautions) == 0)).String(), p.wearFields(back)).Render(templ.WithChildren(ctx, templ_7745c5c3_Var9), templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -227,7 +227,7 @@ func plannedCard(p *plannedOutfit, back string) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		var templ_7745c5c3_Var10 string
-		templ_7745c5c3_Var10, templ_7745c5c3_Err = templruntime.NewAttributeExpression(link(ctx, p.plan.path()+"#"+planDayAnchor(p.day.Date))).ResolveURL(ctx)
+		templ_7745c5c3_Var10, templ_7745c5c3_Err = templruntime.NewAttributeExpression(link(ctx, p.plan.path()+"#"+planDayAnchor(p.Day.Date))).ResolveURL(ctx)
 		if templ_7745c5c3_Err != nil {
 			return templ.Error{Err: templ_7745c5c3_Err, FileName: `wearing.templ`, Line: 51, Col: 88}
 		}
