@@ -8,18 +8,36 @@ import (
 	"wardrobe/internal/wardrobe"
 )
 
-// Garments writes a table of garments. Those of one name are told apart.
+// roomyScreen is the least width that holds every column of a table of garments.
+const roomyScreen = 110
+
+// Garments writes a table of garments. Those of one name are told apart. A narrow
+// terminal is spared the category, which the type implies, and the colors if it has swatches.
 func (t *Terminal) Garments(garments []wardrobe.Garment) {
-	header := []string{"ID", "NAME", "TYPE", "CATEGORY", "COLORS", "WARMTH", "FORMALITY", ""}
-	var rows [][]string
+	const categoryColumn, colorsColumn = 3, 4
+	rows := [][]string{{"ID", "NAME", "TYPE", "CATEGORY", "COLORS", "WARMTH", "FORMALITY", ""}}
+	narrow := t.screen > 0 && t.screen < roomyScreen
 	for i, name := range t.names(garments) {
 		g := &garments[i]
+		kind := g.Type
+		if narrow && kind == "" {
+			kind = string(g.Category)
+		}
 		rows = append(rows, []string{
-			g.ID, name, t.plain(g.Type), string(g.Category), strings.Join(g.Colors, ", "),
+			g.ID, name, t.plain(kind), string(g.Category), strings.Join(g.Colors, ", "),
 			fmt.Sprintf("%d %s", g.Warmth, wardrobe.WarmthWord(g.Warmth)), fmt.Sprint(g.Formality), t.remarks(g),
 		})
 	}
-	t.table(header, rows)
+	if narrow {
+		last := categoryColumn
+		if t.color {
+			last = colorsColumn
+		}
+		for i := range rows {
+			rows[i] = slices.Delete(rows[i], categoryColumn, last+1)
+		}
+	}
+	t.table(rows[0], rows[1:])
 }
 
 // names returns each garment's swatch and name.

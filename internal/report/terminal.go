@@ -23,6 +23,8 @@ type Terminal struct {
 	color bool
 	// width is where prose wraps; 0 means nowhere.
 	width int
+	// screen is the whole width, which a table may take; 0 means no limit.
+	screen int
 }
 
 // NewTerminal returns a Terminal that suits w. It honors NO_COLOR.
@@ -33,8 +35,8 @@ func NewTerminal(w io.Writer, units wardrobe.Units) *Terminal {
 		t.out = downsampled
 	}
 	if IsTerminal(w) {
-		width, _, _ := term.GetSize(int(w.(*os.File).Fd()))
-		t.width = min(width, widestProse)
+		t.screen, _, _ = term.GetSize(int(w.(*os.File).Fd()))
+		t.width = min(t.screen, widestProse)
 	}
 	return t
 }
@@ -89,39 +91,5 @@ func (t *Terminal) hanging(lead, text string, paint func(string) string) {
 	for line := range strings.SplitSeq(text, "\n") {
 		t.line(lead, paint(line))
 		lead = strings.Repeat(" ", indent)
-	}
-}
-
-// Table writes rows in aligned columns under a header. Cells are made printable.
-func (t *Terminal) Table(header []string, rows [][]string) {
-	for _, row := range rows {
-		for i := range row {
-			row[i] = t.plain(row[i])
-		}
-	}
-	t.table(header, rows)
-}
-
-// table is Table for cells that are already painted. A nil header is left out.
-func (t *Terminal) table(header []string, rows [][]string) {
-	if header != nil {
-		painted := make([]string, len(header))
-		for i, cell := range header {
-			painted[i] = t.faint(cell)
-		}
-		rows = append([][]string{painted}, rows...)
-	}
-	widths := map[int]int{}
-	for _, row := range rows {
-		for i, cell := range row {
-			widths[i] = max(widths[i], lipgloss.Width(cell))
-		}
-	}
-	for _, row := range rows {
-		padded := make([]string, len(row))
-		for i, cell := range row {
-			padded[i] = cell + strings.Repeat(" ", widths[i]-lipgloss.Width(cell)+2)
-		}
-		t.line(padded...)
 	}
 }
