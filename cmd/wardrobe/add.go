@@ -5,7 +5,9 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"path/filepath"
 	"slices"
+	"strings"
 
 	"github.com/schollz/progressbar/v3"
 	"github.com/spf13/cobra"
@@ -29,7 +31,7 @@ func (c *cli) addCommand() *cobra.Command {
 	}
 	fields := garmentFlags(cmd)
 	cmd.Flags().BoolVar(&again, "again", false, "also take photos that were rejected, or that showed no clothing")
-	cmd.Args = func(_ *cobra.Command, paths []string) error {
+	cmd.Args = cobra.MatchAll(noLooseAnswer, func(_ *cobra.Command, paths []string) error {
 		_, named := fields[wardrobe.FieldName]
 		switch {
 		case len(paths) == 0 && !named:
@@ -38,7 +40,7 @@ func (c *cli) addCommand() *cobra.Command {
 			return errors.New("add takes either photos, or --name and the other fields; put a name of several words in quotes")
 		}
 		return nil
-	}
+	})
 	cmd.RunE = c.inCloset(func(ctx context.Context, closet *app.Closet, paths []string) error {
 		if len(paths) == 0 {
 			return c.addByName(ctx, closet, fields)
@@ -96,11 +98,23 @@ func (c *cli) addPhotos(ctx context.Context, closet *app.Closet, paths []string,
 	case ctx.Err() != nil:
 		return fmt.Errorf("%w; the same command will finish the rest", ctx.Err())
 	case err == nil && len(result.Failed) > 0:
-		return wardrobe.Errorf(wardrobe.Unreadable, "%s could not be added", wardrobe.CountOf(len(result.Failed), "file"))
+		return wardrobe.Errorf(wardrobe.Unreadable, "%s could not be added%s", wardrobe.CountOf(len(result.Failed), "file"), otherWayIn(paths))
 	case err == nil && files == 0:
 		return wardrobe.Errorf(wardrobe.NotFound, "there are no photos in %s", wardrobe.JoinWords(paths, "or"))
 	}
 	return err
+}
+
+// otherWayIn returns advice for arguments that look like a sheet or a garment's name, or "".
+func otherWayIn(paths []string) string {
+	words := strings.Join(paths, " ")
+	if slices.Contains([]string{".csv", ".tsv", ".xlsx", ".json", ".txt"}, strings.ToLower(filepath.Ext(paths[0]))) {
+		return "; a spreadsheet or a list comes in with `wardrobe import`"
+	}
+	if _, err := os.Stat(paths[0]); err != nil && !strings.ContainsAny(words, `./\`) {
+		return fmt.Sprintf("; to add a garment by its name, use `wardrobe add --name %q`", words)
+	}
+	return ""
 }
 
 // announcePhotos says what a batch will cost, and returns its progress bar.

@@ -17,7 +17,7 @@ func (c *cli) benchCommand() *cobra.Command {
 		Short: "Time the same requests routed five ways",
 		Long: "Send the same requests through the HTTP handler by five routes: rules (no model), pipeline (the one in use), " +
 			"and the baselines supervisor, handoff and panel. It uses the sample garments and changes no closet.",
-		Args: cobra.NoArgs,
+		Args: noArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			a, err := c.open()
 			if err != nil {

@@ -16,7 +16,7 @@ func (c *cli) configCommand() *cobra.Command {
 		Use:   "config",
 		Short: "Show and save settings",
 		Long:  "Show the settings in force and where each comes from. A flag beats the environment, which beats what was saved, which beats the default.",
-		Args:  cobra.NoArgs,
+		Args:  noArgs,
 		RunE:  func(*cobra.Command, []string) error { return c.showSettings() },
 	}
 	cmd.AddCommand(&cobra.Command{

@@ -15,7 +15,7 @@ func (c *cli) editCommand() *cobra.Command {
 		Short:   "Change garments",
 		Long:    "Change garments. No agent overwrites a value that you have set.",
 		Example: "  wardrobe edit g12 --waterproof --warmth 4",
-		Args:    needs("one or more garment ids", 1, 0),
+		Args:    cobra.MatchAll(noLooseAnswer, needs("one or more garment ids", 1, 0)),
 	}
 	edits := garmentFlags(cmd)
 	cmd.RunE = c.inCloset(func(ctx context.Context, closet *app.Closet, ids []string) error {

@@ -22,7 +22,7 @@ func (c *cli) evalCommand() *cobra.Command {
 		Example: `  wardrobe eval --model gpt-6-luna --trials 3 --samples 2
   wardrobe eval --closet default --min-pass 0.9
   wardrobe eval compare e1 built-in`,
-		Args: cobra.NoArgs,
+		Args: noArgs,
 		RunE: c.inLab(func(ctx context.Context, lab eval.Lab, _ []string) error {
 			if settings := lab.App.Settings(); settings.ClosetNamed {
 				options.Closet = settings.Closet
@@ -82,7 +82,7 @@ func (c *cli) evalListCommand() *cobra.Command {
 	return &cobra.Command{
 		Use:   "list",
 		Short: "List saved evals, the newest first",
-		Args:  cobra.NoArgs,
+		Args:  noArgs,
 		RunE: c.inLab(func(_ context.Context, lab eval.Lab, _ []string) error {
 			results, err := lab.List("")
 			if err != nil {
@@ -144,7 +144,7 @@ func (c *cli) evalAuditCommand() *cobra.Command {
 	return &cobra.Command{
 		Use:   "audit",
 		Short: "Test the judges on outfits that were spoiled in known ways",
-		Args:  cobra.NoArgs,
+		Args:  noArgs,
 		RunE: c.inLab(func(ctx context.Context, lab eval.Lab, _ []string) error {
 			stop := c.spin("Auditing")
 			audit, err := lab.Audit(ctx)

@@ -20,7 +20,7 @@ func (c *cli) exportCommand() *cobra.Command {
 		Short:   "Write the closet as a spreadsheet or JSON",
 		Long:    "Write every garment as a spreadsheet or JSON. Edit the file and import it, and the edits arrive.",
 		Example: "  wardrobe export --out closet.xlsx\n  wardrobe export --format json",
-		Args:    cobra.NoArgs,
+		Args:    noArgs,
 		RunE: c.inCloset(func(ctx context.Context, closet *app.Closet, _ []string) error {
 			format, err := c.exportFormat(formatName, out)
 			if err != nil {

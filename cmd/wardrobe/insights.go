@@ -14,7 +14,7 @@ func (c *cli) insightsCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "insights",
 		Short: "Chart cost per wear, the most and never worn, colors and gaps",
-		Args:  cobra.NoArgs,
+		Args:  noArgs,
 		RunE: c.inCloset(func(ctx context.Context, closet *app.Closet, _ []string) error {
 			insights, err := closet.Insights(ctx, days)
 			if err != nil {

@@ -14,7 +14,7 @@ func (c *cli) listCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "list",
 		Short: "List the confirmed garments",
-		Args:  cobra.NoArgs,
+		Args:  noArgs,
 		RunE: c.inCloset(func(ctx context.Context, closet *app.Closet, _ []string) error {
 			if retired {
 				return c.list(ctx, closet, wardrobe.Retired, "Nothing is retired.")
@@ -31,7 +31,7 @@ func (c *cli) draftsCommand() *cobra.Command {
 	return &cobra.Command{
 		Use:   "drafts",
 		Short: "List the garments that wait to be confirmed",
-		Args:  cobra.NoArgs,
+		Args:  noArgs,
 		RunE: c.inCloset(func(ctx context.Context, closet *app.Closet, _ []string) error {
 			return c.list(ctx, closet, wardrobe.Draft, "No drafts are waiting.")
 		}),

@@ -26,7 +26,7 @@ With the setting notify_at, the server sends it by itself.`,
 		Example: `  wardrobe config set ntfy_url https://ntfy.sh/a-name-nobody-would-guess
   wardrobe notify
   wardrobe config set notify_at 7:00`,
-		Args: cobra.NoArgs,
+		Args: noArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error { return c.notify(cmd.Context(), req, day, dryRun) },
 	}
 	flags := cmd.Flags()

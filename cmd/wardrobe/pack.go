@@ -19,7 +19,7 @@ func (c *cli) packCommand() *cobra.Command {
 		Example: `  wardrobe pack --place Rome --date 2026-05-04 --days 5 --occasion sightseeing --occasion 4=dinner
   wardrobe pack --place Oslo --days 21 --low 2 --high 9 --wash-every 7
   wardrobe pack tick g12 g31`,
-		Args: cobra.NoArgs,
+		Args: noArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			return c.makePlan(cmd.Context(), &flags, (*app.Closet).Pack)
 		},

@@ -19,7 +19,7 @@ func (c *cli) planCommand() *cobra.Command {
   wardrobe plan --days 5 --occasion work --occasion fri=dinner --out week.ics
   wardrobe plan keep tue
   wardrobe plan redo wed`,
-		Args: cobra.NoArgs,
+		Args: noArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			return c.makePlan(cmd.Context(), &flags, (*app.Closet).PlanWeek)
 		},

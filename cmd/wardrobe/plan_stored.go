@@ -14,7 +14,7 @@ import (
 // storedPlanCommands are show, list and delete for one kind of plan.
 func (c *cli) storedPlanCommands(kind wardrobe.PlanKind, noun string) []*cobra.Command {
 	list := &cobra.Command{
-		Use: "list", Short: "List the " + noun + "s", Args: cobra.NoArgs,
+		Use: "list", Short: "List the " + noun + "s", Args: noArgs,
 		RunE: c.inCloset(func(ctx context.Context, closet *app.Closet, _ []string) error {
 			plans, err := closet.Plans(ctx, kind)
 			if err != nil {

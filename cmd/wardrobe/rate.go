@@ -26,7 +26,7 @@ func (c *cli) rateCommand() *cobra.Command {
 		Short: "Rate outfits yourself, to test the judges and the model",
 		Long: "Rate outfits from saved evals on the judges' two questions, then choose between blind pairs from your closet, " +
 			"one outfit the model's and one the built-in stylist's. Each answer is kept as you give it.",
-		Args: cobra.NoArgs,
+		Args: noArgs,
 		RunE: c.inLab(func(ctx context.Context, lab eval.Lab, _ []string) error {
 			if limit < 1 {
 				return wardrobe.Errorf(wardrobe.Invalid, "--limit must be 1 or more")

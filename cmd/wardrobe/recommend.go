@@ -24,7 +24,7 @@ func (c *cli) recommendCommand() *cobra.Command {
 		Example: `  wardrobe recommend --scenario rainy-errands
   wardrobe recommend --place Leeds --occasion work
   wardrobe recommend --low 8 --high 14 --rain 60 --with g12 --note "lots of walking"`,
-		Args: cobra.NoArgs,
+		Args: noArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error { return c.recommend(cmd.Context(), req, day, file) },
 	}
 	flags := cmd.Flags()

@@ -26,7 +26,7 @@ func (c *cli) reviewCommand() *cobra.Command {
 		Short: "Step through the drafts to accept, edit or reject them",
 		Long: "Step through the drafts. " + reviewKeys + "\n\nA number picks one of the types offered. " +
 			"A field and a value, like \"color navy\" or \"warmth 4\", sets that field.",
-		Args: cobra.NoArgs,
+		Args: noArgs,
 		RunE: c.inCloset(func(ctx context.Context, closet *app.Closet, _ []string) error {
 			r := &review{cli: c, closet: closet, screen: report.NewTerminal(c.stderr, c.app.Settings().Units)}
 			return r.run(ctx)

@@ -3,15 +3,11 @@ package main
 import (
 	"context"
 	"errors"
-	"fmt"
 	"io"
-	"regexp"
-	"slices"
 	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
-	"github.com/spf13/pflag"
 
 	"wardrobe/internal/app"
 	"wardrobe/internal/config"
@@ -49,7 +45,7 @@ func (c *cli) run(ctx context.Context, args []string) int {
 	case err == nil:
 		return 0
 	case !c.started:
-		c.note("wardrobe: %s; see `%s --help`", strings.Join(strings.Fields(err.Error()), " "), cmd.CommandPath())
+		c.note("wardrobe: %s; see `%s --help`", usageProblem(err), cmd.CommandPath())
 		return exitUsage
 	}
 	for line := range strings.Lines(wardrobe.Words(err)) {
@@ -76,6 +72,7 @@ func (c *cli) root() *cobra.Command {
 		},
 	}
 	root.SetFlagErrorFunc(plainFlagError)
+	root.SetGlobalNormalizationFunc(americanSpelling)
 	root.SetIn(c.stdin)
 	root.SetOut(c.stdout)
 	root.SetErr(c.stderr)
@@ -126,49 +123,12 @@ func (c *cli) root() *cobra.Command {
 	return root
 }
 
-// plainFlagError leaves out what package strconv says of a value.
-func plainFlagError(_ *cobra.Command, err error) error {
-	if invalid, ok := errors.AsType[*pflag.InvalidValueError](err); ok {
-		want := map[string]string{"int": "a whole number", "float64": "a number", "bool": "true or false"}
-		if flag := invalid.GetFlag(); want[flag.Value.Type()] != "" {
-			return fmt.Errorf("--%s takes %s, not %q", flag.Name, want[flag.Value.Type()], invalid.GetValue())
-		}
-	}
-	return err
-}
-
-// refuseUnknownSubcommands makes a command that only holds others fail on a name
-// that is none of them, where cobra would show its help and succeed.
-func refuseUnknownSubcommands(root *cobra.Command) {
-	root.InitDefaultCompletionCmd()
-	for _, cmd := range root.Commands() {
-		if !cmd.Runnable() {
-			cmd.Args = cobra.NoArgs
-			cmd.RunE = func(cmd *cobra.Command, _ []string) error { return cmd.Help() }
-		}
-	}
-}
-
 func addGroup(root *cobra.Command, title string, commands ...*cobra.Command) {
 	root.AddGroup(&cobra.Group{ID: title, Title: title})
 	for _, cmd := range commands {
 		cmd.GroupID = title
 		root.AddCommand(cmd)
 	}
-}
-
-var negativeNumber = regexp.MustCompile(`^-\d`)
-
-// shieldNegatives keeps an argument such as "-33.9,151.2" from being read as a
-// flag, by putting a space before it. Values are trimmed where they are read.
-func shieldNegatives(args []string) []string {
-	args = slices.Clone(args)
-	for i := 1; i < len(args); i++ {
-		if negativeNumber.MatchString(args[i]) && !strings.HasPrefix(args[i-1], "--") {
-			args[i] = " " + args[i]
-		}
-	}
-	return args
 }
 
 // open loads the settings.
@@ -195,15 +155,5 @@ func (c *cli) inCloset(work func(ctx context.Context, closet *app.Closet, args [
 			return err
 		}
 		return work(cmd.Context(), closet, args)
-	}
-}
-
-// needs checks that a command got from least to most arguments, or no most if it is 0.
-func needs(what string, least, most int) cobra.PositionalArgs {
-	return func(cmd *cobra.Command, args []string) error {
-		if len(args) < least || most > 0 && len(args) > most {
-			return fmt.Errorf("%s takes %s", cmd.Name(), what)
-		}
-		return nil
 	}
 }

@@ -33,11 +33,11 @@ func (c *cli) rulesCommand() *cobra.Command {
   wardrobe rules always headscarf
   wardrobe rules allow dress over trousers
   wardrobe rules routine --day weekdays=work --laundry-day sunday --cycling`,
-		Args: cobra.NoArgs,
+		Args: noArgs,
 		RunE: list,
 	}
 	cmd.AddCommand(
-		&cobra.Command{Use: "list", Short: "List the rules", Args: cobra.NoArgs, RunE: list},
+		&cobra.Command{Use: "list", Short: "List the rules", Args: noArgs, RunE: list},
 		c.addRuleCommand(wardrobe.Never, "WHAT [with WHAT]", "Never wear something, or two things together"),
 		c.addRuleCommand(wardrobe.Always, "WHAT", "Wear something in every outfit"),
 		c.addRuleCommand(wardrobe.Allow, "WHAT over|under WHAT", "Allow a dress over a bottom or a top, or a knit under a blazer"),

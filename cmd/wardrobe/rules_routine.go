@@ -19,10 +19,11 @@ func (c *cli) routineCommand() *cobra.Command {
 		Example: `  wardrobe rules routine --day weekdays=work --day friday="casual friday"
   wardrobe rules routine --work-formality 4 --cycling
   wardrobe rules routine --laundry-day none --cycling=false`,
-		Args: cobra.NoArgs,
+		Args: noArgs,
 	}
 	flags := cmd.Flags()
 	days := flags.StringToString("day", nil, "`day=occasion`, for a weekday, weekdays or weekend; none clears it")
+	flags.Lookup("day").DefValue = "" // or the help says "(default [])"
 	formality := flags.Int("work-formality", 0, "how formal work is, from 1 to 5; 0 clears it")
 	laundry := flags.String("laundry-day", "", "the `weekday` on which everything is clean again, or none")
 	cycling := flags.Bool("cycling", false, "you get about by bicycle")

@@ -39,7 +39,7 @@ func (c *cli) runsListCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "list",
 		Short: "List runs, the newest first",
-		Args:  cobra.NoArgs,
+		Args:  noArgs,
 		RunE: c.inClosetOrSample(func(ctx context.Context, closet *app.Closet, _ []string) error {
 			if limit < 1 {
 				return wardrobe.Errorf(wardrobe.Invalid, "--limit must be 1 or more")
@@ -105,7 +105,7 @@ func (c *cli) runsStatsCommand() *cobra.Command {
 	return &cobra.Command{
 		Use:   "stats",
 		Short: "Total what the checks did and what the models cost",
-		Args:  cobra.NoArgs,
+		Args:  noArgs,
 		RunE: c.inClosetOrSample(func(ctx context.Context, closet *app.Closet, _ []string) error {
 			stats, err := closet.Stats(ctx)
 			if err != nil {

@@ -15,7 +15,7 @@ func (c *cli) seedCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "seed",
 		Short: "Put the sample garments into the closet, or take them out",
-		Args:  cobra.NoArgs,
+		Args:  noArgs,
 		RunE: c.inCloset(func(ctx context.Context, closet *app.Closet, _ []string) error {
 			change, done := closet.Seed, "Added %s to the closet %q."
 			if remove {

@@ -18,7 +18,7 @@ func (c *cli) serveCommand() *cobra.Command {
 			"any other address needs WARDROBE_PASSWORD.",
 		Example: `  wardrobe serve
   WARDROBE_PASSWORD='a few long words' wardrobe serve --addr 0.0.0.0:8080`,
-		Args: cobra.NoArgs,
+		Args: noArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error { return c.serve(cmd.Context(), addr) },
 	}
 	cmd.Flags().StringVar(&addr, "addr", "127.0.0.1:8080", "the `host:port` to listen on; port 0 takes a free one")

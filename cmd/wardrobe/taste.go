@@ -19,7 +19,7 @@ func (c *cli) tasteCommand() *cobra.Command {
   wardrobe taste turn-down g10 g28
   wardrobe taste too-cold
   wardrobe taste favorites add --outfit 1 --name "first day"`,
-		Args: cobra.NoArgs,
+		Args: noArgs,
 		RunE: c.inClosetOrSample(func(ctx context.Context, closet *app.Closet, _ []string) error { return c.showTaste(closet.Taste(ctx)) }),
 	}
 	cmd.AddCommand(
@@ -31,7 +31,7 @@ func (c *cli) tasteCommand() *cobra.Command {
 		&cobra.Command{
 			Use:   "reset",
 			Short: "Forget what was learned; the wear log and the favorites stay",
-			Args:  cobra.NoArgs,
+			Args:  noArgs,
 			RunE: c.inClosetOrSample(func(ctx context.Context, closet *app.Closet, _ []string) error {
 				if err := closet.ResetTaste(ctx); err != nil {
 					return err
@@ -57,7 +57,7 @@ func (c *cli) warmthVerdictCommand(name, short string, verdict wardrobe.Verdict)
 	cmd := &cobra.Command{
 		Use:   name,
 		Short: short,
-		Args:  cobra.NoArgs,
+		Args:  noArgs,
 		RunE: c.inClosetOrSample(func(ctx context.Context, closet *app.Closet, _ []string) error {
 			return c.showTaste(closet.GiveOpinion(ctx, verdict, app.OutfitChoice{}, date))
 		}),

@@ -13,7 +13,7 @@ func (c *cli) favoritesCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "favorites",
 		Short: "List, keep or remove favorite outfits",
-		Args:  cobra.NoArgs,
+		Args:  noArgs,
 		RunE: c.inClosetOrSample(func(ctx context.Context, closet *app.Closet, _ []string) error {
 			favorites, err := closet.Favorites(ctx)
 			if err != nil {

@@ -26,7 +26,7 @@ func (c *cli) versionCommand() *cobra.Command {
 	return &cobra.Command{
 		Use:   "version",
 		Short: "Show the version",
-		Args:  cobra.NoArgs,
+		Args:  noArgs,
 		RunE: func(*cobra.Command, []string) error {
 			return c.show(map[string]string{"version": version()}, func(*report.Terminal) { c.say("wardrobe %s", version()) })
 		},

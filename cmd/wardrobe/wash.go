@@ -46,7 +46,7 @@ func (c *cli) washListCommand() *cobra.Command {
 	return &cobra.Command{
 		Use:   "list",
 		Short: "List what is in the wash, part worn or lent",
-		Args:  cobra.NoArgs,
+		Args:  noArgs,
 		RunE: c.inClosetOrSample(func(ctx context.Context, closet *app.Closet, _ []string) error {
 			items, err := closet.Laundry(ctx)
 			if err != nil {

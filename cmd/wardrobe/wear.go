@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -45,7 +46,12 @@ func (c *cli) wearCommand() *cobra.Command {
 // from a run. The function returned reads the choice, given the arguments.
 func addOutfitFlags(cmd *cobra.Command) func(ids []string) app.OutfitChoice {
 	var choice app.OutfitChoice
-	cmd.Args = cobra.ArbitraryArgs
+	cmd.Args = func(cmd *cobra.Command, ids []string) error {
+		if len(ids) == 0 && !slices.ContainsFunc([]string{"outfit", "run", "favorite"}, cmd.Flags().Changed) {
+			return fmt.Errorf("%s takes garment ids, a suggestion like --outfit 1, or a favorite like --favorite f1", cmd.Name())
+		}
+		return nil
+	}
 	cmd.Flags().IntVar(&choice.Outfit, "outfit", 0, "a suggested outfit, by its `number` in the run")
 	cmd.Flags().StringVar(&choice.Run, "run", "", "the `id` of the run that suggested it (default the latest)")
 	cmd.Flags().StringVar(&choice.Favorite, "favorite", "", "the favorite with this `id`")
@@ -80,7 +86,7 @@ func (c *cli) wearListCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "list",
 		Short: "List what was worn, the oldest first",
-		Args:  cobra.NoArgs,
+		Args:  noArgs,
 		RunE: c.inClosetOrSample(func(ctx context.Context, closet *app.Closet, _ []string) error {
 			log, err := closet.WearLog(ctx, from, to)
 			if err != nil {
