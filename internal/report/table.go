@@ -1,6 +1,7 @@
 package report
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -29,22 +30,22 @@ func (t *Terminal) table(header []string, rows [][]string) {
 		}
 		rows = append([][]string{painted}, rows...)
 	}
-	widths := measure(rows, lipgloss.Width)
+	columns := measure(rows)
 	if t.screen > 0 {
-		widths = narrowed(widths, measure(rows, longestWord), t.screen)
+		columns = narrowed(columns, t.screen)
 	}
 	for _, row := range rows {
-		t.row(row, widths)
+		t.row(row, columns)
 	}
 }
 
 // row takes as many lines as its tallest cell.
-func (t *Terminal) row(cells []string, widths []int) {
+func (t *Terminal) row(cells []string, columns []column) {
 	wrapped, height := make([][]string, len(cells)), 1
 	for i, cell := range cells {
 		wrapped[i] = []string{cell}
-		if lipgloss.Width(cell) > widths[i] {
-			wrapped[i] = strings.Split(lipgloss.Wrap(cell, widths[i], ""), "\n")
+		if lipgloss.Width(cell) > columns[i].width {
+			wrapped[i] = strings.Split(wrap(cell, columns[i].width), "\n")
 		}
 		height = max(height, len(wrapped[i]))
 	}
@@ -54,53 +55,63 @@ func (t *Terminal) row(cells []string, widths []int) {
 			if y < len(lines) {
 				padded[i] = lines[y]
 			}
-			padded[i] += strings.Repeat(" ", max(widths[i]+columnGap-lipgloss.Width(padded[i]), 0))
+			padded[i] += strings.Repeat(" ", max(columns[i].width+columnGap-lipgloss.Width(padded[i]), 0))
 		}
 		t.line(padded...)
 	}
 }
 
-// measure returns the greatest size of a cell in each column.
-func measure(rows [][]string, size func(string) int) []int {
-	var sizes []int
+// column holds what decides a column's width.
+type column struct {
+	// width is its widest cell's at first, and never less than its longest word's.
+	width, least int
+	// cells counts its cells by their widths, and wrapping those that are wider than it.
+	cells    map[int]int
+	wrapping int
+}
+
+func measure(rows [][]string) []column {
+	var columns []column
 	for _, row := range rows {
 		for i, cell := range row {
-			if i == len(sizes) {
-				sizes = append(sizes, 0)
+			if i == len(columns) {
+				columns = append(columns, column{cells: map[int]int{}})
 			}
-			sizes[i] = max(sizes[i], size(cell))
+			c, width := &columns[i], lipgloss.Width(cell)
+			c.cells[width]++
+			c.width = max(c.width, width)
+			for word := range strings.FieldsSeq(cell) {
+				c.least = max(c.least, lipgloss.Width(word))
+			}
 		}
 	}
-	return sizes
+	return columns
 }
 
-func longestWord(cell string) int {
-	longest := 0
-	for word := range strings.FieldsSeq(cell) {
-		longest = max(longest, lipgloss.Width(word))
-	}
-	return longest
-}
+// wrappingIfNarrower is how many cells would wrap if the column lost one place.
+func (c *column) wrappingIfNarrower() int { return c.wrapping + c.cells[c.width] }
 
-// narrowed takes from the widest columns until the table fits the screen. A table
-// that cannot fit without a column going below its least width is left as it is.
-func narrowed(widths, least []int, screen int) []int {
-	excess := columnGap*(len(widths)-1) - screen
-	for _, width := range widths {
-		excess += width
+// narrowed takes from the columns in which the fewest cells must wrap, until the table
+// fits the screen. A table that cannot fit without breaking a word is left as it is.
+func narrowed(columns []column, screen int) []column {
+	excess := columnGap*(len(columns)-1) - screen
+	for _, c := range columns {
+		excess += c.width
 	}
-	fitted := slices.Clone(widths)
+	fitted := slices.Clone(columns)
 	for range excess {
-		widest := -1
-		for i, width := range fitted {
-			if width > least[i] && (widest < 0 || width >= fitted[widest]) {
-				widest = i
+		var best *column
+		for i := range fitted {
+			c := &fitted[i]
+			if c.width > c.least && (best == nil || cmp.Or(c.wrappingIfNarrower()-best.wrappingIfNarrower(), best.width-c.width) < 0) {
+				best = c
 			}
 		}
-		if widest < 0 {
-			return widths
+		if best == nil {
+			return columns
 		}
-		fitted[widest]--
+		best.wrapping = best.wrappingIfNarrower()
+		best.width--
 	}
 	return fitted
 }

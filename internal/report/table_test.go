@@ -25,6 +25,12 @@ func TestATableWrapsBetweenWordsToFitTheScreen(t *testing.T) {
 	}
 }
 
+func TestAFlagIsNotCutInTwo(t *testing.T) {
+	if got := wrap("like --low 8 --high 14", 16); got != "like --low 8\n--high 14" {
+		t.Errorf("got %q", got)
+	}
+}
+
 func TestGarmentsFitEightyColumns(t *testing.T) {
 	garments := []wardrobe.Garment{{
 		ID: "g123", Name: "Dotted short-sleeve blouse", Type: "long-sleeve top", Category: wardrobe.Top, Colors: []string{"burgundy", "white"},

@@ -86,10 +86,16 @@ func (t *Terminal) line(parts ...string) {
 func (t *Terminal) hanging(lead, text string, paint func(string) string) {
 	indent := lipgloss.Width(lead)
 	if room := t.width - indent; room >= 20 {
-		text = lipgloss.Wrap(text, room, "")
+		text = wrap(text, room)
 	}
 	for line := range strings.SplitSeq(text, "\n") {
 		t.line(lead, paint(line))
 		lead = strings.Repeat(" ", indent)
 	}
+}
+
+// wrap breaks text at spaces. Lip Gloss would also break at hyphens, and so cut a --flag in two.
+func wrap(text string, width int) string {
+	const noBreakHyphen = "\u2011"
+	return strings.ReplaceAll(lipgloss.Wrap(strings.ReplaceAll(text, "-", noBreakHyphen), width, ""), noBreakHyphen, "-")
 }
