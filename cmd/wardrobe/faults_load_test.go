@@ -12,9 +12,11 @@ import (
 	"net/http/httptest"
 	"os"
 	"path/filepath"
+	"runtime"
 	"strings"
 	"sync"
 	"sync/atomic"
+	"syscall"
 	"testing"
 
 	"wardrobe/catalog/photo/phototest"
@@ -105,13 +107,21 @@ func TestAServiceThatIsDownSlowOrEndlessIsNamed(t *testing.T) {
 	}
 }
 
-// refuses runs a command, with an endless standard input, that must fail and say why.
+// refuses runs a command, with an endless standard input, that must fail in
+// bounded memory and say why.
 func (s *site) refuses(exit int, want string, args ...string) {
 	s.t.Helper()
 	cmd := processOn(s.t, s.Rig, args...)
 	cmd.Stdin = endless{}
 	if out, _ := cmd.CombinedOutput(); cmd.ProcessState.ExitCode() != exit || !strings.Contains(string(out), want) {
 		s.t.Errorf("%v: %v, want %d and %q in\n%.500s", args, cmd.ProcessState, exit, want, out)
+	}
+	// Linux counts in KiB, and starts a child's peak at its parent's.
+	const mostKiB = 512 << 10
+	var own syscall.Rusage
+	s.must(syscall.Getrusage(syscall.RUSAGE_SELF, &own))
+	if peak := cmd.ProcessState.SysUsage().(*syscall.Rusage).Maxrss; runtime.GOOS == "linux" && peak > max(mostKiB, own.Maxrss) {
+		s.t.Errorf("%v took %d MiB to refuse", args, peak>>10)
 	}
 }
 
@@ -127,7 +137,7 @@ func TestCommandsRefuseWhatIsPastALimit(t *testing.T) {
 	s.Seed()
 	had := len(s.intact())
 	vast := s.file("vast.jpg", phototest.JPEG(t, 0))
-	s.must(os.Truncate(vast, 8<<30)) // a hole, which takes no room
+	s.must(os.Truncate(vast, 1<<30)) // a hole, which takes no room
 	s.refuses(1, "limit of 64 MB", "add", vast)
 	s.refuses(1, "limit of 210 megapixels", "add", s.file("vast.png", vastPNG()))
 	s.refuses(1, "limit of 20 MB", "import", "-")

@@ -1,12 +1,14 @@
 package main
 
 import (
+	"cmp"
 	"net/http"
 	"net/http/httptest"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -29,10 +31,37 @@ func eachPage(t *testing.T, test func(t *testing.T, path, text string)) {
 }
 
 func TestTheManualsLinksLeadSomewhere(t *testing.T) {
-	link := regexp.MustCompile(`(?:\]\(|src=")([^)#:"]+)[)#"]`)
+	link := regexp.MustCompile(`(?:\]\(|src=")([^)#:"]*)(?:#([^)]+))?[)"]`)
 	eachPage(t, func(t *testing.T, path, text string) {
 		for _, m := range link.FindAllStringSubmatch(text, -1) {
-			if _, err := os.Stat(filepath.Join(filepath.Dir(path), m[1])); err != nil {
+			target := filepath.Join(filepath.Dir(path), cmp.Or(m[1], filepath.Base(path)))
+			if _, err := os.Stat(target); err != nil {
+				t.Error(err)
+			} else if m[2] != "" && !slices.Contains(anchors(t, target), m[2]) {
+				t.Errorf("%s has no heading #%s", target, m[2])
+			}
+		}
+	})
+}
+
+// anchors returns the names by which a page's headings are linked to.
+func anchors(t *testing.T, path string) (names []string) {
+	text, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	punctuation := regexp.MustCompile(`[^\w -]`)
+	for _, m := range regexp.MustCompile(`(?m)^#+ (.+)`).FindAllStringSubmatch(string(text), -1) {
+		names = append(names, strings.ReplaceAll(punctuation.ReplaceAllString(strings.ToLower(m[1]), ""), " ", "-"))
+	}
+	return names
+}
+
+func TestTheManualNamesOnlyRealSourceFiles(t *testing.T) {
+	mention := regexp.MustCompile("`((?:\\.ci|catalog|cmd|guards|internal|scripts|seed|stylist|training|weather|web)/[\\w./-]*)`")
+	eachPage(t, func(t *testing.T, _, text string) {
+		for _, m := range mention.FindAllStringSubmatch(text, -1) {
+			if _, err := os.Stat(filepath.Join("../..", m[1])); err != nil {
 				t.Error(err)
 			}
 		}
