@@ -37,7 +37,7 @@ func (p *planFlags) addTo(cmd *cobra.Command, usualOccasion string) {
 	cobra.CheckErr(errors.Join(flags.MarkHidden("count"), flags.MarkHidden("strict")))
 	addPlanFileFlag(cmd, &p.file)
 	p.weather.addTo(cmd)
-	flags.Lookup("date").Usage = "the first `day`, like 2026-03-05 or tomorrow (default today)"
+	flags.Lookup("date").Usage = "the first `day`, like 2026-03-05, tomorrow or friday (default today)"
 }
 
 func addPlanFileFlag(cmd *cobra.Command, file *string) {

@@ -18,7 +18,7 @@ type weatherFlags struct {
 
 func (w *weatherFlags) addTo(cmd *cobra.Command) {
 	flags := cmd.Flags()
-	flags.StringVar((*string)(&w.Date), "date", "", "the `day`, like 2026-03-05 or tomorrow (default today)")
+	flags.StringVar((*string)(&w.Date), "date", "", "the `day`, like 2026-03-05, tomorrow or friday (default today)")
 	flags.StringVar(&w.Hours, "hours", "", "the `hours` you are out, like 8-20, 8-9,17-18 or 22-2 (default 8-20)")
 	flags.StringVar(&w.Zone, "tz", "", "the time `zone`, like Europe/Oslo (default the place's)")
 	flags.StringVar(&w.Place, "place", "", "a place `name`, or latitude,longitude (default the saved home)")

@@ -21,6 +21,20 @@ func (a *App) ParseDay(text string) (wardrobe.Date, error) {
 	return wardrobe.ParseDate(text)
 }
 
+// ParseComingDay is ParseDay for a day to dress for, which may also be a weekday:
+// the next such day, or today if it is one.
+func (a *App) ParseComingDay(text string) (wardrobe.Date, error) {
+	weekday, err := wardrobe.ParseWeekday(text)
+	if err != nil {
+		return a.ParseDay(text)
+	}
+	day := a.Today()
+	for !strings.EqualFold(day.Format("Monday"), weekday) {
+		day = day.AddDays(1)
+	}
+	return day, nil
+}
+
 func (a *App) homeZone() *time.Location {
 	if home := a.Settings().Home; home != nil && home.Zone != "" {
 		if zone, err := weather.LoadZone(home.Zone); err == nil {

@@ -93,8 +93,8 @@ func (w When) checkOneSource(haveHome bool) error {
 	case given > 1:
 		return wardrobe.Errorf(wardrobe.Invalid, "give the weather one way only: a place, a saved forecast, typed figures or a scenario")
 	case given == 0 && !haveHome:
-		return wardrobe.Errorf(wardrobe.Invalid, "there is no weather to dress for; name a place, or give the figures; save a home with "+
-			"`wardrobe config set home Leeds`, or give --place, or --low and --high, or try --scenario rainy-errands")
+		return wardrobe.Errorf(wardrobe.Invalid, "there is no weather to dress for; name a place or the day's temperatures; "+
+			"use --place, or --low and --high, or save a home with `wardrobe config set home Leeds`, or try --scenario rainy-errands")
 	}
 	return nil
 }
@@ -103,7 +103,7 @@ func (w When) checkOneSource(haveHome bool) error {
 func (a *App) query(w When) (q weather.Query, err error) {
 	q.HomeZone = a.homeZone()
 	if w.Date != "" {
-		if q.Date, err = a.ParseDay(string(w.Date)); err != nil {
+		if q.Date, err = a.ParseComingDay(string(w.Date)); err != nil {
 			return q, err
 		}
 	}

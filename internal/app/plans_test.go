@@ -29,6 +29,18 @@ func mildDays(n int) app.PlanRequest {
 	return app.PlanRequest{Days: n, When: app.When{Forecast: &wardrobe.Forecast{LowC: 13, HighC: 19, Source: "typed"}}}
 }
 
+func TestAWeekdayMeansTheComingOne(t *testing.T) {
+	r := apptest.New(t) // on a Thursday
+	r.Seed()
+	for day, want := range map[wardrobe.Date]wardrobe.Date{"Thursday": "2026-03-05", "fri": "2026-03-06", "wednesday": "2026-03-11"} {
+		when := app.When{Place: "Leeds", Date: day}
+		plan := planned(t)(r.Closet.PlanWeek(t.Context(), app.PlanRequest{Days: 1, When: when}))
+		if report := recommend(t, r, app.Request{Count: 1, When: when}); report.Date != want || plan.Days[0].Date != want {
+			t.Errorf("%s is %s, and in a plan %s; want %s", day, report.Date, plan.Days[0].Date, want)
+		}
+	}
+}
+
 func TestAPlanCostsOneForecastRequest(t *testing.T) {
 	r := apptest.New(t)
 	r.Seed()

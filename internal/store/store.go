@@ -28,7 +28,7 @@ const (
 
 // Every pooled connection needs these, so they go in the connection string.
 // Immediate transactions wait for another writer instead of failing halfway,
-// and full syncing means that what was acknowledged survives a power cut.
+// and full syncing puts each commit on the disk before it is acknowledged.
 // database/sql lends a connection to one goroutine at a time, so SQLite need not lock it for each column.
 // The journal mode is kept in the file, and is set once its format is known to be ours.
 const options = "_busy_timeout=30000&_foreign_keys=on&_txlock=immediate&_synchronous=FULL&_mutex=no&_stmt_cache_size=32"

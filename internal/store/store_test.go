@@ -216,3 +216,15 @@ func TestTheCacheForgetsWhatIsOld(t *testing.T) {
 		t.Errorf("loaded %q, %v after it expired", data, err)
 	}
 }
+
+func TestEveryCommitIsSynced(t *testing.T) {
+	s, err := Open(t.Context(), t.TempDir(), time.Now)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer s.Close()
+	var level int
+	if err := s.db.QueryRowContext(t.Context(), "PRAGMA synchronous").Scan(&level); err != nil || level != 2 {
+		t.Errorf("synchronous is %d, want 2 (FULL): %v", level, err)
+	}
+}

@@ -77,7 +77,7 @@ func (p planSubject) create(v *visit) error {
 func (v *visit) planRequest(f *form) (req app.PlanRequest, err error) {
 	text := func(name string) string { return strings.TrimSpace(f.Get(name)) }
 	req.Note, req.Place = f.Get("note"), text("place")
-	if req.Date, err = v.app.ParseDay(cmp.Or(text("date"), "today")); err != nil {
+	if req.Date, err = v.app.ParseComingDay(cmp.Or(text("date"), "today")); err != nil {
 		return req, err
 	}
 	req.Expected, err = app.TypedWeather{Low: text("low"), High: text("high"), Rain: text("rain"), Wind: text("wind")}.Forecast(v.units())

@@ -96,7 +96,7 @@ func showAdjust(v *visit) error {
 		return err
 	}
 	q := v.query()
-	if date, err := v.app.ParseDay(q.get("date")); err == nil {
+	if date, err := v.app.ParseComingDay(q.get("date")); err == nil {
 		q = q.set("date", string(date))
 	}
 	return v.show("Adjust the day", adjustPage(newForm(url.Values(q)), garments))
