@@ -10,12 +10,13 @@ func (p *Piece) Dirty() bool { return p.absence == wardrobe.InWash }
 func (c *Checker) laundry(t *trial) []objection {
 	var objections []objection
 	for _, w := range t.look {
+		if w.absence == "" {
+			continue
+		}
 		one, is := []*Piece{w.Piece}, w.Verb("is", "are")
-		switch {
-		case w.absence == "":
-		case w.Pinned:
+		if w.Pinned {
 			objections = append(objections, warn(wardrobe.CauseRequest, one, "%s %s %s, but you asked for %s.", w.The(), is, w.absence, w.Verb("it", "them"))...)
-		default:
+		} else {
 			objections = append(objections, warn(wardrobe.CauseCloset, one, "It is time to wash: %s %s not clean, and nothing clean would do instead.", w.The(), is)...)
 		}
 	}

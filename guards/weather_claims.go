@@ -34,24 +34,43 @@ var (
 // the forecast does not have. It errs toward silence, as claimsIn does.
 func (c *Checker) untrueWeather(rationale string) []string {
 	var untrue []string
-	// "Keeps you dry" does not say that the day is.
-	plain := strings.NewReplacer("−", "-", "! ", ". ", "you dry", "you", "feet dry", "feet").Replace(rationale)
+	plain := strings.ReplaceAll(strings.ReplaceAll(rationale, "−", "-"), "! ", ". ")
 	for sentence := range strings.SplitSeq(plain, ". ") {
-		if slices.ContainsFunc(wordsOf(sentence), func(word string) bool { return oneOf(word, hedges) }) {
-			continue
-		}
-		if m := rainClaim().FindStringSubmatch(sentence); m != nil && c.surelyDry() && !c.mayLie(m[1]) {
-			untrue = append(untrue, strconv.Quote(m[1]))
-		}
-		for _, m := range tempClaim().FindAllStringSubmatch(sentence, -1) {
-			if low, high, scale := m[1], m[2], m[3]; !c.couldRead(high, scale) {
-				untrue = append(untrue, strconv.Quote(high+"°"+strings.ToUpper(scale)))
-			} else if !c.couldRead(low, scale) {
-				untrue = append(untrue, strconv.Quote(low+"°"+strings.ToUpper(scale)))
-			}
+		if claims := c.untrueIn(sentence); len(claims) > 0 && !hedged(sentence) {
+			untrue = append(untrue, claims...)
 		}
 	}
 	return slices.Compact(untrue)
+}
+
+// untrueIn looks for a telling word before it tries a pattern, which is far slower.
+func (c *Checker) untrueIn(sentence string) (untrue []string) {
+	if holdsAny(sentence, "rain", "snow", "showers", "drizzle") && c.surelyDry() {
+		if m := rainClaim().FindStringSubmatch(sentence); m != nil && !c.mayLie(m[1]) {
+			untrue = append(untrue, strconv.Quote(m[1]))
+		}
+	}
+	if !holdsAny(sentence, "°", "degrees") {
+		return untrue
+	}
+	for _, m := range tempClaim().FindAllStringSubmatch(sentence, -1) {
+		if low, high, scale := m[1], m[2], m[3]; !c.couldRead(high, scale) {
+			untrue = append(untrue, strconv.Quote(high+"°"+strings.ToUpper(scale)))
+		} else if !c.couldRead(low, scale) {
+			untrue = append(untrue, strconv.Quote(low+"°"+strings.ToUpper(scale)))
+		}
+	}
+	return untrue
+}
+
+func hedged(sentence string) bool {
+	// "Keeps you dry" does not say that the day is.
+	sentence = strings.NewReplacer("you dry", "you", "feet dry", "feet").Replace(sentence)
+	return slices.ContainsFunc(wordsOf(sentence), func(word string) bool { return oneOf(word, hedges) })
+}
+
+func holdsAny(text string, parts ...string) bool {
+	return slices.ContainsFunc(parts, func(part string) bool { return strings.Contains(text, part) })
 }
 
 // surelyDry holds if the forecast rules rain out, and the person has not spoken of any.
@@ -64,7 +83,7 @@ func (c *Checker) surelyDry() bool {
 		return false
 	}
 	said := strings.ToLower(c.brief.Note + " " + c.brief.Occasion.Name)
-	return !slices.ContainsFunc([]string{"rain", "snow", "shower", "drizzl", "storm", "wet"}, func(stem string) bool { return strings.Contains(said, stem) })
+	return !holdsAny(said, "rain", "snow", "shower", "drizzl", "storm", "wet")
 }
 
 // mayLie reports whether what fell on an earlier day could still be on the ground.

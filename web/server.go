@@ -6,6 +6,7 @@ import (
 	"net"
 	"net/http"
 	"net/netip"
+	"runtime/debug"
 	"strconv"
 	"strings"
 	"sync"
@@ -129,7 +130,7 @@ func (s *Server) Serve(ctx context.Context, jobs ...Job) error {
 
 func (s *Server) httpServer(requests context.Context) *http.Server {
 	server := &http.Server{
-		Handler:           handler(s.app, !s.addr().Addr().IsLoopback()),
+		Handler:           resting(handler(s.app, !s.addr().Addr().IsLoopback()), debug.FreeOSMemory),
 		BaseContext:       func(net.Listener) context.Context { return requests },
 		ReadHeaderTimeout: 10 * time.Second,
 		ReadTimeout:       patience,

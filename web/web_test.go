@@ -12,6 +12,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -118,6 +119,24 @@ func TestUploadEarnsTimeUntilItEnds(t *testing.T) {
 			t.Errorf("read %d bytes (%v), with %d deadlines and then %d", n, err, during, conn.readDeadlines)
 		}
 	}))).ServeHTTP(conn, r)
+}
+
+func TestTheServerRestsOnceAfterEachBusySpell(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		var rests atomic.Int32
+		slow := resting(http.HandlerFunc(func(http.ResponseWriter, *http.Request) { time.Sleep(2 * restAfter) }), func() { rests.Add(1) })
+		for spell := range int32(2) {
+			for range 3 {
+				get(slow, "/")
+				time.Sleep(restAfter / 2)
+			}
+			during := rests.Load()
+			time.Sleep(time.Hour)
+			if after := rests.Load(); during != spell || after != spell+1 {
+				t.Errorf("%d rests by the end of spell %d, and %d an hour later", during, spell+1, after)
+			}
+		}
+	})
 }
 
 func TestListenRefuses(t *testing.T) {

@@ -4,6 +4,7 @@ package main
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"image"
 	"image/jpeg"
@@ -11,10 +12,13 @@ import (
 	"mime/multipart"
 	"net/http"
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
 	"time"
+
+	"golang.org/x/sys/unix"
 
 	"wardrobe/seed"
 )
@@ -25,6 +29,7 @@ func BenchmarkServe(b *testing.B) {
 	for _, size := range []int{150, 1500} {
 		env := filledEnv(b, size)
 		b.Run(fmt.Sprint("Start/", size), func(b *testing.B) { benchmarkStart(b, program, env) })
+		b.Run(fmt.Sprint("StartFromDisk/", size), func(b *testing.B) { benchmarkStart(b, uncachedCopy(b, program), env) })
 		b.Run(fmt.Sprint("Recommend/", size), func(b *testing.B) { benchmarkRequest(b, startServer(b, program, env...)) })
 		b.Run(fmt.Sprint("Upload12MP/", size), func(b *testing.B) { benchmarkUpload(b, startServer(b, program, env...)) })
 	}
@@ -45,21 +50,41 @@ func benchmarkRequest(b *testing.B, s *running) {
 	reportTimes(b, "request", times)
 }
 
-// benchmarkStart times a start until the closet has been listed, and then reads its memory.
+// uncachedCopy returns a copy of the program that is on disk only, as after a boot. Linux maps
+// nearly all of a program that was just written, and counts that as the process's memory.
+func uncachedCopy(b *testing.B, program string) string {
+	content, err := os.ReadFile(program)
+	if err != nil {
+		b.Fatal(err)
+	}
+	file, err := os.OpenFile(filepath.Join(b.TempDir(), "wardrobe"), os.O_WRONLY|os.O_CREATE, 0o700)
+	if err != nil {
+		b.Fatal(err)
+	}
+	_, err = file.Write(content)
+	if err = errors.Join(err, file.Sync(), unix.Fadvise(int(file.Fd()), 0, 0, unix.FADV_DONTNEED), file.Close()); err != nil {
+		b.Fatal(err)
+	}
+	return file.Name()
+}
+
+// benchmarkStart times a start until the closet has been listed, and a second later reads its memory.
 func benchmarkStart(b *testing.B, program string, env []string) {
 	var ready []time.Duration
-	var memory float64
+	var memory, own float64
 	for b.Loop() {
 		began := time.Now()
 		s := startServer(b, program, env...)
 		s.get(b, "/api/v1/closets/default/garments", http.StatusOK)
 		ready = append(ready, time.Since(began))
-		time.Sleep(100 * time.Millisecond) // for the background jobs to settle
-		memory = max(memory, residentMiB(b, s.Process.Pid))
+		time.Sleep(time.Second)
+		resident, shared := residentMiB(b, s.Process.Pid)
+		memory, own = max(memory, resident), max(own, resident-shared)
 		s.stop(b)
 	}
 	reportTimes(b, "ready", ready)
 	b.ReportMetric(memory, "idle-MiB")
+	b.ReportMetric(own, "own-MiB")
 }
 
 // benchmarkUpload times an upload, and other requests until its draft is made.
@@ -87,16 +112,18 @@ func benchmarkUpload(b *testing.B, s *running) {
 	b.ReportMetric(float64(len(picture))/1e6, "photo-MB")
 }
 
-func residentMiB(b *testing.B, pid int) float64 {
+// residentMiB returns a process's memory, and how much of that is mapped files.
+func residentMiB(b *testing.B, pid int) (all, files float64) {
 	statm, err := os.ReadFile(fmt.Sprintf("/proc/%d/statm", pid))
-	var size, resident int
+	var size, resident, shared int
 	if err == nil {
-		_, err = fmt.Sscan(string(statm), &size, &resident)
+		_, err = fmt.Sscan(string(statm), &size, &resident, &shared)
 	}
 	if err != nil {
 		b.Fatal(err)
 	}
-	return float64(resident*os.Getpagesize()) / (1 << 20)
+	page := float64(os.Getpagesize()) / (1 << 20)
+	return float64(resident) * page, float64(shared) * page
 }
 
 // twelveMegapixels returns a JPEG with enough grain to be as large as a phone's.

@@ -131,3 +131,15 @@ func TestSecretsAreNeverShown(t *testing.T) {
 		}
 	}
 }
+
+func TestAClosetsNameIsOnePlainFolder(t *testing.T) {
+	for name, sound := range map[string]bool{
+		"default": true, "Zoë_2-b": true, "e\u0301": true, "衣": true, "7": true, strings.Repeat("a", 64): true,
+		"": false, ".": false, "..": false, "a/b": false, `a\b`: false, "a b": false, "-a": false, "_a": false, "\u0301e": false,
+		"a\n": false, "a\x00": false, "a\xff": false, "\xff": false, strings.Repeat("a", 65): false,
+	} {
+		if err := CheckClosetName(name); (err == nil) != sound {
+			t.Errorf("%q gives %v", name, err)
+		}
+	}
+}

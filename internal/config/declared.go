@@ -4,11 +4,12 @@ import (
 	"errors"
 	"math"
 	"net/url"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 	"time"
+	"unicode"
+	"unicode/utf8"
 
 	"wardrobe/internal/llm"
 	"wardrobe/internal/wardrobe"
@@ -94,11 +95,11 @@ func exactAddress(field func(*Settings) *string) func(*Settings, string) error {
 // maxClosetName is in bytes.
 const maxClosetName = 64
 
-var closetName = regexp.MustCompile(`^[\pL\pN][\pL\pM\pN_-]*$`)
-
 // CheckClosetName refuses a name that would not be one plain folder inside the data folder.
 func CheckClosetName(name string) error {
-	if len(name) > maxClosetName || !closetName.MatchString(name) {
+	first, _ := utf8.DecodeRuneInString(name)
+	foreign := func(r rune) bool { return r != '_' && r != '-' && !unicode.In(r, unicode.L, unicode.M, unicode.N) }
+	if len(name) > maxClosetName || !unicode.In(first, unicode.L, unicode.N) || strings.ContainsFunc(name, foreign) {
 		return wardrobe.Errorf(wardrobe.Invalid, "%q cannot name a closet; use up to %d letters, digits, - and _", name, maxClosetName)
 	}
 	return nil

@@ -9,6 +9,7 @@ import (
 	"path"
 	"regexp"
 	"strings"
+	"sync"
 	"unicode"
 
 	"wardrobe/internal/wardrobe"
@@ -21,12 +22,12 @@ type Target struct {
 	token   string
 }
 
-var topicName = regexp.MustCompile(`^[-_A-Za-z0-9]{1,64}$`)
+var topicName = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^[-_A-Za-z0-9]{1,64}$`) })
 
 // Ntfy returns the topic at an address. The token may be empty.
 func Ntfy(address, token string) (Target, error) {
 	u, ok := parseTopic(address)
-	if !ok || !topicName.MatchString(path.Base(u.Path)) {
+	if !ok || !topicName().MatchString(path.Base(u.Path)) {
 		return Target{}, wardrobe.Errorf(wardrobe.Invalid,
 			"the ntfy address must be like https://ntfy.sh/TOPIC, where the topic is up to 64 letters, digits, - and _")
 	}
