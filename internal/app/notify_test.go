@@ -13,6 +13,7 @@ import (
 
 	"wardrobe/internal/app"
 	"wardrobe/internal/app/apptest"
+	"wardrobe/internal/llm/llmtest"
 	"wardrobe/internal/wardrobe"
 )
 
@@ -153,6 +154,19 @@ func TestTheMessageLeadsWithThePlannedOutfitWhileItHolds(t *testing.T) {
 	wantStart(mild.When, "")
 	packed := planned(t)(r.Closet.Pack(t.Context(), mild)).Days[0].Outfit.Items[0].Garment
 	wantStart(mild.When, "From your packing list: "+packed.Name)
+}
+
+func TestAModelsReadingOfTheSameForecastLeavesThePlanStanding(t *testing.T) {
+	r := apptest.New(t, map[string]string{"WARDROBE_WEATHER_MODEL": llmtest.ModelName})
+	r.Seed()
+	r.Model.Script("weather_constraints", llmtest.Text(`{"warmth_min":2,"warmth_max":3,"waterproof":true,"windproof":false,"reason":"showers"}`))
+	showery := mildDays(1)
+	showery.Forecast.RainPct = new(30.0)
+	planned(t)(r.Closet.PlanWeek(t.Context(), showery))
+	got, err := r.Closet.PreviewNotification(t.Context(), app.Request{When: showery.When})
+	if asked := len(r.Model.Requests("weather_constraints")); err != nil || asked != 1 || !strings.HasPrefix(got.Message, "From your plan") {
+		t.Errorf("after %d calls: %q (%v)", asked, got.Message, err)
+	}
 }
 
 func TestTheServerTakesUpANewTimeWithNoRequest(t *testing.T) {

@@ -6,6 +6,7 @@ import (
 
 	"wardrobe/guards"
 	"wardrobe/internal/wardrobe"
+	"wardrobe/weather"
 )
 
 // PlannedOutfit is what a plan or a packing list has for one day, held against
@@ -39,8 +40,8 @@ func (c *Closet) PlannedFor(ctx context.Context, run wardrobe.Report) (*PlannedO
 	if len(p.Cautions) == 0 {
 		p.recheck(&brief)
 	}
-	// A trip has the weather of another place than the run's.
-	if plan.Kind == wardrobe.WeekPlan && !sameNeeds(p.Day.Constraints, *run.Constraints) {
+	// A trip has the weather of another place than the run's. A week was planned by the rules, whatever a model says.
+	if plan.Kind == wardrobe.WeekPlan && !sameNeeds(p.Day.Constraints, weather.Rules(*run.Forecast, brief.Units)) {
 		p.Cautions = append(p.Cautions, "The forecast has changed since this was planned.")
 	}
 	return p, nil
