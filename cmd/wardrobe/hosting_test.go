@@ -67,11 +67,15 @@ func TestTheManualsProxiesServeTheAppOverTLS(t *testing.T) {
 			proxy := exec.CommandContext(t.Context(), sharedtest.Program(t, tt.program), tt.args...)
 			s := newSite(t, map[string]string{"WARDROBE_PUBLIC_URL": publicURL, "WARDROBE_PASSWORD": publicPassword})
 			s.Seed()
-			port := freePort(s)
+			port := sharedtest.FreePort(t)
 			config := strings.Replace(tt.config(port), "127.0.0.1:8080", strings.TrimPrefix(s.serve().URL, "http://"), 1)
 			proxy.Dir = filepath.Dir(s.file(tt.file, []byte(config)))
 			browser := trustingClient(s, filepath.Join(proxy.Dir, "tls.pem"), port)
-			startProxy(s, proxy, browser)
+			proxy.Env = []string{"HOME=" + proxy.Dir}
+			sharedtest.Serve(t, proxy, func() bool {
+				resp, err := browser.Get(publicURL + "/healthz")
+				return err == nil && resp.Body.Close() == nil
+			})
 			useThroughProxy(s, browser)
 		})
 	}
@@ -115,13 +119,6 @@ func hostingBlock(t *testing.T, language string) string {
 	return string(block[1])
 }
 
-func freePort(s *site) string {
-	listener, err := net.Listen("tcp", "127.0.0.1:0")
-	s.must(err)
-	defer listener.Close()
-	return fmt.Sprint(listener.Addr().(*net.TCPAddr).Port)
-}
-
 // trustingClient writes a certificate and its key to path. The client trusts it,
 // keeps cookies, and finds every host on the loopback port.
 func trustingClient(s *site, path, port string) *http.Client {
@@ -139,26 +136,4 @@ func trustingClient(s *site, path, port string) *http.Client {
 	client.Jar, err = cookiejar.New(nil)
 	s.must(err)
 	return client
-}
-
-// startProxy returns once the app answers through the proxy, which ends with the test.
-func startProxy(s *site, proxy *exec.Cmd, client *http.Client) {
-	var log bytes.Buffer
-	proxy.Env, proxy.Stderr = []string{"HOME=" + proxy.Dir}, &log
-	s.must(proxy.Start())
-	exited := make(chan struct{})
-	go func() {
-		_ = proxy.Wait() // it ends by being killed
-		close(exited)
-	}()
-	s.t.Cleanup(func() { <-exited })
-	s.await("the proxy", func() bool {
-		select {
-		case <-exited:
-			s.t.Fatalf("the proxy stopped:\n%s", &log)
-		default:
-		}
-		resp, err := client.Get(publicURL + "/healthz")
-		return err == nil && resp.Body.Close() == nil
-	})
 }

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"path/filepath"
 	"slices"
-	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -25,7 +24,7 @@ func (c *cli) importCommand() *cobra.Command {
 		Example: "  wardrobe import closet.csv --confirm\n  wardrobe import closet.xlsx --dry-run --map Shade=colors",
 		Args:    needs("one file", 1, 1),
 		RunE: c.inCloset(func(ctx context.Context, closet *app.Closet, args []string) (err error) {
-			if opts.Map, err = parseMappings(mappings); err != nil {
+			if opts.Map, err = app.ParseCorrections("--map", mappings); err != nil {
 				return err
 			}
 			if args[0] != "-" {
@@ -52,17 +51,6 @@ func (c *cli) importCommand() *cobra.Command {
 	return cmd
 }
 
-func parseMappings(mappings []string) (corrections []app.ColumnCorrection, err error) {
-	for _, mapping := range mappings {
-		at := strings.LastIndex(mapping, "=")
-		if at < 0 {
-			return nil, wardrobe.Errorf(wardrobe.Invalid, "--map takes HEADER=FIELD, not %q", mapping)
-		}
-		corrections = append(corrections, app.ColumnCorrection{Header: mapping[:at], Meaning: mapping[at+1:]})
-	}
-	return corrections, nil
-}
-
 func (c *cli) showImported(result app.Imported, opts app.ImportOptions) error {
 	changed := slices.Concat(result.Added, result.Updated)
 	c.noteRows(result)
@@ -80,7 +68,7 @@ func (c *cli) showImported(result app.Imported, opts app.ImportOptions) error {
 			c.say("\nThis is a dry run: nothing was changed.")
 		}
 		c.say("%d added, %d updated, %d unchanged.", len(result.Added), len(result.Updated), result.Unchanged)
-		if drafts := countDrafts(changed); drafts > 0 && !opts.DryRun {
+		if drafts := wardrobe.CountDrafts(changed); drafts > 0 && !opts.DryRun {
 			c.say("%s to look over: see `wardrobe drafts`, then `wardrobe confirm`.", wardrobe.CountOf(drafts, "draft"))
 		}
 		if !opts.DryRun {
@@ -106,13 +94,4 @@ func (c *cli) noteRows(result app.Imported) {
 	for _, p := range result.Conflicts {
 		c.note("%s is in conflict: %s", p.Place, p.Reason)
 	}
-}
-
-func countDrafts(garments []wardrobe.Garment) (n int) {
-	for _, g := range garments {
-		if g.Status == wardrobe.Draft {
-			n++
-		}
-	}
-	return n
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"wardrobe/internal/app"
+	"wardrobe/internal/wardrobe"
 )
 
 func (c *cli) reanalyzeCommand() *cobra.Command {
@@ -21,7 +22,7 @@ func (c *cli) reanalyzeCommand() *cobra.Command {
 			revised, err := closet.Reanalyze(ctx, ids)
 			stop()
 			err = c.showChanged("Reanalyzed", revised, errors.Join(err, ctx.Err()))
-			if countDrafts(revised) > 0 {
+			if wardrobe.CountDrafts(revised) > 0 {
 				c.note("Drafts are not suggested until you accept them, with `wardrobe review` or `wardrobe confirm`.")
 			}
 			return err

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"unicode/utf8"
 
+	"wardrobe/guards"
 	"wardrobe/internal/store"
 	"wardrobe/internal/wardrobe"
 )
@@ -15,6 +16,15 @@ const maxFavoriteName = 80
 type FavoriteOutfit struct {
 	wardrobe.Favorite
 	Garments wardrobe.List[wardrobe.Garment] `json:"garments"`
+}
+
+// Items returns the garments in their slots.
+func (f FavoriteOutfit) Items() []wardrobe.Item {
+	pieces := make([]*guards.Piece, len(f.Garments))
+	for i := range f.Garments {
+		pieces[i] = &guards.Piece{Garment: &f.Garments[i]}
+	}
+	return guards.Arrange(pieces).Items()
 }
 
 // Favorites returns the favorite outfits, oldest first.

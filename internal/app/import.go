@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
+	"strings"
 
 	"wardrobe/internal/sheet"
 	"wardrobe/internal/store"
@@ -28,6 +29,18 @@ type (
 
 // ColumnMeanings returns what a column can be read as.
 func ColumnMeanings() []string { return sheet.Meanings() }
+
+// ParseCorrections reads mappings written HEADER=FIELD. Its error names the option that gave them.
+func ParseCorrections(option string, mappings []string) (corrections []ColumnCorrection, err error) {
+	for _, mapping := range mappings {
+		at := strings.LastIndex(mapping, "=")
+		if at < 0 {
+			return nil, wardrobe.Errorf(wardrobe.Invalid, "%s takes HEADER=FIELD, not %q", option, mapping)
+		}
+		corrections = append(corrections, ColumnCorrection{Header: mapping[:at], Meaning: mapping[at+1:]})
+	}
+	return corrections, nil
+}
 
 // ImportOptions says how a sheet comes in.
 type ImportOptions struct {

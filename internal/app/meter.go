@@ -73,19 +73,11 @@ func (l meterLedger) Record(ctx context.Context, call wardrobe.Call) error {
 	if err == nil {
 		err = s.AddCall(ctx, "", call)
 	}
-	call.Prompt, call.Reply = "", startOfReply(call.Reply)
+	call.Prompt, call.Reply = "", strings.Clone(wardrobe.Shorten(call.Reply, maxMeteredReply)) // a copy lets a long reply be freed
 	l.meter.mu.Lock()
 	defer l.meter.mu.Unlock()
 	l.meter.calls, l.meter.err = append(l.meter.calls, call), cmp.Or(l.meter.err, err)
 	return err
-}
-
-// startOfReply returns a copy, which lets a long reply be freed.
-func startOfReply(reply string) string {
-	if len(reply) <= maxMeteredReply {
-		return strings.Clone(reply)
-	}
-	return strings.ToValidUTF8(reply[:maxMeteredReply], "") + "…"
 }
 
 func (a *App) meterDir() string { return filepath.Join(a.MeasurementsDir(), "ledger") }

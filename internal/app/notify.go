@@ -31,6 +31,8 @@ type Notification struct {
 	Title      string                  `json:"title"`
 	Message    string                  `json:"message"`
 	Deliveries wardrobe.List[Delivery] `json:"deliveries"`
+	// Credit is that of a preview's weather, or nil.
+	Credit *wardrobe.Credit `json:"-"`
 }
 
 // Delivery is how the message fared at one target.
@@ -77,7 +79,11 @@ func (c *Closet) PreviewNotification(ctx context.Context, req Request) (Notifica
 }
 
 func previewOf(m notify.Message) Notification {
-	return Notification{Date: m.Report.Date, RunID: m.Report.ID, Title: m.Title, Message: m.Text}
+	preview := Notification{Date: m.Report.Date, RunID: m.Report.ID, Title: m.Title, Message: m.Text}
+	if m.Report.Forecast != nil {
+		preview.Credit = m.Report.Forecast.Credit
+	}
+	return preview
 }
 
 // tokenFor keeps the saved token from any server but the saved topic's.

@@ -69,7 +69,7 @@ func (s *Suggestions) readModelRun(ctx context.Context, runID string) (ModelAnsw
 	}
 	// The weather model's reading stands as long as the rules would read the day as they did then.
 	brief := s.brief
-	if then := weather.Rules(*run.Forecast, brief.Units); then.Summary() == brief.Constraints.Summary() {
+	if sameNeeds(weather.Rules(*run.Forecast, brief.Units), brief.Constraints) {
 		brief.Constraints = *run.Constraints
 	}
 	outfits, err := s.current(ctx, run, &brief, wardrobe.SourceModel)

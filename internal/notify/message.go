@@ -28,7 +28,7 @@ type Message struct {
 }
 
 func (t Target) request(ctx context.Context, m Message) (*http.Request, error) {
-	m.Text = cut(m.Text, maxText)
+	m.Text = wardrobe.Shorten(m.Text, maxText)
 	body, contentType := []byte(m.Text), "text/plain; charset=utf-8"
 	if !t.ntfy {
 		var err error
@@ -76,13 +76,5 @@ type payload struct {
 func payloadOf(m Message) payload {
 	whole := m.Title + "\n" + m.Text
 	slack := strings.NewReplacer("&", "&amp;", "<", "&lt;", ">", "&gt;")
-	return payload{Title: m.Title, Message: m.Text, URL: m.Link, Report: m.Report, Text: slack.Replace(whole), Content: cut(whole, maxContent)}
-}
-
-// cut ends text that is over so many bytes with an ellipsis, after a whole character.
-func cut(text string, most int) string {
-	if len(text) <= most {
-		return text
-	}
-	return strings.ToValidUTF8(text[:most], "") + "…"
+	return payload{Title: m.Title, Message: m.Text, URL: m.Link, Report: m.Report, Text: slack.Replace(whole), Content: wardrobe.Shorten(whole, maxContent)}
 }

@@ -2,7 +2,6 @@ package store
 
 import (
 	"context"
-	"strings"
 	"time"
 
 	"wardrobe/internal/wardrobe"
@@ -22,9 +21,7 @@ func callFields(c *wardrobe.Call) []any {
 
 // AddCall stores a model call. runID is empty for one made outside a recommendation.
 func (s *Store) AddCall(ctx context.Context, runID string, c wardrobe.Call) error {
-	if len(c.Reply) > maxReplyKept {
-		c.Reply = strings.ToValidUTF8(c.Reply[:maxReplyKept], "") + "…"
-	}
+	c.Reply = wardrobe.Shorten(c.Reply, maxReplyKept)
 	args := append(callFields(&c), s.now().UnixMilli())
 	_, err := s.addPruning(ctx, (*Store).pruneCalls, "INSERT INTO calls ("+callColumns+", prompt, reply, ended_at, run_id) VALUES ("+
 		placeholders(len(args))+", nullif(?, 0))", append(args, runRow(runID))...)

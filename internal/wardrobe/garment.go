@@ -95,6 +95,16 @@ type Garment struct {
 	Lent bool `json:"lent"`
 }
 
+// CountDrafts returns how many of the garments are drafts.
+func CountDrafts(garments []Garment) (n int) {
+	for i := range garments {
+		if garments[i].Status == Draft {
+			n++
+		}
+	}
+	return n
+}
+
 // CompareIDs orders ids of one kind by their numbers, so that g9 comes before g10.
 func CompareIDs(a, b string) int { return cmp.Or(cmp.Compare(len(a), len(b)), cmp.Compare(a, b)) }
 

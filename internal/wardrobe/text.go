@@ -20,6 +20,14 @@ func Printable(text string) string {
 	}, text)
 }
 
+// Shorten ends text that is over so many bytes with an ellipsis, after a whole character.
+func Shorten(text string, most int) string {
+	if len(text) <= most {
+		return text
+	}
+	return strings.ToValidUTF8(text[:most], "") + "…"
+}
+
 var terminalCodes = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\x1b\[[0-9;?]*[A-Za-z]`) })
 
 // cleanText is Printable for text that is stored. It also takes out whole color

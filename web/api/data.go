@@ -5,7 +5,6 @@ import (
 	"errors"
 	"io"
 	"net/http"
-	"strings"
 
 	"wardrobe/internal/app"
 	"wardrobe/internal/wardrobe"
@@ -53,12 +52,8 @@ func importSheet(c *call) (app.Imported, error) {
 
 // importOptions never gives a folder, so a sheet cannot name a file on the server.
 func (c *call) importOptions() (opts app.ImportOptions, err error) {
-	for _, mapping := range c.URL.Query()["map"] {
-		at := strings.LastIndex(mapping, "=")
-		if at < 0 {
-			return opts, wardrobe.Errorf(wardrobe.Invalid, "map takes HEADER=FIELD, not %q", mapping)
-		}
-		opts.Map = append(opts.Map, app.ColumnCorrection{Header: mapping[:at], Meaning: mapping[at+1:]})
+	if opts.Map, err = app.ParseCorrections("map", c.URL.Query()["map"]); err != nil {
+		return opts, err
 	}
 	opts.Encoding = c.URL.Query().Get("encoding")
 	if opts.Confirm, err = c.flag("confirm"); err != nil {

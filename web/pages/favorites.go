@@ -1,9 +1,7 @@
 package pages
 
 import (
-	"cmp"
 	"net/url"
-	"slices"
 
 	"wardrobe/internal/app"
 	"wardrobe/internal/wardrobe"
@@ -50,21 +48,8 @@ func removeFavorite(v *visit) error {
 	return v.undoable(back, "No longer a favorite.", favoritesPath, again)
 }
 
-// favoriteCard lays a favorite out as an outfit. Beside another top or a dress, the warmest pullover is the layer.
 func favoriteCard(favorite app.FavoriteOutfit) (c card) {
-	uppers := garmentsWhere(favorite.Garments, func(g *wardrobe.Garment) bool { return g.Category == wardrobe.Top || g.Category == wardrobe.Dress })
-	pullovers := garmentsWhere(uppers, func(g *wardrobe.Garment) bool { return slices.Contains(g.Traits(), wardrobe.Pullover) })
-	layer := ""
-	if len(uppers) > 1 && len(pullovers) > 0 {
-		layer = slices.MaxFunc(pullovers, func(a, b wardrobe.Garment) int { return cmp.Compare(a.Clo(), b.Clo()) }).ID
-	}
-	for _, g := range favorite.Garments {
-		item := wardrobe.Item{Slot: g.Category, Garment: g}
-		if g.ID == layer {
-			item.Slot = wardrobe.Mid
-		}
-		c.Items = append(c.Items, item)
-	}
+	c.Items = favorite.Items()
 	return c
 }
 

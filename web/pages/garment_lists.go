@@ -24,15 +24,6 @@ func garmentsWhere(garments []wardrobe.Garment, keep func(*wardrobe.Garment) boo
 	return kept
 }
 
-func countDrafts(garments []wardrobe.Garment) (n int) {
-	for i := range garments {
-		if garments[i].Status == wardrobe.Draft {
-			n++
-		}
-	}
-	return n
-}
-
 // optionsIn lists the confirmed garments of one category by name. A list has no
 // pictures, so those that share a name are told apart in words.
 func optionsIn(garments []wardrobe.Garment, category wardrobe.Category) (options []option) {

@@ -175,7 +175,7 @@ func showImported(v *visit) error {
 		n, _ := strconv.Atoi(v.r.FormValue(name)) // a missing one is none
 		return max(n, 0)
 	}
-	view := importedView{added: count("added"), updated: count("updated"), unchanged: count("unchanged"), rejected: count("rejected"), drafts: countDrafts(garments)}
+	view := importedView{added: count("added"), updated: count("updated"), unchanged: count("unchanged"), rejected: count("rejected"), drafts: wardrobe.CountDrafts(garments)}
 	first, last := v.r.FormValue("first"), v.r.FormValue("last")
 	for _, category := range []wardrobe.Category{wardrobe.Outer, wardrobe.Shoes} {
 		for _, g := range garments {

@@ -556,7 +556,7 @@ func importPreviewPage(p importPreview) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			if unsure := countDrafts(p.Added); unsure > 0 {
+			if unsure := wardrobe.CountDrafts(p.Added); unsure > 0 {
 				var templ_7745c5c3_Var20 string
 				templ_7745c5c3_Var20, templ_7745c5c3_Err = templ.JoinStringErrs(wardrobe.CountOf(unsure, "row"))
 				if templ_7745c5c3_Err != nil {

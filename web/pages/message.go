@@ -21,8 +21,6 @@ type messageView struct {
 	app.NotifyState
 	form    *form
 	preview app.Notification
-	// credit is that of the preview's weather, or nil.
-	credit *wardrobe.Credit
 	// noPreview says why there is no message to show.
 	noPreview string
 }
@@ -38,7 +36,7 @@ func (v *visit) showMessage(f *form, cause error) (err error) {
 	if view.At != nil && !f.Has("at") {
 		f.Set("at", *view.At)
 	}
-	if view.preview, view.credit, err = v.previewMessage(); isRefusal(err) {
+	if view.preview, err = v.previewMessage(); isRefusal(err) {
 		view.noPreview = sentence(err)
 	} else if err != nil {
 		return err
@@ -50,20 +48,13 @@ func (v *visit) showMessage(f *form, cause error) (err error) {
 }
 
 // previewMessage asks the built-in stylist, so that opening the page costs nothing.
-func (v *visit) previewMessage() (preview app.Notification, _ *wardrobe.Credit, _ error) {
+func (v *visit) previewMessage() (app.Notification, error) {
 	req, err := v.request(query{})
 	if err != nil {
-		return preview, nil, err
+		return app.Notification{}, err
 	}
 	req.BuiltIn = true
-	if preview, err = v.closet.PreviewNotification(v.ctx, req); err != nil {
-		return preview, nil, err
-	}
-	report, err := v.closet.Report(v.ctx, preview.RunID, false)
-	if err != nil {
-		return preview, nil, err
-	}
-	return preview, report.Forecast.Credit, nil
+	return v.closet.PreviewNotification(v.ctx, req)
 }
 
 // saveMessageSettings saves the fields that were sent. Only the time ever comes

@@ -184,7 +184,7 @@ func messagePreview(m messageView) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = withCreditLinked(m.preview.Message, m.credit).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = withCreditLinked(m.preview.Message, m.preview.Credit).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
