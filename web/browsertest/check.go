@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"runtime"
 	"testing"
 
 	"wardrobe/internal/sharedtest"
@@ -24,8 +23,7 @@ const seriousFindings = `axe.run({
 
 func readAxe(t *testing.T) string {
 	t.Helper()
-	_, here, _, _ := runtime.Caller(0)
-	source, err := os.ReadFile(filepath.Join(filepath.Dir(here), "..", "..", "node_modules", "axe-core", "axe.min.js"))
+	source, err := os.ReadFile(filepath.Join(sharedtest.Root(), "node_modules", "axe-core", "axe.min.js"))
 	if err != nil {
 		sharedtest.Missing(t, "axe-core; run npm ci")
 	}
