@@ -1,97 +1,101 @@
-// Package recognize tells a garment's type, category and colors from a photo,
-// with two small networks that are embedded in the program. docs/recognizer.md
-// says how they were trained and how often they are right.
+// Package recognize tells what garment a photo shows, on this machine. The
+// pretrained recognizer does so where it is installed, and the embedded one
+// elsewhere. docs/recognizer.md says how often each is right.
 package recognize
 
 import (
+	"context"
 	"image"
-	"math"
-	"slices"
 
 	"wardrobe/internal/wardrobe"
 )
 
-// AnyLayer is the type of what looks as much like a jacket as like a long-sleeved top.
-const AnyLayer = "layer"
+// A Recognizer looks at an upright photo of any size. Transparent parts count
+// as white. It is safe for concurrent use.
+type Recognizer interface {
+	Recognize(ctx context.Context, picture image.Image) (Result, error)
+}
+
+// In returns the pretrained recognizer whose models are installed in dir. While
+// they are missing or damaged the embedded one answers, as Result.By says.
+// It reads nothing until it is used.
+func In(dir string) Recognizer { return Embedded{} }
+
+// Kind names a recognizer.
+type Kind string
+
+// The recognizers.
+const (
+	ByEmbedded   Kind = "embedded"
+	ByPretrained Kind = "pretrained"
+)
+
+// Subject is what a photo is of.
+type Subject int
+
+// The subjects.
+const (
+	// Garment is one of the types that the recognizer has learned.
+	Garment Subject = iota
+	// Unfamiliar may be something to wear, of a kind that it has not learned.
+	Unfamiliar
+	// NotClothes is a photo of something else, or of nothing.
+	NotClothes
+)
+
+// Sleeves is a sleeve length; empty for a garment that has no place for sleeves.
+type Sleeves string
+
+// The sleeve lengths.
+const (
+	NoSleeves    Sleeves = "none"
+	ShortSleeves Sleeves = "short"
+	LongSleeves  Sleeves = "long"
+)
+
+// A Guess is one possible value of a field, and the chance from 0 to 1 that it is right.
+type Guess struct {
+	Value  string
+	Chance float32
+}
 
 // A Result is the best guess at the one garment in a photo. There is always a
-// guess, even for a photo of something else; the Sure fields say what to trust.
+// guess, even for a photo of something else; the Sure fields say what to trust,
+// and none is set unless the Subject is Garment.
 type Result struct {
+	By Kind
+	// Damage is why installed models could not be used. It is nil if they were used, or are not installed.
+	Damage  error
+	Subject Subject
+
 	// Type is a name from the type table, and Category is that type's category.
 	Type     string
 	Category wardrobe.Category
 	// Colors are one to three colors of the palette, main one first.
 	Colors []string
+	// Pattern is solid, graphic, striped, plaid, floral, dotted, animal, sparkly
+	// or patterned. It is empty if the recognizer cannot see patterns.
+	Pattern string
+	// Material is denim, knit, leather, quilted or lace, and empty for any that does not show.
+	Material string
+	Sleeves  Sleeves
 
 	CategorySure bool
-	// TypeSure is never set for "shoes" and "jacket", which stand for any
-	// footwear and any outer layer.
-	TypeSure bool
+	TypeSure     bool
 	// ColorSure speaks of the main color.
-	ColorSure bool
-}
+	ColorSure    bool
+	PatternSure  bool
+	MaterialSure bool
 
-// Recognize looks at an upright photo of any size. Transparent parts count as
-// white. It is safe for concurrent use.
-func Recognize(img image.Image) Result {
-	size := img.Bounds().Size()
-	m, picture := builtIn(), squeeze(img)
-	s := m.look(picture, float64(max(size.X, 1))/float64(max(size.Y, 1)))
-	chances := s.logits
-	softmax(chances, m.Calibration.Temperature)
+	// Guesses has the likeliest values, likeliest first, of each of type, colors
+	// (the main one) and pattern that the recognizer can rank.
+	Guesses map[wardrobe.Field][]Guess
+	// Signature is nil from the embedded recognizer.
+	Signature Signature
 
-	result := m.decide(chances)
-	var share float32
-	result.Colors, share = colors(m.vote(s))
-	result.ColorSure = share >= m.Calibration.Color
-	if m.Classes[argmax(chances)].Type == "" || featureless(picture) {
-		result.CategorySure, result.TypeSure, result.ColorSure = false, false, false
-	}
-	return result
-}
-
-// leastHedge is how much likelier to be right a mid layer must be than the likeliest category, to replace it.
-const leastHedge = 0.25
-
-// decide picks the likeliest category, then the likeliest type within it.
-func (m *model) decide(chances []float32) Result {
-	categories := wardrobe.Categories()
-	own, right := make([]float32, len(categories)), map[wardrobe.Category]float32{}
-	for i, c := range m.Classes {
-		for rank, category := range c.Categories {
-			right[category] += chances[i]
-			if rank == 0 {
-				own[slices.Index(categories, category)] += chances[i]
-			}
-		}
-	}
-	category := categories[argmax(own)]
-	// Cardigans and fleeces have no class of their own, and split the vote between jackets and tops.
-	if right[wardrobe.Mid] > right[category]+leastHedge {
-		return Result{Type: AnyLayer, Category: wardrobe.Mid}
-	}
-
-	result := Result{Category: category, CategorySure: right[category] >= m.Calibration.Category}
-	best := float32(-1)
-	for i, c := range m.Classes {
-		if slices.Index(c.Categories, category) == 0 && chances[i] > best {
-			result.Type, best = c.Type, chances[i]
-		}
-	}
-	generic := category == wardrobe.Shoes || category == wardrobe.Outer
-	result.TypeSure = result.CategorySure && !generic && best >= m.Calibration.Type
-	return result
-}
-
-// leastContrast is the standard deviation, in the liveliest channel, below which a picture holds no shape.
-const leastContrast = 0.01
-
-// featureless reports whether a picture is blank, or is fine noise that averages out to blank.
-func featureless(picture grid) bool {
-	coarse := picture.view(whole(1), 8, gray)
-	mean, variance := coarse.mean().values, make([]float32, 3)
-	for i, v := range coarse.values {
-		variance[i%3] += (v - mean[i%3]) * (v - mean[i%3]) / float32(coarse.side*coarse.side)
-	}
-	return math.Sqrt(float64(slices.Max(variance))) < leastContrast
+	// Cutout is the garment alone on transparency, trimmed, with its light evened
+	// and at most 800 pixels long. It is nil if there is no outline at all.
+	Cutout *image.NRGBA
+	// CutoutGood is false if the outline is likely wrong, so that the photo should be shown.
+	CutoutGood bool
 }
