@@ -9,6 +9,7 @@ import (
 	"wardrobe/catalog/photo"
 	"wardrobe/catalog/recognize"
 	"wardrobe/guards"
+	"wardrobe/internal/wardrobe"
 )
 
 // modelSide is enough to show a fabric, and a few hundred tokens to most models.
@@ -22,14 +23,38 @@ type Sight struct {
 	seen recognize.Result
 }
 
-// Look runs the recognizer on an upright picture, from a file of the given base
-// name. Only a Sight made forModel can be described by one.
-func Look(picture *image.RGBA, file string, forModel bool) (s Sight, err error) {
-	s = Sight{file: file, seen: recognize.Recognize(picture)}
+// See takes what a recognizer saw in an upright picture, from a file of the
+// given base name. Only a Sight made forModel can be described by one.
+func See(picture *image.RGBA, file string, seen recognize.Result, forModel bool) (s Sight, err error) {
+	seen.Cutout = nil
+	s = Sight{file: file, seen: seen}
 	if forModel {
 		s.jpeg, err = photo.JPEG(picture, modelSide)
 	}
 	return s, err
+}
+
+// Look is See with the embedded recognizer.
+func Look(picture *image.RGBA, file string, forModel bool) (s Sight, err error) {
+	return See(picture, file, recognize.Recognize(picture), forModel)
+}
+
+// Sighting returns what review needs to know of the photo.
+func (s Sight) Sighting() wardrobe.Sighting {
+	sighting := wardrobe.Sighting{Signature: s.seen.Signature, Guesses: map[wardrobe.Field][]string{}}
+	switch s.seen.Subject {
+	case recognize.Unfamiliar:
+		sighting.Subject = wardrobe.SubjectUnfamiliar
+	case recognize.NotClothes:
+		sighting.Subject = wardrobe.SubjectNotClothes
+	case recognize.Garment:
+	}
+	for field, guesses := range s.seen.Guesses {
+		for _, guess := range guesses {
+			sighting.Guesses[field] = append(sighting.Guesses[field], guess.Value)
+		}
+	}
+	return sighting
 }
 
 // Opinion returns what the recognizer is sure of.
