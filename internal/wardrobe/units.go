@@ -16,11 +16,12 @@ const (
 	US     Units = "us"
 )
 
+// Conversion factors.
 const (
-	kphPerMPH  = 1.609344
+	KPHPerMPH  = 1.609344
 	kphPerMPS  = 3.6
 	kphPerKnot = 1.852
-	mmPerInch  = 25.4
+	MMPerInch  = 25.4
 )
 
 // Degrees converts a temperature to these units and rounds it to a whole number.
@@ -54,7 +55,7 @@ func (u Units) TempRange(lowC, highC float64) string {
 // Speed writes a wind speed: "25 km/h".
 func (u Units) Speed(kph float64) string {
 	if u == US {
-		return fmt.Sprintf("%.0f mph", kph/kphPerMPH)
+		return fmt.Sprintf("%.0f mph", kph/KPHPerMPH)
 	}
 	return fmt.Sprintf("%.0f km/h", kph)
 }
@@ -62,7 +63,7 @@ func (u Units) Speed(kph float64) string {
 // Depth writes an amount of rain: "2.9 mm".
 func (u Units) Depth(mm float64) string {
 	if u == US {
-		return fmt.Sprintf("%.2f in", mm/mmPerInch)
+		return fmt.Sprintf("%.2f in", mm/MMPerInch)
 	}
 	return fmt.Sprintf("%.1f mm", mm)
 }
@@ -102,7 +103,7 @@ func ToKPH(speed float64, unit string) (float64, bool) {
 	case "", "km/h", "kmh", "kph":
 		return speed, true
 	case "mph", "mp/h":
-		return speed * kphPerMPH, true
+		return speed * KPHPerMPH, true
 	case "m/s", "ms":
 		return speed * kphPerMPS, true
 	case "kn", "kt", "knots":
