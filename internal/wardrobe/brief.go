@@ -36,8 +36,7 @@ type Brief struct {
 // Absent is a garment that is owned but cannot be worn in this run.
 type Absent struct {
 	Garment Garment
-	// Why completes "it is …", as in LeftOut.
-	Why Absence
+	Why     Absence
 }
 
 // Absence is why a garment cannot be worn.
@@ -51,6 +50,17 @@ const (
 	InWash  Absence = "in the wash"
 	LentOut Absence = "lent out"
 )
+
+// Message returns the words that complete "it is …".
+func (a Absence) Message() Message {
+	switch a {
+	case InWash:
+		return Msg("common.in_wash")
+	case LentOut:
+		return Msg("common.lent_out")
+	}
+	return Msg("common.left_out")
+}
 
 // LeaveOut makes the garments with those ids absent, clean or not.
 func (b *Brief) LeaveOut(ids []string) {

@@ -38,7 +38,8 @@ type Forecast struct {
 	Credit *Credit `json:"credit"`
 	// Notes are sentences that the person should read: that the forecast is an
 	// old one, that the name matched several places, that some hours are missing.
-	Notes List[string] `json:"notes"`
+	Notes     List[string]  `json:"notes"`
+	NoteCodes List[Message] `json:"note_codes"`
 	// Hourly has the readings behind the figures; empty for typed weather.
 	Hourly List[Reading] `json:"hourly"`
 }

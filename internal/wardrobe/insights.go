@@ -46,5 +46,7 @@ type Gap struct {
 	Need    string     `json:"need"`
 	Dates   List[Date] `json:"dates"`
 	Days    int        `json:"days"`
+	Code    string     `json:"code"`
+	Args    Args       `json:"args"`
 	Message string     `json:"message"`
 }

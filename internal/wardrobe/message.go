@@ -61,6 +61,19 @@ func Msg(code string, args ...any) Message {
 // an earlier version wrote.
 func Verbatim(text string) Message { return Msg("common.verbatim", "text", text) }
 
+// Messages returns the codes that stand beside some texts. Where there are none, as in
+// what was stored before there were codes, it returns the texts verbatim.
+func Messages(codes []Message, texts []string) []Message {
+	if len(codes) > 0 {
+		return codes
+	}
+	var messages []Message
+	for _, text := range texts {
+		messages = append(messages, Verbatim(text))
+	}
+	return messages
+}
+
 // IsZero reports whether there is nothing to say.
 func (m Message) IsZero() bool { return m.Code == "" }
 

@@ -12,7 +12,9 @@ type Outfit struct {
 	// Items are in the order of Categories.
 	Items     List[Item] `json:"items"`
 	Rationale string     `json:"rationale"`
-	Source    Source     `json:"source"`
+	// RationaleCodes has the sentences of a built-in rationale. It is empty for a model's.
+	RationaleCodes List[Message] `json:"rationale_codes"`
+	Source         Source        `json:"source"`
 	// Warnings repeats those of the run's findings that are about this outfit.
 	Warnings List[Finding] `json:"warnings"`
 }

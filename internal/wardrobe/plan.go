@@ -31,19 +31,23 @@ type Plan struct {
 	// a wash that was not foreseen, or nil.
 	LaundryRunsOut *Date `json:"laundry_runs_out"`
 	// Advice is about the plan as a whole.
-	Advice    List[string] `json:"advice"`
-	Closet    string       `json:"closet"`
-	UpdatedAt time.Time    `json:"updated_at"`
+	Advice      List[string]  `json:"advice"`
+	AdviceCodes List[Message] `json:"advice_codes"`
+	Closet      string        `json:"closet"`
+	UpdatedAt   time.Time     `json:"updated_at"`
 }
 
 // PlanDay is one day of a plan.
 type PlanDay struct {
-	Date        Date         `json:"date"`
-	Occasion    string       `json:"occasion"`
-	Forecast    Forecast     `json:"forecast"`
-	Constraints Constraints  `json:"constraints"`
-	Outfit      Outfit       `json:"outfit"`
-	Advice      List[string] `json:"advice"`
+	Date        Date          `json:"date"`
+	Occasion    string        `json:"occasion"`
+	Forecast    Forecast      `json:"forecast"`
+	Constraints Constraints   `json:"constraints"`
+	Outfit      Outfit        `json:"outfit"`
+	Advice      List[string]  `json:"advice"`
+	AdviceCodes List[Message] `json:"advice_codes"`
+	// ReasonCodes has the sentences of the constraints' reason.
+	ReasonCodes List[Message] `json:"reason_codes"`
 	// WashFirst says that the plan counts on all laundry being done before this day.
 	WashFirst bool `json:"wash_first"`
 	// Kept says that the person wants this outfit to stay when the rest is planned again.
@@ -108,6 +112,32 @@ func (p *Plan) SharedNotes() []string {
 	for i := range p.Days {
 		own := p.Days[i].Notes()
 		shared = slices.DeleteFunc(shared, func(note string) bool { return !slices.Contains(own, note) })
+	}
+	return shared
+}
+
+// Messages returns all that the person should know of a day beside its clothes, except what was said already.
+func (d *PlanDay) Messages(said ...Message) []Message {
+	var all []Message
+	if d.WashFirst {
+		all = append(all, Msg("common.wash_first"))
+	}
+	for i := range d.Outfit.Warnings {
+		all = append(all, d.Outfit.Warnings[i].Fact())
+	}
+	all = slices.Concat(all, Messages(d.AdviceCodes, d.Advice), Messages(d.Forecast.NoteCodes, d.Forecast.Notes))
+	return slices.DeleteFunc(all, func(m Message) bool { return slices.ContainsFunc(said, m.Equal) })
+}
+
+// SharedMessages returns the messages that every day of several has, to be said once.
+func (p *Plan) SharedMessages() []Message {
+	if len(p.Days) == 1 {
+		return nil
+	}
+	shared := p.Days[0].Messages()
+	for i := range p.Days {
+		own := p.Days[i].Messages()
+		shared = slices.DeleteFunc(shared, func(m Message) bool { return !slices.ContainsFunc(own, m.Equal) })
 	}
 	return shared
 }

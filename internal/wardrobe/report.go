@@ -16,7 +16,10 @@ type Report struct {
 	Findings    List[Finding] `json:"findings"`
 	// Advice is what is worth saying though no guard objects: an umbrella in
 	// warm rain, a note that was not understood, why there are too few outfits.
-	Advice List[string] `json:"advice"`
+	Advice      List[string]  `json:"advice"`
+	AdviceCodes List[Message] `json:"advice_codes"`
+	// ReasonCodes has the sentences of the constraints' reason, unless a model wrote it.
+	ReasonCodes List[Message] `json:"reason_codes"`
 	// Returned counts the outfits that the model proposed, in both calls.
 	Returned  int               `json:"returned"`
 	Dropped   List[Dropped]     `json:"dropped"`

@@ -36,7 +36,8 @@ type StageResult struct {
 	Status     RunStatus `json:"status"`
 	DurationMS int64     `json:"duration_ms"`
 	// Note says why it fell back or halted.
-	Note string `json:"note"`
+	Note     string  `json:"note"`
+	NoteCode Message `json:"note_code,omitzero"`
 }
 
 // Checkpoint is how a stage of a run stands, with its output, from which the
