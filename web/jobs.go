@@ -7,15 +7,15 @@ import (
 	"time"
 )
 
-// Job is work that goes on beside the requests until its context ends.
+// Job is background work that runs until its context ends.
 type Job struct {
 	Name string
 	Run  func(context.Context)
 }
 
-// keepRunning starts the job again, after ever longer pauses, when it panics.
+// keepRunning restarts the job after a panic, with exponential backoff.
 func (j Job) keepRunning(ctx context.Context) {
-	for pause := time.Second; j.panics(ctx); pause = min(2*pause, 5*time.Minute) {
+	for pause := time.Second; j.runOnce(ctx); pause = min(2*pause, 5*time.Minute) {
 		select {
 		case <-ctx.Done():
 			return
@@ -24,7 +24,7 @@ func (j Job) keepRunning(ctx context.Context) {
 	}
 }
 
-func (j Job) panics(ctx context.Context) (panicked bool) {
+func (j Job) runOnce(ctx context.Context) (panicked bool) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			slog.Error("background job panicked", "job", j.Name, "panic", cause, "stack", string(debug.Stack()))

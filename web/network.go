@@ -23,9 +23,9 @@ func ownAddresses() []netip.Addr {
 	return found
 }
 
-// likeliestAtHome picks the address that a phone on the same Wi-Fi would reach.
+// bestLANAddress picks the address that a phone on the same Wi-Fi would reach.
 // Home routers mostly hand out 192.168, and container bridges 172.16 to 172.31.
-func likeliestAtHome(addrs []netip.Addr) netip.Addr {
+func bestLANAddress(addrs []netip.Addr) netip.Addr {
 	for _, network := range []string{"192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12", "0.0.0.0/0", "::/0"} {
 		for _, addr := range addrs {
 			if addr.IsGlobalUnicast() && netip.MustParsePrefix(network).Contains(addr) {

@@ -19,10 +19,10 @@ import (
 )
 
 const (
-	// grace is how long requests may go on once the server is told to stop, and
-	// windDown how long they then have to record that they were interrupted.
-	grace    = 5 * time.Second
-	windDown = 2 * time.Second
+	// shutdownGrace is how long requests may continue once the server is told to stop. They are then
+	// canceled, and have interruptGrace to record that.
+	shutdownGrace  = 5 * time.Second
+	interruptGrace = 2 * time.Second
 )
 
 // Server is the site on an open port.
@@ -31,8 +31,8 @@ type Server struct {
 	listener *net.TCPListener
 }
 
-// Listen opens addr, which is host:port or a port on loopback. It opens nothing
-// that the settings would leave unprotected.
+// Listen opens addr, which is host:port, or a port on loopback. It refuses an address that other
+// machines can reach unless a password is set.
 func Listen(a *app.App, addr string) (*Server, error) {
 	tcp, err := resolve(addr)
 	if err != nil {
@@ -92,13 +92,13 @@ func (s *Server) PhoneURL() string {
 	case !addr.Addr().IsUnspecified():
 		return s.URL()
 	}
-	if ip := likeliestAtHome(ownAddresses()); ip.IsValid() {
+	if ip := bestLANAddress(ownAddresses()); ip.IsValid() {
 		return "http://" + netip.AddrPortFrom(ip, addr.Port()).String()
 	}
 	return ""
 }
 
-// Serve answers requests and runs the jobs until ctx ends, and then lets both finish.
+// Serve handles requests and runs the jobs until ctx ends, and then waits for both to finish.
 func (s *Server) Serve(ctx context.Context, jobs ...Job) error {
 	ctx, stop := context.WithCancel(ctx)
 	var running sync.WaitGroup
@@ -119,8 +119,8 @@ func (s *Server) Serve(ctx context.Context, jobs ...Job) error {
 	case <-ctx.Done():
 	}
 
-	defer time.AfterFunc(grace, interrupt).Stop()
-	deadline, cancel := context.WithTimeout(context.Background(), grace+windDown)
+	defer time.AfterFunc(shutdownGrace, interrupt).Stop()
+	deadline, cancel := context.WithTimeout(context.Background(), shutdownGrace+interruptGrace)
 	defer cancel()
 	if server.Shutdown(deadline) != nil {
 		return server.Close()
@@ -130,31 +130,31 @@ func (s *Server) Serve(ctx context.Context, jobs ...Job) error {
 
 func (s *Server) httpServer(requests context.Context) *http.Server {
 	server := &http.Server{
-		Handler:           resting(handler(s.app, !s.addr().Addr().IsLoopback()), debug.FreeOSMemory),
+		Handler:           whenIdle(handler(s.app, !s.addr().Addr().IsLoopback()), debug.FreeOSMemory),
 		BaseContext:       func(net.Listener) context.Context { return requests },
 		ReadHeaderTimeout: 10 * time.Second,
-		ReadTimeout:       patience,
-		WriteTimeout:      0, // see pacedWriter
+		ReadTimeout:       stallTimeout,
+		WriteTimeout:      0, // see deadlineWriter
 		IdleTimeout:       2 * time.Minute,
 		MaxHeaderBytes:    64 << 10,
 	}
-	dropSpareOnShutdown(server)
+	closeUnusedOnShutdown(server)
 	return server
 }
 
-// dropSpareOnShutdown closes the connections that a browser opened in advance
+// closeUnusedOnShutdown closes the connections that a browser opened in advance
 // and has not used, for which Shutdown would wait five seconds.
-func dropSpareOnShutdown(server *http.Server) {
-	var spare sync.Map
+func closeUnusedOnShutdown(server *http.Server) {
+	var unused sync.Map
 	server.ConnState = func(conn net.Conn, state http.ConnState) {
 		if state == http.StateNew {
-			spare.Store(conn, nil)
+			unused.Store(conn, nil)
 		} else {
-			spare.Delete(conn)
+			unused.Delete(conn)
 		}
 	}
 	server.RegisterOnShutdown(func() {
-		for conn := range spare.Range {
+		for conn := range unused.Range {
 			conn.(net.Conn).Close()
 		}
 	})

@@ -22,20 +22,20 @@ func Handler(a *app.App) http.Handler { return handler(a, false) }
 // handler returns the whole site. exposed says that other machines can reach the listener.
 func handler(a *app.App, exposed bool) http.Handler {
 	gate := access.New(a, access.Options{Exposed: exposed, Refuse: refuse, LoginPage: pages.Login})
-	return recovering(hardened(limited(reloading(a, gate.Protect(routes(a))))))
+	return withRecovery(withSecurityHeaders(withBodyLimit(withFreshSettings(a, gate.Protect(routes(a))))))
 }
 
 func routes(a *app.App) http.Handler {
-	programs, people := api.New(a), pages.New(a)
+	apiHandler, pageHandler := api.New(a), pages.New(a)
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		switch {
 		case r.URL.Path == "/healthz":
 			w.Header().Set("Content-Type", "text/plain; charset=utf-8")
 			fmt.Fprintln(w, "ok")
 		case api.Owns(r):
-			programs.ServeHTTP(w, r)
+			apiHandler.ServeHTTP(w, r)
 		default:
-			people.ServeHTTP(w, r)
+			pageHandler.ServeHTTP(w, r)
 		}
 	})
 }
@@ -49,9 +49,9 @@ func refuse(w http.ResponseWriter, r *http.Request, status int, message string) 
 	http.Error(w, strings.ToUpper(message[:1])+message[1:]+".", status)
 }
 
-// hardened sets the headers that every answer carries. What may be cached, such
-// as a photo, replaces Cache-Control.
-func hardened(next http.Handler) http.Handler {
+// withSecurityHeaders sets the headers of every response. Handlers of cacheable content replace
+// Cache-Control.
+func withSecurityHeaders(next http.Handler) http.Handler {
 	const policy = "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; " +
 		"base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
@@ -67,9 +67,9 @@ func hardened(next http.Handler) http.Handler {
 	})
 }
 
-// reloading reads the saved settings before each request, so that a change made
-// with the command shows at once. While they are wrong the last good ones stand.
-func reloading(a *app.App, next http.Handler) http.Handler {
+// withFreshSettings reloads the saved settings before each request, so that `wardrobe config set`
+// applies at once. If they are invalid, the last valid ones stay in force.
+func withFreshSettings(a *app.App, next http.Handler) http.Handler {
 	var (
 		mu      sync.Mutex
 		failing bool
@@ -89,11 +89,11 @@ func reloading(a *app.App, next http.Handler) http.Handler {
 	})
 }
 
-// recovering turns a panic into a logged error and a 500. If the answer has
-// begun it is cut off, so that half of one is never taken for the whole.
-func recovering(next http.Handler) http.Handler {
+// withRecovery logs a panic and responds with 500. If the response has begun, it closes the
+// connection, so that the client does not take a partial response for a complete one.
+func withRecovery(next http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		paced := &pacedWriter{ResponseWriter: w}
+		paced := &deadlineWriter{ResponseWriter: w}
 		defer func() {
 			cause := recover()
 			if cause == nil {

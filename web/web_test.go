@@ -74,7 +74,7 @@ func TestSavedSettingsShowAtOnceAndFailClosed(t *testing.T) {
 
 func TestPanicIsLoggedAndNotShown(t *testing.T) {
 	logged := captureLog(t)
-	w := get(recovering(http.HandlerFunc(func(http.ResponseWriter, *http.Request) { panic("secret") })), "/api/v1/closets")
+	w := get(withRecovery(http.HandlerFunc(func(http.ResponseWriter, *http.Request) { panic("secret") })), "/api/v1/closets")
 	if w.Code != 500 || w.Header().Get("Content-Type") != "application/problem+json" ||
 		strings.Contains(w.Body.String(), "secret") || strings.Count(logged.String(), "secret") != 1 {
 		t.Errorf("answered %d %s, and logged %s", w.Code, w.Body, logged)
@@ -111,7 +111,7 @@ func TestUploadEarnsTimeUntilItEnds(t *testing.T) {
 	conn := &connection{ResponseWriter: httptest.NewRecorder()}
 	r := httptest.NewRequest(http.MethodPost, "/", bytes.NewReader(make([]byte, 2*maxBody)))
 	r.Header.Set("Content-Type", "multipart/form-data; boundary=x")
-	recovering(limited(http.HandlerFunc(func(_ http.ResponseWriter, r *http.Request) {
+	withRecovery(withBodyLimit(http.HandlerFunc(func(_ http.ResponseWriter, r *http.Request) {
 		n, err := io.Copy(io.Discard, r.Body)
 		during := conn.readDeadlines
 		_, _ = io.Copy(io.Discard, r.Body)
@@ -124,11 +124,11 @@ func TestUploadEarnsTimeUntilItEnds(t *testing.T) {
 func TestTheServerRestsOnceAfterEachBusySpell(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		var rests atomic.Int32
-		slow := resting(http.HandlerFunc(func(http.ResponseWriter, *http.Request) { time.Sleep(2 * restAfter) }), func() { rests.Add(1) })
+		slow := whenIdle(http.HandlerFunc(func(http.ResponseWriter, *http.Request) { time.Sleep(2 * idleAfter) }), func() { rests.Add(1) })
 		for spell := range int32(2) {
 			for range 3 {
 				get(slow, "/")
-				time.Sleep(restAfter / 2)
+				time.Sleep(idleAfter / 2)
 			}
 			during := rests.Load()
 			time.Sleep(time.Hour)
@@ -195,7 +195,7 @@ func TestLikeliestAtHome(t *testing.T) {
 		for text := range strings.FieldsSeq(list) {
 			addrs = append(addrs, netip.MustParseAddr(text))
 		}
-		if got := likeliestAtHome(addrs).String(); got != want {
+		if got := bestLANAddress(addrs).String(); got != want {
 			t.Errorf("%s: got %s", list, got)
 		}
 	}

@@ -25,7 +25,7 @@ type Options struct {
 	LoginPage func(w http.ResponseWriter, r *http.Request, status int, next, message string)
 }
 
-// Gate holds the checks. It follows the app's settings as they change.
+// Gate checks requests against the app's current settings.
 type Gate struct {
 	app      *app.App
 	options  Options
@@ -61,8 +61,8 @@ func check(password, publicURL string, exposed bool) error {
 	return nil
 }
 
-// visit is one request, with the settings in force when it came.
-type visit struct {
+// request is an HTTP request with the settings that were in force when it arrived.
+type request struct {
 	*Gate
 	w        http.ResponseWriter
 	r        *http.Request
@@ -75,7 +75,7 @@ type visit struct {
 func (g *Gate) Protect(next http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		s := g.app.Settings()
-		v := visit{g, w, r, s.Password, parseURL(s.PublicURL)}
+		v := request{g, w, r, s.Password, parseURL(s.PublicURL)}
 		switch err := check(s.Password, s.PublicURL, g.options.Exposed); {
 		case err != nil:
 			v.refuse(http.StatusServiceUnavailable, err.Error())
@@ -83,23 +83,23 @@ func (g *Gate) Protect(next http.Handler) http.Handler {
 			v.refuse(http.StatusForbidden, fmt.Sprintf("this server does not answer to the name %q; to use it, set WARDROBE_PUBLIC_URL and WARDROBE_PASSWORD", r.Host))
 		case v.password == "" && v.proxied():
 			v.refuse(http.StatusForbidden, "this request came through a proxy; to allow that, set WARDROBE_PUBLIC_URL and WARDROBE_PASSWORD")
-		case v.foreignWrite():
+		case v.crossOriginWrite():
 			v.refuse(http.StatusForbidden, "another site may not change the closet; open the app at its own address")
 		case r.URL.Path == "/login":
 			v.login()
 		case r.URL.Path == "/logout":
 			v.logout()
-		case v.password == "" || isPublic(r) || v.signedIn() || v.challenge():
+		case v.password == "" || isPublic(r) || v.signedIn() || v.checkBearer():
 			next.ServeHTTP(w, r)
 		}
 	})
 }
 
-func (v visit) refuse(status int, message string) { v.options.Refuse(v.w, v.r, status, message) }
+func (v request) refuse(status int, message string) { v.options.Refuse(v.w, v.r, status, message) }
 
-// knownHost keeps out a site that points its own name at loopback. A listener
-// on the network has names that cannot be known here, and always a password.
-func (v visit) knownHost() bool {
+// knownHost reports whether the Host header is allowed, which prevents DNS rebinding. A listener on
+// the network accepts any name, since its names cannot be known here and it always has a password.
+func (v request) knownHost() bool {
 	host := strings.TrimSuffix(strings.ToLower((&url.URL{Host: v.r.Host}).Hostname()), ".")
 	if ip, err := netip.ParseAddr(host); err == nil && ip.IsLoopback() {
 		return true
@@ -108,20 +108,21 @@ func (v visit) knownHost() bool {
 		host != "" && strings.EqualFold(host, v.public.Hostname())
 }
 
-// proxied catches a proxy that replaces the Host with the loopback address.
-func (v visit) proxied() bool {
+// proxied reports whether the request has a proxy's headers. A proxy may set Host to the loopback
+// address.
+func (v request) proxied() bool {
 	h := v.r.Header
 	return h.Get("X-Forwarded-For")+h.Get("Forwarded")+h.Get("X-Real-Ip") != ""
 }
 
-func (v visit) foreignWrite() bool {
+func (v request) crossOriginWrite() bool {
 	if v.public.Host != "" && originOf(parseURL(v.r.Header.Get("Origin"))) == originOf(v.public) {
 		return false
 	}
 	return v.origins.Check(v.r) != nil
 }
 
-// originOf writes an address as browsers do, without its scheme's usual port.
+// originOf returns the origin as browsers write it, without the scheme's default port.
 func originOf(u *url.URL) string {
 	usual := ":80"
 	if u.Scheme == "https" {
@@ -130,7 +131,7 @@ func originOf(u *url.URL) string {
 	return u.Scheme + "://" + strings.TrimSuffix(strings.ToLower(u.Host), usual)
 }
 
-// parseURL returns an empty address for one that cannot be read.
+// parseURL returns an empty URL if text is invalid.
 func parseURL(text string) *url.URL {
 	u, err := url.Parse(text)
 	if err != nil {
@@ -139,7 +140,7 @@ func parseURL(text string) *url.URL {
 	return u
 }
 
-// isPublic reports whether r asks for the health check or for what the sign-in page is made of.
+// isPublic reports whether r needs no password: the health check, and the assets of the login page.
 func isPublic(r *http.Request) bool {
 	p := r.URL.Path
 	return isRead(r) && r.URL.RawPath == "" && p == path.Clean(p) && (p == "/healthz" || strings.HasPrefix(p, "/static/"))

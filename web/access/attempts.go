@@ -9,37 +9,37 @@ import (
 	"golang.org/x/time/rate"
 )
 
-// Wrong passwords allowed at once, and the time in which one more is earned.
+// How many wrong passwords are allowed in a burst, and how often one more is allowed.
 const (
-	clientBurst, clientPause       = 10, 30 * time.Second
-	strangersBurst, strangersPause = 50, 10 * time.Second
+	clientBurst, clientPause   = 10, 30 * time.Second
+	unknownBurst, unknownPause = 50, 10 * time.Second
 )
 
-// knownFor is how long a client that gave the right password is no stranger.
+// knownFor is how long a client stays known after it gives the right password.
 const knownFor = 24 * time.Hour
 
-// attempts limits wrong passwords: for each client, and for all strangers
-// together, so that many addresses guess no faster than a few.
+// attempts rate-limits wrong passwords for each client, and for all unknown clients together, so that
+// an attacker gains nothing from having many addresses.
 type attempts struct {
-	mu        sync.Mutex
-	strangers *rate.Limiter
-	clients   map[netip.Addr]*client
+	mu      sync.Mutex
+	unknown *rate.Limiter
+	clients map[netip.Addr]*client
 }
 
 type client struct {
 	failures *rate.Limiter
-	// admitted is when it last gave the right password. While it is known, others'
-	// guesses cannot lock it out.
-	admitted time.Time
+	// lastSuccess is when it last gave the right password. A known client cannot be locked out by the
+	// failures of others.
+	lastSuccess time.Time
 }
 
-func (c *client) known(now time.Time) bool { return now.Sub(c.admitted) < knownFor }
+func (c *client) known(now time.Time) bool { return now.Sub(c.lastSuccess) < knownFor }
 
 func newAttempts() *attempts {
-	return &attempts{strangers: rate.NewLimiter(rate.Every(strangersPause), strangersBurst), clients: map[netip.Addr]*client{}}
+	return &attempts{unknown: rate.NewLimiter(rate.Every(unknownPause), unknownBurst), clients: map[netip.Addr]*client{}}
 }
 
-// record counts an attempt, unless the client must wait first: then it returns for how long.
+// record counts an attempt. If the client is over its limit, nothing is counted and wait is positive.
 func (a *attempts) record(addr netip.Addr, right bool, now time.Time) (wait time.Duration) {
 	a.mu.Lock()
 	defer a.mu.Unlock()
@@ -49,7 +49,7 @@ func (a *attempts) record(addr netip.Addr, right bool, now time.Time) (wait time
 	}
 	limits := []*rate.Limiter{c.failures}
 	if !c.known(now) {
-		limits = append(limits, a.strangers)
+		limits = append(limits, a.unknown)
 	}
 	for _, limit := range limits {
 		wait = max(wait, time.Duration((1-limit.TokensAt(now))/float64(limit.Limit())*float64(time.Second)))
@@ -58,11 +58,11 @@ func (a *attempts) record(addr netip.Addr, right bool, now time.Time) (wait time
 		return wait
 	}
 	if !seen {
-		a.forget(now)
+		a.prune(now)
 		a.clients[addr] = c
 	}
 	if right {
-		c.admitted = now
+		c.lastSuccess = now
 		return 0
 	}
 	for _, limit := range limits {
@@ -71,8 +71,8 @@ func (a *attempts) record(addr netip.Addr, right bool, now time.Time) (wait time
 	return 0
 }
 
-// forget drops the clients that a new one would not differ from.
-func (a *attempts) forget(now time.Time) {
+// prune removes the clients that are unknown and have no recent failures.
+func (a *attempts) prune(now time.Time) {
 	maps.DeleteFunc(a.clients, func(_ netip.Addr, c *client) bool {
 		return !c.known(now) && c.failures.TokensAt(now) >= clientBurst
 	})

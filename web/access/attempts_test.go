@@ -15,7 +15,7 @@ func TestManyStrangersShareOneLimit(t *testing.T) {
 			tried++
 		}
 	}
-	if tried != strangersBurst || len(a.clients) != strangersBurst+1 {
+	if tried != unknownBurst || len(a.clients) != unknownBurst+1 {
 		t.Errorf("%d guesses were tried, and %d clients kept", tried, len(a.clients))
 	}
 	if wait := a.record(owner, true, now); wait != 0 {

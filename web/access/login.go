@@ -24,7 +24,7 @@ const (
 	cookieLife = 400 * 24 * time.Hour
 )
 
-func (v visit) token() string {
+func (v request) token() string {
 	cookie, err := v.r.Cookie(cookieName)
 	if err != nil {
 		return ""
@@ -32,15 +32,16 @@ func (v visit) token() string {
 	return cookie.Value
 }
 
-func (v visit) signedIn() bool { return v.sessions.use(v.token(), v.password, time.Now()) }
+func (v request) signedIn() bool { return v.sessions.use(v.token(), v.password, time.Now()) }
 
-// challenge admits a request whose bearer token is the password, and answers any other.
-func (v visit) challenge() (admitted bool) {
+// checkBearer reports whether the bearer token is the password. If it is not, the response has been
+// written.
+func (v request) checkBearer() (admitted bool) {
 	status, message := http.StatusUnauthorized, "send the password as a bearer token, or sign in at /login"
 	scheme, token, _ := strings.Cut(v.r.Header.Get("Authorization"), " ")
 	switch {
 	case strings.EqualFold(scheme, "Bearer"):
-		if status, message = v.try(token); status == http.StatusOK {
+		if status, message = v.checkPassword(token); status == http.StatusOK {
 			return true
 		}
 	case v.wantsPage():
@@ -52,25 +53,26 @@ func (v visit) challenge() (admitted bool) {
 	return false
 }
 
-// wantsPage reports whether the sign-in page would be shown. A script would
-// follow the redirect unseen, and take it for success.
-func (v visit) wantsPage() bool {
+// wantsPage reports whether r is a browser's navigation, which can be redirected to the login page. A
+// script would follow the redirect and mistake it for success.
+func (v request) wantsPage() bool {
 	mode := v.r.Header.Get("Sec-Fetch-Mode")
 	return !strings.HasPrefix(v.r.URL.Path+"/", "/api/") && (mode == "" || mode == "navigate") &&
 		(isRead(v.r) || strings.Contains(v.r.Header.Get("Accept"), "text/html"))
 }
 
-// returnPath is the page that was asked for, or the one whose form was sent.
-func (v visit) returnPath() string {
+// returnPath returns where to go after logging in: the page requested, or the page that posted the
+// form.
+func (v request) returnPath() string {
 	if isRead(v.r) {
 		return v.r.URL.RequestURI()
 	}
 	return localPath(parseURL(v.r.Referer()).RequestURI())
 }
 
-// try checks a password. A client that must wait is refused even the right one,
-// or waiting would not slow its guesses.
-func (v visit) try(guess string) (status int, message string) {
+// checkPassword returns 200 for the right password. A client that is over its limit is refused even
+// then, or the limit would not slow down guessing.
+func (v request) checkPassword(guess string) (status int, message string) {
 	got, want := sha256.Sum256([]byte(strings.TrimSpace(guess))), sha256.Sum256([]byte(v.password))
 	right := subtle.ConstantTimeCompare(got[:], want[:]) == 1
 	client := v.client()
@@ -86,9 +88,9 @@ func (v visit) try(guess string) (status int, message string) {
 	return http.StatusOK, ""
 }
 
-// client returns whose attempts these are. Only a proxy that was declared and
-// runs on this machine is believed, and only for the address that it added itself.
-func (v visit) client() netip.Addr {
+// client returns the address that attempts are counted against. X-Forwarded-For is trusted only from a
+// configured proxy on this machine, and only its last entry.
+func (v request) client() netip.Addr {
 	peer, _ := netip.ParseAddrPort(v.r.RemoteAddr) // peers without an address count as one
 	addr := peer.Addr().Unmap()
 	if v.public.Host != "" && addr.IsLoopback() {
@@ -104,7 +106,7 @@ func (v visit) client() netip.Addr {
 	return addr
 }
 
-func (v visit) login() {
+func (v request) login() {
 	if !isRead(v.r) && v.r.Method != http.MethodPost {
 		v.notAllowed("GET, HEAD, POST")
 		return
@@ -128,8 +130,8 @@ func (v visit) login() {
 	}
 }
 
-func (v visit) signIn(next string) {
-	if status, message := v.try(v.r.PostForm.Get("password")); status != http.StatusOK {
+func (v request) signIn(next string) {
+	if status, message := v.checkPassword(v.r.PostForm.Get("password")); status != http.StatusOK {
 		v.options.LoginPage(v.w, v.r, status, next, strings.ToUpper(message[:1])+message[1:]+".")
 		return
 	}
@@ -142,7 +144,7 @@ func (v visit) signIn(next string) {
 	http.Redirect(v.w, v.r, next, http.StatusSeeOther)
 }
 
-func (v visit) logout() {
+func (v request) logout() {
 	if v.r.Method != http.MethodPost {
 		v.notAllowed("POST")
 		return
@@ -156,21 +158,21 @@ func (v visit) logout() {
 	http.Redirect(v.w, v.r, "/login", http.StatusSeeOther)
 }
 
-func (v visit) notAllowed(allow string) {
+func (v request) notAllowed(allow string) {
 	v.w.Header().Set("Allow", allow)
 	v.refuse(http.StatusMethodNotAllowed, "this address takes "+allow)
 }
 
-func (v visit) setCookie(token string, maxAge int) {
+func (v request) setCookie(token string, maxAge int) {
 	http.SetCookie(v.w, &http.Cookie{
 		Name: cookieName, Value: token, Path: "/", MaxAge: maxAge,
 		HttpOnly: true, Secure: v.overTLS(), SameSite: http.SameSiteLaxMode,
 	})
 }
 
-// overTLS reports whether the browser is on https. Its own Origin tells best: the
-// same server may be used through a proxy and, at home, without one.
-func (v visit) overTLS() bool {
+// overTLS reports whether the browser uses https. Origin is checked first, since one server may be
+// reached both through a proxy and directly.
+func (v request) overTLS() bool {
 	if scheme := parseURL(v.r.Header.Get("Origin")).Scheme; scheme != "" {
 		return scheme == "https"
 	}

@@ -12,12 +12,12 @@ import (
 	"time"
 )
 
-// idleLife is how long a session lasts unused.
+// idleLife is how long an unused session stays valid.
 const idleLife = 90 * 24 * time.Hour
 
-// sessions keeps an empty file for each browser that is signed in, dated by its
-// last use. The name mixes the cookie's token with the password, so a new
-// password ends every session, and the folder gives away neither.
+// sessions stores an empty file for each logged-in browser, whose modification time is its last use.
+// The name is an HMAC of the cookie's token and the password, so changing the password ends every
+// session, and the folder reveals neither.
 type sessions struct{ dir string }
 
 func (s sessions) file(token, password string) string {
@@ -30,12 +30,12 @@ func (s sessions) start(password string, now time.Time) (token string, err error
 	if err := os.MkdirAll(s.dir, 0o700); err != nil {
 		return "", err
 	}
-	s.sweep(now)
+	s.removeExpired(now)
 	token = rand.Text()
 	return token, os.WriteFile(s.file(token, password), nil, 0o600)
 }
 
-// use reports whether the session is live, and keeps it so.
+// use reports whether the session is valid, and renews it.
 func (s sessions) use(token, password string, now time.Time) bool {
 	if token == "" {
 		return false
@@ -59,8 +59,9 @@ func (s sessions) end(token, password string) error {
 	return nil
 }
 
-// sweep removes what it can of the sessions that have run out. One that stays admits nobody.
-func (s sessions) sweep(now time.Time) {
+// removeExpired deletes expired sessions. Errors are ignored, since an expired file is not accepted
+// anyway.
+func (s sessions) removeExpired(now time.Time) {
 	entries, _ := os.ReadDir(s.dir)
 	for _, entry := range entries {
 		if info, err := entry.Info(); err == nil && now.Sub(info.ModTime()) >= idleLife {

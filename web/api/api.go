@@ -59,12 +59,12 @@ func New(a *app.App) http.Handler {
 		}
 	}
 	slices.Sort(methods)
-	mux.Handle("/", unrouted(mux, slices.Compact(methods)))
+	mux.Handle("/", notRouted(mux, slices.Compact(methods)))
 	return mux
 }
 
-// unrouted gives the mux's 404 and 405 as problems.
-func unrouted(mux *http.ServeMux, methods []string) http.HandlerFunc {
+// notRouted writes the mux's 404 and 405 responses as problems.
+func notRouted(mux *http.ServeMux, methods []string) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
 		var allowed []string
 		for _, method := range methods {
@@ -112,5 +112,5 @@ func WriteProblem(w http.ResponseWriter, status int, detail string) {
 func (p *problem) write(w http.ResponseWriter) {
 	w.Header().Set("Content-Type", "application/problem+json")
 	w.WriteHeader(p.Status)
-	_ = json.NewEncoder(w).Encode(p) // a client that has gone cannot be told
+	_ = json.NewEncoder(w).Encode(p) // fails only if the client has disconnected
 }

@@ -8,7 +8,7 @@ import (
 
 func closetRoutes() []route {
 	return []route{
-		answer(route{
+		handle(route{
 			id: "listClosets", method: http.MethodGet, path: "/closets",
 			summary: "List the closets", about: "A closet is made by the first write to it; until then it reads as empty.",
 		}, listClosets),

@@ -15,7 +15,7 @@ const fileField = "file"
 
 func dataRoutes() []route {
 	return []route{
-		answer(route{
+		handle(route{
 			id: "importSheet", method: http.MethodPost, path: inCloset + "/import", files: fileField, oneFile: true,
 			summary: "Bring in a spreadsheet or a list",
 			about:   "CSV, TSV, xlsx, JSON or one garment a line, up to 20 MB and 50,000 rows. Bad rows are listed as rejected, and the rest come in. No photo is attached.",
@@ -26,14 +26,14 @@ func dataRoutes() []route {
 				{"map", []string{"Shade=colors"}, "HEADER=FIELD, once for each column to correct."},
 			},
 		}, importSheet),
-		download(route{
+		handleFile(route{
 			id: "exportGarments", method: http.MethodGet, path: inCloset + "/export", summary: "Download every garment",
 			query: []parameter{{"format", "csv", "csv, xlsx or json; csv unless set."}},
 		}, exportGarments, "text/csv", app.ExportFormat("xlsx").MediaType(), "application/json"),
-		download(route{
+		handleFile(route{
 			id: "getBackup", method: http.MethodGet, path: inCloset + "/backup", summary: "Download the database and photos as one archive",
 		}, getBackup, "application/zip"),
-		answer(route{
+		handle(route{
 			id: "restoreBackup", method: http.MethodPost, path: inCloset + "/restore", files: fileField, oneFile: true,
 			summary: "Put a backup in place of the closet",
 			about:   "The archive, of up to 8 GB, is checked first. After an error the closet is as it was.",

@@ -16,7 +16,7 @@ import (
 	"wardrobe/web/httpstatus"
 )
 
-// decode reads the request's JSON object into body. No content stands for {}.
+// decode reads the request's JSON object into body. An empty body counts as {}.
 func decode(r *http.Request, body any) error {
 	given := r.Header.Get("Content-Type")
 	kind, _, _ := mime.ParseMediaType(given)
@@ -42,7 +42,7 @@ func decode(r *http.Request, body any) error {
 	return unmarshal(content, body)
 }
 
-// unreadableBody blames the client for a body that broke off.
+// unreadableBody reports a truncated body as the client's error.
 func unreadableBody(err error) error {
 	if httpstatus.Of(err) != http.StatusInternalServerError {
 		return err

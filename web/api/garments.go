@@ -13,7 +13,7 @@ import (
 func garmentRoutes() []route {
 	const all, one = inCloset + "/garments", inCloset + "/garments/{id}"
 	return []route{
-		answer(route{
+		handle(route{
 			id: "listGarments", method: http.MethodGet, path: all, summary: "List garments in id order",
 			query: []parameter{
 				{"status", wardrobe.Confirmed, "Only garments with this status; all unless set."},
@@ -21,25 +21,25 @@ func garmentRoutes() []route {
 				{"after", "g100", "The `next` of the page before."},
 			},
 		}, listGarments),
-		accept(route{
+		handleJSON(route{
 			id: "addGarment", method: http.MethodPost, path: all, status: http.StatusCreated, summary: "Add a garment",
 			about: "A name is enough; the rest follows from its words. It is confirmed at once, unless `status` is `draft` or its category cannot be told.",
 		}, addGarment),
-		answer(route{id: "getGarment", method: http.MethodGet, path: one, summary: "Read a garment"}, getGarment),
-		accept(route{
+		handle(route{id: "getGarment", method: http.MethodGet, path: one, summary: "Read a garment"}, getGarment),
+		handleJSON(route{
 			id: "editGarment", method: http.MethodPatch, path: one, summary: "Change a garment",
 			about: "Sets the fields given, all or none; null empties one. A garment that was read can be sent back whole: with `id` present, only the fields that differ are set.",
 		}, editGarment),
-		answer(route{
+		handle(route{
 			id: "deleteGarment", method: http.MethodDelete, path: one, summary: "Delete a garment", about: "It can be undone for a week.",
 		}, onGarment((*app.Closet).Delete)),
-		answer(route{
+		handle(route{
 			id: "confirmGarment", method: http.MethodPost, path: one + "/confirm", summary: "Accept a draft, or bring back a retired garment",
 		}, onGarment((*app.Closet).Confirm)),
-		answer(route{
+		handle(route{
 			id: "retireGarment", method: http.MethodPost, path: one + "/retire", summary: "Take a garment out of use and keep its record",
 		}, onGarment((*app.Closet).Retire)),
-		answer(route{
+		handle(route{
 			id: "undeleteGarment", method: http.MethodPost, path: one + "/undelete", summary: "Undo a deletion",
 		}, onGarment((*app.Closet).Undelete)),
 	}
@@ -86,7 +86,7 @@ func checkStatus(status wardrobe.Status) error {
 func addGarment(c *call, fields garmentFields) (wardrobe.Garment, error) {
 	g, err := c.closet.AddAs(c.Context(), fields.edits, fields.status)
 	if err == nil {
-		c.locate("garments/" + g.ID)
+		c.setLocation("garments/" + g.ID)
 	}
 	return g, err
 }
@@ -102,7 +102,7 @@ func editGarment(c *call, fields garmentFields) (wardrobe.Garment, error) {
 		if fields.id != g.ID {
 			return g, wardrobe.Errorf(wardrobe.Invalid, "the body has the id %q, but was sent to %s", fields.id, g.ID)
 		}
-		// A value that was only carried back is not the owner's word: assumed stays assumed.
+		// Ignore unchanged values, so that assumed fields stay assumed.
 		for field, text := range fields.edits {
 			if text == g.Text(field) {
 				delete(fields.edits, field)
@@ -112,7 +112,7 @@ func editGarment(c *call, fields garmentFields) (wardrobe.Garment, error) {
 	return c.closet.Revise(c.Context(), g.ID, fields.edits, fields.status)
 }
 
-// onGarment makes a route's function of a use case that changes several garments.
+// onGarment adapts a use case that changes several garments to the one in the path.
 func onGarment(change func(*app.Closet, context.Context, []string) ([]wardrobe.Garment, error)) func(*call) (wardrobe.Garment, error) {
 	return func(c *call) (wardrobe.Garment, error) {
 		changed, err := change(c.closet, c.Context(), []string{c.id()})

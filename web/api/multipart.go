@@ -10,7 +10,7 @@ import (
 	"wardrobe/internal/wardrobe"
 )
 
-// eachFile streams the files of a multipart field, of which there must be some.
+// eachFile streams the files of a multipart field. It is an error if there are none.
 func (c *call) eachFile(field string, use func(*multipart.Part) error) error {
 	parts, err := c.MultipartReader()
 	if err != nil {
@@ -20,7 +20,7 @@ func (c *call) eachFile(field string, use func(*multipart.Part) error) error {
 	for {
 		part, err := parts.NextPart()
 		switch {
-		case err == io.EOF: // a wrapped one is a body that broke off
+		case err == io.EOF: // a wrapped EOF means a truncated body
 			return missing
 		case err != nil:
 			return unreadableBody(err)
@@ -36,15 +36,15 @@ func (c *call) eachFile(field string, use func(*multipart.Part) error) error {
 	}
 }
 
-var errEnough = errors.New("no further file is wanted")
+var errStop = errors.New("no further file is wanted")
 
 // withFile streams the first file of fileField, and reads no further.
 func withFile[Reply any](c *call, use func(io.Reader) (Reply, error)) (reply Reply, err error) {
 	err = c.eachFile(fileField, func(file *multipart.Part) (err error) {
 		reply, err = use(file)
-		return cmp.Or(err, errEnough)
+		return cmp.Or(err, errStop)
 	})
-	if errors.Is(err, errEnough) {
+	if errors.Is(err, errStop) {
 		err = nil
 	}
 	return reply, err

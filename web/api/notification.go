@@ -10,10 +10,10 @@ func notificationRoutes() []route {
 	const path = inCloset + "/notification"
 	state := func(c *call) (app.NotifyState, error) { return c.closet.NotifyState(c.Context()) }
 	return []route{
-		answer(route{
+		handle(route{
 			id: "getNotification", method: http.MethodGet, path: path, summary: "See when and where the daily message goes, and how today's fared",
 		}, state),
-		accept(route{
+		handleJSON(route{
 			id: "setUpNotification", method: http.MethodPatch, path: path, summary: "Save the daily message's time and addresses",
 			about: "They hold for every closet. An empty text removes one. No reply gives an address or the token back.",
 		}, func(c *call, body notificationSettings) (app.NotifyState, error) {
@@ -22,10 +22,10 @@ func notificationRoutes() []route {
 			}
 			return state(c)
 		}),
-		accept(route{
+		handleJSON(route{
 			id: "previewNotification", method: http.MethodPost, path: path + "/preview", summary: "Word the day's message, and send nothing",
 		}, previewNotification),
-		accept(route{
+		handleJSON(route{
 			id: "sendNotification", method: http.MethodPost, path: path + "/send", summary: "Send the day's outfit to the saved addresses",
 			about: "Each gets it once a day. If one fails, the reply is an error, and the next call tries only that one.",
 		}, sendNotification),

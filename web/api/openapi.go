@@ -12,7 +12,7 @@ type object = map[string]any
 
 func referenceRoutes() []route {
 	return []route{
-		answer(route{id: "getOpenAPI", method: http.MethodGet, path: "/openapi.json", summary: "Read this document"},
+		handle(route{id: "getOpenAPI", method: http.MethodGet, path: "/openapi.json", summary: "Read this document"},
 			func(*call) (object, error) { return document(), nil }),
 	}
 }

@@ -15,21 +15,21 @@ const photosField = "photos"
 
 func photoRoutes() []route {
 	return []route{
-		answer(route{
+		handle(route{
 			id: "addPhotos", method: http.MethodPost, path: inCloset + "/photos", status: http.StatusAccepted, files: photosField,
 			summary: "Hand in photos to be catalogued",
 			about:   "Answers once the files are on disk; drafts follow. A file that is refused does not stop the rest. If all are refused, the answer is an error.",
 		}, addPhotos),
-		answer(route{
+		handle(route{
 			id: "listUploads", method: http.MethodGet, path: inCloset + "/uploads", summary: "List uploads, waiting and ended",
 		}, listUploads),
-		answer(route{
+		handle(route{
 			id: "cancelUploads", method: http.MethodPost, path: inCloset + "/uploads/cancel", summary: "Cancel the uploads that are waiting",
 		}, onUploads((*app.Closet).CancelUploads)),
-		answer(route{
+		handle(route{
 			id: "dismissUploads", method: http.MethodPost, path: inCloset + "/uploads/dismiss", summary: "Take ended uploads off the list",
 		}, onUploads((*app.Closet).DismissUploads)),
-		download(route{
+		handleFile(route{
 			id: "getPhoto", method: http.MethodGet, path: inCloset + "/garments/{id}/photo", summary: "Read a garment's picture",
 			query: []parameter{{"thumbnail", false, "Give the small picture."}},
 		}, getPhoto, "image/jpeg", "image/png"),

@@ -16,18 +16,18 @@ const planWeather = "A `place`, or else the saved home, gives each day its own w
 func planRoutes() []route {
 	const all = inCloset + "/plans"
 	return append(storedPlanRoutes(wardrobe.WeekPlan, all, "Plan", "week plan"),
-		accept(route{
+		handleJSON(route{
 			id: "planWeek", method: http.MethodPost, path: all, status: http.StatusCreated, summary: "Plan an outfit for each day at home",
 			about: planWeather + " Days that were kept in the newest plan stay.",
 		}, func(c *call, body planRequest) (wardrobe.Plan, error) {
 			return c.makePlan("plans/", body, 0, c.closet.PlanWeek)
 		}),
-		accept(route{
+		handleJSON(route{
 			id: "keepDays", method: http.MethodPost, path: all + "/{id}/keep", summary: "Keep days' outfits for the next plan, or free them",
 		}, func(c *call, body keepRequest) (wardrobe.Plan, error) {
 			return c.closet.KeepDays(c.Context(), c.id(), body.Days, !body.Undo)
 		}),
-		accept(route{
+		handleJSON(route{
 			id: "redoDays", method: http.MethodPost, path: all + "/{id}/redo", summary: "Give days another outfit, and leave the rest",
 		}, func(c *call, body redoRequest) (wardrobe.Plan, error) {
 			return c.closet.RedoDays(c.Context(), c.id(), body.Days, body.Occasion)
@@ -38,13 +38,13 @@ func planRoutes() []route {
 func tripRoutes() []route {
 	const all = inCloset + "/trips"
 	return append(storedPlanRoutes(wardrobe.Trip, all, "Trip", "packing list"),
-		accept(route{
+		handleJSON(route{
 			id: "pack", method: http.MethodPost, path: all, status: http.StatusCreated,
 			summary: "Make a packing list, with an outfit for each day", about: planWeather,
 		}, func(c *call, body tripRequest) (wardrobe.Plan, error) {
 			return c.makePlan("trips/", body.planRequest, body.WashEvery, c.closet.Pack)
 		}),
-		accept(route{
+		handleJSON(route{
 			id: "tickGarments", method: http.MethodPost, path: all + "/{id}/tick", summary: "Mark garments as packed, or as not",
 		}, func(c *call, body tickRequest) (wardrobe.Plan, error) {
 			return c.closet.Tick(c.Context(), c.id(), body.GarmentIDs, !body.Undo)
@@ -57,20 +57,20 @@ func storedPlanRoutes(kind wardrobe.PlanKind, all, name, noun string) []route {
 	one := all + "/{id}"
 	read := func(c *call) (wardrobe.Plan, error) { return c.closet.Plan(c.Context(), kind, c.id()) }
 	return []route{
-		answer(route{id: "list" + name + "s", method: http.MethodGet, path: all, summary: "List " + noun + "s, the newest first"},
+		handle(route{id: "list" + name + "s", method: http.MethodGet, path: all, summary: "List " + noun + "s, the newest first"},
 			func(c *call) (planList, error) {
 				plans, err := c.closet.Plans(c.Context(), kind)
 				return planList{plans}, err
 			}),
-		answer(route{id: "get" + name, method: http.MethodGet, path: one, summary: "Read a " + noun}, read),
-		answer(route{id: "delete" + name, method: http.MethodDelete, path: one, summary: "Delete a " + noun},
+		handle(route{id: "get" + name, method: http.MethodGet, path: one, summary: "Read a " + noun}, read),
+		handle(route{id: "delete" + name, method: http.MethodDelete, path: one, summary: "Delete a " + noun},
 			func(c *call) (wardrobe.PlanSummary, error) { return c.closet.DeletePlan(c.Context(), kind, c.id()) }),
-		download(route{id: "get" + name + "Calendar", method: http.MethodGet, path: one + "/calendar", summary: "Download a " + noun + " as iCalendar"},
+		handleFile(route{id: "get" + name + "Calendar", method: http.MethodGet, path: one + "/calendar", summary: "Download a " + noun + " as iCalendar"},
 			func(c *call) (http.HandlerFunc, error) {
 				plan, err := read(c)
 				return func(w http.ResponseWriter, _ *http.Request) {
 					w.Header().Set("Content-Type", "text/calendar; charset=utf-8")
-					_, _ = io.WriteString(w, c.closet.Calendar(&plan)) // a client that has gone cannot be told
+					_, _ = io.WriteString(w, c.closet.Calendar(&plan)) // fails only if the client has disconnected
 				}, err
 			}, "text/calendar"),
 	}
@@ -140,7 +140,7 @@ func (c *call) makePlan(folder string, body planRequest, washEvery int, useCase 
 		return plan, wardrobe.Errorf(wardrobe.Unavailable, `%w; for days with no forecast, add figures like "expected":{"low_c":8,"high_c":14}`, missing)
 	}
 	if err == nil {
-		c.locate(folder + plan.ID)
+		c.setLocation(folder + plan.ID)
 	}
 	return plan, err
 }

@@ -10,22 +10,22 @@ import (
 func recommendationRoutes() []route {
 	const all, one = inCloset + "/recommendations", inCloset + "/recommendations/{id}"
 	return []route{
-		accept(route{
+		handleJSON(route{
 			id: "recommend", method: http.MethodPost, path: all, status: http.StatusCreated, summary: "Suggest outfits for a day",
 			about: "The weather is that of `place`, `scenario` or `forecast`, or else of the saved home. If the run halts, the problem's `run` names it.",
 		}, recommend),
-		answer(route{
+		handle(route{
 			id: "listRuns", method: http.MethodGet, path: all, summary: "List runs, the newest first", query: []parameter{limitParameter()},
 		}, listRuns),
-		answer(route{
+		handle(route{
 			id: "getReport", method: http.MethodGet, path: one, summary: "Read a run's report",
 			query: []parameter{{"prompts", false, "Include each call's prompt and raw reply."}},
 		}, getReport),
-		accept(route{
+		handleJSON(route{
 			id: "resumeRun", method: http.MethodPost, path: one + "/resume", summary: "Finish a halted run",
 			about: "Only the call that failed is repeated. A finished run is returned as it is.",
 		}, resumeRun),
-		answer(route{
+		handle(route{
 			id: "getStats", method: http.MethodGet, path: inCloset + "/stats", summary: "Total what the checks did and what the models cost",
 		}, func(c *call) (wardrobe.Stats, error) { return c.closet.Stats(c.Context()) }),
 	}
@@ -84,15 +84,15 @@ func recommend(c *call, body recommendationRequest) (wardrobe.Report, error) {
 	if body.Count != nil {
 		req.Count = *body.Count
 	}
-	return c.ran(c.closet.Recommend(c.Context(), req))
+	return c.runReply(c.closet.Recommend(c.Context(), req))
 }
 
-// ran says where a run is stored, whether it finished or halted.
-func (c *call) ran(report wardrobe.Report, err error) (wardrobe.Report, error) {
+// runReply sets the Location of a run. If the run halted, its id is added to the problem.
+func (c *call) runReply(report wardrobe.Report, err error) (wardrobe.Report, error) {
 	if report.ID == "" {
 		return report, err
 	}
-	c.locate("recommendations/" + report.ID)
+	c.setLocation("recommendations/" + report.ID)
 	if err == nil {
 		return report, nil
 	}
@@ -127,5 +127,5 @@ type resumeRequest struct {
 }
 
 func resumeRun(c *call, body resumeRequest) (wardrobe.Report, error) {
-	return c.ran(c.closet.Resume(c.Context(), c.id(), body.Strict))
+	return c.runReply(c.closet.Resume(c.Context(), c.id(), body.Strict))
 }

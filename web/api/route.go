@@ -13,8 +13,8 @@ import (
 	"wardrobe/internal/wardrobe"
 )
 
-// route is one operation: what the document says of it, and what serves it.
-// Fill in the first fields and pass it to answer, accept or download.
+// route is one operation, with its OpenAPI description and its handler. Fill in the first fields and
+// pass it to handle, handleJSON or handleFile.
 type route struct {
 	// id is the operation's name in generated clients.
 	id, method, path string
@@ -39,8 +39,8 @@ type parameter struct {
 	about   string
 }
 
-// answer completes a route that takes no JSON.
-func answer[Reply any](r route, serve func(*call) (Reply, error)) route {
+// handle completes a route that has no JSON body and replies with JSON.
+func handle[Reply any](r route, serve func(*call) (Reply, error)) route {
 	r.status = cmp.Or(r.status, http.StatusOK)
 	r.reply = reflect.TypeFor[Reply]()
 	r.serve = func(c *call) (http.HandlerFunc, error) {
@@ -52,16 +52,16 @@ func answer[Reply any](r route, serve func(*call) (Reply, error)) route {
 		return func(w http.ResponseWriter, _ *http.Request) {
 			w.Header().Set("Content-Type", "application/json")
 			w.WriteHeader(r.status)
-			_, _ = w.Write(append(content, '\n')) // a client that has gone cannot be told
+			_, _ = w.Write(append(content, '\n')) // fails only if the client has disconnected
 		}, err
 	}
 	return r
 }
 
-// accept completes a route that takes a JSON object.
-func accept[Body, Reply any](r route, serve func(*call, Body) (Reply, error)) route {
+// handleJSON completes a route that takes and replies with JSON.
+func handleJSON[Body, Reply any](r route, serve func(*call, Body) (Reply, error)) route {
 	r.body = reflect.TypeFor[Body]()
-	return answer(r, func(c *call) (none Reply, _ error) {
+	return handle(r, func(c *call) (none Reply, _ error) {
 		var body Body
 		if err := decode(c.Request, &body); err != nil {
 			return none, err
@@ -70,9 +70,9 @@ func accept[Body, Reply any](r route, serve func(*call, Body) (Reply, error)) ro
 	})
 }
 
-// download completes a route that answers with a file of one of the media types.
-// serve makes its checks, and returns what writes the file.
-func download(r route, serve func(*call) (http.HandlerFunc, error), mediaTypes ...string) route {
+// handleFile completes a route that replies with a file of one of the media types. serve validates the
+// request, and returns the function that writes the file.
+func handleFile(r route, serve func(*call) (http.HandlerFunc, error), mediaTypes ...string) route {
 	r.status, r.mediaTypes, r.serve = cmp.Or(r.status, http.StatusOK), mediaTypes, serve
 	return r
 }
@@ -108,8 +108,8 @@ type call struct {
 
 func (c *call) id() string { return c.PathValue("id") }
 
-// locate names, in the reply, where in the closet the thing just made can be read.
-func (c *call) locate(path string) {
+// setLocation sets the Location header to a path in the closet.
+func (c *call) setLocation(path string) {
 	c.replyHeader.Set("Location", root+"/closets/"+url.PathEscape(c.closet.Name())+"/"+path)
 }
 

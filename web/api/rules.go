@@ -10,18 +10,18 @@ import (
 func ruleRoutes() []route {
 	const rules, routine = inCloset + "/rules", inCloset + "/routine"
 	return []route{
-		answer(route{id: "listRules", method: http.MethodGet, path: rules, summary: "List the standing rules, the oldest first"}, listRules),
-		accept(route{
+		handle(route{id: "listRules", method: http.MethodGet, path: rules, summary: "List the standing rules, the oldest first"}, listRules),
+		handleJSON(route{
 			id: "addRule", method: http.MethodPost, path: rules, status: http.StatusCreated, summary: "Add a standing rule",
 			about: "A rule that is there already is returned as it is.",
 		}, addRule),
-		answer(route{
+		handle(route{
 			id: "removeRule", method: http.MethodDelete, path: rules + "/{id}", summary: "Remove a rule",
 		}, func(c *call) (app.StandingRule, error) { return c.closet.RemoveRule(c.Context(), c.id()) }),
-		answer(route{
+		handle(route{
 			id: "getRoutine", method: http.MethodGet, path: routine, summary: "Read what holds week after week",
 		}, func(c *call) (wardrobe.Routine, error) { return c.closet.Routine(c.Context()) }),
-		accept(route{
+		handleJSON(route{
 			id: "changeRoutine", method: http.MethodPatch, path: routine, summary: "Change parts of the routine",
 			about: "A field that is left out or null stays as it is.",
 		}, changeRoutine),

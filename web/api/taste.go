@@ -10,30 +10,30 @@ import (
 func tasteRoutes() []route {
 	const taste, opinions, favorites = inCloset + "/taste", inCloset + "/opinions", inCloset + "/favorites"
 	return []route{
-		answer(route{
+		handle(route{
 			id: "getTaste", method: http.MethodGet, path: taste, summary: "Read what has been learned",
 		}, func(c *call) (app.LearnedTaste, error) { return c.closet.Taste(c.Context()) }),
-		answer(route{
+		handle(route{
 			id: "resetTaste", method: http.MethodDelete, path: taste, summary: "Forget what has been learned",
 			about: "The wear log and the favorites stay.",
 		}, resetTaste),
-		answer(route{
+		handle(route{
 			id: "listOpinions", method: http.MethodGet, path: opinions, summary: "List what was said on a day",
 			query: []parameter{{"date", "", "Today unless set."}},
 		}, listOpinions),
-		accept(route{
+		handleJSON(route{
 			id: "giveOpinion", method: http.MethodPost, path: opinions, summary: "Like or turn down an outfit, or say how a day felt",
 			about: "It replaces what was said that day of the same outfit, or of the warmth.",
 		}, giveOpinion),
-		accept(route{
+		handleJSON(route{
 			id: "withdrawOpinion", method: http.MethodPost, path: opinions + "/withdraw", summary: "Take an opinion back",
 		}, withdrawOpinion),
-		answer(route{id: "listFavorites", method: http.MethodGet, path: favorites, summary: "List the favorite outfits"}, listFavorites),
-		accept(route{
+		handle(route{id: "listFavorites", method: http.MethodGet, path: favorites, summary: "List the favorite outfits"}, listFavorites),
+		handleJSON(route{
 			id: "addFavorite", method: http.MethodPost, path: favorites, status: http.StatusCreated, summary: "Keep an outfit as a favorite",
 			about: "Keeping it again only renames it.",
 		}, addFavorite),
-		answer(route{
+		handle(route{
 			id: "removeFavorite", method: http.MethodDelete, path: favorites + "/{id}", summary: "Remove a favorite",
 		}, func(c *call) (app.FavoriteOutfit, error) { return c.closet.RemoveFavorite(c.Context(), c.id()) }),
 	}

@@ -10,27 +10,27 @@ import (
 func wearRoutes() []route {
 	const wears = inCloset + "/wears"
 	return []route{
-		answer(route{
+		handle(route{
 			id: "listWears", method: http.MethodGet, path: wears, summary: "Read the wear log, the oldest first",
 			query: []parameter{{"from", "", "The first day, like 2026-03-01."}, {"to", "", "The last day."}},
 		}, listWears),
-		accept(route{
+		handleJSON(route{
 			id: "wear", method: http.MethodPost, path: wears, status: http.StatusCreated, summary: "Log an outfit as worn",
 			about: "The same garments on the same day are one entry, so a request can be repeated.",
 		}, wear),
-		answer(route{
+		handle(route{
 			id: "undoWear", method: http.MethodDelete, path: wears + "/{id}", summary: "Take an entry out of the log",
 		}, func(c *call) (app.WornOutfit, error) { return c.closet.UndoWear(c.Context(), c.id()) }),
-		answer(route{
+		handle(route{
 			id: "getCalendar", method: http.MethodGet, path: inCloset + "/calendar", summary: "Read a month of the log, day by day",
 			query: []parameter{{"month", "", "Like 2026-03; the present one unless set."}},
 		}, func(c *call) (app.WearCalendar, error) {
 			return c.closet.WearCalendar(c.Context(), c.URL.Query().Get("month"))
 		}),
-		answer(route{
+		handle(route{
 			id: "getLaundry", method: http.MethodGet, path: inCloset + "/laundry", summary: "List what is lent, or worn since its last wash",
 		}, getLaundry),
-		accept(route{
+		handleJSON(route{
 			id: "wash", method: http.MethodPost, path: inCloset + "/laundry/wash", summary: "Record a wash of some garments, or of all",
 			about: "If one id is unknown, nothing is washed.",
 		}, wash),

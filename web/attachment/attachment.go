@@ -9,14 +9,14 @@ import (
 	"wardrobe/internal/app"
 )
 
-// Export answers with the closet's garments. After an error, nothing has been sent.
+// Export sends the closet's garments. If it returns an error, nothing has been sent.
 func Export(w http.ResponseWriter, r *http.Request, a *app.App, c *app.Closet, format app.ExportFormat) error {
 	d := &download{w: w, name: fileName(a, c, string(format)), mediaType: format.MediaType()}
 	_, err := c.Export(r.Context(), d, format)
 	return d.end(r, err)
 }
 
-// Backup answers with the closet's archive. After an error, nothing has been sent.
+// Backup sends the closet's archive. If it returns an error, nothing has been sent.
 func Backup(w http.ResponseWriter, r *http.Request, a *app.App, c *app.Closet) error {
 	d := &download{w: w, name: fileName(a, c, "zip"), mediaType: "application/zip"}
 	_, err := c.Backup(r.Context(), d)
@@ -27,7 +27,8 @@ func fileName(a *app.App, c *app.Closet, extension string) string {
 	return "wardrobe-" + c.Name() + "-" + string(a.Today()) + "." + extension
 }
 
-// download sets its headers only with the first byte, so that an early error can still be answered.
+// download sets its headers on the first write, so that an earlier error can still get an error
+// response.
 type download struct {
 	w               http.ResponseWriter
 	name, mediaType string
@@ -44,7 +45,8 @@ func (d *download) Write(p []byte) (int, error) {
 	return d.w.Write(p)
 }
 
-// end breaks the connection after a late error, so that half a file is never taken for a whole one.
+// end closes the connection if an error follows the first write, so that a partial file is not taken
+// for a complete one.
 func (d *download) end(r *http.Request, err error) error {
 	if err == nil || !d.begun {
 		return err

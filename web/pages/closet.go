@@ -77,7 +77,7 @@ func (c *closetView) fill(garments []wardrobe.Garment) {
 
 func (c closetView) selecting() bool { return c.query.Get("select") != "" }
 
-func (c closetView) bare() bool {
+func (c closetView) isEmpty() bool {
 	return c.byStatus[wardrobe.Confirmed]+c.byStatus[wardrobe.Retired] == 0
 }
 

@@ -37,7 +37,7 @@ func closetPage(c closetView) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if drafts := c.byStatus[wardrobe.Draft]; c.bare() && drafts > 0 {
+		if drafts := c.byStatus[wardrobe.Draft]; c.isEmpty() && drafts > 0 {
 			templ_7745c5c3_Err = heading("Closet", "").Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -90,7 +90,7 @@ func closetPage(c closetView) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-		} else if c.bare() {
+		} else if c.isEmpty() {
 			templ_7745c5c3_Err = heading("Closet", "").Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

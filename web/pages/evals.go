@@ -67,8 +67,8 @@ func showEval(v *visit) error {
 	return v.show("Eval "+result.ID, evalPage(&result))
 }
 
-// evalPrice says what running an eval will cost, before it is asked for.
-func (v *visit) evalPrice() string {
+// evalCostNote says what running an eval will cost, before it is asked for.
+func (v *visit) evalCostNote() string {
 	models := v.app.Settings().Models
 	switch {
 	case models.Stylist != "":
@@ -86,7 +86,7 @@ func evalTitle(r *eval.Result) string {
 	return *r.Model
 }
 
-func evalDigest(r *eval.Result) string {
+func evalSubtitle(r *eval.Result) string {
 	return fmt.Sprintf("%s · %s · %s closet", r.ID, r.StartedAt.Local().Format("Jan 2, 15:04"), r.Closet)
 }
 
@@ -127,7 +127,7 @@ func scoreEstimate(label string, s eval.Score) estimate {
 	return e
 }
 
-func alongAxis(rate float64) string { return fmt.Sprintf("%.1f%%", 100*rate) }
+func axisPosition(rate float64) string { return fmt.Sprintf("%.1f%%", 100*rate) }
 
 // scorerStages is one deterministic scorer at each stage.
 type scorerStages struct {

@@ -9,8 +9,8 @@ import (
 	"wardrobe/internal/wardrobe"
 )
 
-// skipping returns the query that passes over what the form already does, and any further keys.
-func skipping(f *form, keys ...string) string {
+// skipQuery returns the query that passes over what the form already does, and any further keys.
+func skipQuery(f *form, keys ...string) string {
 	skip := slices.Concat(f.Values["skip"], keys)
 	if len(skip) == 0 {
 		return ""
@@ -38,7 +38,7 @@ func saveRating(v *visit) error {
 	}
 	refusal := v.lab().Rate(v.closet.Name(), f.Get("key"), eval.Rating{Suitability: answer("suitability"), Faithfulness: answer("faithfulness")})
 	if refusal == nil {
-		return v.redirect("/evals/rate" + skipping(f))
+		return v.redirect("/evals/rate" + skipQuery(f))
 	}
 	item, err := v.lab().NextItem(v.closet.Name(), f.Values["skip"]...)
 	if err != nil {
@@ -82,7 +82,7 @@ func savePairChoice(v *visit) error {
 	if err := v.lab().Choose(v.closet.Name(), f.Get("key"), eval.Choice(f.Get("choice"))); err != nil {
 		return err
 	}
-	return v.redirect("/evals/pairs" + skipping(f))
+	return v.redirect("/evals/pairs" + skipQuery(f))
 }
 
 // makePairs pays nothing for a closet that the model has already dressed.

@@ -21,7 +21,7 @@ func keepFavorite(v *visit) error {
 	if err != nil {
 		return err
 	}
-	_, err = v.closet.AddFavorite(v.ctx, outfitIn(f), f.Get("name"))
+	_, err = v.closet.AddFavorite(v.ctx, parseOutfit(f), f.Get("name"))
 	switch {
 	case err == nil:
 		return v.done(v.back(favoritesPath), "Saved in your favorites.")
@@ -53,8 +53,8 @@ func favoriteCard(favorite app.FavoriteOutfit) (c card) {
 	return c
 }
 
-// renaming returns typed if it is about this favorite, and else a fresh form.
-func renaming(favorite app.FavoriteOutfit, typed *form) *form {
+// renameForm returns typed if it is about this favorite, and else a fresh form.
+func renameForm(favorite app.FavoriteOutfit, typed *form) *form {
 	if typed.Get("id") == favorite.ID {
 		return typed
 	}

@@ -87,7 +87,7 @@ func favoritesPage(f *form, favorites []app.FavoriteOutfit) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		for _, favorite := range favorites {
-			templ_7745c5c3_Err = favoriteOutfit(favorite, renaming(favorite, f)).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = favoriteOutfit(favorite, renameForm(favorite, f)).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

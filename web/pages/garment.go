@@ -26,7 +26,7 @@ func addGarment(v *visit) error {
 	f := newGarmentForm(typed)
 	g, err := v.closet.Add(v.ctx, f.edits())
 	if err != nil {
-		return v.showAgain(typed, f.blame(err), "Add a garment", newGarmentPage(f, nil))
+		return v.showAgain(typed, f.markFields(err), "Add a garment", newGarmentPage(f, nil))
 	}
 	if g.Status == wardrobe.Draft {
 		return v.done("/review/"+g.ID, "Added. What kind of garment is it?")
@@ -97,7 +97,7 @@ func saveGarment(v *visit) error {
 	}
 	g, err := v.closet.Revise(v.ctx, view.garment.ID, view.edits(), "")
 	if err != nil {
-		return v.showAgain(view.form, view.blame(err), view.garment.Name, garmentPage(view))
+		return v.showAgain(view.form, view.markFields(err), view.garment.Name, garmentPage(view))
 	}
 	return v.done(view.back+"#"+g.ID, "Saved “"+g.Name+"”.")
 }
@@ -156,7 +156,7 @@ func saveSelection(v *visit) error {
 	}
 	changed, err := v.closet.Edit(v.ctx, view.Values["id"], edits)
 	if len(changed) == 0 {
-		return v.showAgain(view.form, view.blame(err), "Edit together", selectionPage(view))
+		return v.showAgain(view.form, view.markFields(err), "Edit together", selectionPage(view))
 	}
 	return v.done(view.back, strings.TrimSpace(changeInWords("Saved", changed, err)+" "+coverInWords(changed, edits)))
 }

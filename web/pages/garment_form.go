@@ -72,9 +72,9 @@ func typedField(values url.Values, name wardrobe.Field) string {
 	return text
 }
 
-// blame puts a refusal beside each field that is wrong by itself, and returns
+// markFields puts a refusal beside each field that is wrong by itself, and returns
 // what is left to say of the whole form.
-func (f garmentForm) blame(refusal error) error {
+func (f garmentForm) markFields(refusal error) error {
 	probe, err := wardrobe.NewGarment(wardrobe.Edits{wardrobe.FieldName: "Shirt"})
 	if err != nil || wardrobe.KindOf(refusal) != wardrobe.Invalid {
 		return refusal
@@ -105,8 +105,8 @@ func furtherFields() []wardrobe.Field {
 	}
 }
 
-// needsLook reports whether one of the fields is wrong or in doubt, and so may not be folded away.
-func (f garmentForm) needsLook(fields []wardrobe.Field) bool {
+// needsAttention reports whether one of the fields is wrong or in doubt, and so may not be folded away.
+func (f garmentForm) needsAttention(fields []wardrobe.Field) bool {
 	return slices.ContainsFunc(fields, func(name wardrobe.Field) bool { return f.Errors[string(name)] != "" || f.garment.Doubts(name) })
 }
 

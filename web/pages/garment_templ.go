@@ -164,7 +164,7 @@ func newGarmentPage(f garmentForm, added *wardrobe.Garment) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if f.needsLook(mainFields()) {
+		if f.needsAttention(mainFields()) {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 13, " open")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

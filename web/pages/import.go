@@ -17,7 +17,7 @@ const importTitle = "Import and backup"
 const (
 	previewTiles    = 24
 	previewProblems = 50
-	gearAtMost      = 100
+	maxGear         = 100
 	// previewOpenWarnings is how many warnings are shown unfolded.
 	previewOpenWarnings = 5
 )

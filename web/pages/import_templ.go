@@ -1198,7 +1198,7 @@ func importedPage(view importedView) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			for _, g := range view.gear[:min(len(view.gear), gearAtMost)] {
+			for _, g := range view.gear[:min(len(view.gear), maxGear)] {
 				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 92, "<li>")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err

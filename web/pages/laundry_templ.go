@@ -141,15 +141,15 @@ func laundryPage(l laundryView) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = laundryShelf("In the wash", l.dirty, "/laundry/wash", "Wash").Render(templ.WithChildren(ctx, templ_7745c5c3_Var5), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = laundrySection("In the wash", l.dirty, "/laundry/wash", "Wash").Render(templ.WithChildren(ctx, templ_7745c5c3_Var5), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = laundryShelf("Worn since the last wash", l.worn, "/laundry/wash", "Wash").Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = laundrySection("Worn since the last wash", l.worn, "/laundry/wash", "Wash").Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = laundryShelf("Lent", l.lent, "/laundry/return", "It’s back").Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = laundrySection("Lent", l.lent, "/laundry/return", "It’s back").Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -175,7 +175,7 @@ func laundryPage(l laundryView) templ.Component {
 	})
 }
 
-func laundryShelf(title string, items []app.LaundryItem, path, action string) templ.Component {
+func laundrySection(title string, items []app.LaundryItem, path, action string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

@@ -89,8 +89,8 @@ func (l logView) summary() string {
 	return wardrobe.CountOf(days, "day") + " logged in " + l.Days[0].Date.Format("January")
 }
 
-// dayGlimpse picks the garments that stand for a day in the calendar.
-func dayGlimpse(day app.WearDay) (shown []wardrobe.Garment) {
+// dayThumbnails picks the garments that stand for a day in the calendar.
+func dayThumbnails(day app.WearDay) (shown []wardrobe.Garment) {
 	if len(day.Wears) == 0 {
 		return nil
 	}
@@ -161,19 +161,19 @@ func logOutfit(v *visit) error {
 
 // wear logs the form's outfit and, unless that fails, answers the request.
 func (v *visit) wear(f *form) error {
-	worn, added, err := v.closet.Wear(v.ctx, outfitIn(f), wardrobe.Date(f.Get("date")))
+	worn, added, err := v.closet.Wear(v.ctx, parseOutfit(f), wardrobe.Date(f.Get("date")))
 	if err != nil {
 		return err
 	}
-	back, day := v.back(logPath(worn.Date)+"#day"), dayInPassing(worn.Date, v.app.Today())
+	back, day := v.back(logPath(worn.Date)+"#day"), relativeDay(worn.Date, v.app.Today())
 	if !added {
 		return v.done(back, "Already logged for "+day+".")
 	}
 	return v.undoable(back, "Logged for "+day+".", "/log/"+worn.ID+"/remove", url.Values{"back": {back}})
 }
 
-// outfitIn reads the outfit that a form names: by its place in a run, or by its garments.
-func outfitIn(f *form) app.OutfitChoice {
+// parseOutfit reads the outfit that a form names: by its place in a run, or by its garments.
+func parseOutfit(f *form) app.OutfitChoice {
 	number, _ := strconv.Atoi(f.Get("outfit")) // 0 names none
 	return app.OutfitChoice{GarmentIDs: f.Values["garment"], Run: f.Get("run"), Outfit: number}
 }

@@ -367,7 +367,7 @@ func logCell(l logView, day app.WearDay) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			for _, g := range dayGlimpse(day) {
+			for _, g := range dayThumbnails(day) {
 				templ_7745c5c3_Err = picture(g, "thumbnail").Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err

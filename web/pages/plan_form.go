@@ -16,7 +16,7 @@ import (
 // planForm asks for a week plan or a packing list.
 type planForm struct {
 	*form
-	subject planSubject
+	subject planPages
 	routine wardrobe.Routine
 	// question asks for the weather, where there is no forecast.
 	question string
@@ -25,7 +25,7 @@ type planForm struct {
 // specialDays numbers the rows in which a day of a trip gets an occasion of its own.
 func specialDays() []string { return []string{"1", "2"} }
 
-func (p planSubject) showForm(v *visit) error {
+func (p planPages) showForm(v *visit) error {
 	f := newForm(url.Values{"date": {string(v.app.Today())}, "days": {strconv.Itoa(app.DefaultPlanDays)}})
 	if p.kind == wardrobe.Trip {
 		f = newForm(url.Values{"occasion": {wardrobe.Casual}, "wash": {""}})
@@ -34,7 +34,7 @@ func (p planSubject) showForm(v *visit) error {
 }
 
 // ask shows the form, with what can mend cause if there is one.
-func (p planSubject) ask(v *visit, f *form, cause error) error {
+func (p planPages) ask(v *visit, f *form, cause error) error {
 	routine, err := v.closet.Routine(v.ctx)
 	if err != nil {
 		return err
@@ -53,7 +53,7 @@ func (p planSubject) ask(v *visit, f *form, cause error) error {
 	return v.show(title, planFormPage(view))
 }
 
-func (p planSubject) create(v *visit) error {
+func (p planPages) create(v *visit) error {
 	f, err := v.form()
 	if err != nil {
 		return err

@@ -19,7 +19,7 @@ type planView struct {
 	closet []wardrobe.Garment
 }
 
-func (p planView) path() string { return planSubjectOf(p.Kind).path + "/" + p.ID }
+func (p planView) path() string { return planPagesOf(p.Kind).path + "/" + p.ID }
 
 func (p planView) title() string {
 	if place := town(p.Summary().Place); p.Kind == wardrobe.Trip && place != "" {
@@ -77,7 +77,7 @@ func (p planView) weatherSources() string {
 	if f := &p.Days[0].Forecast; f.Source == "scenario" {
 		return "This weather is made up."
 	} else if f.Credit == nil && len(f.Notes) == 0 {
-		return whereabouts(f) + "."
+		return forecastSource(f) + "."
 	}
 	return ""
 }

@@ -10,23 +10,23 @@ import (
 	"wardrobe/internal/wardrobe"
 )
 
-const otherPlansAtMost = 20
+const maxOtherPlans = 20
 
-// planSubject is what differs between the pages of week plans and of packing lists.
-type planSubject struct {
+// planPages is what differs between the pages of week plans and of packing lists.
+type planPages struct {
 	kind              wardrobe.PlanKind
 	path, title, noun string
 }
 
-func planSubjectOf(kind wardrobe.PlanKind) planSubject {
+func planPagesOf(kind wardrobe.PlanKind) planPages {
 	if kind == wardrobe.Trip {
-		return planSubject{kind, "/pack", "Packing", "packing list"}
+		return planPages{kind, "/pack", "Packing", "packing list"}
 	}
-	return planSubject{kind, "/plan", "Plan", "plan"}
+	return planPages{kind, "/plan", "Plan", "plan"}
 }
 
 func (s *site) registerPlans() {
-	for _, p := range []planSubject{planSubjectOf(wardrobe.WeekPlan), planSubjectOf(wardrobe.Trip)} {
+	for _, p := range []planPages{planPagesOf(wardrobe.WeekPlan), planPagesOf(wardrobe.Trip)} {
 		s.handle("GET "+p.path, p.showCurrent)
 		s.handle("GET "+p.path+"/new", p.showForm)
 		s.handle("POST "+p.path+"/new", p.create)
@@ -40,7 +40,7 @@ func (s *site) registerPlans() {
 }
 
 // showCurrent shows the newest plan that is not over, or else offers to make one.
-func (p planSubject) showCurrent(v *visit) error {
+func (p planPages) showCurrent(v *visit) error {
 	plans, err := v.closet.Plans(v.ctx, p.kind)
 	if err != nil {
 		return err
@@ -55,7 +55,7 @@ func (p planSubject) showCurrent(v *visit) error {
 	return v.show(p.title, noPlanPage(p, lacking(garments) == "", plans))
 }
 
-func (p planSubject) show(v *visit, id string) error {
+func (p planPages) show(v *visit, id string) error {
 	plan, err := v.closet.Plan(v.ctx, p.kind, id)
 	if err != nil {
 		return err
@@ -73,7 +73,7 @@ func (p planSubject) show(v *visit, id string) error {
 	return v.show(view.title(), planPage(view, others))
 }
 
-func (p planSubject) sendCalendar(v *visit) error {
+func (p planPages) sendCalendar(v *visit) error {
 	plan, err := v.closet.Plan(v.ctx, p.kind, v.r.PathValue("id"))
 	if err != nil {
 		return err
@@ -85,7 +85,7 @@ func (p planSubject) sendCalendar(v *visit) error {
 	return nil
 }
 
-func (p planSubject) remove(v *visit) error {
+func (p planPages) remove(v *visit) error {
 	if _, err := v.closet.DeletePlan(v.ctx, p.kind, v.r.PathValue("id")); err != nil {
 		return err
 	}

@@ -17,7 +17,7 @@ import (
 	"wardrobe/internal/wardrobe"
 )
 
-func noPlanPage(p planSubject, hasClothes bool, earlier []wardrobe.PlanSummary) templ.Component {
+func noPlanPage(p planPages, hasClothes bool, earlier []wardrobe.PlanSummary) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -101,7 +101,7 @@ func noPlanPage(p planSubject, hasClothes bool, earlier []wardrobe.PlanSummary) 
 	})
 }
 
-func firstPlanButton(p planSubject, hasClothes bool, label string) templ.Component {
+func firstPlanButton(p planPages, hasClothes bool, label string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -189,7 +189,7 @@ func planPage(p planView, others []wardrobe.PlanSummary) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		subject := planSubjectOf(p.Kind)
+		subject := planPagesOf(p.Kind)
 		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 8, "<div class=\"stack plan\">")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
@@ -1291,7 +1291,7 @@ func packingTiles(p planView) templ.Component {
 	})
 }
 
-func otherPlans(p planSubject, plans []wardrobe.PlanSummary) templ.Component {
+func otherPlans(p planPages, plans []wardrobe.PlanSummary) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -1336,7 +1336,7 @@ func otherPlans(p planSubject, plans []wardrobe.PlanSummary) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			for _, s := range plans[:min(len(plans), otherPlansAtMost)] {
+			for _, s := range plans[:min(len(plans), maxOtherPlans)] {
 				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 100, "<li>")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err

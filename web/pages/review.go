@@ -107,7 +107,7 @@ func (r *reviewer) acceptDraft(v *visit) error {
 		err = wardrobe.Errorf(wardrobe.Conflict, "choose what kind of garment it is first")
 	}
 	if err != nil {
-		return v.showAgain(view.form, view.blame(err), "Review", draftPage(view))
+		return v.showAgain(view.form, view.markFields(err), "Review", draftPage(view))
 	}
 	return r.decided(v, view.path(1), "Accepted “"+g.Name+"”.", []wardrobe.Garment{view.garment}, view.path(0))
 }

@@ -44,14 +44,14 @@ func showRules(v *visit) error {
 	return v.show("Rules", rulesPage(view))
 }
 
-// meant returns the garments that a rule is about.
-func (r rulesView) meant(rule app.StandingRule) []wardrobe.Garment {
+// matchingGarments returns the garments that a rule is about.
+func (r rulesView) matchingGarments(rule app.StandingRule) []wardrobe.Garment {
 	ids := slices.Concat(rule.Matches...)
 	return garmentsWhere(r.garments, func(g *wardrobe.Garment) bool { return slices.Contains(ids, g.ID) })
 }
 
-// ideas returns common rules that are not kept yet, and that bear on this closet.
-func (r rulesView) ideas() []wardrobe.Rule {
+// commonRules returns common rules that are not kept yet, and that bear on this closet.
+func (r rulesView) commonRules() []wardrobe.Rule {
 	idea := func(kind wardrobe.RuleKind, subjects ...string) wardrobe.Rule {
 		return wardrobe.Rule{Kind: kind, Subjects: subjects}
 	}
@@ -86,7 +86,7 @@ func (r rulesView) sets() (sets [][]wardrobe.Garment) {
 
 func ruleInWords(text string) string { return strings.TrimSuffix(withoutIDs(text), ".") }
 
-func ruleReach(rule app.StandingRule, meant int) string {
+func ruleCoverage(rule app.StandingRule, meant int) string {
 	if slices.ContainsFunc(rule.Matches, func(ids wardrobe.List[string]) bool { return len(ids) == 0 }) {
 		return "Nothing in your closet fits it yet"
 	}
@@ -98,8 +98,8 @@ func ruleFields(rule wardrobe.Rule) url.Values {
 	return url.Values{"kind": {string(rule.Kind)}, "what": rule.Subjects[:1], "other": rule.Subjects[1:], "occasion": rule.Occasions}
 }
 
-// ruleIn reads the rule that a form names.
-func ruleIn(f *form) wardrobe.Rule {
+// parseRule reads the rule that a form names.
+func parseRule(f *form) wardrobe.Rule {
 	rule := wardrobe.Rule{Kind: wardrobe.RuleKind(f.Get("kind")), Subjects: []string{f.Get("what")}, Occasions: f.Values["occasion"]}
 	if rule.Kind != wardrobe.Always {
 		rule.Subjects = append(rule.Subjects, f.Get("other"))
@@ -119,7 +119,7 @@ func addRule(v *visit) error {
 	if strings.TrimSpace(f.Get("what")) == "" {
 		return v.showAgain(f, wardrobe.Errorf(wardrobe.Invalid, "say what the rule is about, like “shorts”"), "Rules", rulesPage(before))
 	}
-	added, err := v.closet.AddRule(v.ctx, ruleIn(f))
+	added, err := v.closet.AddRule(v.ctx, parseRule(f))
 	if err != nil {
 		return v.showAgain(f, err, "Rules", rulesPage(before))
 	}

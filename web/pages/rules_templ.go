@@ -132,7 +132,7 @@ func rulesPage(r rulesView) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			for _, rule := range r.rules {
-				templ_7745c5c3_Err = ruleRow(rule, r.meant(rule)).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = ruleRow(rule, r.matchingGarments(rule)).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -146,7 +146,7 @@ func rulesPage(r rulesView) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if ideas := r.ideas(); len(ideas) > 0 {
+		if ideas := r.commonRules(); len(ideas) > 0 {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 12, "<section class=\"stack tight\"><h2 class=\"eyebrow\">Or add a common one</h2><div class=\"chips\">")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -226,7 +226,7 @@ func ruleRow(rule app.StandingRule, meant []wardrobe.Garment) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = huddle(meant).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = thumbnailGrid(meant).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -248,9 +248,9 @@ func ruleRow(rule app.StandingRule, meant []wardrobe.Garment) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		var templ_7745c5c3_Var9 string
-		templ_7745c5c3_Var9, templ_7745c5c3_Err = templ.JoinStringErrs(ruleReach(rule, len(meant)))
+		templ_7745c5c3_Var9, templ_7745c5c3_Err = templ.JoinStringErrs(ruleCoverage(rule, len(meant)))
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `rules.templ`, Line: 61, Col: 39}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `rules.templ`, Line: 61, Col: 42}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var9))
 		if templ_7745c5c3_Err != nil {
@@ -307,8 +307,8 @@ func ruleRow(rule app.StandingRule, meant []wardrobe.Garment) templ.Component {
 	})
 }
 
-// huddle is a small square with the first few garments in it.
-func huddle(garments []wardrobe.Garment) templ.Component {
+// thumbnailGrid is a small square with the first few garments in it.
+func thumbnailGrid(garments []wardrobe.Garment) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -525,7 +525,7 @@ func setList(sets [][]wardrobe.Garment) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = huddle(set).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = thumbnailGrid(set).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

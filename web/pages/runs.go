@@ -9,8 +9,8 @@ import (
 )
 
 const (
-	runsAtFirst = 20
-	runsAtMost  = 500
+	defaultRuns = 20
+	maxRuns     = 500
 )
 
 func (s *site) registerRuns() {
@@ -20,9 +20,9 @@ func (s *site) registerRuns() {
 }
 
 func showRuns(v *visit) error {
-	limit := runsAtFirst
+	limit := defaultRuns
 	if v.r.FormValue("show") == "more" {
-		limit = runsAtMost
+		limit = maxRuns
 	}
 	runs, err := v.closet.Runs(v.ctx, limit)
 	if err != nil {
@@ -61,7 +61,7 @@ func runTitle(date *wardrobe.Date, occasion string) string {
 	return capitalized(occasion) + ", " + date.Format("Mon, Jan 2")
 }
 
-func runDigest(r wardrobe.RunSummary) string {
+func runSubtitle(r wardrobe.RunSummary) string {
 	parts := []string{r.ID, wardrobe.CountOf(r.Outfits, "outfit")}
 	if r.Drops > 0 {
 		parts = append(parts, fmt.Sprintf("%d dropped", r.Drops))

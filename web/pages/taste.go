@@ -41,7 +41,7 @@ func giveOpinion(v *visit) error {
 		return err
 	}
 	verdict, back := wardrobe.Verdict(f.Get("verdict")), v.back(tastePath)
-	taste, err := v.closet.GiveOpinion(v.ctx, verdict, outfitIn(f), wardrobe.Date(f.Get("date")))
+	taste, err := v.closet.GiveOpinion(v.ctx, verdict, parseOutfit(f), wardrobe.Date(f.Get("date")))
 	switch {
 	case err != nil:
 		return v.refuse(back, err)

@@ -45,18 +45,18 @@ func showToday(v *visit) error {
 	q := v.query()
 	suggestions, err := v.suggest(q)
 	if err != nil {
-		return v.explainToday(q, garments, err)
+		return v.showTodayError(q, garments, err)
 	}
 	v.rememberTyped(q, suggestions.Report.Date)
 	view := todayView{Suggestions: suggestions, query: q, garments: garments}
-	if v.maySpend() {
+	if v.mayCallModel() {
 		if err := suggestions.AskModel(v.ctx, false); isRefusal(err) {
 			view.modelRefusal = sentence(err)
 		} else if err != nil {
 			return err
 		}
 	}
-	if err := view.catchUp(v); err != nil {
+	if err := view.loadProgress(v); err != nil {
 		return err
 	}
 	if view.planned, err = v.plannedFor(view); err != nil {
@@ -65,8 +65,8 @@ func showToday(v *visit) error {
 	return v.show(dayName(view.Report.Date, v.app.Today()), todayPage(view))
 }
 
-// catchUp reads what has come of the suggestions: the model's answer, and what was worn and said.
-func (t *todayView) catchUp(v *visit) (err error) {
+// loadProgress reads what has come of the suggestions: the model's answer, and what was worn and said.
+func (t *todayView) loadProgress(v *visit) (err error) {
 	if t.model, err = t.ModelAnswer(v.ctx); err != nil {
 		return err
 	}
@@ -75,8 +75,8 @@ func (t *todayView) catchUp(v *visit) (err error) {
 	return err
 }
 
-// explainToday answers a request that gave no outfits with the form that can mend it.
-func (v *visit) explainToday(q query, garments []wardrobe.Garment, cause error) error {
+// showTodayError answers a request that gave no outfits with the form that can mend it.
+func (v *visit) showTodayError(q query, garments []wardrobe.Garment, cause error) error {
 	f := newForm(url.Values(q))
 	if wardrobe.KindOf(cause) != wardrobe.Unavailable {
 		return v.showAgain(f, cause, "Adjust the day", adjustPage(f, garments))
@@ -112,7 +112,7 @@ func showModelAnswer(v *visit) error {
 	waiting, cancel := context.WithTimeout(v.ctx, modelWait)
 	defer cancel()
 	view.AwaitModel(waiting)
-	if err := view.catchUp(v); err != nil {
+	if err := view.loadProgress(v); err != nil {
 		return err
 	}
 	return v.fragment(modelParts(view))
@@ -150,7 +150,7 @@ type wish struct {
 	without    query
 }
 
-func (t todayView) wishes() (wishes []wish) {
+func (t todayView) requestChips() (wishes []wish) {
 	for _, g := range t.garments {
 		if slices.Contains(t.query["with"], g.ID) {
 			wishes = append(wishes, wish{"pin", g.Name, t.query.remove("with", g.ID)})
@@ -178,8 +178,8 @@ func (t todayView) modelFailure() string {
 	return "The model gave no outfits this time."
 }
 
-// stillWanted returns the ids under name in f that are confirmed garments, as options.
-func stillWanted(f *form, name string, garments []wardrobe.Garment) (options []option) {
+// chosenGarments returns the ids under name in f that are confirmed garments, as options.
+func chosenGarments(f *form, name string, garments []wardrobe.Garment) (options []option) {
 	for i := range garments {
 		if g := &garments[i]; g.Status == wardrobe.Confirmed && f.chosen(name, g.ID) {
 			options = append(options, option{g.ID, g.Name})

@@ -113,10 +113,10 @@ func (v *visit) suggest(q query) (*app.Suggestions, error) {
 	return v.closet.Suggest(v.ctx, req)
 }
 
-// maySpend reports whether this GET may start a paid call: only if the person
+// mayCallModel reports whether this GET may start a paid call: only if the person
 // opened the page themselves. A browser that does not say where a request came
 // from is trusted with the plain page alone, which is paid for once a day.
-func (v *visit) maySpend() bool {
+func (v *visit) mayCallModel() bool {
 	header := v.r.Header
 	if v.r.Method != http.MethodGet || header.Get("Sec-Purpose")+header.Get("Purpose") != "" {
 		return false

@@ -175,13 +175,13 @@ func pinFields(f *form, garments []wardrobe.Garment) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if pinned := stillWanted(f, "with", garments); len(pinned) > 0 {
+		if pinned := chosenGarments(f, "with", garments); len(pinned) > 0 {
 			templ_7745c5c3_Err = choices(f, field{Name: "with", Label: "Pinned", Type: "checkbox"}, pinned).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
 		}
-		if left := stillWanted(f, "without", garments); len(left) > 0 {
+		if left := chosenGarments(f, "without", garments); len(left) > 0 {
 			templ_7745c5c3_Err = choices(f, field{Name: "without", Label: "Left out", Type: "checkbox"}, left).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

@@ -63,7 +63,7 @@ func chartOf(f *wardrobe.Forecast, units wardrobe.Units) *hourlyChart {
 		if i%every == 0 {
 			chart.Labels = append(chart.Labels, hourLabel{percent(x), pixels(y), degrees(*r.TempC, units), clockHour(r.Time, units)})
 		}
-		if height := rainTallest * wetness(r); height >= rainShortest {
+		if height := rainTallest * rainLevel(r); height >= rainShortest {
 			chart.Rain = append(chart.Rain, rainBar{percent(x - 0.4*step), pixels(rainFloor - height), percent(0.8 * step), pixels(height)})
 		}
 	}
@@ -71,8 +71,8 @@ func chartOf(f *wardrobe.Forecast, units wardrobe.Units) *hourlyChart {
 	return chart
 }
 
-// wetness is from 0 to 1: the chance of rain or, where only an amount is known, its share of fullRainMM.
-func wetness(r wardrobe.Reading) float64 {
+// rainLevel is from 0 to 1: the chance of rain or, where only an amount is known, its share of fullRainMM.
+func rainLevel(r wardrobe.Reading) float64 {
 	switch {
 	case r.RainPct != nil:
 		return *r.RainPct / 100
@@ -110,8 +110,8 @@ func unitNames(units wardrobe.Units) (degrees, speed string) {
 	return "°C", "km/h"
 }
 
-// whereabouts says where the figures are for, or else where they came from.
-func whereabouts(f *wardrobe.Forecast) string {
+// forecastSource says where the figures are for, or else where they came from.
+func forecastSource(f *wardrobe.Forecast) string {
 	return cmp.Or(town(f.Place), map[string]string{"typed": "As you typed it", "scenario": "A made-up day"}[f.Source], "A saved forecast")
 }
 

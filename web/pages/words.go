@@ -60,8 +60,8 @@ func town(place string) string {
 // labelOf writes a name meant for programs, such as wet_fabric, as a label.
 func labelOf(name string) string { return capitalized(strings.ReplaceAll(name, "_", " ")) }
 
-// dayInPassing is "today", "yesterday", "tomorrow" or "March 2".
-func dayInPassing(date, today wardrobe.Date) string {
+// relativeDay is "today", "yesterday", "tomorrow" or "March 2".
+func relativeDay(date, today wardrobe.Date) string {
 	if days := date.DaysSince(today); days < -1 || days > 1 {
 		return date.Format("January 2")
 	}
