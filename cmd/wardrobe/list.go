@@ -10,20 +10,35 @@ import (
 )
 
 func (c *cli) listCommand() *cobra.Command {
-	var retired bool
+	var (
+		query   app.GarmentQuery
+		retired bool
+	)
 	cmd := &cobra.Command{
 		Use:   "list",
-		Short: "List the confirmed garments",
-		Args:  noArgs,
+		Short: "List, search, filter and sort the confirmed garments",
+		Example: `  wardrobe list --search "grey pants"
+  wardrobe list --category shoes --sort least-worn`,
+		Args: noArgs,
 		RunE: c.inCloset(func(ctx context.Context, closet *app.Closet, _ []string) error {
-			if retired {
-				return c.list(ctx, closet, wardrobe.Retired, "Nothing is retired.")
+			ifNone := "Nothing is confirmed yet. Try `wardrobe add --name \"blue jeans\"`, `wardrobe import FILE` or `wardrobe seed`."
+			if query.Status = wardrobe.Confirmed; retired {
+				query.Status, ifNone = wardrobe.Retired, "Nothing is retired."
 			}
-			return c.list(ctx, closet, wardrobe.Confirmed,
-				"Nothing is confirmed yet. Try `wardrobe add --name \"blue jeans\"`, `wardrobe import FILE` or `wardrobe seed`.")
+			return c.list(ctx, closet, query, ifNone)
 		}),
 	}
-	cmd.Flags().BoolVar(&retired, "retired", false, "list the retired garments instead")
+	flags := cmd.Flags()
+	flags.BoolVar(&retired, "retired", false, "list the retired garments instead")
+	flags.StringVar(&query.Search, "search", "", "only those that have or fit all these `words`")
+	flags.StringVar(&query.Category, "category", "", "only those of this `category`")
+	flags.StringVar(&query.Color, "color", "", "only those with this `color`")
+	flags.StringVar(&query.Pattern, "pattern", "", "only those with this `pattern`")
+	flags.StringVar(&query.Warmth, "warmth", "", "only those of this `warmth`, from 1 to 5")
+	flags.StringVar(&query.Formality, "formality", "", "only those of this `formality`, from 1 to 5")
+	flags.BoolVar(&query.Lent, "lent", false, "only those that are lent out")
+	flags.BoolVar(&query.NoPhoto, "no-photo", false, "only those without a photo")
+	flags.StringVar((*string)(&query.Sort), "sort", string(app.ByID), "the `order`: "+wardrobe.JoinWords(app.Sorts(), "or"))
 	return cmd
 }
 
@@ -33,15 +48,19 @@ func (c *cli) draftsCommand() *cobra.Command {
 		Short: "List the garments that wait to be confirmed",
 		Args:  noArgs,
 		RunE: c.inCloset(func(ctx context.Context, closet *app.Closet, _ []string) error {
-			return c.list(ctx, closet, wardrobe.Draft, "No drafts are waiting.")
+			return c.list(ctx, closet, app.GarmentQuery{Status: wardrobe.Draft}, "No drafts are waiting.")
 		}),
 	}
 }
 
-func (c *cli) list(ctx context.Context, closet *app.Closet, status wardrobe.Status, ifNone string) error {
-	garments, err := closet.Garments(ctx, status)
+// list shows what a query finds. It says ifNone if no garment has the query's status.
+func (c *cli) list(ctx context.Context, closet *app.Closet, query app.GarmentQuery, ifNone string) error {
+	found, err := closet.Search(ctx, query)
 	if err != nil {
 		return err
 	}
-	return c.showGarments(garments, ifNone)
+	if found.ByStatus[query.Status] > 0 {
+		ifNone = "No garment matches."
+	}
+	return c.showGarments(found.Garments, ifNone)
 }
