@@ -7,6 +7,7 @@ linters:
     - copyloopvar
     - depguard
     - errorlint
+    - forbidigo
     - gocritic
     - intrange
     - misspell
@@ -20,7 +21,14 @@ linters:
     - usestdlibvars
   exclusions:
     presets: [std-error-handling]
+    rules:
+      - {linters: [forbidigo], path-except: '_test\.go$'}
+      - {linters: [forbidigo], path: '_bench_test\.go$'}
   settings:
+    forbidigo:
+      analyze-types: true
+      forbid:
+        - {pattern: '^time\.(Now|Since|Until|Local)$', msg: tests read the time from internal/testclock}
     nolintlint:
       require-explanation: true
       require-specific: true

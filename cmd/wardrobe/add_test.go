@@ -10,12 +10,12 @@ import (
 	"slices"
 	"strings"
 	"testing"
-	"time"
 
 	"wardrobe/catalog/photo/phototest"
 	"wardrobe/internal/app"
 	"wardrobe/internal/app/apptest"
 	"wardrobe/internal/llm/llmtest"
+	"wardrobe/internal/testclock"
 	"wardrobe/internal/wardrobe"
 )
 
@@ -39,9 +39,7 @@ func TestTheSameCommandFinishesABatchThatWasStopped(t *testing.T) {
 			t.Fatal(err)
 		}
 		// All four workers hang only once the answered photos are held.
-		for deadline := time.Now().Add(time.Minute); len(r.Model.Requests("garments")) < finished+4 && time.Now().Before(deadline); {
-			time.Sleep(5 * time.Millisecond)
-		}
+		testclock.Await(t, "the workers", func() bool { return len(r.Model.Requests("garments")) >= finished+4 })
 		if err := cmd.Process.Signal(signal); err != nil || cmd.Wait() == nil {
 			t.Fatalf("%v did not stop it: %v", signal, err)
 		}

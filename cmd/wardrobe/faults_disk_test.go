@@ -16,6 +16,7 @@ import (
 
 	"wardrobe/catalog/photo/phototest"
 	"wardrobe/internal/llm/llmtest"
+	"wardrobe/internal/testclock"
 )
 
 const diskFull = "the disk is full"
@@ -110,7 +111,7 @@ func TestTheServerOutlastsAFullDisk(t *testing.T) {
 	<-calling
 	room(0)
 	close(filled)
-	s.await("the photo to be let go", func() bool { locks, _ := filepath.Glob(s.path("incoming/*.lock")); return len(locks) == 0 })
+	testclock.Await(s.t, "the photo to be let go", func() bool { locks, _ := filepath.Glob(s.path("incoming/*.lock")); return len(locks) == 0 })
 	wantAll(writes(1), func(r apiReply) bool {
 		return r.status == http.StatusInsufficientStorage && strings.Contains(r.body, diskFull)
 	})

@@ -19,6 +19,7 @@ import (
 	"wardrobe/catalog/photo/phototest"
 	"wardrobe/internal/app/apptest"
 	"wardrobe/internal/llm/llmtest"
+	"wardrobe/internal/testclock"
 	"wardrobe/internal/wardrobe"
 )
 
@@ -34,9 +35,9 @@ func moments(n int, span time.Duration) []time.Duration {
 
 // timed runs a command to its end, to learn over what span to kill the next ones.
 func (s *site) timed(args ...string) time.Duration {
-	began := time.Now()
+	began := time.Now() //nolint:forbidigo // a stopwatch
 	s.run(args...)
-	return time.Since(began)
+	return time.Since(began) //nolint:forbidigo // a stopwatch
 }
 
 // killAfter reports whether the command had succeeded before it could be killed.
@@ -217,7 +218,7 @@ func TestRestoreKilledOnEitherSideOfItsCommit(t *testing.T) {
 	s.must(err)
 	cmd := processOn(t, s.Rig, "restore", "--force", backup)
 	s.must(cmd.Start())
-	s.await("the pictures", func() bool { placed, _ := filepath.Glob(s.path("photos/*.jpg")); return len(placed) == 6 })
+	testclock.Await(s.t, "the pictures", func() bool { placed, _ := filepath.Glob(s.path("photos/*.jpg")); return len(placed) == 6 })
 	killNow(cmd)
 	if s.must(inTheWay.Rollback()); len(s.intact()) != 1 {
 		t.Fatal("killed before its commit, it changed the closet")
@@ -226,7 +227,7 @@ func TestRestoreKilledOnEitherSideOfItsCommit(t *testing.T) {
 	cmd = processOn(t, s.Rig, "restore", "--force", backup)
 	cmd.Stdout = cloggedPipe(t)
 	s.must(cmd.Start())
-	s.await("the commit", func() bool { return s.ask("SELECT count(*) FROM garments") != "1" })
+	testclock.Await(s.t, "the commit", func() bool { return s.ask("SELECT count(*) FROM garments") != "1" })
 	if killNow(cmd); cmd.ProcessState.Success() || len(s.intact()) != restoredSize {
 		t.Fatalf("after its commit it ended with %v and %d garments", cmd.ProcessState, len(s.intact()))
 	}
@@ -247,8 +248,8 @@ func cloggedPipe(t *testing.T) *os.File {
 	}
 	t.Cleanup(func() { r.Close(); w.Close() })
 	for written := 0; written == 0; {
-		_ = w.SetWriteDeadline(time.Now().Add(50 * time.Millisecond))
-		written, _ = w.Write(make([]byte, 4<<20)) // ends at the deadline, with the pipe full
+		_ = w.SetWriteDeadline(time.Now().Add(50 * time.Millisecond)) //nolint:forbidigo // a deadline for the kernel
+		written, _ = w.Write(make([]byte, 4<<20))                     // ends at the deadline, with the pipe full
 	}
 	return w
 }

@@ -16,11 +16,11 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
-	"time"
 
 	"wardrobe/internal/app"
 	"wardrobe/internal/app/apptest"
 	"wardrobe/internal/durable"
+	"wardrobe/internal/testclock"
 	"wardrobe/internal/wardrobe"
 )
 
@@ -33,9 +33,7 @@ type site struct {
 }
 
 func newSite(t *testing.T, env ...map[string]string) *site {
-	r := apptest.New(t, env...)
-	r.Weather.SetNow(time.Now)
-	return &site{r, t}
+	return &site{apptest.New(t, env...), t}
 }
 
 func (s *site) path(name string) string {
@@ -120,19 +118,9 @@ func (s *site) wantNoLeftovers() {
 	}))
 }
 
-// await has a limit only so that a fault is not a hang.
-func (s *site) await(what string, done func() bool) {
-	s.t.Helper()
-	for limit := time.Now().Add(3 * time.Minute); !done(); time.Sleep(5 * time.Millisecond) {
-		if time.Now().After(limit) {
-			s.t.Fatalf("gave up waiting for %s", what)
-		}
-	}
-}
-
 func (s *site) awaitUploads() {
 	s.t.Helper()
-	s.await("the uploads", func() bool { return s.ask("SELECT count(*) FROM uploads WHERE state = 'waiting'") == "0" })
+	testclock.Await(s.t, "the uploads", func() bool { return s.ask("SELECT count(*) FROM uploads WHERE state = 'waiting'") == "0" })
 }
 
 // apiReply has the status 0, and the error as its body, if no whole answer came.

@@ -16,7 +16,7 @@ func (c *cli) planCommand() *cobra.Command {
 		Short: "Plan an outfit for each day of the week",
 		Long:  "Plan an outfit for each day, with no repeats, and see when laundry runs out.\n\n" + planWeatherHelp,
 		Example: `  wardrobe plan
-  wardrobe plan --days 5 --occasion work --occasion fri=dinner --out week.ics
+  wardrobe plan --date monday --days 5 --occasion work --occasion fri=dinner --out week.ics
   wardrobe plan keep tue
   wardrobe plan redo wed`,
 		Args: noArgs,

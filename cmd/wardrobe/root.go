@@ -19,11 +19,12 @@ const (
 	exitUsage  = 2
 )
 
-// cli is one invocation: its streams, its environment and its global flags.
+// cli is one invocation: its streams, its environment, its clock and its global flags.
 type cli struct {
 	stdin          io.Reader
 	stdout, stderr io.Writer
 	getenv         func(string) string
+	now            func() time.Time
 
 	source config.Source
 	json   bool
@@ -134,7 +135,7 @@ func addGroup(root *cobra.Command, title string, commands ...*cobra.Command) {
 // open loads the settings.
 func (c *cli) open() (*app.App, error) {
 	if c.app == nil {
-		a, err := app.New(c.source, version(), time.Now)
+		a, err := app.New(c.source, version(), c.now)
 		if err != nil {
 			return nil, err
 		}

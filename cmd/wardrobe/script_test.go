@@ -2,21 +2,38 @@ package main
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"fmt"
+	"os"
 	"path/filepath"
 	"strconv"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/rogpeppe/go-internal/testscript"
 
 	"wardrobe/internal/llm/llmtest"
 	"wardrobe/internal/sharedtest"
+	"wardrobe/internal/testclock"
 	"wardrobe/weather/weathertest"
 )
 
-func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"wardrobe": main}) }
+func TestMain(m *testing.M) {
+	testscript.Main(m, map[string]func(){"wardrobe": mainOnTestClock})
+}
+
+// mainOnTestClock is main with the clock stopped and the machine's zone replaced:
+// by those of $TEST_NOW if a script sets it, and otherwise by the test clock's.
+func mainOnTestClock() {
+	now, err := time.Parse(time.RFC3339, cmp.Or(os.Getenv("TEST_NOW"), testclock.Now().Format(time.RFC3339)))
+	if err != nil {
+		panic(err)
+	}
+	time.Local = time.FixedZone(now.Zone()) //nolint:forbidigo // replaced, not read
+	os.Exit(runProcess(now.Local))
+}
 
 // TestScripts runs the real command through the scripts in testdata/script.
 func TestScripts(t *testing.T) { runScripts(t, "script") }

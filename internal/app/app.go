@@ -3,6 +3,7 @@
 package app
 
 import (
+	"context"
 	"errors"
 	"path/filepath"
 	"reflect"
@@ -13,6 +14,7 @@ import (
 	"golang.org/x/sync/singleflight"
 
 	"wardrobe/internal/config"
+	"wardrobe/internal/pipeline"
 	"wardrobe/internal/store"
 )
 
@@ -21,6 +23,7 @@ type App struct {
 	source   config.Source
 	version  string
 	now      func() time.Time
+	route    Route
 	settings atomic.Pointer[config.Settings]
 	// reloading keeps an earlier reading of the settings from replacing a later one.
 	reloading sync.Mutex
@@ -35,12 +38,29 @@ type App struct {
 	stores map[string]*store.Store
 }
 
-// New loads the settings. It opens no closet and writes nothing.
-func New(source config.Source, version string, now func() time.Time) (*App, error) {
+// Option changes how an App works.
+type Option func(*App)
+
+// Route takes a recommendation through its stages.
+type Route func(context.Context, *pipeline.Progress, *pipeline.Recommendation) error
+
+// WithRoute replaces the declared order of stages, for a benchmark of other routes.
+func WithRoute(route Route) Option { return func(a *App) { a.route = route } }
+
+func declaredRoute(ctx context.Context, p *pipeline.Progress, r *pipeline.Recommendation) error {
+	return pipeline.Run(ctx, p, r, pipeline.RecommendationStages()...)
+}
+
+// New loads the settings. It opens no closet and writes nothing. The zone of the
+// times that now returns is used while no home is saved.
+func New(source config.Source, version string, now func() time.Time, options ...Option) (*App, error) {
 	if err := store.CheckBuild(); err != nil {
 		return nil, err
 	}
-	a := &App{source: source, version: version, now: now, cataloguer: newCataloguer(), stores: map[string]*store.Store{}}
+	a := &App{source: source, version: version, now: now, route: declaredRoute, cataloguer: newCataloguer(), stores: map[string]*store.Store{}}
+	for _, option := range options {
+		option(a)
+	}
 	return a, a.Reload()
 }
 

@@ -9,9 +9,12 @@ import (
 	"wardrobe/weather"
 )
 
+// Now returns the time in the zone of the person's home.
+func (a *App) Now() time.Time { return a.now().In(a.homeZone()) }
+
 // Today returns the date at the person's home, or by the machine's clock if
 // the home's zone is not known.
-func (a *App) Today() wardrobe.Date { return wardrobe.DateOf(a.now().In(a.homeZone())) }
+func (a *App) Today() wardrobe.Date { return wardrobe.DateOf(a.Now()) }
 
 // ParseDay reads a date, or "yesterday", "today" or "tomorrow" as they are at home.
 func (a *App) ParseDay(text string) (wardrobe.Date, error) {
@@ -41,7 +44,7 @@ func (a *App) homeZone() *time.Location {
 			return zone
 		}
 	}
-	return time.Local
+	return a.now().Location()
 }
 
 // dayUpToTomorrow reads the day on which something was done, today if none is

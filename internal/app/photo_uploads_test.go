@@ -20,6 +20,7 @@ import (
 	"wardrobe/internal/app/apptest"
 	"wardrobe/internal/llm/llmtest"
 	"wardrobe/internal/store"
+	"wardrobe/internal/testclock"
 	"wardrobe/internal/wardrobe"
 )
 
@@ -32,20 +33,11 @@ func startCataloguer(t *testing.T, r *apptest.Rig) (stop func()) {
 	return stop
 }
 
-func awaitPhotos(t *testing.T, what string, done func() bool) {
-	t.Helper()
-	for deadline := time.Now().Add(time.Minute); !done(); time.Sleep(5 * time.Millisecond) {
-		if time.Now().After(deadline) {
-			t.Fatalf("still waiting for %s", what)
-		}
-	}
-}
-
 // uploadStates waits until none is waiting.
 func uploadStates(t *testing.T, r *apptest.Rig) string {
 	t.Helper()
 	var states []wardrobe.UploadState
-	awaitPhotos(t, "the uploads", func() bool {
+	testclock.Await(t, "the uploads", func() bool {
 		uploads, err := r.Closet.Uploads(t.Context())
 		states = nil
 		for _, u := range uploads {
@@ -125,7 +117,7 @@ func TestCancelEndsTheCallUnderWayAndLaterUploadsWork(t *testing.T) {
 		holdPhoto(t, r, phototest.JPEG(t, n))
 	}
 	startCataloguer(t, r)
-	awaitPhotos(t, "a call", func() bool { return visionCalls(r) == 1 })
+	testclock.Await(t, "a call", func() bool { return visionCalls(r) == 1 })
 	if err := r.Closet.CancelUploads(t.Context()); err != nil {
 		t.Fatal(err)
 	}
@@ -197,7 +189,7 @@ func TestPicturesStayInTheirFolderAndGoWhenUnused(t *testing.T) {
 		t.Errorf("at first, kept %s", got)
 	}
 	for _, path := range photoFolder(r, "photos") {
-		if err := os.Chtimes(path, time.Time{}, time.Now().Add(-48*time.Hour)); err != nil {
+		if err := os.Chtimes(path, time.Time{}, time.Unix(0, 0)); err != nil {
 			t.Fatal(err)
 		}
 	}

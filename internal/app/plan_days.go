@@ -152,6 +152,11 @@ func (a *App) daysNamed(text string, first wardrobe.Date, n int) ([]int, error) 
 			days = append(days, i)
 		}
 	}
+	if days == nil && weekday != "" {
+		const layout = "Monday, January 2"
+		return nil, wardrobe.Errorf(wardrobe.Invalid, "there is no %s from %s to %s; plan more days, or start on another day, like --date monday",
+			strings.ToUpper(weekday[:1])+weekday[1:], first.Format(layout), first.AddDays(n-1).Format(layout))
+	}
 	if days == nil {
 		return nil, wardrobe.Errorf(wardrobe.Invalid, "%q is not a day from %s to %s; give a date, a weekday or a number from 1 to %d",
 			text, first, first.AddDays(n-1), n)

@@ -163,7 +163,7 @@ func (c *Closet) advance(ctx context.Context, s *store.Store, run store.Run, req
 			return s.SaveCheckpoint(ctx, run.ID, checkpoint)
 		},
 	}
-	halt := routeOf(ctx)(ctx, progress, state)
+	halt := c.app.route(ctx, progress, state)
 	ctx = context.WithoutCancel(ctx)
 	report, err := c.withRecord(ctx, s, run, state.Report(progress), false)
 	if err == nil {

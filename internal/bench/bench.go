@@ -67,6 +67,8 @@ type bench struct {
 	meter   *app.Meter
 	// The models are nil if no stylist is named.
 	stylist, weather *llm.Model
+	// current is the request being handled. Requests are sent one at a time.
+	current *journey
 }
 
 // Run measures every mode and saves the result. The requests go to the sample
@@ -91,7 +93,7 @@ func Run(ctx context.Context, owner *app.App, o Options) (Result, error) {
 	}
 	defer os.RemoveAll(dir)
 	// It has no model of its own: each route is lent the meter's.
-	scratch, err := app.New(config.Source{Data: dir, NoModel: true, Getenv: func(string) string { return "" }}, owner.Stamp().Version, time.Now)
+	scratch, err := app.New(config.Source{Data: dir, NoModel: true, Getenv: func(string) string { return "" }}, owner.Stamp().Version, owner.Now, app.WithRoute(b.route))
 	if err != nil {
 		return Result{}, err
 	}
@@ -152,20 +154,23 @@ func (b *bench) pause(ctx context.Context, m mode) error {
 	return ctx.Err()
 }
 
+// route is the scratch app's route: that of the current request's mode.
+func (b *bench) route(ctx context.Context, p *pipeline.Progress, r *pipeline.Recommendation) error {
+	j := b.current
+	j.progress, j.state = p, r
+	if j.mode.name != modeRules {
+		r.StylistModel, r.WeatherModel = b.stylist, b.weather
+	}
+	if j.err = j.mode.route(j, ctx); j.err != nil {
+		return wardrobe.Unavailable.Err("common.verbatim", "text", j.err)
+	}
+	return nil
+}
+
 // send times one request through the handler.
 func (b *bench) send(ctx context.Context, m mode, scenario string) Sample {
-	j := &journey{turnsLeft: m.maxTurns}
-	var routeErr error
-	ctx = app.WithRoute(ctx, func(ctx context.Context, p *pipeline.Progress, r *pipeline.Recommendation) error {
-		j.progress, j.state = p, r
-		if m.name != modeRules {
-			r.StylistModel, r.WeatherModel = b.stylist, b.weather
-		}
-		if routeErr = m.route(j, ctx); routeErr != nil {
-			return wardrobe.Errorf(wardrobe.Unavailable, "%w", routeErr)
-		}
-		return nil
-	})
+	j := &journey{mode: m, turnsLeft: m.maxTurns}
+	b.current = j
 	body, _ := json.Marshal(map[string]string{"scenario": scenario}) // it has only strings
 	request := httptest.NewRequestWithContext(ctx, http.MethodPost, "http://127.0.0.1/api/v1/closets/"+app.SampleCloset+"/recommendations", bytes.NewReader(body))
 	request.RemoteAddr = "127.0.0.1:1"
@@ -175,7 +180,7 @@ func (b *bench) send(ctx context.Context, m mode, scenario string) Sample {
 	started := time.Now()
 	b.handler.ServeHTTP(response, request)
 	s := Sample{Scenario: scenario, DurationMS: float64(time.Since(started).Microseconds()) / 1000, Ran: j.trace, Calls: b.meter.Take()}
-	s.Status, s.Note = s.read(m, response, routeErr)
+	s.Status, s.Note = s.read(m, response, j.err)
 	return s
 }
 

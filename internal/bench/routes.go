@@ -60,6 +60,8 @@ var errOutOfTurns = errors.New("it used all its turns before it finished")
 
 // journey is one request on its way through a mode.
 type journey struct {
+	mode      mode
+	err       error
 	progress  *pipeline.Progress
 	state     *pipeline.Recommendation
 	turnsLeft int

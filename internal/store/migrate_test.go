@@ -10,9 +10,10 @@ import (
 	"strings"
 	"testing"
 	"testing/fstest"
-	"time"
 
 	"github.com/google/go-cmp/cmp"
+
+	"wardrobe/internal/testclock"
 )
 
 // schemaUpTo returns the first n migrations, followed by the given ones.
@@ -56,7 +57,7 @@ func unmigrated(t *testing.T, dir string) *Store {
 	db, err := openFile(dir)
 	must(t, err)
 	t.Cleanup(func() { db.Close() })
-	return &Store{shared: &shared{db: db, now: time.Now}}
+	return &Store{shared: &shared{db: db, now: testclock.Now}}
 }
 
 func census(t *testing.T, s *Store) map[string]int {
@@ -84,7 +85,7 @@ func TestEachFormatIsFrozenAndItsClosetOpensWhole(t *testing.T) {
 			t.Fatalf("a released migration must not change, and numbers have no gaps; a new format's closet starts with\n%s", header)
 		}
 		dir, old := closetOf(t, format)
-		fresh, err := openWith(t.Context(), t.TempDir(), time.Now, schema)
+		fresh, err := openWith(t.Context(), t.TempDir(), testclock.Now, schema)
 		must(t, err)
 		if diff := cmp.Diff(definitions(t, fresh), definitions(t, old)); diff != "" {
 			t.Errorf("the closet of format %d is not of that format:\n%s", format, diff)
@@ -110,11 +111,11 @@ func TestAnOlderClosetIsCopiedAndThenMigrated(t *testing.T) {
 	before, shape := census(t, old), definitions(t, old)
 	unchanged := func(s *Store) bool { return cmp.Equal(census(t, s), before) && cmp.Equal(definitions(t, s), shape) }
 
-	_, err := openWith(ctx, dir, time.Now, schemaUpTo(t, format, "DELETE FROM rules;\n"+addColumn+"\nSELECT * FROM nowhere;"))
+	_, err := openWith(ctx, dir, testclock.Now, schemaUpTo(t, format, "DELETE FROM rules;\n"+addColumn+"\nSELECT * FROM nowhere;"))
 	if err == nil || !unchanged(old) {
 		t.Fatalf("a migration that fails gave %v, or was not rolled back", err)
 	}
-	s, err := openWith(ctx, dir, time.Now, schemaUpTo(t, format, addColumn))
+	s, err := openWith(ctx, dir, testclock.Now, schemaUpTo(t, format, addColumn))
 	must(t, err)
 	defer s.Close()
 	if n := rowsIn(t, s, "garments WHERE size = 'unknown'"); n != before["garments"] {
@@ -134,7 +135,7 @@ func TestAnOlderBackupIsMigratedAndANewerRefused(t *testing.T) {
 	_, err := old.Backup(ctx, dir, &older)
 	must(t, err)
 	next, dir := schemaUpTo(t, format, addColumn), t.TempDir()
-	s, err := openWith(ctx, dir, time.Now, next)
+	s, err := openWith(ctx, dir, testclock.Now, next)
 	must(t, err)
 	defer s.Close()
 	backup, err := unpackWith(ctx, &older, t.TempDir(), next)

@@ -12,12 +12,13 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"golang.org/x/sync/errgroup"
 
+	"wardrobe/internal/testclock"
 	"wardrobe/internal/wardrobe"
 )
 
 func open(t *testing.T, dir string) *Store {
 	t.Helper()
-	s, err := Open(t.Context(), dir, time.Now)
+	s, err := Open(t.Context(), dir, testclock.Now)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -76,7 +77,7 @@ func TestADeletionCanBeUndoneForAWeek(t *testing.T) {
 	s := open(t, t.TempDir())
 	old, recent := add(t, s, coat()), add(t, s, coat())
 	for i, g := range []wardrobe.Garment{old, recent} {
-		s.now = func() time.Time { return time.Now().AddDate(0, 0, 8*i) }
+		s.now = func() time.Time { return testclock.Now().AddDate(0, 0, 8*i) }
 		if err := s.DeleteGarment(t.Context(), g.ID); err != nil {
 			t.Fatal(err)
 		}
@@ -171,7 +172,7 @@ func TestManyCanCreateAndWriteOneClosetAtOnce(t *testing.T) {
 	var group errgroup.Group
 	for range 8 {
 		group.Go(func() error {
-			s, err := Open(t.Context(), dir, time.Now)
+			s, err := Open(t.Context(), dir, testclock.Now)
 			if err != nil {
 				return err
 			}
@@ -193,7 +194,7 @@ func TestANewerClosetIsRefusedUntouched(t *testing.T) {
 	}
 	s.Close()
 	before, _ := os.ReadFile(filepath.Join(dir, fileName))
-	_, err := Open(t.Context(), dir, time.Now)
+	_, err := Open(t.Context(), dir, testclock.Now)
 	after, _ := os.ReadFile(filepath.Join(dir, fileName))
 	if err == nil || !strings.Contains(err.Error(), "newer") || !bytes.Equal(before, after) {
 		t.Errorf("error %v; untouched %t", err, bytes.Equal(before, after))
@@ -208,7 +209,7 @@ func TestTheCacheForgetsWhatIsOld(t *testing.T) {
 	if data, err := c.Load(t.Context(), "../key"); err != nil || string(data) != "data" {
 		t.Errorf("loaded %q, %v", data, err)
 	}
-	old := time.Now().Add(-cacheLife - time.Hour)
+	old := time.Unix(0, 0)
 	if err := os.Chtimes(c.path("../key"), old, old); err != nil {
 		t.Fatal(err)
 	}
@@ -218,7 +219,7 @@ func TestTheCacheForgetsWhatIsOld(t *testing.T) {
 }
 
 func TestEveryCommitIsSynced(t *testing.T) {
-	s, err := Open(t.Context(), t.TempDir(), time.Now)
+	s, err := Open(t.Context(), t.TempDir(), testclock.Now)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -13,6 +13,7 @@ import (
 	"testing"
 	"time"
 
+	"wardrobe/internal/testclock"
 	"wardrobe/internal/wardrobe"
 	"wardrobe/weather"
 )
@@ -25,8 +26,8 @@ type Weather struct {
 }
 
 // Server answers Open-Meteo's forecast and geocoding routes, and any other with
-// 404. Its forecast runs from yesterday through 15 days ahead, and is 13 to
-// 19 °C, 10% and 10 km/h until told otherwise. It knows Leeds, London (England,
+// 404. Its forecast runs from yesterday through 15 days ahead by the test clock,
+// and is 13 to 19 °C, 10% and 10 km/h until told otherwise. It knows Leeds, London (England,
 // then Ontario), New York and Seoul; anywhere else keeps UTC.
 type Server struct {
 	// URL serves as any of a weather.Service's three addresses.
@@ -64,7 +65,7 @@ func places() []place {
 func NewServer(t testing.TB) *Server {
 	t.Helper()
 	s := &Server{
-		now:   time.Now,
+		now:   testclock.Now,
 		usual: Weather{LowC: 13, HighC: 19, RainPct: 10, WindKPH: 10},
 		days:  map[wardrobe.Date]Weather{},
 	}

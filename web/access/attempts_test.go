@@ -4,10 +4,12 @@ import (
 	"net/netip"
 	"testing"
 	"time"
+
+	"wardrobe/internal/testclock"
 )
 
 func TestManyStrangersShareOneLimit(t *testing.T) {
-	a, now, owner := newAttempts(), time.Now(), netip.MustParseAddr("198.51.100.7")
+	a, now, owner := newAttempts(), testclock.Now(), netip.MustParseAddr("198.51.100.7")
 	a.record(owner, true, now)
 	tried, addr := 0, netip.MustParseAddr("2001:db8::")
 	for range 1000 {
@@ -27,7 +29,7 @@ func TestManyStrangersShareOneLimit(t *testing.T) {
 }
 
 func TestWaitingEarnsOneGuess(t *testing.T) {
-	a, now, addr := newAttempts(), time.Now(), netip.MustParseAddr("192.0.2.1")
+	a, now, addr := newAttempts(), testclock.Now(), netip.MustParseAddr("192.0.2.1")
 	for range clientBurst {
 		a.record(addr, false, now)
 	}

@@ -9,12 +9,12 @@ import (
 	"strings"
 	"sync"
 	"testing"
-	"time"
 
 	"github.com/getkin/kin-openapi/openapi3filter"
 
 	"wardrobe/internal/app/apptest"
 	"wardrobe/internal/llm/llmtest"
+	"wardrobe/internal/testclock"
 	"wardrobe/web/webtest"
 )
 
@@ -45,9 +45,7 @@ func TestPhotosBecomeDraftsAfterARestart(t *testing.T) {
 	var cataloguer sync.WaitGroup
 	t.Cleanup(cataloguer.Wait)
 	cataloguer.Go(func() { c.App.RunCataloguer(t.Context()) })
-	for end := time.Now().Add(time.Minute); strings.Contains(c.do("GET uploads").Body, "waiting") && time.Now().Before(end); {
-		time.Sleep(10 * time.Millisecond)
-	}
+	testclock.Await(t, "the uploads", func() bool { return !strings.Contains(c.do("GET uploads").Body, "waiting") })
 	c.do("GET uploads").Want(200, `"state":"done"`, `"garment_ids":["g1"]`)
 	c.do("GET garments?status=draft").Want(200, `"name":"Red tee"`, `"file":"tee.jpg"`)
 	if _, err := jpeg.Decode(strings.NewReader(c.do("GET garments/g1/photo?thumbnail=true").Want(200).Body)); err != nil {

@@ -13,6 +13,7 @@ import (
 	"wardrobe/internal/app"
 	"wardrobe/internal/config"
 	"wardrobe/internal/llm/llmtest"
+	"wardrobe/internal/testclock"
 	"wardrobe/internal/wardrobe"
 	"wardrobe/seed"
 	"wardrobe/weather/weathertest"
@@ -36,7 +37,7 @@ type Rig struct {
 func WithModel() map[string]string { return map[string]string{"WARDROBE_MODEL": llmtest.ModelName} }
 
 // New returns a rig with an empty closet and, unless env names one, no model.
-// Its clock stands at noon UTC on Thursday, March 5, 2026.
+// Its clock stands at testclock.Now.
 func New(t testing.TB, env ...map[string]string) *Rig {
 	t.Helper()
 	r := &Rig{t: t, Model: llmtest.NewServer(t), Weather: weathertest.NewServer(t)}
@@ -47,7 +48,7 @@ func New(t testing.TB, env ...map[string]string) *Rig {
 	for _, more := range env {
 		maps.Copy(r.Env, more)
 	}
-	r.SetNow(time.Date(2026, 3, 5, 12, 0, 0, 0, time.UTC))
+	r.SetNow(testclock.Now())
 	r.Weather.SetNow(r.Now)
 	r.Restart()
 	t.Cleanup(func() { r.must(r.App.Close()) })
