@@ -80,7 +80,7 @@ linters:
         catalog:
           list-mode: lax
           files: ["${base-path}/catalog/**", "!$test"]
-          allow: [wardrobe/internal/wardrobe, wardrobe/internal/words, wardrobe/internal/lexicon, wardrobe/guards, wardrobe/internal/llm, wardrobe/catalog]
+          allow: [wardrobe/internal/wardrobe, wardrobe/internal/words, wardrobe/internal/lexicon, wardrobe/guards, wardrobe/internal/llm, wardrobe/internal/durable, wardrobe/catalog]
           deny: [{pkg: wardrobe/, desc: imports point at the vocabulary}]
         planner:
           list-mode: lax

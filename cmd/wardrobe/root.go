@@ -108,6 +108,7 @@ func (c *cli) root() *cobra.Command {
 		c.editCommand(),
 		c.retireCommand(),
 		c.reanalyzeCommand(),
+		c.recognizerCommand(),
 		c.seedCommand(),
 		c.exportCommand(),
 		c.backupCommand(),

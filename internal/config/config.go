@@ -41,6 +41,8 @@ type Settings struct {
 	LLM    llm.Config
 	// The weather addresses are empty for the real services.
 	WeatherURL, GeocodeURL, WeatherFallbackURL string
+	// HubURL is where the pretrained models are downloaded from, or empty for the Hugging Face Hub.
+	HubURL string
 	// Contact goes to the weather providers in the User-Agent header.
 	Contact             string
 	Password, PublicURL string

@@ -54,6 +54,9 @@ func declared() []setting {
 			read: address(func(s *Settings) *string { return &s.GeocodeURL })},
 		{name: "weather_fallback_url", env: "WARDROBE_WEATHER_FALLBACK_URL", help: "scheme and host of MET Norway",
 			read: address(func(s *Settings) *string { return &s.WeatherFallbackURL })},
+		// Other programs read HF_ENDPOINT too, so a wrong value is refused only by a download.
+		{name: "hub_url", env: "HF_ENDPOINT", help: "a mirror of huggingface.co to install the recognizer from",
+			read: text(func(s *Settings) *string { return &s.HubURL })},
 		{name: "contact", env: "WARDROBE_CONTACT", help: "an email or web address sent to the weather providers, which MET Norway asks for", read: readContact},
 		{name: "password", env: "WARDROBE_PASSWORD", secret: true, help: "the web app's password; required beyond loopback",
 			read: text(func(s *Settings) *string { return &s.Password })},
