@@ -90,7 +90,7 @@ linters:
         web:
           list-mode: lax
           files: ["${base-path}/web/**", "!**/webtest/**", "!**/browsertest/**", "!$test"]
-          allow: [wardrobe/internal/wardrobe, wardrobe/internal/words, wardrobe/internal/lexicon, wardrobe/internal/app, wardrobe/internal/eval, wardrobe/internal/draw, wardrobe/web]
+          allow: [wardrobe/internal/wardrobe, wardrobe/internal/words, wardrobe/internal/lexicon, wardrobe/internal/app, wardrobe/internal/photos, wardrobe/internal/eval, wardrobe/internal/draw, wardrobe/web]
           deny: [{pkg: wardrobe/, desc: "pages parse, call a use case and render"}]
         leaves:
           list-mode: lax
@@ -117,6 +117,12 @@ linters:
             - {pkg: wardrobe/web, desc: pages call use cases and never the other way round}
             - {pkg: wardrobe/internal/eval, desc: measuring stands above the use cases}
             - {pkg: wardrobe/internal/bench, desc: measuring stands above the use cases}
+        photos:
+          list-mode: lax
+          files: ["${base-path}/internal/photos/**", "!$test"]
+          deny:
+            - {pkg: wardrobe/web, desc: pages call use cases and never the other way round}
+            - {pkg: wardrobe/internal/app, desc: the app hands the photo jobs what they need}
         pipeline:
           list-mode: lax
           files:

@@ -12,7 +12,6 @@ import (
 	"testing"
 
 	"wardrobe/catalog/photo/phototest"
-	"wardrobe/internal/app"
 	"wardrobe/internal/app/apptest"
 	"wardrobe/internal/llm/llmtest"
 	"wardrobe/internal/testclock"
@@ -97,7 +96,7 @@ func TestAddExitsAsScriptsExpect(t *testing.T) {
 		}
 	}
 	out, err := processOn(t, r, "add", "--json", dir, "missing.jpg").Output()
-	var got app.Added
+	var got addResult
 	if json.Unmarshal(out, &got) != nil || err == nil || len(got.Added) != 1 || got.Failed[0].File != "missing.jpg" || got.Added[0].Source != wardrobe.SourceRecognizer {
 		t.Errorf("got %v\n%s", err, out)
 	}

@@ -17,9 +17,9 @@ import (
 	"strings"
 	"testing"
 
-	"wardrobe/internal/app"
 	"wardrobe/internal/app/apptest"
 	"wardrobe/internal/durable"
+	"wardrobe/internal/photos"
 	"wardrobe/internal/testclock"
 	"wardrobe/internal/wardrobe"
 )
@@ -99,8 +99,8 @@ func (s *site) intact() []wardrobe.Garment {
 		s.t.Fatalf("the checks of integrity and of keys give %s", got)
 	}
 	for _, g := range garments {
-		for _, size := range []app.PhotoSize{app.Thumbnail, app.Display} {
-			if _, err := s.Closet.PhotoPath(g.Photo, size); g.Photo != "" && err != nil {
+		for _, size := range []photos.Size{photos.Thumbnail, photos.Display} {
+			if _, err := s.Closet.Photos().Path(g.Photo, size); g.Photo != "" && err != nil {
 				s.t.Fatalf("%s has lost its picture: %v", g.ID, err)
 			}
 		}

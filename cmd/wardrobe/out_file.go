@@ -10,6 +10,7 @@ import (
 
 	"wardrobe/internal/app"
 	"wardrobe/internal/durable"
+	"wardrobe/internal/photos"
 	"wardrobe/internal/report"
 	"wardrobe/internal/wardrobe"
 	"wardrobe/web/pages"
@@ -91,7 +92,7 @@ func (c *cli) thumbnails(closetName string, garments []wardrobe.Garment) map[str
 	}
 	pictures := map[string][]byte{}
 	for _, g := range garments {
-		if path, err := closet.PhotoPath(g.Photo, app.Thumbnail); err == nil {
+		if path, err := closet.Photos().Path(g.Photo, photos.Thumbnail); err == nil {
 			pictures[g.Photo], _ = os.ReadFile(path)
 		}
 	}

@@ -2,30 +2,46 @@ package main
 
 import (
 	"context"
-	"errors"
 
 	"github.com/spf13/cobra"
 
 	"wardrobe/internal/app"
+	"wardrobe/internal/photos"
 	"wardrobe/internal/wardrobe"
+	"wardrobe/internal/words"
 )
 
 func (c *cli) reanalyzeCommand() *cobra.Command {
-	return &cobra.Command{
-		Use:   "reanalyze ID...",
+	var all bool
+	cmd := &cobra.Command{
+		Use:   "reanalyze ID... | --all",
 		Short: "Look at garments' photos again",
-		Long: "Look at garments' photos again, with the vision model if one is named. What you set yourself stays as it is. " +
+		Long: "Look at garments' photos again, with the vision model if one is named, and make their cut-outs anew. What you set yourself stays as it is. " +
 			"A confirmed garment that changes is a draft until you confirm it again.",
-		Args: needs("garment ids", 1, 0),
-		RunE: c.inCloset(func(ctx context.Context, closet *app.Closet, ids []string) error {
-			stop := c.spin("Looking")
-			revised, err := closet.Reanalyze(ctx, ids)
-			stop()
-			err = c.showChanged("Reanalyzed", revised, errors.Join(err, ctx.Err()))
-			if wardrobe.CountDrafts(revised) > 0 {
-				c.note("Drafts are not suggested until you accept them, with `wardrobe review` or `wardrobe confirm`.")
+		Example: "  wardrobe reanalyze --all",
+		Args: func(_ *cobra.Command, ids []string) error {
+			if all == (len(ids) > 0) {
+				return wardrobe.Invalid.Err("photos.reanalyze_usage")
 			}
-			return err
-		}),
+			return nil
+		},
 	}
+	cmd.Flags().BoolVar(&all, "all", false, "every garment that has a photo")
+	cmd.RunE = c.inCloset(func(ctx context.Context, closet *app.Closet, ids []string) (err error) {
+		progress, clearBar := c.photoProgress()
+		var result photos.Reanalyzed
+		if all {
+			result, err = closet.Photos().ReanalyzeAll(ctx, progress)
+		} else {
+			result, err = closet.Photos().Reanalyze(ctx, ids, progress)
+		}
+		clearBar()
+		c.noteDamage(result.Damage)
+		err = c.showChanged("Reanalyzed", result.Garments, err)
+		if wardrobe.CountDrafts(result.Garments) > 0 {
+			c.note("%s", words.Text("photos.drafts_wait"))
+		}
+		return err
+	})
+	return cmd
 }

@@ -14,8 +14,10 @@ import (
 	"github.com/spf13/cobra"
 
 	"wardrobe/internal/app"
+	"wardrobe/internal/photos"
 	"wardrobe/internal/report"
 	"wardrobe/internal/wardrobe"
+	"wardrobe/internal/words"
 )
 
 const reviewKeys = "Enter accepts; e edits; r rejects; s skips; u undoes; q quits."
@@ -41,7 +43,7 @@ type review struct {
 	screen *report.Terminal
 	lines  <-chan string
 	drafts []wardrobe.Garment
-	notes  map[string]string
+	notes  map[string][]wardrobe.Message
 	// decided has an entry for each draft before the one on show.
 	decided []decided
 }
@@ -101,7 +103,7 @@ func (r *review) sumUp() error {
 // step shows the draft and asks until an answer is understood. Quitting gives io.EOF.
 func (r *review) step(ctx context.Context) error {
 	g := &r.drafts[len(r.decided)]
-	r.screen.Draft(fmt.Sprintf("%s, %d of %d", g.ID, len(r.decided)+1, len(r.drafts)), g, r.notes[g.ID], r.thumbnail(g))
+	r.screen.Draft(fmt.Sprintf("%s, %d of %d", g.ID, len(r.decided)+1, len(r.drafts)), g, strings.Join(words.Writer{}.SayAll(r.notes[g.ID]), " "), r.thumbnail(g))
 	if types := app.LikelyTypes(*g); len(types) > 0 {
 		r.screen.Choices("What is it?", types)
 	}
@@ -216,7 +218,7 @@ func (r *review) undo(ctx context.Context) error {
 
 // thumbnail returns nil if there is none to show.
 func (r *review) thumbnail(g *wardrobe.Garment) image.Image {
-	path, err := r.closet.PhotoPath(g.Photo, app.Thumbnail)
+	path, err := r.closet.Photos().Path(g.Photo, photos.Thumbnail)
 	if err != nil {
 		return nil
 	}

@@ -14,6 +14,7 @@ import (
 	"golang.org/x/sync/singleflight"
 
 	"wardrobe/internal/config"
+	"wardrobe/internal/photos"
 	"wardrobe/internal/pipeline"
 	"wardrobe/internal/store"
 )
@@ -28,7 +29,7 @@ type App struct {
 	// reloading keeps an earlier reading of the settings from replacing a later one.
 	reloading sync.Mutex
 
-	cataloguer      *cataloguer
+	photos          *photos.Service
 	thinking        thinking
 	weatherRequests singleflight.Group
 
@@ -57,11 +58,15 @@ func New(source config.Source, version string, now func() time.Time, options ...
 	if err := store.CheckBuild(); err != nil {
 		return nil, err
 	}
-	a := &App{source: source, version: version, now: now, route: declaredRoute, cataloguer: newCataloguer(), stores: map[string]*store.Store{}}
+	a := &App{source: source, version: version, now: now, route: declaredRoute, stores: map[string]*store.Store{}}
 	for _, option := range options {
 		option(a)
 	}
-	return a, a.Reload()
+	if err := a.Reload(); err != nil {
+		return a, err
+	}
+	a.photos = photos.NewService(filepath.Join(a.Settings().Data, "models"))
+	return a, nil
 }
 
 // Settings returns the settings in force. They must not be changed.

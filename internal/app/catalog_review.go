@@ -11,7 +11,7 @@ import (
 
 // DraftNotes returns, by id, what a person should know in reviewing a draft: why
 // the recognizer stood in for the model, or where it disagreed with it.
-func (c *Closet) DraftNotes(ctx context.Context) (map[string]string, error) {
+func (c *Closet) DraftNotes(ctx context.Context) (map[string][]wardrobe.Message, error) {
 	s, err := c.open(ctx)
 	if err != nil {
 		return nil, err

@@ -10,6 +10,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"wardrobe/internal/photos"
 	"wardrobe/internal/sheet"
 	"wardrobe/internal/store"
 	"wardrobe/internal/wardrobe"
@@ -50,9 +51,9 @@ func (in *importer) takePhoto(ctx context.Context, c *Closet, name string) sheet
 		return sheetPhoto{err: err}
 	}
 	defer file.Close()
-	photo := sheetPhoto{file: baseName(file.Name())}
+	photo := sheetPhoto{file: photos.BaseName(file.Name())}
 	if !in.DryRun {
-		photo.key, photo.err = c.storePhoto(ctx, file)
+		photo.key, photo.err = c.Photos().Store(ctx, file)
 	}
 	return photo
 }

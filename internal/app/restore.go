@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 
 	"wardrobe/internal/durable"
+	"wardrobe/internal/photos"
 	"wardrobe/internal/store"
 	"wardrobe/internal/wardrobe"
 )
@@ -50,7 +51,7 @@ func (c *Closet) Restore(ctx context.Context, r io.Reader, replace bool) (Restor
 
 func (c *Closet) missingPhotos(garments []wardrobe.Garment) (ids []string) {
 	for _, g := range garments {
-		if _, err := c.PhotoPath(g.Photo, Display); g.Photo != "" && err != nil {
+		if _, err := c.Photos().Path(g.Photo, photos.Display); g.Photo != "" && err != nil {
 			ids = append(ids, g.ID)
 		}
 	}

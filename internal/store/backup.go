@@ -51,7 +51,9 @@ type archiver struct {
 func (a archiver) addPictures(ctx context.Context, s *Store, closet fs.FS) error {
 	waiting, err := s.WaitingUploads(ctx)
 	for i := 0; err == nil && i < len(waiting); i++ {
-		err = a.addOnce(closet, path.Join(waitingFolder, waiting[i].Original))
+		if !waiting[i].Again {
+			err = a.addOnce(closet, path.Join(waitingFolder, waiting[i].Original))
+		}
 	}
 	if err != nil {
 		return err

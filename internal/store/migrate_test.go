@@ -1,6 +1,7 @@
 package store
 
 import (
+	"archive/zip"
 	"bytes"
 	"crypto/sha256"
 	"fmt"
@@ -14,6 +15,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"wardrobe/internal/testclock"
+	"wardrobe/internal/wardrobe"
 )
 
 // schemaUpTo returns the first n migrations, followed by the given ones.
@@ -99,6 +101,41 @@ func TestEachFormatIsFrozenAndItsClosetOpensWhole(t *testing.T) {
 			if n == 0 || after[table] != n {
 				t.Errorf("format %d: %s had %d rows, and has %d", format, table, n, after[table])
 			}
+		}
+	}
+}
+
+func TestAClosetAndABackupOfTheFirstReleaseKeepTheirNotesAndPhotos(t *testing.T) {
+	const key = "0123456789abcdef0123456789abcdef"
+	ctx := t.Context()
+	dir, old := closetOf(t, 1)
+	_, err := old.db.ExecContext(ctx, `INSERT INTO uploads (key, file, state, note, original) VALUES ('', 'a.jpg', 'failed', 'it is "cut" short', '')`)
+	files := PhotoFiles{dir}
+	must(t, err, files.Prepare(), files.Save(key, "display", ".jpg", []byte("a photo")))
+	before := census(t, old)
+	// The archive is as that release wrote it: the database and the folder of photos.
+	must(t, old.Close())
+	var archive bytes.Buffer
+	zipped := archiver{Writer: zip.NewWriter(&archive)}
+	must(t, zipped.add(os.DirFS(dir), "photos/"+key+"-display.jpg", zip.Store), zipped.add(os.DirFS(dir), fileName, zip.Deflate), zipped.Close())
+	backup, err := Unpack(ctx, &archive, t.TempDir())
+	must(t, err)
+	defer backup.Close()
+	elsewhere := t.TempDir()
+	restored := open(t, elsewhere)
+	must(t, restored.Restore(ctx, elsewhere, backup, false))
+
+	before["pictures"], before["sightings"] = 0, 0
+	for dir, s := range map[string]*Store{dir: open(t, dir), elsewhere: restored} {
+		notes, errNotes := s.DraftNotes(ctx)
+		uploads, errUploads := s.Uploads(ctx)
+		picture, errPicture := s.Picture(ctx, key)
+		_, errFile := PhotoFiles{dir}.Path(picture.Key(), "display")
+		must(t, errNotes, errUploads, errPicture, errFile)
+		got := []any{census(t, s), notes["g7"], uploads[0].Note.IsZero(), uploads[1].Note}
+		want := []any{before, []wardrobe.Message{wardrobe.Verbatim("The type is in doubt.")}, true, wardrobe.Verbatim(`it is "cut" short`)}
+		if diff := cmp.Diff(want, got); diff != "" {
+			t.Error(diff)
 		}
 	}
 }

@@ -2,7 +2,6 @@ package store
 
 import (
 	"errors"
-	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -34,7 +33,7 @@ func (f PhotoFiles) Incoming(name string) string { return filepath.Join(f.Dir, w
 // Prepare makes the folders.
 func (f PhotoFiles) Prepare() error {
 	if err := errors.Join(os.MkdirAll(f.pictures(), 0o700), os.MkdirAll(f.Incoming(""), 0o700)); err != nil {
-		return fmt.Errorf("cannot make the folder for photos: %w", plainly(err))
+		return wardrobe.Wrap(plainly(err), "photos.no_folder")
 	}
 	return nil
 }
@@ -49,7 +48,7 @@ func (f PhotoFiles) Path(key, size string) (string, error) {
 			}
 		}
 	}
-	return "", wardrobe.Errorf(wardrobe.NotFound, "there is no photo %q in this closet", key)
+	return "", wardrobe.NotFound.Err("photos.not_found", "key", key)
 }
 
 // Save writes a picture durably. ext is ".jpg" or ".png".

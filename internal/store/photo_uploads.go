@@ -10,7 +10,7 @@ import (
 type Upload struct {
 	wardrobe.Upload
 	ID int64
-	// Original names the file that is kept while the upload waits.
+	// Original names the file that is kept while the upload waits; empty for one that is looked at again.
 	Original string
 	// Strikes counts the decodes of it that began and never ended.
 	Strikes int
@@ -18,9 +18,9 @@ type Upload struct {
 
 func (s *Store) selectUploads(ctx context.Context, where string, args ...any) ([]Upload, error) {
 	fields := func(u *Upload) []any {
-		return []any{&u.ID, &u.Key, &u.File, &u.State, &u.Note, &u.Original, &u.Strikes, joined(&u.GarmentIDs)}
+		return []any{&u.ID, &u.Key, &u.File, &u.State, jsonColumn{&u.Note}, &u.Again, &u.Original, &u.Strikes, joined(&u.GarmentIDs)}
 	}
-	return selectAll(ctx, s, fields, `SELECT id, key, file, state, note, original, strikes,
+	return selectAll(ctx, s, fields, `SELECT id, key, file, state, note, again, original, strikes,
 			(SELECT group_concat('g' || id, '|' ORDER BY id) FROM garments WHERE photo = key AND photo <> '' AND deleted_at IS NULL)
 		FROM uploads WHERE `+where+" ORDER BY id", args...)
 }
@@ -42,13 +42,14 @@ func (s *Store) WaitingUpload(ctx context.Context, key string) (id int64, err er
 // AddUpload puts an upload at the end of the list.
 func (s *Store) AddUpload(ctx context.Context, u wardrobe.Upload, original string) error {
 	_, err := s.addPruning(ctx, (*Store).pruneUploads,
-		"INSERT INTO uploads (key, file, state, note, original) VALUES (?, ?, ?, ?, ?)", u.Key, u.File, u.State, u.Note, original)
+		"INSERT INTO uploads (key, file, state, note, again, original) VALUES (?, ?, ?, ?, ?, ?)",
+		u.Key, u.File, u.State, jsonColumn{u.Note}, u.Again, original)
 	return err
 }
 
 // EndUpload gives an upload its final state, unless it has one.
-func (s *Store) EndUpload(ctx context.Context, id int64, state wardrobe.UploadState, note string) error {
-	_, err := s.exec(ctx, "UPDATE uploads SET state = ?, note = ? WHERE id = ? AND state = 'waiting'", state, note, id)
+func (s *Store) EndUpload(ctx context.Context, id int64, state wardrobe.UploadState, note wardrobe.Message) error {
+	_, err := s.exec(ctx, "UPDATE uploads SET state = ?, note = ? WHERE id = ? AND state = 'waiting'", state, jsonColumn{note}, id)
 	return err
 }
 

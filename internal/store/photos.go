@@ -3,6 +3,8 @@ package store
 import (
 	"context"
 	"encoding/json"
+	"errors"
+	"time"
 
 	"wardrobe/internal/wardrobe"
 )
@@ -49,26 +51,36 @@ func (s *Store) EndPhoto(ctx context.Context, key string, outcome wardrobe.Uploa
 	})
 }
 
-// SetDraftNote replaces what review says of a garment.
-func (s *Store) SetDraftNote(ctx context.Context, id, note string) error {
-	_, err := s.exec(ctx, "INSERT OR REPLACE INTO draft_notes VALUES (?, ?)", garmentRow(id), note)
+// SetDraftNotes replaces what review says of a garment.
+func (s *Store) SetDraftNotes(ctx context.Context, id string, notes []wardrobe.Message) error {
+	_, err := s.exec(ctx, "INSERT OR REPLACE INTO draft_notes VALUES (?, ?)", garmentRow(id), jsonColumn{notes})
 	return err
 }
 
-// DraftNotes returns the notes of the drafts that have one, by id.
-func (s *Store) DraftNotes(ctx context.Context) (map[string]string, error) {
-	return s.selectMap(ctx, `SELECT 'g' || id, note FROM draft_notes JOIN garments ON id = garment_id
-			WHERE note <> '' AND status = 'draft' AND deleted_at IS NULL`)
+// DraftNotes returns the notes of the drafts that have any, by id.
+func (s *Store) DraftNotes(ctx context.Context) (map[string][]wardrobe.Message, error) {
+	type row struct {
+		id    string
+		notes []wardrobe.Message
+	}
+	rows, err := selectAll(ctx, s, func(r *row) []any { return []any{&r.id, jsonColumn{&r.notes}} },
+		`SELECT 'g' || id, note FROM draft_notes JOIN garments ON id = garment_id WHERE note <> 'null' AND status = 'draft' AND deleted_at IS NULL`)
+	notes := make(map[string][]wardrobe.Message, len(rows))
+	for _, r := range rows {
+		notes[r.id] = r.notes
+	}
+	return notes, err
 }
 
 // FilesInUse returns the keys of the pictures, and the names of the originals,
-// that something refers to. It first ends the deletions that are too old to undo.
-func (s *Store) FilesInUse(ctx context.Context) (map[string]bool, error) {
-	if err := s.purgeDeleted(ctx); err != nil {
+// that something refers to. It first ends the deletions that are too old to undo,
+// and forgets the photos that no garment has and that have been idle for the given time.
+func (s *Store) FilesInUse(ctx context.Context, idle time.Duration) (map[string]bool, error) {
+	if err := errors.Join(s.purgeDeleted(ctx), s.forgetUnusedPictures(ctx, idle)); err != nil {
 		return nil, err
 	}
-	names, err := s.selectStrings(ctx,
-		"SELECT photo FROM garments WHERE photo <> '' UNION SELECT original FROM uploads WHERE state = 'waiting'")
+	names, err := s.selectStrings(ctx, `SELECT photo FROM garments WHERE photo <> '' UNION SELECT photo FROM pictures
+		UNION SELECT cutout FROM pictures UNION SELECT turned FROM pictures UNION SELECT original FROM uploads WHERE state = 'waiting'`)
 	used := make(map[string]bool, len(names))
 	for _, name := range names {
 		used[name] = true

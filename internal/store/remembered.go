@@ -13,8 +13,8 @@ type remembered[T any] struct {
 	rows     []T
 }
 
-// get calls read only if a garment or the wear log has changed since it last
-// did. The rows are shared, and must not be changed.
+// get calls read only if a garment, a picture or the wear log has changed since it
+// last did. The rows are shared, and must not be changed.
 func (r *remembered[T]) get(ctx context.Context, s *Store, read func() ([]T, error)) ([]T, error) {
 	if s.tx != nil {
 		return read()

@@ -54,6 +54,7 @@ type shared struct {
 	garments  remembered[wardrobe.Garment]
 	confirmed remembered[wardrobe.Garment]
 	wears     remembered[wardrobe.Wear]
+	pictures  remembered[wardrobe.Picture]
 }
 
 // Exists reports whether dir holds a closet.

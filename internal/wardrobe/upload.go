@@ -21,7 +21,9 @@ type Upload struct {
 	File  string      `json:"file"`
 	State UploadState `json:"state"`
 	// Note says why no draft was made, or why the recognizer stood in for a model.
-	Note string `json:"note"`
+	Note Message `json:"-"`
+	// Again marks a photo that the closet has, and that is looked at again.
+	Again bool `json:"again"`
 	// GarmentIDs are the garments that have this photo.
 	GarmentIDs List[string] `json:"garment_ids"`
 }

@@ -1,14 +1,14 @@
 package api
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"mime/multipart"
 	"net/http"
 
-	"wardrobe/internal/app"
+	"wardrobe/internal/photos"
 	"wardrobe/internal/wardrobe"
+	"wardrobe/internal/words"
 )
 
 const photosField = "photos"
@@ -25,10 +25,10 @@ func photoRoutes() []route {
 		}, listUploads),
 		handle(route{
 			id: "cancelUploads", method: http.MethodPost, path: inCloset + "/uploads/cancel", summary: "Cancel the uploads that are waiting",
-		}, onUploads((*app.Closet).CancelUploads)),
+		}, onUploads((*photos.Library).CancelUploads)),
 		handle(route{
 			id: "dismissUploads", method: http.MethodPost, path: inCloset + "/uploads/dismiss", summary: "Take ended uploads off the list",
-		}, onUploads((*app.Closet).DismissUploads)),
+		}, onUploads((*photos.Library).DismissUploads)),
 		handleFile(route{
 			id: "getPhoto", method: http.MethodGet, path: inCloset + "/garments/{id}/photo", summary: "Read a garment's picture",
 			query: []parameter{{"thumbnail", false, "Give the small picture."}},
@@ -37,20 +37,30 @@ func photoRoutes() []route {
 }
 
 type uploadList struct {
-	Uploads wardrobe.List[wardrobe.Upload] `json:"uploads"`
+	Uploads wardrobe.List[upload] `json:"uploads"`
+}
+
+type upload struct {
+	wardrobe.Upload
+	Note string `json:"note"`
+	Code string `json:"code"`
+}
+
+func (l *uploadList) add(u wardrobe.Upload) {
+	l.Uploads = append(l.Uploads, upload{u, words.Writer{Surface: words.API}.Say(u.Note), u.Note.Code})
 }
 
 func addPhotos(c *call) (list uploadList, _ error) {
 	var refusals []error
 	err := c.eachFile(photosField, func(file *multipart.Part) error {
-		upload, err := c.closet.HoldPhoto(c.Context(), file.FileName(), file)
+		held, err := c.closet.Photos().Hold(c.Context(), file.FileName(), file)
 		if err != nil && wardrobe.KindOf(err) == wardrobe.Internal {
 			return err
 		}
 		if err != nil {
-			refusals = append(refusals, wardrobe.Errorf(wardrobe.KindOf(err), "%s: %w", cmp.Or(upload.File, "a file with no name"), err))
+			refusals = append(refusals, wardrobe.Wrap(err, "photos.refused", "file", held.File))
 		}
-		list.Uploads = append(list.Uploads, upload)
+		list.add(held)
 		return nil
 	})
 	if err == nil && len(refusals) == len(list.Uploads) {
@@ -59,15 +69,18 @@ func addPhotos(c *call) (list uploadList, _ error) {
 	return list, err
 }
 
-func listUploads(c *call) (uploadList, error) {
-	uploads, err := c.closet.Uploads(c.Context())
-	return uploadList{uploads}, err
+func listUploads(c *call) (list uploadList, _ error) {
+	uploads, err := c.closet.Photos().Uploads(c.Context())
+	for _, u := range uploads {
+		list.add(u)
+	}
+	return list, err
 }
 
 // onUploads makes a route's function that changes the list and gives it as it then stands.
-func onUploads(change func(*app.Closet, context.Context) error) func(*call) (uploadList, error) {
+func onUploads(change func(*photos.Library, context.Context) error) func(*call) (uploadList, error) {
 	return func(c *call) (uploadList, error) {
-		if err := change(c.closet, c.Context()); err != nil {
+		if err := change(c.closet.Photos(), c.Context()); err != nil {
 			return uploadList{}, err
 		}
 		return listUploads(c)
@@ -84,13 +97,13 @@ func getPhoto(c *call) (http.HandlerFunc, error) {
 		return nil, err
 	}
 	if g.Photo == "" {
-		return nil, wardrobe.Errorf(wardrobe.NotFound, "%s has no photo", g.ID)
+		return nil, wardrobe.NotFound.Err("photos.garment_has_none", "id", g.ID)
 	}
-	size := app.Display
+	size := photos.Display
 	if thumbnail {
-		size = app.Thumbnail
+		size = photos.Thumbnail
 	}
-	path, err := c.closet.PhotoPath(g.Photo, size)
+	path, err := c.closet.Photos().Path(g.Photo, size)
 	return func(w http.ResponseWriter, r *http.Request) {
 		// A garment may be given an older picture, so the file's date cannot tell that it changed.
 		w.Header().Set("ETag", `"`+g.Photo+`"`)

@@ -108,7 +108,7 @@ func replacePhoto(v *visit) error {
 		return err
 	}
 	err = v.eachPhoto(func(file *multipart.Part) error {
-		_, err := v.closet.SetPhoto(v.ctx, view.garment.ID, file.FileName(), file)
+		_, err := v.closet.Photos().Set(v.ctx, view.garment.ID, file.FileName(), file)
 		return err
 	})
 	if err != nil {

@@ -5,8 +5,9 @@ import (
 	"mime/multipart"
 	"net/http"
 
-	"wardrobe/internal/app"
+	"wardrobe/internal/photos"
 	"wardrobe/internal/wardrobe"
+	"wardrobe/internal/words"
 	"wardrobe/web/httpstatus"
 )
 
@@ -33,14 +34,14 @@ type uploadsView struct {
 }
 
 type uploadRow struct {
-	app.Upload
+	wardrobe.Upload
 	// garment is one of those made from the photo, a draft if any is; nil if there is none.
 	garment *wardrobe.Garment
 }
 
 // uploadsView leaves out the photos whose drafts have all been reviewed.
 func (v *visit) uploadsView() (view uploadsView, _ error) {
-	uploads, err := v.closet.Uploads(v.ctx)
+	uploads, err := v.closet.Photos().Uploads(v.ctx)
 	if err != nil {
 		return view, err
 	}
@@ -93,7 +94,7 @@ func (r uploadRow) outcome() string {
 	case r.State == wardrobe.UploadNoClothing:
 		return "No clothing found"
 	case r.State == wardrobe.UploadFailed:
-		return plain(r.Note)
+		return words.Writer{Surface: words.Page}.Sentence(r.Note)
 	case len(r.GarmentIDs) > 1:
 		return "and " + wardrobe.CountOf(len(r.GarmentIDs)-1, "other")
 	}
@@ -120,7 +121,7 @@ func showUploads(v *visit) error {
 func takePhotos(v *visit) error {
 	var refusals []error
 	err := v.eachPhoto(func(file *multipart.Part) error {
-		upload, err := v.closet.HoldPhoto(v.ctx, file.FileName(), file)
+		upload, err := v.closet.Photos().Hold(v.ctx, file.FileName(), file)
 		if !isRefusal(err) {
 			return err
 		}
@@ -145,7 +146,7 @@ func takePhotos(v *visit) error {
 // takeOnePhoto answers the script: with nothing, or with the reason as text.
 func takeOnePhoto(v *visit) error {
 	err := v.eachPhoto(func(file *multipart.Part) error {
-		_, err := v.closet.HoldPhoto(v.ctx, file.FileName(), file)
+		_, err := v.closet.Photos().Hold(v.ctx, file.FileName(), file)
 		return err
 	})
 	if err != nil {
@@ -174,14 +175,14 @@ func (v *visit) eachPhoto(use func(*multipart.Part) error) error {
 }
 
 func cancelUploads(v *visit) error {
-	if err := v.closet.CancelUploads(v.ctx); err != nil {
+	if err := v.closet.Photos().CancelUploads(v.ctx); err != nil {
 		return err
 	}
 	return v.done("/photos", "Canceled. What was finished is kept.")
 }
 
 func dismissUploads(v *visit) error {
-	if err := v.closet.DismissUploads(v.ctx); err != nil {
+	if err := v.closet.Photos().DismissUploads(v.ctx); err != nil {
 		return err
 	}
 	return v.redirect("/photos")
@@ -189,7 +190,7 @@ func dismissUploads(v *visit) error {
 
 // servePicture lets a picture be kept for good, since its key names its content.
 func servePicture(v *visit) error {
-	path, err := v.closet.PhotoPath(v.r.PathValue("key"), app.PhotoSize(v.r.PathValue("size")))
+	path, err := v.closet.Photos().Path(v.r.PathValue("key"), photos.Size(v.r.PathValue("size")))
 	if err != nil {
 		return err
 	}

@@ -7,6 +7,7 @@ import (
 
 	"wardrobe/internal/app"
 	"wardrobe/internal/wardrobe"
+	"wardrobe/internal/words"
 )
 
 func (s *site) registerReview() {
@@ -54,7 +55,7 @@ func (v *visit) draftView() (view draftView, err error) {
 	}
 	view.garmentForm = formFor(view.drafts[view.place])
 	notes, err := v.closet.DraftNotes(v.ctx)
-	view.note = notes[view.garment.ID]
+	view.note = strings.Join(words.Writer{Surface: words.Page}.SayAll(notes[view.garment.ID]), " ")
 	return view, err
 }
 

@@ -1,4 +1,4 @@
-package app_test
+package photos_test
 
 import (
 	"bytes"
@@ -10,11 +10,12 @@ import (
 	"testing"
 
 	"wardrobe/catalog/photo/phototest"
-	"wardrobe/internal/app"
 	"wardrobe/internal/app/apptest"
 	"wardrobe/internal/llm/llmtest"
+	"wardrobe/internal/photos"
 	"wardrobe/internal/sharedtest"
 	"wardrobe/internal/wardrobe"
+	"wardrobe/internal/words"
 )
 
 func sees(garments ...map[string]any) llmtest.Reply {
@@ -30,9 +31,9 @@ func visionRig(t *testing.T, replies ...llmtest.Reply) *apptest.Rig {
 
 func visionCalls(r *apptest.Rig) int { return len(r.Model.Requests("garments")) }
 
-func addPhotos(t testing.TB, r *apptest.Rig, paths ...string) app.Added {
+func addPhotos(t testing.TB, r *apptest.Rig, paths ...string) photos.Added {
 	t.Helper()
-	result, err := r.Closet.AddPhotos(t.Context(), paths, app.AddOptions{})
+	result, err := r.Closet.Photos().Add(t.Context(), paths, photos.RetakeNone, photos.Progress{})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -64,7 +65,7 @@ func TestAFolderGivesDraftsInOrderWhateverElseItHolds(t *testing.T) {
 	if again := addPhotos(t, r, dir); len(again.Added) != 0 || visionCalls(r) != 7 {
 		t.Errorf("the same folder again made %d calls and gave %+v", visionCalls(r)-7, again)
 	}
-	if back, err := r.Closet.AddPhotos(t.Context(), []string{dir}, app.AddOptions{Retake: app.RetakeRejected}); err != nil || len(back.Added) != 1 {
+	if back, err := r.Closet.Photos().Add(t.Context(), []string{dir}, photos.RetakeRejected, photos.Progress{}); err != nil || len(back.Added) != 1 {
 		t.Errorf("taking the rejected photo again gave %+v, %v", back, err)
 	}
 }
@@ -77,7 +78,7 @@ func TestAPhotoOfSeveralGarmentsOrNone(t *testing.T) {
 	}
 	for range 2 {
 		got := addPhotos(t, r, filepath.Join(dir, "IMG_01.jpg"))
-		if len(got.Added) != 0 || !strings.Contains(fmt.Sprint(got.Skipped), "no clothing") || visionCalls(r) != 2 {
+		if len(got.Added) != 0 || !strings.Contains(fmt.Sprint(got.Skipped), "photos.no_clothing") || visionCalls(r) != 2 {
 			t.Errorf("%d calls gave %+v", visionCalls(r), got)
 		}
 	}
@@ -99,7 +100,7 @@ func TestTheRecognizerStandsInAndSaysWhy(t *testing.T) {
 		if err != nil || len(got.Added) != 5 || len(got.StoodIn) != 5 || visionCalls(r) != c.calls {
 			t.Fatalf("%s: %d calls gave %+v, %v", why, visionCalls(r), got, err)
 		}
-		if got.Added[4].Source != wardrobe.SourceRecognizer || !strings.Contains(notes["g5"], why) {
+		if got.Added[4].Source != wardrobe.SourceRecognizer || !strings.Contains(fmt.Sprint(words.Writer{}.SayAll(notes["g5"])), why) {
 			t.Errorf("%s: the last draft is from the %s, with the note %q", why, got.Added[4].Source, notes["g5"])
 		}
 	}
@@ -109,7 +110,7 @@ func TestARealServerWithoutVisionGetsOneCall(t *testing.T) {
 	r := apptest.New(t, apptest.WithModel(), map[string]string{"OPENAI_BASE_URL": llmtest.StartLlama(t)})
 	got := addPhotos(t, r, phototest.Folder(t, 6))
 	stats, err := r.Closet.Stats(t.Context())
-	if err != nil || len(got.StoodIn) != 6 || !strings.Contains(got.StoodIn[5].Reason, "takes no images") || stats.Agents[0].Calls != 1 {
+	if err != nil || len(got.StoodIn) != 6 || !strings.Contains(words.Writer{}.Say(got.StoodIn[5].Note), "takes no images") || stats.Agents[0].Calls != 1 {
 		t.Errorf("got %+v and %+v, %v", got.StoodIn, stats.Agents, err)
 	}
 }
@@ -118,7 +119,7 @@ func TestASecondOpinionIsMarkedNotedAndCounted(t *testing.T) {
 	r := visionRig(t, sees(phototest.Described("type", "loafers", "category", "shoes", "colors", []string{"green"})))
 	g := addPhotos(t, r, sharedtest.Path(t, "photo-forms/plain.jpg")).Added[0]
 	notes, _ := r.Closet.DraftNotes(t.Context())
-	if g.Category != wardrobe.Shoes || fmt.Sprint(g.Uncertain) != "[category colors]" || !strings.Contains(notes[g.ID], "sees bottom") {
+	if g.Category != wardrobe.Shoes || fmt.Sprint(g.Uncertain) != "[category colors]" || !strings.Contains(fmt.Sprint(words.Writer{}.SayAll(notes[g.ID])), "sees bottom") {
 		t.Errorf("got %+v with the note %q", g, notes[g.ID])
 	}
 	stats, err := r.Closet.Stats(t.Context())
@@ -138,11 +139,12 @@ func TestReanalyze(t *testing.T) {
 	if _, err := r.Closet.Confirm(t.Context(), ids); err != nil {
 		t.Fatal(err)
 	}
-	got, err := r.Closet.Reanalyze(t.Context(), ids)
+	result, err := r.Closet.Photos().Reanalyze(t.Context(), ids, photos.Progress{})
+	got := result.Garments
 	if err != nil || visionCalls(r) != 2 || got[0].Type != "jeans" || got[0].Warmth != 5 || got[0].Status != wardrobe.Draft || got[1].Status != wardrobe.Confirmed {
 		t.Fatalf("%d calls gave %+v, %v", visionCalls(r), got, err)
 	}
-	_, err = r.Closet.Reanalyze(t.Context(), append(r.Add("red scarf"), "g1"))
+	_, err = r.Closet.Photos().Reanalyze(t.Context(), append(r.Add("red scarf"), "g1"), photos.Progress{})
 	if g, _ := r.Closet.Garment(t.Context(), "g1"); g.Type != "jeans" || !strings.Contains(fmt.Sprint(err), "g3 has no photo") || !strings.Contains(fmt.Sprint(err), "g1 stays as it was") {
 		t.Errorf("after a failed call got %+v, %v", g, err)
 	}
@@ -172,7 +174,7 @@ func BenchmarkHoldPhoto(b *testing.B) {
 		b.Run(name, func(b *testing.B) {
 			r, content := apptest.New(b), largePhoto(b, name)
 			for n := 0; b.Loop(); n++ {
-				if _, err := r.Closet.HoldPhoto(b.Context(), name, bytes.NewReader(fmt.Append(slices.Clip(content), n))); err != nil {
+				if _, err := r.Closet.Photos().Hold(b.Context(), name, bytes.NewReader(fmt.Append(slices.Clip(content), n))); err != nil {
 					b.Fatal(err)
 				}
 			}

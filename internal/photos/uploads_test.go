@@ -1,4 +1,4 @@
-package app_test
+package photos_test
 
 import (
 	"bytes"
@@ -16,12 +16,13 @@ import (
 	"time"
 
 	"wardrobe/catalog/photo/phototest"
-	"wardrobe/internal/app"
 	"wardrobe/internal/app/apptest"
 	"wardrobe/internal/llm/llmtest"
+	"wardrobe/internal/photos"
 	"wardrobe/internal/store"
 	"wardrobe/internal/testclock"
 	"wardrobe/internal/wardrobe"
+	"wardrobe/internal/words"
 )
 
 func startCataloguer(t *testing.T, r *apptest.Rig) (stop func()) {
@@ -38,7 +39,7 @@ func uploadStates(t *testing.T, r *apptest.Rig) string {
 	t.Helper()
 	var states []wardrobe.UploadState
 	testclock.Await(t, "the uploads", func() bool {
-		uploads, err := r.Closet.Uploads(t.Context())
+		uploads, err := r.Closet.Photos().Uploads(t.Context())
 		states = nil
 		for _, u := range uploads {
 			states = append(states, u.State)
@@ -48,9 +49,9 @@ func uploadStates(t *testing.T, r *apptest.Rig) string {
 	return fmt.Sprint(states)
 }
 
-func holdPhoto(t *testing.T, r *apptest.Rig, content []byte) app.Upload {
+func holdPhoto(t *testing.T, r *apptest.Rig, content []byte) wardrobe.Upload {
 	t.Helper()
-	u, err := r.Closet.HoldPhoto(t.Context(), `C:\photos\IMG_1.jpg`, bytes.NewReader(content))
+	u, err := r.Closet.Photos().Hold(t.Context(), `C:\photos\IMG_1.jpg`, bytes.NewReader(content))
 	if err != nil || u.File != "IMG_1.jpg" {
 		t.Fatalf("got %+v, %v", u, err)
 	}
@@ -78,7 +79,7 @@ func TestUploadsOutliveARestartAndLeaveNoOriginal(t *testing.T) {
 	if left := photoFolder(r, "incoming"); len(left) > 0 {
 		t.Errorf("left behind: %v", left)
 	}
-	if _, err := r.Closet.PhotoPath(key, app.Thumbnail); err != nil {
+	if _, err := r.Closet.Photos().Path(key, photos.Thumbnail); err != nil {
 		t.Error(err)
 	}
 	if u := holdPhoto(t, r, first); u.State != wardrobe.UploadDuplicate || fmt.Sprint(u.GarmentIDs) != "[g1]" {
@@ -88,10 +89,10 @@ func TestUploadsOutliveARestartAndLeaveNoOriginal(t *testing.T) {
 		t.Fatal(err)
 	}
 	holdPhoto(t, r, first)
-	if err := r.Closet.DismissUploads(t.Context()); err != nil {
+	if err := r.Closet.Photos().DismissUploads(t.Context()); err != nil {
 		t.Fatal(err)
 	}
-	if uploads, _ := r.Closet.Uploads(t.Context()); len(uploads) != 1 || uploads[0].State != wardrobe.UploadWaiting {
+	if uploads, _ := r.Closet.Photos().Uploads(t.Context()); len(uploads) != 1 || uploads[0].State != wardrobe.UploadWaiting {
 		t.Errorf("a rejected photo, uploaded again, should be all that is listed: %+v", uploads)
 	}
 }
@@ -102,7 +103,7 @@ func TestARefusedUploadLeavesNothing(t *testing.T) {
 		"not an image": strings.NewReader("<svg/>"),
 		"to its end":   io.MultiReader(bytes.NewReader(phototest.JPEG(t, 0)), iotest.ErrReader(io.ErrUnexpectedEOF)),
 	} {
-		if u, err := r.Closet.HoldPhoto(t.Context(), "a.jpg", body); err == nil || u.State != wardrobe.UploadFailed || !strings.Contains(u.Note, why) {
+		if u, err := r.Closet.Photos().Hold(t.Context(), "a.jpg", body); err == nil || u.State != wardrobe.UploadFailed || !strings.Contains(words.Writer{}.Say(u.Note), why) {
 			t.Errorf("got %+v, %v; want %q", u, err, why)
 		}
 	}
@@ -118,7 +119,7 @@ func TestCancelEndsTheCallUnderWayAndLaterUploadsWork(t *testing.T) {
 	}
 	startCataloguer(t, r)
 	testclock.Await(t, "a call", func() bool { return visionCalls(r) == 1 })
-	if err := r.Closet.CancelUploads(t.Context()); err != nil {
+	if err := r.Closet.Photos().CancelUploads(t.Context()); err != nil {
 		t.Fatal(err)
 	}
 	holdPhoto(t, r, phototest.JPEG(t, 0))
@@ -165,13 +166,13 @@ func TestPicturesStayInTheirFolderAndGoWhenUnused(t *testing.T) {
 	ids := r.Add("red scarf", "blue cap")
 	var keys []string
 	for n, id := range []string{ids[0], ids[0], ids[1]} {
-		g, err := r.Closet.SetPhoto(t.Context(), id, "scarf.jpg", bytes.NewReader(phototest.JPEG(t, n)))
+		g, err := r.Closet.Photos().Set(t.Context(), id, "scarf.jpg", bytes.NewReader(phototest.JPEG(t, n)))
 		if err != nil || g.File != "scarf.jpg" || g.Status != wardrobe.Confirmed {
 			t.Fatalf("got %+v, %v", g, err)
 		}
 		keys = append(keys, g.Photo)
 	}
-	if _, err := r.Closet.PhotoPath("../photos/"+keys[0], app.Display); wardrobe.KindOf(err) != wardrobe.NotFound {
+	if _, err := r.Closet.Photos().Path("../photos/"+keys[0], photos.Display); wardrobe.KindOf(err) != wardrobe.NotFound {
 		t.Errorf("a path as a key gave %v", err)
 	}
 	if _, err := r.Closet.Delete(t.Context(), ids[1:]); err != nil {
@@ -180,7 +181,7 @@ func TestPicturesStayInTheirFolderAndGoWhenUnused(t *testing.T) {
 	keptAfterTidying := func() (kept []bool) {
 		addPhotos(t, r)
 		for _, key := range keys {
-			_, err := r.Closet.PhotoPath(key, app.Display)
+			_, err := r.Closet.Photos().Path(key, photos.Display)
 			kept = append(kept, err == nil)
 		}
 		return kept
@@ -193,6 +194,7 @@ func TestPicturesStayInTheirFolderAndGoWhenUnused(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
+	r.SetNow(r.Now().AddDate(0, 0, 2))
 	if got := fmt.Sprint(keptAfterTidying()); got != "[false true true]" {
 		t.Errorf("after two days, kept %s", got)
 	}

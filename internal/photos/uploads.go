@@ -1,4 +1,4 @@
-package app
+package photos
 
 import (
 	"context"
@@ -8,39 +8,35 @@ import (
 	"wardrobe/internal/wardrobe"
 )
 
-// Upload is a photo that was handed in to be catalogued. Its states are
-// wardrobe.UploadWaiting and the rest.
-type Upload = wardrobe.Upload
-
-// HoldPhoto queues a photo for RunCataloguer, and returns once it is safe on
+// Hold queues a photo for Run, and returns once it is safe on
 // disk. A photo that the closet has is not queued again, but one whose draft was
-// rejected is. A file that is refused gives an error beside a failed Upload,
+// rejected is. A file that is refused gives an error beside a failed upload,
 // which Uploads does not list.
-func (c *Closet) HoldPhoto(ctx context.Context, fileName string, r io.Reader) (Upload, error) {
-	u := Upload{File: baseName(fileName), State: wardrobe.UploadWaiting}
-	original, key, err := c.receive(ctx, r)
+func (l *Library) Hold(ctx context.Context, fileName string, r io.Reader) (wardrobe.Upload, error) {
+	u := wardrobe.Upload{File: BaseName(fileName), State: wardrobe.UploadWaiting}
+	original, key, err := l.receive(ctx, r)
 	if err != nil {
 		return failedUpload(u, err), err
 	}
 	u.Key = key
-	if u, err = c.queue(ctx, u, original); err != nil {
+	if u, err = l.queue(ctx, u, original); err != nil {
 		u = failedUpload(u, err)
 	}
 	if u.State == wardrobe.UploadWaiting {
-		c.app.cataloguer.wakeUp()
+		l.service.wakeUp()
 	} else {
-		c.discard(original)
+		l.discard(original)
 	}
 	return u, err
 }
 
-func failedUpload(u Upload, err error) Upload {
-	u.State, u.Note = wardrobe.UploadFailed, err.Error()
+func failedUpload(u wardrobe.Upload, err error) wardrobe.Upload {
+	u.State, u.Note = wardrobe.UploadFailed, wardrobe.MessageOf(err)
 	return u
 }
 
-func (c *Closet) queue(ctx context.Context, u Upload, original string) (Upload, error) {
-	s, err := c.create(ctx)
+func (l *Library) queue(ctx context.Context, u wardrobe.Upload, original string) (wardrobe.Upload, error) {
+	s, err := l.closet.Create(ctx)
 	if err != nil {
 		return u, err
 	}
@@ -54,7 +50,7 @@ func (c *Closet) queue(ctx context.Context, u Upload, original string) (Upload, 
 			return err
 		}
 		if u = settleUpload(u, known, RetakeRejected); u.State == wardrobe.UploadWaiting && waiting != 0 {
-			u.State, u.Note = wardrobe.UploadDuplicate, "a duplicate of a photo that is already waiting"
+			u.State, u.Note = wardrobe.UploadDuplicate, wardrobe.Msg("photos.already_waiting")
 		}
 		return s.AddUpload(ctx, u, original)
 	})
@@ -63,13 +59,13 @@ func (c *Closet) queue(ctx context.Context, u Upload, original string) (Upload, 
 
 // Uploads returns, in the order they came, the uploads that are waiting and
 // those that have ended and were not dismissed.
-func (c *Closet) Uploads(ctx context.Context) ([]Upload, error) {
-	s, err := c.open(ctx)
+func (l *Library) Uploads(ctx context.Context) ([]wardrobe.Upload, error) {
+	s, err := l.closet.Open(ctx)
 	if err != nil {
 		return nil, err
 	}
 	rows, err := s.Uploads(ctx)
-	uploads := make([]Upload, len(rows))
+	uploads := make([]wardrobe.Upload, len(rows))
 	for i, row := range rows {
 		uploads[i] = row.Upload
 	}
@@ -78,11 +74,11 @@ func (c *Closet) Uploads(ctx context.Context) ([]Upload, error) {
 
 // CancelUploads ends the uploads that are waiting, calls under way included.
 // Drafts that were made stay.
-func (c *Closet) CancelUploads(ctx context.Context) error {
-	if !c.Exists() {
+func (l *Library) CancelUploads(ctx context.Context) error {
+	if !store.Exists(l.closet.Dir) {
 		return nil
 	}
-	s, err := c.open(ctx)
+	s, err := l.closet.Open(ctx)
 	if err != nil {
 		return err
 	}
@@ -90,26 +86,26 @@ func (c *Closet) CancelUploads(ctx context.Context) error {
 	err = s.Atomically(ctx, func(s *store.Store) (err error) {
 		waiting, err = s.WaitingUploads(ctx)
 		for i := 0; err == nil && i < len(waiting); i++ {
-			err = s.EndUpload(ctx, waiting[i].ID, wardrobe.UploadCanceled, "")
+			err = s.EndUpload(ctx, waiting[i].ID, wardrobe.UploadCanceled, wardrobe.Message{})
 		}
 		return err
 	})
 	if err != nil {
 		return err
 	}
-	c.app.cataloguer.interrupt(c.name)
+	l.service.interrupt(l.closet.Name)
 	for _, u := range waiting {
-		c.discard(u.Original)
+		l.discard(u.Original)
 	}
 	return nil
 }
 
 // DismissUploads takes the uploads that have ended off the list.
-func (c *Closet) DismissUploads(ctx context.Context) error {
-	if !c.Exists() {
+func (l *Library) DismissUploads(ctx context.Context) error {
+	if !store.Exists(l.closet.Dir) {
 		return nil
 	}
-	s, err := c.open(ctx)
+	s, err := l.closet.Open(ctx)
 	if err != nil {
 		return err
 	}

@@ -1,4 +1,4 @@
-package app_test
+package photos_test
 
 import (
 	"sync/atomic"
@@ -15,7 +15,7 @@ func TestAPanicInCataloguingCostsOnePhotoAndNoOther(t *testing.T) {
 	r := apptest.New(t)
 	holdPhoto(t, r, phototest.JPEG(t, 0))
 	holdPhoto(t, r, phototest.JPEG(t, 1))
-	// The clock is first read inside the transaction that stores a draft.
+	// The clock is first read inside the transaction that stores a picture.
 	var readings atomic.Int64
 	faulty, err := app.New(config.Source{Getenv: func(name string) string { return r.Env[name] }}, "test", func() time.Time {
 		if readings.Add(1) == 1 {

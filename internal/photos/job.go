@@ -1,11 +1,11 @@
-package app
+package photos
 
 import (
 	"context"
 	"errors"
 	"fmt"
+	"image"
 	"os"
-	"strings"
 	"time"
 
 	"github.com/gofrs/flock"
@@ -23,19 +23,24 @@ const (
 	lockRetry = 50 * time.Millisecond
 )
 
-// photoJob is one photo of a batch. Its ID is 0 unless it is in the server's queue.
-type photoJob struct {
-	*photoBatch
+// job is one photo of a batch. Its ID is 0 unless it is in the server's queue.
+type job struct {
+	*batch
 	store.Upload
 	path   string
+	seen   look
 	drafts []wardrobe.Garment
+	// named has the garments to revise, if a person named them; else all that have the photo are.
+	named []string
+	// failure is why the photo failed, and refused why some of the named garments stay as they were.
+	failure, refused error
 	// turn is closed when the job before this one has ended.
 	turn <-chan struct{}
 }
 
 // run brings the job to a final state. It leaves it waiting only if ctx ends or,
 // with an error, if the closet takes no writes, which is no fault of the photo's.
-func (j *photoJob) run(ctx context.Context) error {
+func (j *job) run(ctx context.Context) error {
 	err := j.catalogue(ctx)
 	interrupted := ctx.Err() != nil // the photo then waits for the next batch
 	switch {
@@ -43,23 +48,26 @@ func (j *photoJob) run(ctx context.Context) error {
 	case errors.Is(err, wardrobe.ErrDiskFull), errors.Is(err, store.ErrCannotWrite) && wardrobe.KindOf(err) != wardrobe.Invalid:
 		return err
 	default:
-		j.Upload.Upload, j.drafts = failedUpload(j.Upload.Upload, err), nil
+		j.Upload.Upload, j.drafts, j.failure = failedUpload(j.Upload.Upload, err), nil, err
 	}
 	return nil //nolint:nilerr // a photo that fails is an outcome, and the batch goes on
 }
 
-func (j *photoJob) catalogue(ctx context.Context) (err error) {
+func (j *job) catalogue(ctx context.Context) (err error) {
 	if j.Strikes >= maxStrikes {
-		return wardrobe.Errorf(wardrobe.TooLarge, "wardrobe stopped %d times while reading this photo, perhaps for lack of memory; save a smaller copy", j.Strikes)
+		return wardrobe.TooLarge.Err("photos.kept_stopping", "count", j.Strikes)
 	}
 	defer func() {
 		if fault := recover(); fault != nil {
-			err = fmt.Errorf("cataloguing met a fault in wardrobe itself: %v", fault)
+			err = wardrobe.Internal.Err("photos.fault", "fault", fmt.Sprint(fault))
 		}
 	}()
+	if j.Again {
+		return j.lookAgain(ctx)
+	}
 	// Another process may have the same photo. The lock ends with its holder.
-	defer durable.Hold(j.closet.photoFiles().Incoming(""))()
-	lock := flock.New(j.closet.photoFiles().Incoming(durable.TempPrefix + j.Key + ".lock"))
+	defer durable.Hold(j.library.files().Incoming(""))()
+	lock := flock.New(j.library.files().Incoming(durable.TempPrefix + j.Key + ".lock"))
 	if _, err := lock.TryLockContext(ctx, lockRetry); err != nil {
 		return durable.Plainly(err)
 	}
@@ -84,7 +92,7 @@ func (j *photoJob) catalogue(ctx context.Context) (err error) {
 	return (&pipeline.Cataloguing{Decode: j.look, Batch: j.calls, Hold: j.hold}).Run(ctx, progress)
 }
 
-func (j *photoJob) saveIfPaid(ctx context.Context, c wardrobe.Checkpoint) error {
+func (j *job) saveIfPaid(ctx context.Context, c wardrobe.Checkpoint) error {
 	if j.calls == nil || c.Name != wardrobe.StageDescribe || c.Status != wardrobe.RunOK {
 		return nil
 	}
@@ -93,7 +101,7 @@ func (j *photoJob) saveIfPaid(ctx context.Context, c wardrobe.Checkpoint) error 
 
 // look decodes a photo that was under way when a process died with no other
 // beside it, so that a second death has one suspect.
-func (j *photoJob) look(ctx context.Context) (catalog.Sight, error) {
+func (j *job) look(ctx context.Context) (catalog.Sight, error) {
 	cores := int64(1)
 	if j.Strikes > 0 {
 		cores = j.coreCount
@@ -108,18 +116,31 @@ func (j *photoJob) look(ctx context.Context) (catalog.Sight, error) {
 		}
 		defer j.store.SetStrikes(context.WithoutCancel(ctx), j.ID, 0) //nolint:errcheck // one strike too many does no harm
 	}
-	picture, err := j.closet.app.decode(ctx, j.path)
+	picture, err := j.decode(ctx)
 	if err == nil {
-		err = j.closet.savePictures(j.Key, picture)
+		j.seen, err = j.library.look(ctx, j.store, j.Key, j.File, picture, j.vision() != nil)
 	}
-	if err != nil {
-		return catalog.Sight{}, err
+	return j.seen.sight, err
+}
+
+func (j *job) decode(ctx context.Context) (*image.RGBA, error) {
+	if j.Again {
+		return j.library.decodeStored(ctx, j.Key)
 	}
-	return catalog.Look(picture, j.File, j.calls != nil)
+	return j.library.takeIn(ctx, j.Key, j.path)
+}
+
+// vision returns nil if the recognizer describes the photo. A photo that was queued
+// to be looked at again costs no call, since nobody was told that it would.
+func (j *job) vision() *catalog.Batch {
+	if j.Again && j.ID != 0 {
+		return nil
+	}
+	return j.calls
 }
 
 // awaitTurn waits, the first time it is called, for the job before this one.
-func (j *photoJob) awaitTurn(ctx context.Context) {
+func (j *job) awaitTurn(ctx context.Context) {
 	if j.turn == nil {
 		return
 	}
@@ -132,13 +153,13 @@ func (j *photoJob) awaitTurn(ctx context.Context) {
 }
 
 // hold stores the drafts and ends the photo in one transaction.
-func (j *photoJob) hold(ctx context.Context, entry pipeline.Entry) error {
+func (j *job) hold(ctx context.Context, entry pipeline.Entry) error {
 	j.awaitTurn(ctx)
 	ctx = context.WithoutCancel(ctx)
 	ended := j.Upload.Upload
 	ended.State, ended.Note = wardrobe.UploadDone, stoodIn(entry)
 	if len(entry.Drafts) == 0 {
-		ended.State, ended.Note = wardrobe.UploadNoClothing, noClothing
+		ended.State, ended.Note = wardrobe.UploadNoClothing, wardrobe.Msg("photos.no_clothing")
 	}
 	var drafts []wardrobe.Garment
 	err := j.store.Atomically(ctx, func(s *store.Store) (err error) {
@@ -159,33 +180,4 @@ func (j *photoJob) hold(ctx context.Context, entry pipeline.Entry) error {
 		j.Upload.Upload, j.drafts = ended, drafts
 	}
 	return err
-}
-
-func (j *photoJob) addDrafts(ctx context.Context, s *store.Store, entry pipeline.Entry) (added []wardrobe.Garment, err error) {
-	for _, g := range entry.Drafts {
-		g.Photo, g.File = j.Key, j.File
-		if g, err = s.AddGarment(ctx, g); err != nil {
-			return nil, err
-		}
-		if err := s.SetDraftNote(ctx, g.ID, draftNote(entry)); err != nil {
-			return nil, err
-		}
-		added = append(added, g)
-	}
-	return added, nil
-}
-
-func stoodIn(entry pipeline.Entry) string {
-	if entry.StoodIn == "" {
-		return ""
-	}
-	return "The built-in recognizer stood in: " + entry.StoodIn + "."
-}
-
-func draftNote(entry pipeline.Entry) string {
-	sentences := []string{stoodIn(entry)}
-	for _, f := range entry.Findings {
-		sentences = append(sentences, f.Message)
-	}
-	return strings.TrimSpace(strings.Join(sentences, " "))
 }

@@ -1,0 +1,128 @@
+package photos
+
+import (
+	"context"
+	"io"
+
+	"wardrobe/internal/store"
+	"wardrobe/internal/wardrobe"
+)
+
+// Pictures says how each photo is shown, by its key.
+type Pictures = store.Pictures
+
+// Pictures returns how the closet's photos are shown.
+func (l *Library) Pictures(ctx context.Context) (Pictures, error) {
+	s, err := l.closet.Open(ctx)
+	if err != nil {
+		return nil, err
+	}
+	return s.Pictures(ctx)
+}
+
+// Set gives a garment a photo, or a new one, with its cut-out. Nothing else about it changes.
+func (l *Library) Set(ctx context.Context, garmentID, fileName string, r io.Reader) (wardrobe.Garment, error) {
+	s, err := l.closet.Open(ctx)
+	if err != nil {
+		return wardrobe.Garment{}, err
+	}
+	g, err := garment(ctx, s, garmentID)
+	if err != nil {
+		return g, err
+	}
+	key, err := l.Store(ctx, r)
+	if err != nil {
+		return g, err
+	}
+	return l.attach(ctx, s, g.ID, key, BaseName(fileName))
+}
+
+// Remove takes a garment's photo away, so that it is drawn. It returns the garment
+// as it is and as it was. PutBack can undo it for a day; then the files are deleted.
+func (l *Library) Remove(ctx context.Context, garmentID string) (now, was wardrobe.Garment, err error) {
+	s, err := l.closet.Open(ctx)
+	if err != nil {
+		return now, was, err
+	}
+	if was, err = photographed(ctx, s, garmentID); err != nil {
+		return now, was, err
+	}
+	now, err = l.attach(ctx, s, was.ID, "", "")
+	return now, was, err
+}
+
+// PutBack gives a garment a photo that it had, by its key and file name.
+func (l *Library) PutBack(ctx context.Context, garmentID, key, fileName string) (wardrobe.Garment, error) {
+	s, err := l.closet.Open(ctx)
+	if err == nil {
+		_, err = l.Path(key, Display)
+	}
+	if err != nil {
+		return wardrobe.Garment{}, err
+	}
+	return l.attach(ctx, s, garmentID, key, BaseName(fileName))
+}
+
+func (l *Library) attach(ctx context.Context, s *store.Store, id, key, file string) (g wardrobe.Garment, err error) {
+	err = s.Atomically(ctx, func(s *store.Store) error {
+		if g, err = garment(ctx, s, id); err != nil {
+			return err
+		}
+		if g.Photo != "" { // saving the old picture keeps its files for another day
+			old, err := s.Picture(ctx, g.Photo)
+			if err == nil {
+				err = s.SavePicture(ctx, old)
+			}
+			if err != nil {
+				return err
+			}
+		}
+		g.Photo, g.File = key, file
+		return s.UpdateGarment(ctx, g)
+	})
+	return g, err
+}
+
+// Adjustment is a change to how a garment's photo is shown.
+type Adjustment struct {
+	// Show is the view that the owner wants; empty leaves it as it is.
+	Show wardrobe.View
+	// Degrees turns it clockwise, or counterclockwise if negative, by a multiple of 90.
+	Degrees int
+}
+
+// Adjust changes how a garment's photo is shown, and returns that. The photo's own files stay as they are.
+func (l *Library) Adjust(ctx context.Context, garmentID string, change Adjustment) (p wardrobe.Picture, err error) {
+	switch {
+	case change.Show != "" && change.Show != wardrobe.ViewPhoto && change.Show != wardrobe.ViewCutout:
+		return p, wardrobe.WithField("show", wardrobe.Invalid.Err("photos.bad_view", "view", change.Show))
+	case change.Degrees%90 != 0:
+		return p, wardrobe.WithField("rotate", wardrobe.Invalid.Err("photos.bad_turn", "degrees", change.Degrees))
+	}
+	s, err := l.closet.Open(ctx)
+	if err != nil {
+		return p, err
+	}
+	g, err := photographed(ctx, s, garmentID)
+	if err != nil {
+		return p, err
+	}
+	err = s.Atomically(ctx, func(s *store.Store) error {
+		if p, err = s.Picture(ctx, g.Photo); err != nil {
+			return err
+		}
+		if change.Show == wardrobe.ViewCutout && p.Cutout == "" {
+			return wardrobe.Conflict.Err("photos.no_cutout", "id", g.ID)
+		}
+		if change.Show != "" {
+			p.Chosen = change.Show
+		}
+		if change.Degrees%360 != 0 {
+			if p, err = l.turned(ctx, p, change.Degrees/90); err != nil {
+				return err
+			}
+		}
+		return s.SavePicture(ctx, p)
+	})
+	return p, err
+}
