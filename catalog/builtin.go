@@ -5,6 +5,7 @@ import (
 	"unicode/utf8"
 
 	"wardrobe/catalog/recognize"
+	"wardrobe/internal/lexicon"
 	"wardrobe/internal/wardrobe"
 )
 
@@ -25,10 +26,10 @@ func (s Sight) Draft() (wardrobe.Garment, error) {
 		first, size := utf8.DecodeRuneInString(named.Name)
 		name = strings.ToUpper(string(first)) + named.Name[size:]
 	}
-	g, err := wardrobe.InferGarment(wardrobe.Edits{
+	g, err := lexicon.InferGarment(wardrobe.Edits{
 		wardrobe.FieldName: name, wardrobe.FieldType: plain.Type, wardrobe.FieldCategory: string(plain.Category),
 		wardrobe.FieldColors: strings.Join(plain.Colors, "|"),
-	}, wardrobe.Clues{Look: lookOf(named)})
+	}, lexicon.Clues{Look: lookOf(named)})
 	if err != nil {
 		return g, err
 	}

@@ -8,12 +8,13 @@ import (
 
 	"wardrobe/catalog/photo/phototest"
 	"wardrobe/catalog/recognize"
+	"wardrobe/internal/lexicon"
 	"wardrobe/internal/llm/llmtest"
 	"wardrobe/internal/wardrobe"
 )
 
 func sureOf(typeName string) recognize.Result {
-	t, _ := wardrobe.LookupType(typeName)
+	t, _ := lexicon.LookupType(typeName)
 	generic := typeName == "shoes" || typeName == "jacket"
 	return recognize.Result{Type: typeName, Category: t.Category, Colors: []string{"red"}, CategorySure: true, TypeSure: !generic, ColorSure: true}
 }
@@ -84,14 +85,14 @@ func TestOneChoiceSettlesType(t *testing.T) {
 	for _, category := range append(wardrobe.Categories(), "") {
 		for _, doubt := range []wardrobe.Field{wardrobe.FieldType, wardrobe.FieldCategory} {
 			for _, name := range LikelyTypes(wardrobe.Garment{Category: category, Uncertain: []wardrobe.Field{doubt}}) {
-				if known, ok := wardrobe.LookupType(name); !ok || known.Name != name {
+				if known, ok := lexicon.LookupType(name); !ok || known.Name != name {
 					t.Errorf("%q is not in the type table", name)
 				}
 			}
 		}
 	}
 	shoes := draftOf(t, "a.jpg", sureOf("shoes"))
-	g, err := shoes.Edit(wardrobe.Edits{wardrobe.FieldType: LikelyTypes(shoes)[2]})
+	g, err := lexicon.Edit(shoes, wardrobe.Edits{wardrobe.FieldType: LikelyTypes(shoes)[2]})
 	if got := brief(g); err != nil || got != "Red sandals: sandals shoes [red], doubts []" || g.Warmth != 1 || LikelyTypes(g) != nil {
 		t.Errorf("got %q, warmth %d, %v", got, g.Warmth, err)
 	}
@@ -153,7 +154,7 @@ func TestReviseKeepsTheOwnersWord(t *testing.T) {
 		{wardrobe.Edits{wardrobe.FieldCategory: "bottom"}, "Green trousers: trousers bottom [green], doubts []"},
 		{wardrobe.Edits{wardrobe.FieldName: "Old red trousers"}, "Old red trousers: trousers bottom [red], doubts []"},
 	} {
-		before, err := draftOf(t, "a.jpg", sureOf("trousers")).Edit(c.edits)
+		before, err := lexicon.Edit(draftOf(t, "a.jpg", sureOf("trousers")), c.edits)
 		if err != nil {
 			t.Fatal(err)
 		}

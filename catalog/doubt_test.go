@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"wardrobe/catalog/recognize"
+	"wardrobe/internal/lexicon"
 	"wardrobe/internal/wardrobe"
 )
 
@@ -29,12 +30,12 @@ func TestAnUnsureLayerHasANameThatFollowsItsCorrections(t *testing.T) {
 	if got := brief(g); got != "Navy cardigan: cardigan mid [navy], doubts [type category colors]" {
 		t.Errorf("got %q", got)
 	}
-	g, err := g.Edit(wardrobe.Edits{wardrobe.FieldColors: "black"})
+	g, err := lexicon.Edit(g, wardrobe.Edits{wardrobe.FieldColors: "black"})
 	if err != nil || g.Name != "Black cardigan" {
 		t.Fatalf("got %q, %v", g.Name, err)
 	}
 	for _, choice := range LikelyTypes(g) {
-		if chosen, err := g.Edit(wardrobe.Edits{wardrobe.FieldType: choice}); err != nil || chosen.Name != "Black "+choice || chosen.Doubts(wardrobe.FieldCategory) {
+		if chosen, err := lexicon.Edit(g, wardrobe.Edits{wardrobe.FieldType: choice}); err != nil || chosen.Name != "Black "+choice || chosen.Doubts(wardrobe.FieldCategory) {
 			t.Errorf("choosing %s gave %q, %v", choice, brief(chosen), err)
 		}
 	}

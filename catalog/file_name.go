@@ -7,6 +7,7 @@ import (
 	"strings"
 	"sync"
 
+	"wardrobe/internal/lexicon"
 	"wardrobe/internal/wardrobe"
 )
 
@@ -51,7 +52,7 @@ func filler(word string) bool {
 // readWords returns what a name says of a garment. Its type is empty unless the
 // words name one, or hint at one of the given category.
 func readWords(name string, likely wardrobe.Category) wardrobe.Garment {
-	g, err := wardrobe.NewGarment(wardrobe.Edits{wardrobe.FieldName: name})
+	g, err := lexicon.NewGarment(wardrobe.Edits{wardrobe.FieldName: name})
 	if err != nil {
 		return wardrobe.Garment{}
 	}

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"wardrobe/internal/lexicon"
 	"wardrobe/internal/llm"
 	"wardrobe/internal/wardrobe"
 )
@@ -55,7 +56,7 @@ func (r reply) drafts() ([]wardrobe.Garment, error) {
 
 // draft keeps every value that the model gave. One that looks wrong is marked, not mended.
 func (d described) draft() (wardrobe.Garment, error) {
-	g, err := wardrobe.NewGarment(wardrobe.Edits{
+	g, err := lexicon.NewGarment(wardrobe.Edits{
 		wardrobe.FieldName: d.Name, wardrobe.FieldType: d.Type, wardrobe.FieldCategory: d.Category,
 		wardrobe.FieldColors: strings.Join(d.Colors, "|"), wardrobe.FieldPattern: told(d.Pattern), wardrobe.FieldMaterial: told(d.Material),
 		wardrobe.FieldWarmth: fmt.Sprint(d.Warmth), wardrobe.FieldFormality: fmt.Sprint(d.Formality),
@@ -75,7 +76,7 @@ func (d described) draft() (wardrobe.Garment, error) {
 		}
 		g.Doubt(field)
 	}
-	if t, known := wardrobe.LookupType(g.Type); known && t.Category != g.Category {
+	if t, known := lexicon.LookupType(g.Type); known && t.Category != g.Category {
 		g.Doubt(wardrobe.FieldCategory)
 	}
 	if len(g.Colors) == 0 {

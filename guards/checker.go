@@ -3,6 +3,7 @@ package guards
 import (
 	"slices"
 
+	"wardrobe/internal/lexicon"
 	"wardrobe/internal/wardrobe"
 )
 
@@ -22,7 +23,7 @@ type Piece struct {
 // Is reports whether the garment has the trait.
 func (p *Piece) Is(trait wardrobe.Trait) bool {
 	if !p.hasTraits {
-		p.traits, p.hasTraits = p.Traits(), true
+		p.traits, p.hasTraits = lexicon.Traits(p.Garment), true
 	}
 	return slices.Contains(p.traits, trait)
 }

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"wardrobe/guards"
+	"wardrobe/internal/lexicon"
 	"wardrobe/internal/wardrobe"
 )
 
@@ -21,7 +22,7 @@ func testCloset(t *testing.T) []wardrobe.Garment {
 		{"jacket", "brown jacket"}, {"parka", "black parka"}, {"sneakers", "white sneakers"}, {"boots", "black leather boots"},
 		{"loafers", "brown suede loafers"}, {"sandals", "tan sandals"}, {"beanie", "gray beanie"}, {"cap", "red cap"}, {"scarf", "red scarf"},
 	} {
-		g, err := wardrobe.NewGarment(wardrobe.Edits{wardrobe.FieldName: row[1]})
+		g, err := lexicon.NewGarment(wardrobe.Edits{wardrobe.FieldName: row[1]})
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -45,7 +46,7 @@ func (s setting) checker(t *testing.T) *guards.Checker {
 		s.low, s.high = 13, 17
 	}
 	brief := &wardrobe.Brief{
-		Occasion: wardrobe.ParseOccasion(s.occasion), Forecast: wardrobe.Forecast{LowC: s.low, HighC: s.high},
+		Occasion: lexicon.ParseOccasion(s.occasion), Forecast: wardrobe.Forecast{LowC: s.low, HighC: s.high},
 		Constraints: wardrobe.Constraints{WarmthMin: wardrobe.WarmthAt(s.high), WarmthMax: wardrobe.WarmthAt(s.low), Waterproof: s.rain, Windproof: s.wind},
 		Pinned:      strings.Fields(s.pinned), Rules: []wardrobe.Rule{s.rule},
 	}

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 
+	"wardrobe/internal/lexicon"
 	"wardrobe/internal/wardrobe"
 )
 
@@ -49,7 +50,7 @@ func rulesInForce(brief *wardrobe.Brief) ownerRules {
 
 // newSubject remembers its answers, since the search asks about every pair.
 func newSubject(words string) subject {
-	matcher := wardrobe.NewMatcher(words)
+	matcher := lexicon.NewMatcher(words)
 	answers := map[*Piece]bool{}
 	return subject{strconv.Quote(Plain(words, 60)), func(p *Piece) bool {
 		answer, asked := answers[p]

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"wardrobe/guards"
+	"wardrobe/internal/lexicon"
 	"wardrobe/internal/wardrobe"
 )
 
@@ -52,7 +53,7 @@ func TestGroundingInTheForecast(t *testing.T) {
 		{maybe, "The raincoat is for the rain.", ""},
 		{told, "The raincoat is for the rain. You will be warm at 5 °C.", ""},
 	} {
-		c.brief.Occasion, c.brief.Available = wardrobe.ParseOccasion(""), testCloset(t)
+		c.brief.Occasion, c.brief.Available = lexicon.ParseOccasion(""), testCloset(t)
 		c.brief.Constraints = wardrobe.Constraints{WarmthMin: 3, WarmthMax: 3}
 		proposal := propose("tee jeans raincoat sneakers")
 		proposal.Rationale = c.rationale

@@ -7,6 +7,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"wardrobe/internal/lexicon"
 	"wardrobe/internal/wardrobe"
 )
 
@@ -40,10 +41,10 @@ func (p *Piece) The() string { return "the " + label(p.Garment) }
 // Verb picks the form that agrees with the garment: boots are, a coat is.
 func (p *Piece) Verb(singular, plural string) string { return agree(p.Garment, singular, plural) }
 
-func label(g *wardrobe.Garment) string { return Plain(g.Label(), 80) }
+func label(g *wardrobe.Garment) string { return Plain(lexicon.Label(g), 80) }
 
 func agree(g *wardrobe.Garment, singular, plural string) string {
-	words := wordsOf(g.Label())
+	words := wordsOf(lexicon.Label(g))
 	for i, word := range words {
 		if i > 0 && (word == "with" || word == "from" || word == "in") {
 			words = words[:i]

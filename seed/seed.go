@@ -12,6 +12,7 @@ import (
 	"fmt"
 	"strings"
 
+	"wardrobe/internal/lexicon"
 	"wardrobe/internal/wardrobe"
 )
 
@@ -42,7 +43,7 @@ func garment(header, row []string) (wardrobe.Garment, error) {
 	for i, cell := range row {
 		edits[wardrobe.Field(header[i])] = cell
 	}
-	g, err := wardrobe.Garment{Status: wardrobe.Confirmed, Source: wardrobe.SourceSample}.Edit(edits)
+	g, err := lexicon.Edit(wardrobe.Garment{Status: wardrobe.Confirmed, Source: wardrobe.SourceSample}, edits)
 	g.Stated = nil // the values are real, but no person set them
 	return g, err
 }

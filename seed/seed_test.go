@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"wardrobe/internal/lexicon"
 	"wardrobe/internal/wardrobe"
 )
 
@@ -27,7 +28,7 @@ func TestGarmentsAreReadyToWear(t *testing.T) {
 func TestEveryOccasionCanBeDressedFor(t *testing.T) {
 	garments := Garments()
 	for _, name := range wardrobe.Occasions() {
-		o := wardrobe.ParseOccasion(name)
+		o := lexicon.ParseOccasion(name)
 		for _, c := range []wardrobe.Category{wardrobe.Top, wardrobe.Bottom, wardrobe.Outer, wardrobe.Shoes} {
 			if !slices.ContainsFunc(garments, func(g wardrobe.Garment) bool {
 				return g.Category == c && g.SuitsOccasion(o) && g.Formality >= o.MinFormality && g.Formality <= o.MaxFormality

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"wardrobe/internal/lexicon"
 	"wardrobe/internal/sharedtest"
 	"wardrobe/internal/sheet"
 	"wardrobe/internal/wardrobe"
@@ -27,7 +28,7 @@ func closetOf(t testing.TB, names ...string) []wardrobe.Garment {
 	t.Helper()
 	garments := make([]wardrobe.Garment, len(names))
 	for i, name := range names {
-		g, err := wardrobe.NewGarment(wardrobe.Edits{wardrobe.FieldName: name})
+		g, err := lexicon.NewGarment(wardrobe.Edits{wardrobe.FieldName: name})
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -83,7 +84,7 @@ func rainy(low, high float64) wardrobe.Forecast {
 
 func briefFor(closet []wardrobe.Garment, f wardrobe.Forecast, occasion string) wardrobe.Brief {
 	return wardrobe.Brief{
-		Date: "2026-03-05", Occasion: wardrobe.ParseOccasion(occasion), Count: 3,
+		Date: "2026-03-05", Occasion: lexicon.ParseOccasion(occasion), Count: 3,
 		Forecast: f, Constraints: weather.Rules(f, wardrobe.Metric), Available: closet,
 	}
 }
@@ -128,7 +129,7 @@ func idOf(t testing.TB, closet []wardrobe.Garment, name string) string {
 }
 
 func has(outfit wardrobe.Outfit, words string) bool {
-	return wears(outfit, wardrobe.NewMatcher(words).Matches)
+	return wears(outfit, lexicon.NewMatcher(words).Matches)
 }
 
 func describe(outfits ...wardrobe.Outfit) string {
@@ -136,7 +137,7 @@ func describe(outfits ...wardrobe.Outfit) string {
 	for _, outfit := range outfits {
 		var labels []string
 		for _, item := range outfit.Items {
-			labels = append(labels, item.Garment.Label())
+			labels = append(labels, lexicon.Label(&item.Garment))
 		}
 		lines = append(lines, strings.Join(labels, ", "))
 	}

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"wardrobe/guards"
+	"wardrobe/internal/lexicon"
 	"wardrobe/internal/wardrobe"
 )
 
@@ -139,7 +140,7 @@ func garmentAt(terms []string) (wish, int) {
 		if isAmong(phrase, "down|short|open|flat|watch|body|shell|top|ring|wine|coffee|snow|sky|rain|work|party|evening|beach|gym|winter|check|swim|swimming|tight") {
 			break
 		}
-		if m := wardrobe.NewMatcher(phrase); m.Known() && describes(terms[:n]) {
+		if m := lexicon.NewMatcher(phrase); m.Known() && describes(terms[:n]) {
 			return wish{phrase, m.Matches}, n
 		}
 	}

@@ -10,6 +10,7 @@ import (
 	"text/template"
 
 	"wardrobe/guards"
+	"wardrobe/internal/lexicon"
 	"wardrobe/internal/wardrobe"
 )
 
@@ -174,7 +175,7 @@ func garmentLine(p *guards.Piece, width int) string {
 	note(p.Waterproof, "waterproof")
 	note(p.Windproof && p.Category == wardrobe.Outer, "windproof")
 	note(p.Set != "", "set:"+quotable(p.Set, 20))
-	name := p.Label()
+	name := lexicon.Label(p.Garment)
 	for _, detail := range [...]string{p.Type, p.Pattern, p.Material} {
 		if detail != "" && detail != "solid" && !strings.Contains(strings.ToLower(name), strings.ToLower(detail)) {
 			name += ", " + detail

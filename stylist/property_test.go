@@ -9,6 +9,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"wardrobe/internal/lexicon"
 	"wardrobe/internal/wardrobe"
 )
 
@@ -20,7 +21,7 @@ func invalid(b *wardrobe.Brief, o wardrobe.Outfit) string {
 		return f.Guard == "warmth" && (f.Cause == wardrobe.CauseCloset || f.Cause == wardrobe.CauseRequest)
 	})
 	for _, item := range o.Items {
-		g, traits := item.Garment, item.Garment.Traits()
+		g, traits := item.Garment, lexicon.Traits(&item.Garment)
 		place := g.TypeInfo().Covers
 		bare := slices.Contains(traits, wardrobe.Shorts) || slices.Contains(traits, wardrobe.Open)
 		switch {

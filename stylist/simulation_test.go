@@ -8,6 +8,8 @@ import (
 	"testing"
 	"time"
 
+	"wardrobe/internal/lexicon"
+	"wardrobe/internal/taste"
 	"wardrobe/internal/wardrobe"
 	"wardrobe/weather"
 	"wardrobe/weather/weathertest"
@@ -36,7 +38,7 @@ func (l *life) occasion(date wardrobe.Date) string {
 
 func (l *life) suggest(day weathertest.Day, occasion string, count int) (wardrobe.Brief, Selection) {
 	l.t.Helper()
-	brief := l.Brief(day.Date, occasion)
+	brief := l.Brief(day.Date, lexicon.DayOccasion(&l.Routine, day.Date, occasion))
 	brief.Count, brief.Forecast, brief.Constraints = count, day.Forecast, weather.Rules(day.Forecast, wardrobe.Metric)
 	return brief, builtIn(l.t, brief)
 }
@@ -171,7 +173,7 @@ func (o *fussy) live(l *life, days []weathertest.Day, heard bool) {
 		}
 		o.count(i/30, n > 0, o.feelsCold(&day.Forecast, occasion, sel.Outfits[0]))
 		if heard {
-			l.Taste = wardrobe.LearnTaste(l.Garments, l.History, opinions, nil)
+			l.Taste = taste.Learn(l.Garments, l.History, opinions, nil)
 		}
 	}
 }

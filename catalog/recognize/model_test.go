@@ -9,6 +9,7 @@ import (
 	"slices"
 	"testing"
 
+	"wardrobe/internal/lexicon"
 	"wardrobe/internal/wardrobe"
 )
 
@@ -60,7 +61,7 @@ func TestModelSpeaksTheVocabulary(t *testing.T) {
 		if c.Type == "" {
 			continue
 		}
-		if known, ok := wardrobe.LookupType(c.Type); !ok || known.Name != c.Type || known.Category != c.Categories[0] {
+		if known, ok := lexicon.LookupType(c.Type); !ok || known.Name != c.Type || known.Category != c.Categories[0] {
 			t.Errorf("%v is %+v in the type table", c, known)
 		}
 	}

@@ -14,6 +14,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"wardrobe/internal/app"
+	"wardrobe/internal/lexicon"
 	"wardrobe/internal/photos"
 	"wardrobe/internal/report"
 	"wardrobe/internal/wardrobe"
@@ -171,7 +172,7 @@ func (r *review) set(ctx context.Context, g *wardrobe.Garment, line string) (err
 		field = wardrobe.FieldColors
 	}
 	if !slices.Contains(wardrobe.Fields(), field) {
-		if _, isType := wardrobe.LookupType(line); isType {
+		if _, isType := lexicon.LookupType(line); isType {
 			return r.edit(ctx, g, wardrobe.Edits{wardrobe.FieldType: line})
 		}
 		return wardrobe.Errorf(wardrobe.Invalid, `To change a field, type it with its value, like "color navy" or "warmth 4". %s`, reviewKeys)

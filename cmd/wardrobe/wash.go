@@ -6,6 +6,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"wardrobe/internal/app"
+	"wardrobe/internal/lexicon"
 	"wardrobe/internal/report"
 	"wardrobe/internal/wardrobe"
 )
@@ -58,7 +59,7 @@ func (c *cli) washListCommand() *cobra.Command {
 				}
 				rows := make([][]string, len(items))
 				for i, item := range items {
-					rows[i] = []string{item.Garment.ID, item.Garment.Label(), laundryState(item)}
+					rows[i] = []string{item.Garment.ID, lexicon.Label(&item.Garment), laundryState(item)}
 				}
 				t.Table(nil, rows)
 			})

@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"wardrobe/internal/app"
+	"wardrobe/internal/lexicon"
 	"wardrobe/internal/report"
 	"wardrobe/internal/wardrobe"
 )
@@ -144,7 +145,7 @@ func wearTable(t *report.Terminal, log ...app.WornOutfit) {
 func outfitLine(garments []wardrobe.Garment) string {
 	names := make([]string, len(garments))
 	for i := range garments {
-		names[i] = fmt.Sprintf("%s (%s)", garments[i].Label(), garments[i].ID)
+		names[i] = fmt.Sprintf("%s (%s)", lexicon.Label(&garments[i]), garments[i].ID)
 	}
 	return strings.Join(names, ", ")
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"wardrobe/catalog"
+	"wardrobe/internal/lexicon"
 	"wardrobe/internal/store"
 	"wardrobe/internal/wardrobe"
 )
@@ -57,14 +58,14 @@ func answered(draft wardrobe.Garment, field wardrobe.Field, value string) (wardr
 		value = draft.Text(field)
 	}
 	edits := wardrobe.Edits{field: value}
-	t, known := wardrobe.LookupType(value)
+	t, known := lexicon.LookupType(value)
 	if field == wardrobe.FieldType && draft.Doubts(wardrobe.FieldCategory) {
 		edits[wardrobe.FieldCategory] = string(draft.Category)
 		if known {
 			edits[wardrobe.FieldCategory] = string(t.Category)
 		}
 	}
-	g, err := draft.Edit(edits)
+	g, err := lexicon.Edit(draft, edits)
 	if err != nil {
 		return g, err
 	}

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"time"
 
+	"wardrobe/internal/lexicon"
 	"wardrobe/internal/wardrobe"
 	"wardrobe/weather"
 )
@@ -21,13 +22,13 @@ func (a *App) ParseDay(text string) (wardrobe.Date, error) {
 	if days, ok := map[string]int{"yesterday": -1, "today": 0, "tomorrow": 1}[strings.ToLower(text)]; ok {
 		return a.Today().AddDays(days), nil
 	}
-	return wardrobe.ParseDate(text)
+	return lexicon.ParseDate(text)
 }
 
 // ParseComingDay is ParseDay for a day to dress for, which may also be a weekday:
 // the next such day, or today if it is one.
 func (a *App) ParseComingDay(text string) (wardrobe.Date, error) {
-	weekday, err := wardrobe.ParseWeekday(text)
+	weekday, err := lexicon.ParseWeekday(text)
 	if err != nil {
 		return a.ParseDay(text)
 	}

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 
+	"wardrobe/internal/lexicon"
 	"wardrobe/internal/store"
 	"wardrobe/internal/wardrobe"
 )
@@ -36,7 +37,7 @@ func (c *Closet) Add(ctx context.Context, fields wardrobe.Edits) (wardrobe.Garme
 
 // AddAs is Add with the status chosen, unless it is "".
 func (c *Closet) AddAs(ctx context.Context, fields wardrobe.Edits, status wardrobe.Status) (wardrobe.Garment, error) {
-	g, err := wardrobe.NewGarment(fields)
+	g, err := lexicon.NewGarment(fields)
 	if err == nil && status != wardrobe.Draft && (status != "" || g.Category != "") {
 		g, err = g.Confirm()
 	}
@@ -56,7 +57,7 @@ func (c *Closet) AddAs(ctx context.Context, fields wardrobe.Edits, status wardro
 // Revise sets fields of one garment and then, unless it is "", its status. It does both or neither.
 func (c *Closet) Revise(ctx context.Context, id string, edits wardrobe.Edits, status wardrobe.Status) (wardrobe.Garment, error) {
 	revised, err := c.update(ctx, []string{id}, func(g wardrobe.Garment) (wardrobe.Garment, error) {
-		g, err := g.Edit(edits)
+		g, err := lexicon.Edit(g, edits)
 		if err != nil {
 			return g, err
 		}
@@ -86,7 +87,7 @@ func withStatus(g wardrobe.Garment, status wardrobe.Status) (wardrobe.Garment, e
 // Edit sets fields of garments. Like the other changes to several garments, it
 // returns those that it changed together with an error for those it could not.
 func (c *Closet) Edit(ctx context.Context, ids []string, edits wardrobe.Edits) ([]wardrobe.Garment, error) {
-	return c.update(ctx, ids, func(g wardrobe.Garment) (wardrobe.Garment, error) { return g.Edit(edits) })
+	return c.update(ctx, ids, func(g wardrobe.Garment) (wardrobe.Garment, error) { return lexicon.Edit(g, edits) })
 }
 
 // Confirm accepts drafts, and brings retired garments back.

@@ -6,6 +6,7 @@ import (
 	"math"
 	"slices"
 
+	"wardrobe/internal/lexicon"
 	"wardrobe/internal/planner"
 	"wardrobe/internal/wardrobe"
 )
@@ -55,7 +56,7 @@ func (c *Closet) dressedDays(ctx context.Context, n int) (days []planner.Day, da
 }
 
 func garmentUses(garments []wardrobe.Garment, uses map[string]wardrobe.Use) []wardrobe.GarmentUse {
-	names := wardrobe.DisplayNames(garments)
+	names := lexicon.DisplayNames(garments)
 	all := make([]wardrobe.GarmentUse, len(garments))
 	for i := range garments {
 		g := &garments[i]

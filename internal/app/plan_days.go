@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"wardrobe/internal/lexicon"
 	"wardrobe/internal/planner"
 	"wardrobe/internal/wardrobe"
 	"wardrobe/weather"
@@ -145,7 +146,7 @@ func (a *App) assignOccasions(days []planner.Day, occasions []string) error {
 func (a *App) daysNamed(text string, first wardrobe.Date, n int) ([]int, error) {
 	text = strings.TrimSpace(text)
 	date, _ := a.ParseDay(text)
-	weekday, _ := wardrobe.ParseWeekday(text)
+	weekday, _ := lexicon.ParseWeekday(text)
 	var days []int
 	for i := range n {
 		if day := first.AddDays(i); day == date || strings.EqualFold(day.Format("Monday"), weekday) || text == strconv.Itoa(i+1) {

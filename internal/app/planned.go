@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"wardrobe/guards"
+	"wardrobe/internal/lexicon"
 	"wardrobe/internal/wardrobe"
 	"wardrobe/weather"
 )
@@ -32,7 +33,7 @@ func (c *Closet) PlannedFor(ctx context.Context, run wardrobe.Report) (*PlannedO
 		return nil, err
 	}
 	p := &PlannedOutfit{Plan: plan, Day: plan.Day(run.Date)}
-	brief := now.Brief(run.Date, p.Day.Occasion)
+	brief := now.Brief(run.Date, lexicon.DayOccasion(&now.Routine, run.Date, p.Day.Occasion))
 	brief.Forecast, brief.Constraints, brief.Units = p.Day.Forecast, p.Day.Constraints, c.app.Settings().Units
 	for _, item := range p.Day.Outfit.Items {
 		p.add(item.Garment, &brief)

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"wardrobe/internal/lexicon"
 	"wardrobe/internal/wardrobe"
 	"wardrobe/seed"
 	"wardrobe/stylist"
@@ -72,7 +73,7 @@ func (c *Closet) checked(ctx context.Context, req Request) (_ Request, err error
 		return req, nil
 	}
 	routine, err := c.Routine(ctx)
-	req.Occasion = routine.Occasion(cmp.Or(req.Date, c.app.Today()), "").Name
+	req.Occasion = lexicon.DayOccasion(&routine, cmp.Or(req.Date, c.app.Today()), "").Name
 	return req, err
 }
 
@@ -103,7 +104,7 @@ func (c *Closet) withScenario(ctx context.Context, req Request) (Request, error)
 // outline is the part of a brief that the request alone gives.
 func (req Request) outline() wardrobe.Brief {
 	return wardrobe.Brief{
-		Date: req.Date, Occasion: wardrobe.ParseOccasion(req.Occasion), Count: req.Count, Note: req.Note, Pinned: req.With,
+		Date: req.Date, Occasion: lexicon.ParseOccasion(req.Occasion), Count: req.Count, Note: req.Note, Pinned: req.With,
 	}
 }
 
@@ -115,7 +116,8 @@ func (c *Closet) brief(ctx context.Context, req Request) (wardrobe.Brief, error)
 		return wardrobe.Brief{}, err
 	}
 	now.SameDay = !req.Steady
-	brief := now.Brief(cmp.Or(req.Date, c.app.Today()), cmp.Or(req.Occasion, wardrobe.Casual))
+	date := cmp.Or(req.Date, c.app.Today())
+	brief := now.Brief(date, lexicon.DayOccasion(&now.Routine, date, cmp.Or(req.Occasion, wardrobe.Casual)))
 	brief.Date, brief.Count, brief.Units = req.Date, req.Count, c.app.Settings().Units
 	brief.Note, brief.Pinned, brief.Seen = req.Note, req.With, req.Seen
 	brief.LeaveOut(req.Without)

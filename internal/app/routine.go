@@ -6,6 +6,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"wardrobe/internal/lexicon"
 	"wardrobe/internal/store"
 	"wardrobe/internal/wardrobe"
 )
@@ -76,7 +77,7 @@ func (change RoutineChange) applyTo(routine *wardrobe.Routine) (err error) {
 	case meansNone(*day):
 		routine.LaundryDay = ""
 	default:
-		if routine.LaundryDay, err = wardrobe.ParseWeekday(*day); err != nil {
+		if routine.LaundryDay, err = lexicon.ParseWeekday(*day); err != nil {
 			return err
 		}
 	}
@@ -98,7 +99,7 @@ func (change RoutineChange) setOccasions(routine *wardrobe.Routine) error {
 			ofSpans[day] = occasion
 		}
 		if span == nil {
-			day, err := wardrobe.ParseWeekday(name)
+			day, err := lexicon.ParseWeekday(name)
 			if err != nil {
 				return err
 			}

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"wardrobe/internal/lexicon"
 	"wardrobe/internal/store"
 	"wardrobe/internal/wardrobe"
 )
@@ -41,7 +42,7 @@ func standing(rule wardrobe.Rule, garments []wardrobe.Garment) StandingRule {
 	named.Subjects = slices.Clone(rule.Subjects)
 	for i, subject := range rule.Subjects {
 		var ids []string
-		matcher := wardrobe.NewMatcher(subject)
+		matcher := lexicon.NewMatcher(subject)
 		for n := range garments {
 			g := &garments[n]
 			if !matcher.Matches(g) {
@@ -49,7 +50,7 @@ func standing(rule wardrobe.Rule, garments []wardrobe.Garment) StandingRule {
 			}
 			ids = append(ids, g.ID)
 			if g.ID == subject {
-				named.Subjects[i] = "the " + g.Label() + " (" + g.ID + ")"
+				named.Subjects[i] = "the " + lexicon.Label(g) + " (" + g.ID + ")"
 			}
 		}
 		result.Matches = append(result.Matches, ids)
@@ -162,7 +163,7 @@ func checkUnmatched(subject string) error {
 	switch {
 	case listJoint.MatchString(subject):
 		return wardrobe.Errorf(wardrobe.Invalid, `%q names several things; add a rule for each, or write "with" between a pair`, subject)
-	case wardrobe.NewMatcher(subject).Known():
+	case lexicon.NewMatcher(subject).Known():
 		return nil
 	case idPattern.MatchString(subject):
 		return wardrobe.Errorf(wardrobe.Invalid, "there is no confirmed garment %q in this closet; `wardrobe list` shows the ids", subject)
@@ -195,7 +196,7 @@ func checkBeside(rule wardrobe.Rule, others []wardrobe.Rule, garments []wardrobe
 	}
 	for _, other := range others {
 		overlap := len(rule.Occasions) == 0 || slices.ContainsFunc(rule.Occasions, func(name string) bool {
-			return other.HoldsOn(wardrobe.ParseOccasion(name))
+			return other.HoldsOn(lexicon.ParseOccasion(name))
 		})
 		if overlap && other.Kind != rule.Kind && slices.Equal(other.Subjects, rule.Subjects) {
 			return wardrobe.Errorf(wardrobe.Conflict, "that contradicts your rule “%s”; remove that one first; `wardrobe rules remove %s` does it",

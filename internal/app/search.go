@@ -9,6 +9,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"wardrobe/internal/lexicon"
 	"wardrobe/internal/wardrobe"
 )
 
@@ -97,7 +98,7 @@ func (q GarmentQuery) example() (wardrobe.Garment, error) {
 		wardrobe.FieldPattern: q.Pattern, wardrobe.FieldWarmth: q.Warmth, wardrobe.FieldFormality: q.Formality,
 	}
 	maps.DeleteFunc(fields, func(_ wardrobe.Field, text string) bool { return text == "" })
-	return wardrobe.NewGarment(fields)
+	return lexicon.NewGarment(fields)
 }
 
 // passes applies every filter but the words and the category.
@@ -117,9 +118,9 @@ func searchFor(text string) func(*wardrobe.Garment) bool {
 	const maxTerms = 12
 	terms := strings.Fields(strings.ToLower(text))
 	terms = terms[:min(len(terms), maxTerms)]
-	meanings := make([]wardrobe.Matcher, len(terms))
+	meanings := make([]lexicon.Matcher, len(terms))
 	for i, term := range terms {
-		meanings[i] = wardrobe.NewMatcher(term)
+		meanings[i] = lexicon.NewMatcher(term)
 	}
 	return func(g *wardrobe.Garment) bool {
 		if len(terms) == 0 {

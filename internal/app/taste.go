@@ -6,7 +6,9 @@ import (
 	"math"
 	"slices"
 
+	"wardrobe/internal/lexicon"
 	"wardrobe/internal/store"
+	"wardrobe/internal/taste"
 	"wardrobe/internal/wardrobe"
 )
 
@@ -57,7 +59,7 @@ func (c *Closet) teach(ctx context.Context, change func(*store.Store, garmentInd
 		if err != nil {
 			return err
 		}
-		return s.SaveTaste(ctx, wardrobe.LearnTaste(garments, wears, opinions, favorites))
+		return s.SaveTaste(ctx, taste.Learn(garments, wears, opinions, favorites))
 	})
 }
 
@@ -84,7 +86,7 @@ func (c *Closet) Taste(ctx context.Context) (LearnedTaste, error) {
 	opinions = slices.DeleteFunc(opinions, func(o wardrobe.Opinion) bool { return o.Verdict == wardrobe.Skipped })
 	learned := LearnedTaste{ColderByC: now.Taste.ColderByC, Wears: len(wears), Opinions: len(opinions)}
 	named := map[string]float64{}
-	for id, name := range wardrobe.DisplayNames(now.Garments) {
+	for id, name := range lexicon.DisplayNames(now.Garments) {
 		named[name] = now.Taste.Garments[id]
 	}
 	learned.add("color", now.Taste.Colors)

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"wardrobe/guards"
+	"wardrobe/internal/lexicon"
 	"wardrobe/internal/pipeline"
 	"wardrobe/internal/wardrobe"
 )
@@ -89,7 +90,7 @@ func explain(g wardrobe.Garment, reason wardrobe.Reason, report *wardrobe.Report
 		e.Instead = rivalsOf(&g, report.Outfits)
 	}
 	for i := range e.Instead {
-		rivals = append(rivals, "the "+e.Instead[i].Label())
+		rivals = append(rivals, "the "+lexicon.Label(&e.Instead[i]))
 	}
 	if len(rivals) > 0 {
 		clause = "{was} outscored by " + wardrobe.JoinWords(rivals, "and") + ": " + clause
@@ -97,11 +98,11 @@ func explain(g wardrobe.Garment, reason wardrobe.Reason, report *wardrobe.Report
 		clause = "{was} outscored: " + clause
 	}
 	p := guards.Piece{Garment: &g}
-	e.Message = "The " + g.Label() + " " + strings.NewReplacer(
+	e.Message = "The " + lexicon.Label(&g) + " " + strings.NewReplacer(
 		"{was}", p.Verb("was", "were"), "{it is}", p.Verb("it is", "they are"), "{it}", p.Verb("it", "them"),
 		"{outfits}", pluralIf(len(numbers) > 1, "outfit")+" "+wardrobe.JoinWords(numbers, "and"),
 		"{temperatures}", units.TempRange(report.Forecast.LowC, report.Forecast.HighC),
-		"{occasion}", guards.OccasionPhrase(wardrobe.ParseOccasion(report.Occasion)),
+		"{occasion}", guards.OccasionPhrase(lexicon.ParseOccasion(report.Occasion)),
 	).Replace(clause) + "."
 	return e
 }

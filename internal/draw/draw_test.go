@@ -6,12 +6,13 @@ import (
 	"strings"
 	"testing"
 
+	"wardrobe/internal/lexicon"
 	"wardrobe/internal/wardrobe"
 )
 
 func named(t *testing.T, name string) wardrobe.Garment {
 	t.Helper()
-	g, err := wardrobe.NewGarment(wardrobe.Edits{wardrobe.FieldName: name})
+	g, err := lexicon.NewGarment(wardrobe.Edits{wardrobe.FieldName: name})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -35,8 +36,8 @@ func TestEveryTypeIsDrawnAsWellFormedSVG(t *testing.T) {
 func TestEveryNameAndLayerInTheShapesFileMeansSomething(t *testing.T) {
 	for key, strokes := range shapes() {
 		name, _, _ := strings.Cut(key, "/")
-		_, isType := wardrobe.LookupType(name)
-		if _, isCategory := wardrobe.ParseCategory(name); !isType && !isCategory && name[0] != '+' {
+		_, isType := lexicon.LookupType(name)
+		if _, isCategory := lexicon.ParseCategory(name); !isType && !isCategory && name[0] != '+' {
 			t.Errorf("%q is no type or category", name)
 		}
 		for _, s := range strokes {

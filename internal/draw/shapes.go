@@ -6,6 +6,7 @@ import (
 	"strings"
 	"sync"
 
+	"wardrobe/internal/lexicon"
 	"wardrobe/internal/wardrobe"
 )
 
@@ -52,7 +53,7 @@ func readStrokes(line string, earlier map[string][]stroke) []stroke {
 
 // shapeOf returns the most exact shape that there is for a garment, or else a hanger.
 func shapeOf(g *wardrobe.Garment) []stroke {
-	info, cut := g.TypeInfo(), cutOf(g.Traits())
+	info, cut := g.TypeInfo(), cutOf(lexicon.Traits(g))
 	for _, name := range slices.Concat([]string{info.Name}, info.Families, []string{string(g.Category)}) {
 		for _, key := range []string{name + cut, name} {
 			if shape, ok := shapes()[key]; ok {

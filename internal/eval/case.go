@@ -14,6 +14,7 @@ import (
 
 	"wardrobe/guards"
 	"wardrobe/internal/app"
+	"wardrobe/internal/lexicon"
 	"wardrobe/internal/wardrobe"
 	"wardrobe/weather"
 )
@@ -161,7 +162,7 @@ func (f *caseFile) checked() (c Case, err error) {
 // brief puts the case to a closet.
 func (c *Case) brief(closet wardrobe.Brief) wardrobe.Brief {
 	b := closet
-	b.Occasion, b.Count, b.Note = wardrobe.ParseOccasion(c.Occasion), c.Count, c.Note
+	b.Occasion, b.Count, b.Note = lexicon.ParseOccasion(c.Occasion), c.Count, c.Note
 	b.Forecast, b.Constraints = c.Forecast, c.Constraints
 	if !c.WithoutWeatherproof {
 		return b

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"wardrobe/guards"
+	"wardrobe/internal/lexicon"
 	"wardrobe/internal/wardrobe"
 	"wardrobe/seed"
 	"wardrobe/weather"
@@ -27,7 +28,7 @@ func closetOf(t testing.TB, names ...string) *wardrobe.Situation {
 	garments := make([]wardrobe.Garment, len(names))
 	for i, name := range names {
 		var err error
-		if garments[i], err = wardrobe.NewGarment(wardrobe.Edits{wardrobe.FieldName: name}); err != nil {
+		if garments[i], err = lexicon.NewGarment(wardrobe.Edits{wardrobe.FieldName: name}); err != nil {
 			t.Fatal(err)
 		}
 	}

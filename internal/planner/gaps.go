@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"wardrobe/guards"
+	"wardrobe/internal/lexicon"
 	"wardrobe/internal/wardrobe"
 )
 
@@ -17,7 +18,7 @@ func Gaps(closet *wardrobe.Situation, days []Day, window int) []wardrobe.Gap {
 	for i := range days {
 		day := &days[i]
 		brief := wardrobe.Brief{
-			Occasion: closet.Routine.Occasion(day.Date, day.Occasion), Forecast: day.Forecast, Constraints: day.Constraints, Available: closet.Garments,
+			Occasion: lexicon.DayOccasion(&closet.Routine, day.Date, day.Occasion), Forecast: day.Forecast, Constraints: day.Constraints, Available: closet.Garments,
 		}
 		for _, n := range unmet(&brief) {
 			at := slices.IndexFunc(gaps, func(g wardrobe.Gap) bool { return g.Need == n.name })

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"wardrobe/guards"
+	"wardrobe/internal/lexicon"
 	"wardrobe/internal/wardrobe"
 	"wardrobe/stylist"
 )
@@ -130,7 +131,7 @@ func sendToWash(brief *wardrobe.Brief, g *wardrobe.Garment) {
 }
 
 func (s *suitcase) checklist(garments []wardrobe.Garment) []wardrobe.PackItem {
-	names := wardrobe.DisplayNames(garments)
+	names := lexicon.DisplayNames(garments)
 	items := make([]wardrobe.PackItem, len(garments))
 	for i := range garments {
 		g := &garments[i]

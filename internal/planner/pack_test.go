@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"wardrobe/internal/lexicon"
 	"wardrobe/internal/wardrobe"
 	"wardrobe/seed"
 	"wardrobe/stylist"
@@ -223,7 +224,7 @@ func everyOutfit(garments []wardrobe.Garment) [][]string {
 	}
 	layers := of(wardrobe.Mid)
 	for i := range garments {
-		if g := &garments[i]; g.Category == wardrobe.Top && slices.Contains(g.Traits(), wardrobe.Pullover) {
+		if g := &garments[i]; g.Category == wardrobe.Top && slices.Contains(lexicon.Traits(g), wardrobe.Pullover) {
 			layers = append(layers, g.ID)
 		}
 	}

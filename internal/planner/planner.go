@@ -9,6 +9,7 @@ import (
 	"slices"
 
 	"wardrobe/guards"
+	"wardrobe/internal/lexicon"
 	"wardrobe/internal/wardrobe"
 	"wardrobe/stylist"
 )
@@ -38,14 +39,14 @@ type Day struct {
 }
 
 func (r *Request) brief(closet *wardrobe.Situation, day *Day) wardrobe.Brief {
-	b := closet.Brief(day.Date, day.Occasion)
+	b := closet.Brief(day.Date, lexicon.DayOccasion(&closet.Routine, day.Date, day.Occasion))
 	b.Count, b.Units, b.Note, b.Forecast, b.Constraints = 1, r.Units, r.Note, day.Forecast, day.Constraints
 	b.LeaveOut(r.Without)
 	return b
 }
 
 func (r *Request) occasion(i int) wardrobe.Occasion {
-	return r.Closet.Routine.Occasion(r.Days[i].Date, r.Days[i].Occasion)
+	return lexicon.DayOccasion(&r.Closet.Routine, r.Days[i].Date, r.Days[i].Occasion)
 }
 
 // byDemand returns the days' indexes with the dressiest first, since they can

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"wardrobe/internal/lexicon"
 	"wardrobe/internal/wardrobe"
 )
 
@@ -49,7 +50,7 @@ func (t *Terminal) names(garments []wardrobe.Garment) []string {
 			numbered[i].ID = fmt.Sprint("new ", i+1)
 		}
 	}
-	byID := wardrobe.DisplayNames(numbered)
+	byID := lexicon.DisplayNames(numbered)
 	names := make([]string, len(numbered))
 	for i, g := range numbered {
 		names[i] = t.swatch(g.Colors) + t.plain(byID[g.ID])

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"wardrobe/internal/lexicon"
 	"wardrobe/internal/wardrobe"
 )
 
@@ -59,7 +60,7 @@ func details(g wardrobe.Garment) string {
 			parts = append(parts, part)
 		}
 	}
-	if len(g.Colors) > 0 && !slices.Contains(wardrobe.ParseColors(g.Name), g.Colors[0]) {
+	if len(g.Colors) > 0 && !slices.Contains(lexicon.ParseColors(g.Name), g.Colors[0]) {
 		add(wardrobe.JoinWords(g.Colors, "and"))
 	}
 	if g.Pattern != "solid" {

@@ -8,6 +8,7 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
+	"wardrobe/internal/lexicon"
 	"wardrobe/internal/wardrobe"
 )
 
@@ -56,7 +57,7 @@ func (c *column) text(cell string) (string, bool) {
 		text := c.dates.isoDate(norm.NFKC.String(cell))
 		return text, !isAmbiguous(text)
 	case wardrobe.FieldPrice:
-		return c.amount(wardrobe.BareAmount(withCents(plainNumber(cell))))
+		return c.amount(lexicon.BareAmount(withCents(plainNumber(cell))))
 	case wardrobe.FieldQuantity:
 		return bareCount(plainNumber(cell)), true
 	case wardrobe.FieldWarmth, wardrobe.FieldFormality:

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"wardrobe/internal/lexicon"
 	"wardrobe/internal/wardrobe"
 )
 
@@ -33,8 +34,8 @@ func (r *reading) takeTag(tag string) {
 		r.takeHints(tag)
 	}
 	r.clues.About += " " + tag
-	r.colors = append(r.colors, wardrobe.ParseColors(tag)...)
-	r.pattern = cmp.Or(r.pattern, wardrobe.PatternIn(tag))
+	r.colors = append(r.colors, lexicon.ParseColors(tag)...)
+	r.pattern = cmp.Or(r.pattern, lexicon.PatternIn(tag))
 }
 
 func (r *reading) takeHints(text string) {
@@ -73,7 +74,7 @@ func (r *reading) takeColors(c *column, cell string) {
 	if colors := colorsIn(cell); len(colors) > 0 {
 		r.edits[c.meaning] = strings.TrimPrefix(r.edits[c.meaning]+"|"+strings.Join(colors, "|"), "|")
 	}
-	r.pattern = cmp.Or(r.pattern, wardrobe.PatternIn(cell))
+	r.pattern = cmp.Or(r.pattern, lexicon.PatternIn(cell))
 	if slices.ContainsFunc(splitValues(cell), func(part string) bool { return !isColor(part) }) {
 		r.doubt(c, cell)
 	}
@@ -119,10 +120,10 @@ func (r *reading) garment() (wardrobe.Garment, error) {
 	g.Source = wardrobe.SourceSheet
 	cmp.Or(r.levels.warmth, r.warmth).bend(&g, wardrobe.FieldWarmth, &g.Warmth)
 	cmp.Or(r.levels.formality, r.formality).bend(&g, wardrobe.FieldFormality, &g.Formality)
-	if color, ok := wardrobe.NearestColor(r.hex); ok && !slices.Contains(g.Stated, wardrobe.FieldColors) {
+	if color, ok := lexicon.NearestColor(r.hex); ok && !slices.Contains(g.Stated, wardrobe.FieldColors) {
 		g.Colors, r.doubts = []string{color}, except(r.doubts, wardrobe.FieldColors)
 	} else if len(g.Colors) == 0 {
-		g.Colors = wardrobe.ParseColors(strings.Join(r.colors, "|"))
+		g.Colors = lexicon.ParseColors(strings.Join(r.colors, "|"))
 	}
 	for _, f := range r.doubts {
 		g.Uncertain = append(except(g.Uncertain, f), f)
@@ -146,7 +147,7 @@ func (r *reading) shortenName() {
 // languages, then the description, then the sheet's own word for it.
 func (r *reading) infer() (wardrobe.Garment, error) {
 	name, kind := r.edits[wardrobe.FieldName], r.clues.Kind
-	g, err := wardrobe.InferGarment(r.edits, r.clues)
+	g, err := lexicon.InferGarment(r.edits, r.clues)
 	if err != nil {
 		return g, err
 	}
@@ -158,7 +159,7 @@ func (r *reading) infer() (wardrobe.Garment, error) {
 	}
 	if t := cmp.Or(typeIn(name), typeIn(kind), typeIn(r.clues.About)); t != nil && (g.Category == "" || wornAlike(t.Category, g.Category)) {
 		r.clues.Kind = t.Name
-		g, err = wardrobe.InferGarment(r.edits, r.clues)
+		g, err = lexicon.InferGarment(r.edits, r.clues)
 		if err == nil && r.clues.Category == "" && typeIn(name+" "+kind) == nil {
 			g.Uncertain = append(g.Uncertain, wardrobe.FieldType, wardrobe.FieldCategory)
 		}
@@ -166,7 +167,7 @@ func (r *reading) infer() (wardrobe.Garment, error) {
 	}
 	if kind != "" {
 		r.edits[wardrobe.FieldType] = kind
-		if typed, err := wardrobe.InferGarment(r.edits, r.clues); err == nil && typed.Category == g.Category {
+		if typed, err := lexicon.InferGarment(r.edits, r.clues); err == nil && typed.Category == g.Category {
 			return typed, nil
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"wardrobe/internal/lexicon"
 	"wardrobe/internal/wardrobe"
 )
 
@@ -50,7 +51,7 @@ func (c *column) understands(cell string) bool {
 // readable reports whether the field can hold text.
 func readable(f wardrobe.Field, text string) bool {
 	probe := wardrobe.Garment{Name: "probe", Warmth: 1, Formality: 1, Quantity: 1, Status: wardrobe.Draft, Source: wardrobe.SourceSheet}
-	_, err := probe.Edit(wardrobe.Edits{f: text})
+	_, err := lexicon.Edit(probe, wardrobe.Edits{f: text})
 	return err == nil
 }
 
@@ -78,7 +79,7 @@ func (l *layout) guessFromValues(samples [][]string) {
 
 // guessPrice picks a column of amounts with a currency, among which may stand "gift".
 func (l *layout) guessPrice(samples [][]string) {
-	isMoney := func(v string) bool { return wardrobe.BareAmount(v) != v && readable(wardrobe.FieldPrice, v) }
+	isMoney := func(v string) bool { return lexicon.BareAmount(v) != v && readable(wardrobe.FieldPrice, v) }
 	for i, c := range l.columns {
 		if c.meaning == "" && l.find(wardrobe.FieldPrice) == nil && !isOtherMoney(words(c.header)) && most(samples[i], isMoney) {
 			c.meaning = wardrobe.FieldPrice

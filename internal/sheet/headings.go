@@ -5,7 +5,7 @@ import (
 	"strings"
 	"sync"
 
-	"wardrobe/internal/wardrobe"
+	"wardrobe/internal/lexicon"
 )
 
 // section returns what the name of the tab says of its garments.
@@ -89,7 +89,7 @@ func couldBeGroupName(text string) bool {
 	parts := splitValues(andAsComma().Replace(bareHeading(text)))
 	return len(parts) > 0 && !slices.ContainsFunc(parts, func(part string) bool {
 		_, isCategory := categoryOf(part)
-		_, isType := wardrobe.LookupType(translate(part))
+		_, isType := lexicon.LookupType(translate(part))
 		return !isCategory && !isType && !isOneOf(headerKey(part), "activewear other misc")
 	})
 }

@@ -4,6 +4,7 @@ import (
 	"strings"
 	"sync"
 
+	"wardrobe/internal/lexicon"
 	"wardrobe/internal/wardrobe"
 )
 
@@ -66,29 +67,29 @@ const compounding = "hemd bluse hose jacke mantel kleid schuh stiefel pulli scha
 
 // typeIn returns the type that text names in any language we know, or nil.
 func typeIn(text string) *wardrobe.GarmentType {
-	t, _ := wardrobe.TypeIn(text)
+	t, _ := lexicon.TypeIn(text)
 	if t == nil {
-		t, _ = wardrobe.TypeIn(translate(text))
+		t, _ = lexicon.TypeIn(translate(text))
 	}
 	return t
 }
 
 func categoryOf(text string) (wardrobe.Category, bool) {
-	if c, ok := wardrobe.ParseCategory(text); ok {
+	if c, ok := lexicon.ParseCategory(text); ok {
 		return c, true
 	}
-	return wardrobe.ParseCategory(translate(text))
+	return lexicon.ParseCategory(translate(text))
 }
 
 func colorsIn(text string) []string {
 	if isCode := strings.Contains(text, "#"); isCode || !strings.ContainsAny(text, " ,/") {
-		if colors := wardrobe.ParseColors(text); isCode || len(colors) > 0 {
+		if colors := lexicon.ParseColors(text); isCode || len(colors) > 0 {
 			return colors
 		}
 	}
 	var colors []string
 	for _, part := range splitValues(text) {
-		colors = append(colors, wardrobe.ParseColors(translate(part))...)
+		colors = append(colors, lexicon.ParseColors(translate(part))...)
 	}
 	return colors
 }

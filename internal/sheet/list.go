@@ -8,6 +8,7 @@ import (
 	"sync"
 	"unicode"
 
+	"wardrobe/internal/lexicon"
 	"wardrobe/internal/wardrobe"
 )
 
@@ -91,7 +92,7 @@ func severalGarments(line string) []string {
 		return parts
 	}
 	for i, part := range parts {
-		if _, sure := wardrobe.TypeIn(part); !sure || isSentence(part) || i > 0 && isRemark(part) {
+		if _, sure := lexicon.TypeIn(part); !sure || isSentence(part) || i > 0 && isRemark(part) {
 			return []string{line}
 		}
 		parts[i] = strings.TrimPrefix(strings.TrimSpace(part), "and ")
@@ -153,7 +154,7 @@ func cutRemark(line string) (name, remark string) {
 	name = line
 	for _, mark := range [...]string{", ", " (", " - ", " – ", " — ", ": ", "; "} {
 		if before, _, found := strings.Cut(name, mark); found {
-			if _, sure := wardrobe.TypeIn(before); sure {
+			if _, sure := lexicon.TypeIn(before); sure {
 				name = before
 			}
 		}

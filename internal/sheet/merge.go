@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"wardrobe/internal/lexicon"
 	"wardrobe/internal/wardrobe"
 )
 
@@ -173,11 +174,11 @@ func (c *Change) apply(row *Row, fields []wardrobe.Field) {
 	}
 	g, err := c.Garment, error(nil)
 	if len(edits) > 0 {
-		g, err = g.Edit(edits)
+		g, err = lexicon.Edit(g, edits)
 	}
 	for _, f := range fields {
 		if _, edited := edits[f]; err == nil && !edited && f != asStatus && (f != wardrobe.FieldCategory || row.Garment.Category != "") {
-			g, err = g.Borrow(&row.Garment, f)
+			g, err = lexicon.Borrow(g, &row.Garment, f)
 		}
 	}
 	if err == nil && slices.Contains(fields, asStatus) {

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"wardrobe/internal/lexicon"
 	"wardrobe/internal/wardrobe"
 )
 
@@ -43,7 +44,7 @@ func (r *reading) recordedGarment(s stamp) (wardrobe.Garment, error) {
 		edits[f] = r.edits[f]
 	}
 	edits[wardrobe.FieldQuantity] = cmp.Or(edits[wardrobe.FieldQuantity], "1")
-	g, err := wardrobe.Garment{Status: wardrobe.Draft, Source: wardrobe.Source(r.kept[asSource])}.Edit(edits)
+	g, err := lexicon.Edit(wardrobe.Garment{Status: wardrobe.Draft, Source: wardrobe.Source(r.kept[asSource])}, edits)
 	if err != nil {
 		return g, err
 	}

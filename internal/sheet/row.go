@@ -8,13 +8,14 @@ import (
 	"slices"
 	"strings"
 
+	"wardrobe/internal/lexicon"
 	"wardrobe/internal/wardrobe"
 )
 
 // A reading gathers what the cells of one row say.
 type reading struct {
 	edits             wardrobe.Edits
-	clues             wardrobe.Clues
+	clues             lexicon.Clues
 	notes, labeled    []string
 	doubts            []wardrobe.Field
 	warmth, formality span
@@ -121,11 +122,11 @@ func (l *layout) exact(c *column, cell string) bool {
 	case wardrobe.FieldColors, wardrobe.FieldNotes, wardrobe.FieldWarmth, wardrobe.FieldFormality:
 		return false
 	case wardrobe.FieldType:
-		_, isCategory := wardrobe.ParseCategory(cell)
-		_, isType := wardrobe.LookupType(cell)
+		_, isCategory := lexicon.ParseCategory(cell)
+		_, isType := lexicon.LookupType(cell)
 		return !isCategory || isType && l.find(wardrobe.FieldCategory) != nil
 	case wardrobe.FieldCategory:
-		category, _ := wardrobe.ParseCategory(cell)
+		category, _ := lexicon.ParseCategory(cell)
 		return cell == string(category)
 	}
 	return slices.Contains(wardrobe.Fields(), c.meaning)
@@ -186,7 +187,7 @@ func (l *layout) complete(r *reading, section string) {
 		var remark string
 		if name, remark = cutRemark(name); remark != "" {
 			r.notes, r.clues.About = append(r.notes, remark), remark
-			r.colors, r.pattern = colorsIn(remark), wardrobe.PatternIn(remark)
+			r.colors, r.pattern = colorsIn(remark), lexicon.PatternIn(remark)
 		}
 	}
 	r.edits[wardrobe.FieldName] = name

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"wardrobe/internal/lexicon"
 	"wardrobe/internal/wardrobe"
 )
 
@@ -88,7 +89,7 @@ func findHeader(records []record, corrections []Correction) (at, score int) {
 func namesGarment(cell string) bool { return typeIn(cell) != nil }
 
 // isValue reports whether a cell is something that a header would not be.
-func isValue(cell string) bool { return namesGarment(cell) || len(wardrobe.ParseColors(cell)) > 0 }
+func isValue(cell string) bool { return namesGarment(cell) || len(lexicon.ParseColors(cell)) > 0 }
 
 func unheaded(records []record) table {
 	t := table{body: records, unheaded: true}

@@ -9,15 +9,6 @@ import (
 // sort as strings. The empty Date means that none was given.
 type Date string
 
-// ParseDate reads a date written year-month-day.
-func ParseDate(text string) (Date, error) {
-	t, err := time.Parse("2006-1-2", strings.TrimSpace(text))
-	if err != nil {
-		return "", Errorf(Invalid, "%q is not a date; write it like 2026-03-05", text)
-	}
-	return DateOf(t), nil
-}
-
 // DateOf returns the day on which t falls in t's own zone.
 func DateOf(t time.Time) Date { return Date(t.Format(time.DateOnly)) }
 
@@ -39,3 +30,6 @@ func (d Date) DaysSince(earlier Date) int {
 
 // Format writes the day in a layout of package time.
 func (d Date) Format(layout string) string { return d.At(0, time.UTC).Format(layout) }
+
+// Weekday returns the day of the week as Weekdays spells it.
+func (d Date) Weekday() string { return strings.ToLower(d.At(0, time.UTC).Weekday().String()) }

@@ -3,6 +3,7 @@ package wardrobe
 import (
 	"cmp"
 	"slices"
+	"strings"
 )
 
 // Category is the kind of place a garment takes in an outfit.
@@ -143,6 +144,31 @@ func (g *Garment) Doubts(f Field) bool { return slices.Contains(g.Uncertain, f) 
 // Doubt marks fields as uncertain.
 func (g *Garment) Doubt(fields ...Field) {
 	for _, f := range fields {
-		g.Uncertain = with(g.Uncertain, f)
+		if !g.Doubts(f) {
+			g.Uncertain = append(slices.Clip(g.Uncertain), f)
+		}
 	}
 }
+
+// Confirm returns a copy that may be suggested.
+func (g Garment) Confirm() (Garment, error) {
+	if g.Category == "" {
+		return Garment{}, Errorf(Conflict, "%s has no category; set its type, or its category to %s",
+			strings.TrimSpace(g.ID+` "`+g.Name+`"`), JoinWords(Categories(), "or"))
+	}
+	g.Status, g.Uncertain = Confirmed, nil
+	return g, g.Validate()
+}
+
+// PlainName is what a garment that nobody named is called: "Navy cardigan".
+func (g *Garment) PlainName() string {
+	name := cmp.Or(g.Type, string(g.Category), "garment")
+	if len(g.Colors) > 0 {
+		name = g.Colors[0] + " " + name
+	}
+	letters := []rune(name)
+	return strings.ToUpper(string(letters[0])) + string(letters[1:])
+}
+
+// States reports whether a person set the field.
+func (g *Garment) States(f Field) bool { return slices.Contains(g.Stated, f) }

@@ -1,12 +1,15 @@
 package wardrobe
 
-import "slices"
+import (
+	"math"
+	"slices"
+)
 
 // GarmentType is a row of the type table: what is usually true of a peacoat,
 // of chinos, of loafers.
 type GarmentType struct {
 	Name string
-	// Aliases are its other names: US, UK and shop wording.
+	// Aliases are its other names: US, UK and shop wording, marked as types.csv explains.
 	Aliases []string
 	// Families names the broader types that it is a kind of: jeans are trousers.
 	Families []string
@@ -87,7 +90,15 @@ const (
 // Is reports whether the type has the trait.
 func (t *GarmentType) Is(trait Trait) bool { return slices.Contains(t.Traits, trait) }
 
-// kindOf reports whether the type is the broader one or a kind of it.
-func (t *GarmentType) kindOf(broader *GarmentType) bool {
+// KindOf reports whether the type is the broader one or a kind of it.
+func (t *GarmentType) KindOf(broader *GarmentType) bool {
 	return t == broader || slices.Contains(t.Families, broader.Name)
+}
+
+// Clo returns the garment's insulation. Published thin and thick versions of a
+// garment differ by about 45%, which is taken as two steps of warmth.
+func (g *Garment) Clo() float64 {
+	const perStep = 1.2
+	t := g.TypeInfo()
+	return t.Clo * math.Pow(perStep, float64(g.Warmth-t.Warmth))
 }

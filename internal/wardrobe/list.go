@@ -1,9 +1,6 @@
 package wardrobe
 
-import (
-	"encoding/json"
-	"slices"
-)
+import "encoding/json"
 
 // List is a slice that is written to JSON as [] when empty, never as null.
 type List[T any] []T
@@ -14,21 +11,4 @@ func (l List[T]) MarshalJSON() ([]byte, error) {
 		return []byte("[]"), nil
 	}
 	return json.Marshal([]T(l))
-}
-
-// with returns list with value in it once. It never writes to list's array.
-func with[S ~[]T, T comparable](list S, value T) S {
-	if slices.Contains(list, value) {
-		return list
-	}
-	return append(slices.Clip(list), value)
-}
-
-// without returns list less value. It never writes to list's array.
-func without[S ~[]T, T comparable](list S, value T) S {
-	i := slices.Index(list, value)
-	if i < 0 {
-		return list
-	}
-	return slices.Concat(list[:i], list[i+1:])
 }

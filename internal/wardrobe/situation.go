@@ -106,11 +106,11 @@ func (s *Situation) WearsLeft(g *Garment, date Date) int {
 	return max(0, limit-s.Unwashed(date)[g.ID])
 }
 
-// Brief sorts the closet for a day. An empty occasion means the weekday's. The
-// count, the weather, the units and the rest of the request are the caller's to add.
-func (s *Situation) Brief(date Date, occasion string) Brief {
+// Brief sorts the closet for a day. The count, the weather, the units and the
+// rest of the request are the caller's to add.
+func (s *Situation) Brief(date Date, occasion Occasion) Brief {
 	b := Brief{
-		Date: date, Occasion: s.Routine.Occasion(date, occasion), Rules: s.Rules, Taste: s.Taste, Cycling: s.Routine.Cycling,
+		Date: date, Occasion: occasion, Rules: s.Rules, Taste: s.Taste, Cycling: s.Routine.Cycling,
 		History: slices.Clip(s.History[:s.wearsBefore(s.firstUncounted(date))]), Available: make([]Garment, 0, len(s.Garments)),
 	}
 	unwashed := s.Unwashed(date)

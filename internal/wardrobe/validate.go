@@ -42,16 +42,16 @@ func explain(field Field, fault validator.FieldError) string {
 		return fmt.Sprintf("must be %s, not %q", JoinWords(strings.Fields(fault.Param()), "or"), fault.Value())
 	case tag == "unique":
 		return "must not repeat a value"
-	case allowed(field) != "":
-		return fmt.Sprintf("must be %s, not %v", allowed(field), fault.Value())
+	case Allowed(field) != "":
+		return fmt.Sprintf("must be %s, not %v", Allowed(field), fault.Value())
 	case fault.Kind() == reflect.Slice:
 		return "must have at most " + fault.Param() + " values"
 	}
 	return "must be at most " + fault.Param() + " characters long"
 }
 
-// allowed says what a field that is not text may hold.
-func allowed(field Field) string {
+// Allowed says what a field that is not text may hold.
+func Allowed(field Field) string {
 	switch field {
 	case FieldWarmth:
 		return "a whole number from 1 (for hot days) to 5 (for freezing ones)"

@@ -3,6 +3,7 @@ package words
 import (
 	"strings"
 
+	"wardrobe/internal/lexicon"
 	"wardrobe/internal/wardrobe"
 )
 
@@ -23,7 +24,7 @@ func (w Writer) garment(ref wardrobe.GarmentRef) garment {
 func (g garment) String() string { return Label(g.Garment) }
 
 // Label names a garment inside a sentence: "navy wool peacoat".
-func Label(g *wardrobe.Garment) string { return OneLine(g.Label(), maxLabelBytes) }
+func Label(g *wardrobe.Garment) string { return OneLine(lexicon.Label(g), maxLabelBytes) }
 
 // IsPlural reports whether a garment takes a plural verb, as jeans and boots do. Its type decides.
 func IsPlural(g *wardrobe.Garment) bool {

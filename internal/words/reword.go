@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"wardrobe/internal/lexicon"
 	"wardrobe/internal/wardrobe"
 )
 
@@ -43,7 +44,7 @@ func (w Writer) RewordPlan(p *wardrobe.Plan) {
 	for i := range p.Garments {
 		w.rename(&p.Garments[i])
 	}
-	names := wardrobe.DisplayNames(p.Garments)
+	names := lexicon.DisplayNames(p.Garments)
 	for i := range p.Checklist {
 		p.Checklist[i].Name = names[p.Checklist[i].GarmentID]
 	}

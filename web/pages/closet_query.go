@@ -9,6 +9,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"wardrobe/internal/lexicon"
 	"wardrobe/internal/wardrobe"
 )
 
@@ -84,9 +85,9 @@ func garmentSearch(text string) func(*wardrobe.Garment) bool {
 	const mostWords = 12
 	words := strings.Fields(strings.ToLower(text))
 	words = words[:min(len(words), mostWords)]
-	meanings := make([]wardrobe.Matcher, len(words))
+	meanings := make([]lexicon.Matcher, len(words))
 	for i, word := range words {
-		meanings[i] = wardrobe.NewMatcher(word)
+		meanings[i] = lexicon.NewMatcher(word)
 	}
 	return func(g *wardrobe.Garment) bool {
 		if len(words) == 0 {

@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"wardrobe/internal/lexicon"
 	"wardrobe/internal/wardrobe"
 )
 
@@ -75,12 +76,12 @@ func typedField(values url.Values, name wardrobe.Field) string {
 // markFields puts a refusal beside each field that is wrong by itself, and returns
 // what is left to say of the whole form.
 func (f garmentForm) markFields(refusal error) error {
-	probe, err := wardrobe.NewGarment(wardrobe.Edits{wardrobe.FieldName: "Shirt"})
+	probe, err := lexicon.NewGarment(wardrobe.Edits{wardrobe.FieldName: "Shirt"})
 	if err != nil || wardrobe.KindOf(refusal) != wardrobe.Invalid {
 		return refusal
 	}
 	for name, text := range f.edits() {
-		if _, err := probe.Edit(wardrobe.Edits{name: text}); err != nil {
+		if _, err := lexicon.Edit(probe, wardrobe.Edits{name: text}); err != nil {
 			f.Errors[string(name)] = strings.Replace(sentence(err), "Wash_after", "This", 1)
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"wardrobe/internal/lexicon"
 	"wardrobe/internal/wardrobe"
 )
 
@@ -28,7 +29,7 @@ func garmentsWhere(garments []wardrobe.Garment, keep func(*wardrobe.Garment) boo
 // pictures, so those that share a name are told apart in words.
 func optionsIn(garments []wardrobe.Garment, category wardrobe.Category) (options []option) {
 	listed := garmentsWhere(garments, func(g *wardrobe.Garment) bool { return g.Category == category && g.Status == wardrobe.Confirmed })
-	names := wardrobe.DisplayNames(listed)
+	names := lexicon.DisplayNames(listed)
 	for _, id := range idsOf(listed) {
 		options = append(options, option{id, names[id]})
 	}

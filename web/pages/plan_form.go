@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"wardrobe/internal/app"
+	"wardrobe/internal/lexicon"
 	"wardrobe/internal/wardrobe"
 )
 
@@ -118,7 +119,7 @@ func (v *visit) tripRequest(f *form) (app.PlanRequest, error) {
 	if err != nil {
 		return req, err
 	}
-	last, err := wardrobe.ParseDate(f.Get("last"))
+	last, err := lexicon.ParseDate(f.Get("last"))
 	switch {
 	case req.Place == "":
 		f.Errors["place"] = "Say where you are going."
@@ -142,7 +143,7 @@ func (v *visit) tripRequest(f *form) (app.PlanRequest, error) {
 func specialOccasions(f *form, first, last wardrobe.Date) (occasions []string) {
 	for _, n := range specialDays() {
 		day, occasion := f.Get("day"+n), strings.TrimSpace(f.Get("for"+n))
-		switch date, err := wardrobe.ParseDate(day); {
+		switch date, err := lexicon.ParseDate(day); {
 		case day+occasion == "":
 		case err != nil || date < first || date > last:
 			f.Errors["day"+n] = "Choose a day of the trip."

@@ -7,6 +7,7 @@ import (
 	"net/http"
 	"slices"
 
+	"wardrobe/internal/lexicon"
 	"wardrobe/internal/wardrobe"
 )
 
@@ -110,7 +111,7 @@ func (v *visit) changePlanDay(change func(id string, day []string, f *form) (war
 	if err != nil {
 		return err
 	}
-	date, err := wardrobe.ParseDate(f.Get("day"))
+	date, err := lexicon.ParseDate(f.Get("day"))
 	if err != nil {
 		return err
 	}

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"wardrobe/internal/app"
+	"wardrobe/internal/lexicon"
 	"wardrobe/internal/wardrobe"
 )
 
@@ -62,7 +63,7 @@ func (r rulesView) commonRules() []wardrobe.Rule {
 		idea(wardrobe.Allow, "dress", "pants"), idea(wardrobe.Allow, "blazer", "knit"),
 	}
 	unowned := func(subject string) bool {
-		return len(garmentsWhere(r.garments, wardrobe.NewMatcher(subject).Matches)) == 0
+		return len(garmentsWhere(r.garments, lexicon.NewMatcher(subject).Matches)) == 0
 	}
 	return slices.DeleteFunc(ideas, func(idea wardrobe.Rule) bool {
 		kept := slices.ContainsFunc(r.rules, func(rule app.StandingRule) bool { return slices.Equal(rule.Subjects, idea.Subjects) })

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"wardrobe/internal/app"
+	"wardrobe/internal/lexicon"
 	"wardrobe/internal/wardrobe"
 )
 
@@ -62,7 +63,7 @@ func lacking(garments []wardrobe.Garment) string {
 // showcase is the clothes drawn on the first page.
 func showcase() (garments []wardrobe.Garment) {
 	for _, name := range []string{"Beige trench coat", "Navy striped long sleeve tee", "Green midi dress", "Blue jeans", "Brown chelsea boots"} {
-		if g, err := wardrobe.NewGarment(wardrobe.Edits{wardrobe.FieldName: name}); err == nil {
+		if g, err := lexicon.NewGarment(wardrobe.Edits{wardrobe.FieldName: name}); err == nil {
 			garments = append(garments, g)
 		}
 	}
@@ -128,7 +129,7 @@ func typedNames(text string) ([]string, error) {
 		return nil, wardrobe.Errorf(wardrobe.Invalid, "type from 1 to %d garments, one on each line", maxTyped)
 	}
 	for i, name := range names {
-		if _, err := wardrobe.NewGarment(wardrobe.Edits{wardrobe.FieldName: name}); err != nil {
+		if _, err := lexicon.NewGarment(wardrobe.Edits{wardrobe.FieldName: name}); err != nil {
 			return nil, fmt.Errorf("garment %d: %w", i+1, err)
 		}
 	}

@@ -1,9 +1,11 @@
-package wardrobe
+package lexicon
 
 import (
 	"slices"
 	"strings"
 	"sync"
+
+	"wardrobe/internal/wardrobe"
 )
 
 // A Matcher selects garments by id or by a phrase such as "black boots", every
@@ -14,13 +16,13 @@ type Matcher struct {
 	known bool
 }
 
-type condition func(*Garment) bool
+type condition func(*wardrobe.Garment) bool
 
 // conditions has the meaning of every phrase of the clothing vocabulary. Where
 // a phrase has several, the one entered last stands.
 var conditions = sync.OnceValue(func() lexicon[condition] {
 	l := lexicon[condition]{}
-	for key, senses := range table().senses {
+	for key, senses := range typeSenses() {
 		if senses[0].sureness > narrows {
 			l[key] = isKindOf(senses[0].GarmentType, key)
 		}
@@ -34,56 +36,56 @@ var conditions = sync.OnceValue(func() lexicon[condition] {
 		}
 	}
 	for key, color := range colorWords() {
-		l[key] = func(g *Garment) bool { return slices.Contains(g.Colors, color) }
+		l[key] = func(g *wardrobe.Garment) bool { return slices.Contains(g.Colors, color) }
 	}
 	for key, category := range categoryWords() {
 		if key != "dress" { // a jumpsuit is in that category, but nobody calls it one
-			l[key] = func(g *Garment) bool { return g.Category == category }
+			l[key] = func(g *wardrobe.Garment) bool { return g.Category == category }
 		}
 	}
 	for key, trait := range traitWords() {
-		l[key] = func(g *Garment) bool { return slices.Contains(g.Traits(), trait) }
+		l[key] = func(g *wardrobe.Garment) bool { return slices.Contains(Traits(g), trait) }
 	}
-	l["waterproof"] = func(g *Garment) bool { return g.Waterproof }
-	l["windproof"] = func(g *Garment) bool { return g.Windproof }
+	l["waterproof"] = func(g *wardrobe.Garment) bool { return g.Waterproof }
+	l["windproof"] = func(g *wardrobe.Garment) bool { return g.Windproof }
 	return l
 })
 
-func traitWords() lexicon[Trait] {
-	return newLexicon(map[Trait]string{
-		Pullover:     "pullover",
-		Sleeveless:   "sleeveless, bare shoulders",
-		ShortSleeved: "short sleeve, short sleeved",
-		Collared:     "collared",
-		Shorts:       "shorts",
-		BareLegs:     "bare legs",
-		Skirted:      "skirted",
-		Open:         "open, open toe, open toed",
-		Boot:         "boots",
-		Heeled:       "heels, high heels, heeled",
-		Sporty:       "sporty, sportswear, activewear, athletic",
-		Tailored:     "tailored, tailoring",
+func traitWords() lexicon[wardrobe.Trait] {
+	return newLexicon(map[wardrobe.Trait]string{
+		wardrobe.Pullover:     "pullover",
+		wardrobe.Sleeveless:   "sleeveless, bare shoulders",
+		wardrobe.ShortSleeved: "short sleeve, short sleeved",
+		wardrobe.Collared:     "collared",
+		wardrobe.Shorts:       "shorts",
+		wardrobe.BareLegs:     "bare legs",
+		wardrobe.Skirted:      "skirted",
+		wardrobe.Open:         "open, open toe, open toed",
+		wardrobe.Boot:         "boots",
+		wardrobe.Heeled:       "heels, high heels, heeled",
+		wardrobe.Sporty:       "sporty, sportswear, activewear, athletic",
+		wardrobe.Tailored:     "tailored, tailoring",
 	})
 }
 
 // isKindOf falls back on the name for garments whose type the table lacks.
-func isKindOf(t *GarmentType, key string) condition {
-	return func(g *Garment) bool {
+func isKindOf(t *wardrobe.GarmentType, key string) condition {
+	return func(g *wardrobe.Garment) bool {
 		if own, ok := LookupType(g.Type); ok {
-			return own.kindOf(t) || g.TypeInfo().kindOf(t)
+			return own.KindOf(t) || g.TypeInfo().KindOf(t)
 		}
 		return g.TypeInfo() == t || mentions(key)(g)
 	}
 }
 
 func hasPattern(pattern string) condition {
-	return func(g *Garment) bool {
+	return func(g *wardrobe.Garment) bool {
 		return g.Pattern == pattern || pattern == "patterned" && g.Pattern != solid && g.Pattern != ""
 	}
 }
 
 func isMadeOf(material string) condition {
-	return func(g *Garment) bool {
+	return func(g *wardrobe.Garment) bool {
 		return slices.ContainsFunc(materialWords().find(stems(g.Material+" "+g.Name)), func(h hit[string]) bool {
 			return h.meaning == material
 		})
@@ -91,7 +93,7 @@ func isMadeOf(material string) condition {
 }
 
 func mentions(word string) condition {
-	return func(g *Garment) bool {
+	return func(g *wardrobe.Garment) bool {
 		return slices.Contains(stems(strings.Join([]string{g.Name, g.Type, g.Brand, g.Set, g.Material, g.Pattern}, " ")), word)
 	}
 }
@@ -111,7 +113,7 @@ func parseConditions(words []string) (parts []condition, known bool) {
 		h, ok := conditions().endingAt(words, end)
 		if !ok {
 			// "Rain" is vocabulary in "rain boots", but not alone.
-			_, narrowing := table().senses[words[end-1]]
+			_, narrowing := typeSenses()[words[end-1]]
 			known = known && narrowing && len(parts) > 0
 			parts = append(parts, mentions(words[end-1]))
 			continue
@@ -136,16 +138,16 @@ func orWordByWord(whole condition, words []string) condition {
 		}
 		parts = append(parts, part)
 	}
-	return func(g *Garment) bool { return whole(g) || allHold(parts, g) }
+	return func(g *wardrobe.Garment) bool { return whole(g) || allHold(parts, g) }
 }
 
-func allHold(parts []condition, g *Garment) bool {
+func allHold(parts []condition, g *wardrobe.Garment) bool {
 	return len(parts) > 0 && !slices.ContainsFunc(parts, func(holds condition) bool { return !holds(g) })
 }
 
 // Matches reports whether the garment has the id, the name or all that the
 // phrase says.
-func (m Matcher) Matches(g *Garment) bool {
+func (m Matcher) Matches(g *wardrobe.Garment) bool {
 	return m.id != "" && (strings.EqualFold(m.id, g.ID) || strings.EqualFold(m.id, g.Name)) || allHold(m.parts, g)
 }
 

@@ -1,31 +1,33 @@
-package wardrobe
+package lexicon
 
 import (
 	"cmp"
 	"slices"
 	"sync"
+
+	"wardrobe/internal/wardrobe"
 )
 
 // inferType fills in whichever of type and category is missing.
-func (g *Garment) inferType(clues Clues) {
+func inferType(g *wardrobe.Garment, clues Clues) {
 	t, _ := LookupType(g.Type)
 	if g.Type == "" {
-		if t = g.typeFromWords(clues); t != nil {
+		if t = typeFromWords(g, clues); t != nil {
 			g.Type = t.Name
 		}
 	} else if t == nil && g.Category == "" && clues.Category != "" {
-		t = g.typeFromWords(clues)
+		t = typeFromWords(g, clues)
 	}
 	if g.Category == "" {
 		g.Category = clues.Category
 		if t != nil {
 			g.Category = t.Category
-			g.Uncertain = without(g.Uncertain, FieldCategory)
+			g.Uncertain = without(g.Uncertain, wardrobe.FieldCategory)
 		}
 	}
 }
 
-func (g *Garment) typeFromWords(clues Clues) *GarmentType {
+func typeFromWords(g *wardrobe.Garment, clues Clues) *wardrobe.GarmentType {
 	words := slices.Concat(stems(clues.Look), stems(clues.Kind), stems(g.Name))
 	t, sure := findType(words, g.Category)
 	if t == nil && g.Category != "" {
@@ -36,7 +38,7 @@ func (g *Garment) typeFromWords(clues Clues) *GarmentType {
 	}
 	if clues.Category == "" {
 		if sure != names {
-			g.Uncertain = with(g.Uncertain, FieldType)
+			g.Uncertain = with(g.Uncertain, wardrobe.FieldType)
 		}
 		return t
 	}
@@ -50,14 +52,16 @@ func (g *Garment) typeFromWords(clues Clues) *GarmentType {
 }
 
 // wornAbove reports whether the category is one of those that people mix up.
-func wornAbove(c Category) bool { return c == Top || c == Mid || c == Outer }
+func wornAbove(c wardrobe.Category) bool {
+	return c == wardrobe.Top || c == wardrobe.Mid || c == wardrobe.Outer
+}
 
-func (g *Garment) inferLook(clues Clues) {
+func inferLook(g *wardrobe.Garment, clues Clues) {
 	name := stems(g.Name)
-	if !g.states(FieldColors) {
+	if !g.States(wardrobe.FieldColors) {
 		g.Colors = colorsAmong(name)
 	}
-	if !g.states(FieldPattern) {
+	if !g.States(wardrobe.FieldPattern) {
 		look := stems(clues.Look)
 		g.Pattern = cmp.Or(patternAmong(slices.Concat(look, name)), solid)
 		if _, plain := cueWords().first(look); g.Pattern == solid && len(look) > 0 && !plain &&
@@ -105,16 +109,16 @@ var cueWords = sync.OnceValue(func() lexicon[cue] {
 
 // cuesAmong leaves out the words that already chose the type, so that a "wool
 // coat" is not made warmer twice.
-func cuesAmong(words []string, t *GarmentType) []cue {
+func cuesAmong(words []string, t *wardrobe.GarmentType) []cue {
 	var cues []cue
 	for _, h := range cueWords().find(words) {
 		word := words[h.end-1]
 		shifts := h.meaning >= cueWarmer && h.meaning <= cuePlainer
 		counted := t.Material != "" && materialWords()[word] == t.Material ||
 			word == "down" && h.start > 0 && words[h.start-1] == "button" ||
-			(word == "sleeveless" || word == "strapless") && t.Is(Sleeveless) ||
-			(word == "sleeve" || word == "sleeved") && t.Is(ShortSleeved) ||
-			slices.ContainsFunc(table().senses[word], func(s sense) bool { return s.GarmentType == t })
+			(word == "sleeveless" || word == "strapless") && t.Is(wardrobe.Sleeveless) ||
+			(word == "sleeve" || word == "sleeved") && t.Is(wardrobe.ShortSleeved) ||
+			slices.ContainsFunc(typeSenses()[word], func(s sense) bool { return s.GarmentType == t })
 		if !shifts || !counted {
 			cues = append(cues, h.meaning)
 		}
@@ -124,7 +128,7 @@ func cuesAmong(words []string, t *GarmentType) []cue {
 
 // weatherCues reads running text, where "a Christmas gift" pins nothing and
 // "fits fine" is not thin.
-func weatherCues(text string, t *GarmentType) []cue {
+func weatherCues(text string, t *wardrobe.GarmentType) []cue {
 	words := slices.DeleteFunc(stems(text), func(word string) bool { return word == "fine" || word == "down" })
 	return slices.DeleteFunc(cuesAmong(words, t), func(c cue) bool {
 		return !slices.Contains([]cue{cueWarmer, cueCooler, cueWaterproof, cueNotWaterproof, cueWindproof}, c)
@@ -133,28 +137,28 @@ func weatherCues(text string, t *GarmentType) []cue {
 
 // followType gives each field that nobody stated the type's usual value, shifted
 // by the words of the name. A material that was seen, not assumed, stays.
-func (g *Garment) followType(clues Clues) {
+func followType(g *wardrobe.Garment, clues Clues) {
 	t := g.TypeInfo()
 	words := stems(g.Name + " " + clues.Kind + " " + clues.Look)
-	if g.Assumes(FieldMaterial) || g.Material == "" {
+	if g.Assumes(wardrobe.FieldMaterial) || g.Material == "" {
 		named := materialAmong(words)
-		follow(g, FieldMaterial, &g.Material, cmp.Or(named, t.Material), named == "" && t.Material != "")
+		follow(g, wardrobe.FieldMaterial, &g.Material, cmp.Or(named, t.Material), named == "" && t.Material != "")
 	}
 	cues := cuesAmong(append(words, stems(g.Material)...), t)
 	cues = append(cues, weatherCues(clues.About, t)...)
 	has := func(c cue) bool { return slices.Contains(cues, c) }
-	follow(g, FieldWarmth, &g.Warmth, usualWarmth(t, has), true)
-	follow(g, FieldFormality, &g.Formality, usualFormality(t, has), true)
+	follow(g, wardrobe.FieldWarmth, &g.Warmth, usualWarmth(t, has), true)
+	follow(g, wardrobe.FieldFormality, &g.Formality, usualFormality(t, has), true)
 	saysRain := has(cueWaterproof) || has(cueNotWaterproof)
-	follow(g, FieldWaterproof, &g.Waterproof, (t.Waterproof || has(cueWaterproof)) && !has(cueNotWaterproof), !saysRain)
-	follow(g, FieldWindproof, &g.Windproof, t.Windproof || has(cueWindproof) || g.Waterproof && g.Category == Outer, !has(cueWindproof))
+	follow(g, wardrobe.FieldWaterproof, &g.Waterproof, (t.Waterproof || has(cueWaterproof)) && !has(cueNotWaterproof), !saysRain)
+	follow(g, wardrobe.FieldWindproof, &g.Windproof, t.Windproof || has(cueWindproof) || g.Waterproof && g.Category == wardrobe.Outer, !has(cueWindproof))
 	occasions := usualOccasions(t, has)
-	follow(g, FieldOccasions, &g.Occasions, occasions, len(occasions) > 0)
+	follow(g, wardrobe.FieldOccasions, &g.Occasions, occasions, len(occasions) > 0)
 }
 
 // follow sets a field unless a person did.
-func follow[T any](g *Garment, f Field, field *T, value T, assumed bool) {
-	if g.states(f) {
+func follow[T any](g *wardrobe.Garment, f wardrobe.Field, field *T, value T, assumed bool) {
+	if g.States(f) {
 		return
 	}
 	*field = value
@@ -164,13 +168,13 @@ func follow[T any](g *Garment, f Field, field *T, value T, assumed bool) {
 	}
 }
 
-func usualWarmth(t *GarmentType, has func(cue) bool) int {
+func usualWarmth(t *wardrobe.GarmentType, has func(cue) bool) int {
 	switch {
 	case has(cueCooler):
 		return max(t.Warmth-1, 1)
-	case has(cueWarmer) && t.Category == Shoes && !t.Is(Boot):
+	case has(cueWarmer) && t.Category == wardrobe.Shoes && !t.Is(wardrobe.Boot):
 		return t.Warmth
-	case has(cueWarmer) && (t.Category == Outer || t.Category == Shoes):
+	case has(cueWarmer) && (t.Category == wardrobe.Outer || t.Category == wardrobe.Shoes):
 		return min(t.Warmth+1, 5)
 	case has(cueWarmer):
 		// Warmth 5 would keep a wool sweater out of all but the coldest weeks.
@@ -179,11 +183,11 @@ func usualWarmth(t *GarmentType, has func(cue) bool) int {
 	return t.Warmth
 }
 
-func usualFormality(t *GarmentType, has func(cue) bool) int {
+func usualFormality(t *wardrobe.GarmentType, has func(cue) bool) int {
 	switch {
 	case has(cueSport):
 		return 1
-	case has(cueEvening) && t.Category == Dress:
+	case has(cueEvening) && t.Category == wardrobe.Dress:
 		return max(t.Formality, 4)
 	case has(cuePlainer) && t.Formality > 2:
 		return t.Formality - 1
@@ -193,16 +197,16 @@ func usualFormality(t *GarmentType, has func(cue) bool) int {
 	return t.Formality
 }
 
-func usualOccasions(t *GarmentType, has func(cue) bool) List[string] {
+func usualOccasions(t *wardrobe.GarmentType, has func(cue) bool) wardrobe.List[string] {
 	switch {
 	case has(cuePinned):
-		return List[string]{OnlyPinned}
+		return wardrobe.List[string]{wardrobe.OnlyPinned}
 	case len(t.Occasions) > 0:
 		return slices.Clone(t.Occasions)
 	case has(cueSport):
-		return List[string]{Casual, Errands, Outdoors, Sport}
-	case has(cueEvening) && t.Category != Accessory && t.Category != Shoes:
-		return List[string]{Dinner, Formal}
+		return wardrobe.List[string]{wardrobe.Casual, wardrobe.Errands, wardrobe.Outdoors, wardrobe.Sport}
+	case has(cueEvening) && t.Category != wardrobe.Accessory && t.Category != wardrobe.Shoes:
+		return wardrobe.List[string]{wardrobe.Dinner, wardrobe.Formal}
 	}
 	return nil
 }

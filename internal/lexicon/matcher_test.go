@@ -1,19 +1,21 @@
-package wardrobe
+package lexicon
 
 import (
 	"fmt"
 	"maps"
 	"strings"
 	"testing"
+
+	"wardrobe/internal/wardrobe"
 )
 
 func TestMatcher(t *testing.T) {
-	var closet []Garment
+	var closet []wardrobe.Garment
 	for i, name := range []string{
 		"blue jeans", "denim shorts", "short sleeve dress shirt", "red sleeveless dress", "black heeled boots", "brown boots",
 		"plaid wool midi skirt", "hijab", "navy wool peacoat", "gray cardigan", "jumpsuit", "Grandma's tee",
 	} {
-		g := mustGarment(t, Edits{FieldName: name})
+		g := mustGarment(t, wardrobe.Edits{wardrobe.FieldName: name})
 		g.ID = fmt.Sprint("g", i+1)
 		closet = append(closet, g)
 	}
@@ -43,17 +45,17 @@ func TestLabel(t *testing.T) {
 	for name, want := range map[string]string{
 		"Wool Peacoat": "navy wool peacoat", "Midnight coat": "midnight coat", "Leggings - Navy": "navy leggings",
 	} {
-		if got := (&Garment{Name: name, Colors: List[string]{"navy", "red"}}).Label(); got != want {
+		if got := Label(&wardrobe.Garment{Name: name, Colors: wardrobe.List[string]{"navy", "red"}}); got != want {
 			t.Errorf("%q is labeled %q, want %q", name, got, want)
 		}
 	}
 }
 
 func TestDisplayNames(t *testing.T) {
-	black := List[string]{"black"}
-	got := DisplayNames([]Garment{
+	black := wardrobe.List[string]{"black"}
+	got := DisplayNames([]wardrobe.Garment{
 		{ID: "g1", Name: "Coat", Colors: black},
-		{ID: "g2", Name: "Tank", Colors: List[string]{"red"}, Brand: "A"},
+		{ID: "g2", Name: "Tank", Colors: wardrobe.List[string]{"red"}, Brand: "A"},
 		{ID: "g3", Name: "Tank", Colors: black, Brand: "A"},
 		{ID: "g4", Name: "tank", Colors: black, Brand: "B"},
 		{ID: "g5", Name: "Tee", Colors: black},

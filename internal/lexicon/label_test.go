@@ -1,6 +1,10 @@
-package wardrobe
+package lexicon
 
-import "testing"
+import (
+	"testing"
+
+	"wardrobe/internal/wardrobe"
+)
 
 func TestLabelReadsWellInASentence(t *testing.T) {
 	for _, c := range []struct{ name, colors, pattern, want string }{
@@ -19,8 +23,8 @@ func TestLabelReadsWellInASentence(t *testing.T) {
 		{"My jeans", "blue", "", "blue jeans"},
 		{"Leopard Tank", "black|beige", "", "black leopard tank"},
 	} {
-		g, err := NewGarment(Edits{FieldName: c.name, FieldColors: c.colors, FieldPattern: c.pattern})
-		if got := g.Label(); err != nil || got != c.want {
+		g, err := NewGarment(wardrobe.Edits{wardrobe.FieldName: c.name, wardrobe.FieldColors: c.colors, wardrobe.FieldPattern: c.pattern})
+		if got := Label(g); err != nil || got != c.want {
 			t.Errorf("%q is labeled %q (%v), want %q", c.name, got, err, c.want)
 		}
 	}

@@ -1,4 +1,4 @@
-package wardrobe
+package lexicon
 
 import (
 	"math"
@@ -35,26 +35,6 @@ func hues() []hue {
 		{"navy", "#1f2a4d #000080", "navy blue, dark blue, midnight, midnight blue, dark wash"},
 		{"purple", "#6e4a9e #800080 #c3b1e1 #45264f", "violet, lavender, lilac, plum, mauve, aubergine, eggplant"},
 	}
-}
-
-// Palette returns the colors that a garment can have.
-func Palette() []string {
-	var palette []string
-	for _, h := range hues() {
-		palette = append(palette, h.name)
-	}
-	return palette
-}
-
-// ColorHex returns a palette color as "#rrggbb", or "" for any other name.
-func ColorHex(name string) string {
-	for _, h := range hues() {
-		if h.name == name {
-			hex, _, _ := strings.Cut(h.shades, " ")
-			return hex
-		}
-	}
-	return ""
 }
 
 var colorWords = sync.OnceValue(func() lexicon[string] {

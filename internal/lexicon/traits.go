@@ -1,25 +1,26 @@
-package wardrobe
+package lexicon
 
 import (
-	"math"
 	"slices"
 	"strings"
+
+	"wardrobe/internal/wardrobe"
 )
 
 // Traits returns the type's traits, corrected by the words of the name: a
 // "long-sleeve tank dress" covers the arms. The result must not be changed.
-func (g *Garment) Traits() []Trait {
+func Traits(g *wardrobe.Garment) []wardrobe.Trait {
 	traits := g.TypeInfo().Traits
 	var buffers [2][16]byte
 	var previous []byte
 	for rest, i := g.Name, 0; rest != ""; i++ {
 		var word []byte
 		word, rest = cutWord(rest, buffers[i%2][:0])
-		traits = g.correct(traits, previous, word)
+		traits = correct(g, traits, previous, word)
 		previous = word
 	}
-	if len(g.Occasions) == 1 && g.Occasions[0] == Sport {
-		traits = with(traits, Sporty)
+	if len(g.Occasions) == 1 && g.Occasions[0] == wardrobe.Sport {
+		traits = with(traits, wardrobe.Sporty)
 	}
 	return traits
 }
@@ -40,106 +41,98 @@ func cutWord(text string, buffer []byte) (word []byte, rest string) {
 	return buffer, ""
 }
 
-func (g *Garment) correct(traits []Trait, previous, word []byte) []Trait {
+func correct(g *wardrobe.Garment, traits []wardrobe.Trait, previous, word []byte) []wardrobe.Trait {
 	switch string(word) {
 	case "workout", "gym", "running", "athletic", "yoga", "activewear":
 		if string(word) != "athletic" || !strings.Contains(strings.ToLower(g.Name), "fit") {
-			return with(traits, Sporty)
+			return with(traits, wardrobe.Sporty)
 		}
 	}
 	switch g.Category {
-	case Top, Mid:
+	case wardrobe.Top, wardrobe.Mid:
 		return correctSleeves(traits, previous, word)
-	case Dress:
+	case wardrobe.Dress:
 		return correctLength(correctSleeves(traits, previous, word), previous, word)
-	case Bottom:
+	case wardrobe.Bottom:
 		return correctLength(correctLegs(traits, previous, word), previous, word)
-	case Shoes:
+	case wardrobe.Shoes:
 		return correctShoes(traits, previous, word)
 	}
 	return traits
 }
 
-func correctSleeves(traits []Trait, previous, word []byte) []Trait {
+func correctSleeves(traits []wardrobe.Trait, previous, word []byte) []wardrobe.Trait {
 	switch string(word) {
 	case "sleeveless", "strapless", "halter", "halterneck", "tank", "cami", "spaghetti", "strappy":
-		return with(without(traits, ShortSleeved), Sleeveless)
+		return with(without(traits, wardrobe.ShortSleeved), wardrobe.Sleeveless)
 	case "longsleeve", "longsleeved":
-		return without(without(traits, ShortSleeved), Sleeveless)
+		return without(without(traits, wardrobe.ShortSleeved), wardrobe.Sleeveless)
 	case "sleeve", "sleeves", "sleeved":
 		switch string(previous) {
 		case "long", "full":
-			return without(without(traits, ShortSleeved), Sleeveless)
+			return without(without(traits, wardrobe.ShortSleeved), wardrobe.Sleeveless)
 		case "short", "cap":
-			return with(without(traits, Sleeveless), ShortSleeved)
+			return with(without(traits, wardrobe.Sleeveless), wardrobe.ShortSleeved)
 		}
 	}
 	return traits
 }
 
 // correctLegs matters most where the type is as plain as "bottoms".
-func correctLegs(traits []Trait, previous, word []byte) []Trait {
+func correctLegs(traits []wardrobe.Trait, previous, word []byte) []wardrobe.Trait {
 	switch {
 	case string(word) == "shorts":
-		return with(with(traits, Shorts), BareLegs)
-	case string(word) == "long" && !slices.Contains(traits, Shorts):
-		return without(traits, BareLegs)
-	case string(word) != "skirt" || slices.Contains(traits, Skirted):
+		return with(with(traits, wardrobe.Shorts), wardrobe.BareLegs)
+	case string(word) == "long" && !slices.Contains(traits, wardrobe.Shorts):
+		return without(traits, wardrobe.BareLegs)
+	case string(word) != "skirt" || slices.Contains(traits, wardrobe.Skirted):
 		return traits
 	case string(previous) == "maxi":
-		return with(traits, Skirted)
+		return with(traits, wardrobe.Skirted)
 	}
-	return with(with(traits, Skirted), BareLegs)
+	return with(with(traits, wardrobe.Skirted), wardrobe.BareLegs)
 }
 
-func correctLength(traits []Trait, previous, word []byte) []Trait {
-	if !slices.Contains(traits, Skirted) {
+func correctLength(traits []wardrobe.Trait, previous, word []byte) []wardrobe.Trait {
+	if !slices.Contains(traits, wardrobe.Skirted) {
 		return traits
 	}
 	switch string(word) {
 	case "maxi":
-		return without(traits, BareLegs)
+		return without(traits, wardrobe.BareLegs)
 	case "mini", "midi":
-		return with(traits, BareLegs)
+		return with(traits, wardrobe.BareLegs)
 	case "length", "skirt", "dress":
 		switch string(previous) {
 		case "floor", "ankle", "full", "long":
-			return without(traits, BareLegs)
+			return without(traits, wardrobe.BareLegs)
 		case "knee", "short":
-			return with(traits, BareLegs)
+			return with(traits, wardrobe.BareLegs)
 		}
 	}
 	return traits
 }
 
-func correctShoes(traits []Trait, previous, word []byte) []Trait {
+func correctShoes(traits []wardrobe.Trait, previous, word []byte) []wardrobe.Trait {
 	switch string(word) {
 	case "heel", "heels", "heeled", "stiletto", "wedge":
 		if string(previous) != "flat" && string(previous) != "no" {
-			return with(traits, Heeled)
+			return with(traits, wardrobe.Heeled)
 		}
 	case "boot", "boots":
-		return with(traits, Boot)
+		return with(traits, wardrobe.Boot)
 	case "peeptoe", "sandal", "sandals":
 		if string(previous) == "toe" { // "open-toe" or "closed-toe" has had its say
 			return traits
 		}
-		return with(traits, Open)
+		return with(traits, wardrobe.Open)
 	case "toe", "toed":
 		switch string(previous) {
 		case "open", "peep":
-			return with(traits, Open)
+			return with(traits, wardrobe.Open)
 		case "closed":
-			return without(traits, Open)
+			return without(traits, wardrobe.Open)
 		}
 	}
 	return traits
-}
-
-// Clo returns the garment's insulation. Published thin and thick versions of a
-// garment differ by about 45%, which is taken as two steps of warmth.
-func (g *Garment) Clo() float64 {
-	const perStep = 1.2
-	t := g.TypeInfo()
-	return t.Clo * math.Pow(perStep, float64(g.Warmth-t.Warmth))
 }

@@ -1,8 +1,10 @@
-package wardrobe
+package lexicon
 
 import (
 	"strings"
 	"testing"
+
+	"wardrobe/internal/wardrobe"
 )
 
 func TestParseColors(t *testing.T) {
@@ -20,7 +22,7 @@ func TestParseColors(t *testing.T) {
 func TestNearestColor(t *testing.T) {
 	want := map[string]string{"#BFD8EC": "blue", "70757A": "gray", "#5B6236": "olive", "#f00": "red", "red": "", "#12345": ""}
 	for _, h := range hues() {
-		want[ColorHex(h.name)] = h.name
+		want[wardrobe.ColorHex(h.name)] = h.name
 		for shade := range strings.FieldsSeq(h.shades) {
 			want[shade] = h.name
 		}

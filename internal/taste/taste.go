@@ -1,9 +1,12 @@
-package wardrobe
+// Package taste learns what a person likes from what they wear and how they rate outfits.
+package taste
 
 import (
 	"maps"
 	"math"
 	"slices"
+
+	"wardrobe/internal/wardrobe"
 )
 
 const (
@@ -13,22 +16,22 @@ const (
 	maxOutfitsKept  = 20
 )
 
-// LearnTaste works out a person's taste. Opinions and favorites come oldest first.
-func LearnTaste(garments []Garment, wears []Wear, opinions []Opinion, favorites []Favorite) Taste {
-	var taste Taste
+// Learn works out a person's taste. Opinions and favorites come oldest first.
+func Learn(garments []wardrobe.Garment, wears []wardrobe.Wear, opinions []wardrobe.Opinion, favorites []wardrobe.Favorite) wardrobe.Taste {
+	var taste wardrobe.Taste
 	l := newLearner(garments)
 	for _, o := range opinions {
 		switch o.Verdict {
-		case FeltCold:
+		case wardrobe.FeltCold:
 			taste.ColderByC = min(taste.ColderByC+warmthStepC, maxWarmthShiftC)
-		case FeltWarm:
+		case wardrobe.FeltWarm:
 			taste.ColderByC = max(taste.ColderByC-warmthStepC, -maxWarmthShiftC)
-		case Liked:
+		case wardrobe.Liked:
 			l.rate(o.GarmentIDs, 1)
-			taste.TurnedDown = slices.DeleteFunc(taste.TurnedDown, func(ids []string) bool { return SameGarments(ids, o.GarmentIDs) })
-		case Skipped:
+			taste.TurnedDown = slices.DeleteFunc(taste.TurnedDown, func(ids []string) bool { return wardrobe.SameGarments(ids, o.GarmentIDs) })
+		case wardrobe.Skipped:
 			l.rate(o.GarmentIDs, -0.4)
-		case TurnedDown:
+		case wardrobe.TurnedDown:
 			l.rate(o.GarmentIDs, -1)
 			taste.TurnedDown = append(taste.TurnedDown, o.GarmentIDs)
 		}
@@ -80,14 +83,14 @@ type rating struct {
 // learner shares out the ratings of whole outfits among their colors, types and
 // garments, by ridge regression.
 type learner struct {
-	garments []Garment
-	byID     map[string]*Garment
+	garments []wardrobe.Garment
+	byID     map[string]*wardrobe.Garment
 	ratings  []rating
 	weights  map[feature]float64
 }
 
-func newLearner(garments []Garment) *learner {
-	l := &learner{garments: garments, byID: make(map[string]*Garment, len(garments)), weights: map[feature]float64{}}
+func newLearner(garments []wardrobe.Garment) *learner {
+	l := &learner{garments: garments, byID: make(map[string]*wardrobe.Garment, len(garments)), weights: map[feature]float64{}}
 	for i := range garments {
 		l.byID[garments[i].ID] = &garments[i]
 	}
@@ -111,7 +114,7 @@ func (l *learner) rate(ids []string, value float64) {
 	l.ratings = append(l.ratings, r)
 }
 
-func mainColor(g *Garment) string {
+func mainColor(g *wardrobe.Garment) string {
 	if len(g.Colors) == 0 {
 		return ""
 	}
@@ -160,12 +163,12 @@ func (l *learner) leanings(of aspect) map[string]float64 {
 
 // colorsWorn leans toward colors that are worn more than their share of the
 // closet, category by category. Going unworn is no dislike: it is what rotation mends.
-func (l *learner) colorsWorn(wears []Wear) map[string]float64 {
+func (l *learner) colorsWorn(wears []wardrobe.Wear) map[string]float64 {
 	const prior = 3
-	worn, wornOf, owned := map[string]float64{}, map[Category]float64{}, map[Category]float64{}
+	worn, wornOf, owned := map[string]float64{}, map[wardrobe.Category]float64{}, map[wardrobe.Category]float64{}
 	for _, wear := range wears {
 		for _, id := range wear.GarmentIDs {
-			if g := l.byID[id]; g != nil && g.Category != Outer && g.Category != Shoes && g.Category != Accessory {
+			if g := l.byID[id]; g != nil && g.Category != wardrobe.Outer && g.Category != wardrobe.Shoes && g.Category != wardrobe.Accessory {
 				worn[mainColor(g)]++
 				wornOf[g.Category]++
 			}
@@ -187,3 +190,5 @@ func (l *learner) colorsWorn(wears []Wear) map[string]float64 {
 	}
 	return lifts
 }
+
+func hundredths(x float64) float64 { return math.Round(x*100) / 100 }

@@ -1,13 +1,12 @@
-package wardrobe
+package lexicon
 
-import "sync"
+import (
+	"sync"
 
-const solid = "solid"
+	"wardrobe/internal/wardrobe"
+)
 
-// Patterns returns the patterns that other words for one are mapped to.
-func Patterns() []string {
-	return []string{solid, "striped", "plaid", "floral", "dotted", "animal", "graphic", "sparkly", "patterned"}
-}
+const solid = wardrobe.Solid
 
 var patternWords = sync.OnceValue(func() lexicon[string] {
 	return newLexicon(map[string]string{

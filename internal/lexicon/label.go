@@ -1,15 +1,16 @@
-package wardrobe
+package lexicon
 
 import (
-	"cmp"
 	"slices"
 	"strings"
+
+	"wardrobe/internal/wardrobe"
 )
 
 // Label returns a phrase for use in sentences, in lower case but for proper
 // nouns and initials: "navy wool peacoat", "brown Chelsea boots". It adds the color and the
 // pattern that the name lacks.
-func (g *Garment) Label() string {
+func Label(g *wardrobe.Garment) string {
 	name := strings.ToLower(g.Name)
 	if thing, color, ok := strings.Cut(strings.ReplaceAll(name, "–", "-"), " - "); ok {
 		if _, isColor := colorWords()[phraseKey(color)]; isColor {
@@ -23,27 +24,27 @@ func (g *Garment) Label() string {
 	if len(words) > 1 && (words[0] == "the" || words[0] == "my") { // the sentence brings its own
 		words = words[1:]
 	}
-	words[len(words)-1] = g.paired(words[len(words)-1])
+	words[len(words)-1] = paired(g, words[len(words)-1])
 	for i, word := range words {
-		if words[i] = properCase(word); g.spellsAsInitials(word) {
+		if words[i] = properCase(word); spellsAsInitials(g, word) {
 			words[i] = strings.ToUpper(word)
 		}
 	}
 	colors, named := g.Colors[:min(len(g.Colors), 1)], colorsAmong(stemmed)
-	if pattern := g.patternWord(); pattern != "" && patternAmong(stemmed) == "" {
+	if pattern := patternWord(g); pattern != "" && patternAmong(stemmed) == "" {
 		colors = g.Colors[:min(len(g.Colors), 2)]
 		words = slices.Insert(words, afterColors(words), pattern)
 	}
 	if len(colors) > 0 && len(named) == 0 {
-		words = slices.Insert(words, 0, JoinWords(colors, "and"))
+		words = slices.Insert(words, 0, wardrobe.JoinWords(colors, "and"))
 	}
 	return strings.Join(words, " ")
 }
 
 // paired puts in the plural the name of something that comes as a pair.
-func (g *Garment) paired(word string) string {
+func paired(g *wardrobe.Garment, word string) string {
 	switch g.Category {
-	case Shoes, Bottom, Accessory:
+	case wardrobe.Shoes, wardrobe.Bottom, wardrobe.Accessory:
 	default:
 		return word
 	}
@@ -58,7 +59,7 @@ func (g *Garment) paired(word string) string {
 
 // spellsAsInitials reports whether the name has a short word in capitals, such as
 // "UV" or "H&M", among words that are not. A color in capitals is only emphasis.
-func (g *Garment) spellsAsInitials(word string) bool {
+func spellsAsInitials(g *wardrobe.Garment, word string) bool {
 	const longest = 4
 	if len(word) > longest || g.Name == strings.ToUpper(g.Name) {
 		return false
@@ -76,9 +77,9 @@ func properCase(word string) string {
 }
 
 // patternWord returns the pattern as an adjective, or "" if there is none to be sure of.
-func (g *Garment) patternWord() string {
+func patternWord(g *wardrobe.Garment) string {
 	switch {
-	case g.Pattern == solid || g.Doubts(FieldPattern) || !slices.Contains(Patterns(), g.Pattern):
+	case g.Pattern == solid || g.Doubts(wardrobe.FieldPattern) || !slices.Contains(wardrobe.Patterns(), g.Pattern):
 		return ""
 	case g.Pattern == "animal":
 		return "animal-print"
@@ -102,8 +103,8 @@ func afterColors(words []string) int {
 // DisplayNames returns each garment's name by id. Garments that share a name get
 // as many of color, pattern and brand as tell them apart, and failing those the
 // id: "Cardigan (black)".
-func DisplayNames(garments []Garment) map[string]string {
-	namesakes := map[string][]*Garment{}
+func DisplayNames(garments []wardrobe.Garment) map[string]string {
+	namesakes := map[string][]*wardrobe.Garment{}
 	for i := range garments {
 		key := strings.ToLower(garments[i].Name)
 		namesakes[key] = append(namesakes[key], &garments[i])
@@ -116,8 +117,8 @@ func DisplayNames(garments []Garment) map[string]string {
 }
 
 // tellApart splits the group by each distinction from the given one on.
-func tellApart(group []*Garment, details []string, distinction int, display map[string]string) {
-	if len(group) == 1 || distinction == len(group[0].distinctions()) {
+func tellApart(group []*wardrobe.Garment, details []string, distinction int, display map[string]string) {
+	if len(group) == 1 || distinction == len(distinctions(group[0])) {
 		for _, g := range group {
 			display[g.ID] = g.Name
 			if len(details) > 0 {
@@ -126,9 +127,9 @@ func tellApart(group []*Garment, details []string, distinction int, display map[
 		}
 		return
 	}
-	parts := map[string][]*Garment{}
+	parts := map[string][]*wardrobe.Garment{}
 	for _, g := range group {
-		detail := g.distinctions()[distinction]
+		detail := distinctions(g)[distinction]
 		parts[detail] = append(parts[detail], g)
 	}
 	for detail, part := range parts {
@@ -140,16 +141,6 @@ func tellApart(group []*Garment, details []string, distinction int, display map[
 	}
 }
 
-func (g *Garment) distinctions() [4]string {
-	return [...]string{JoinWords(g.Colors, "and"), g.Pattern, g.Brand, g.ID}
-}
-
-// PlainName is what a garment that nobody named is called: "Navy cardigan".
-func (g *Garment) PlainName() string {
-	name := cmp.Or(g.Type, string(g.Category), "garment")
-	if len(g.Colors) > 0 {
-		name = g.Colors[0] + " " + name
-	}
-	letters := []rune(name)
-	return strings.ToUpper(string(letters[0])) + string(letters[1:])
+func distinctions(g *wardrobe.Garment) [4]string {
+	return [...]string{wardrobe.JoinWords(g.Colors, "and"), g.Pattern, g.Brand, g.ID}
 }

@@ -1,4 +1,4 @@
-package wardrobe
+package lexicon
 
 import (
 	"regexp"
@@ -29,12 +29,6 @@ func BareAmount(text string) string {
 		return text
 	}
 	return currency().ReplaceAllString(text, "")
-}
-
-// IsAmbiguousAmount reports whether the dot could mark decimals or thousands, as in 1.234.
-func IsAmbiguousAmount(amount string) bool {
-	whole, part, _ := strings.Cut(amount, ".")
-	return len(part) == 3 && len(whole) >= 1 && len(whole) <= 3 && whole[0] != '0' && strings.Trim(whole+part, "0123456789") == ""
 }
 
 // parsePrice reads "49.90", "$1,200" or "1.200,50 €". The currency is not kept.

@@ -1,0 +1,28 @@
+package lexicon
+
+import (
+	"strings"
+	"time"
+
+	"wardrobe/internal/wardrobe"
+)
+
+// ParseDate reads a date written year-month-day.
+func ParseDate(text string) (wardrobe.Date, error) {
+	t, err := time.Parse("2006-1-2", strings.TrimSpace(text))
+	if err != nil {
+		return "", wardrobe.Errorf(wardrobe.Invalid, "%q is not a date; write it like 2026-03-05", text)
+	}
+	return wardrobe.DateOf(t), nil
+}
+
+// ParseWeekday reads a weekday's name, or its first three or more letters.
+func ParseWeekday(text string) (string, error) {
+	word := strings.TrimSuffix(strings.ToLower(strings.TrimSpace(text)), "s")
+	for _, day := range wardrobe.Weekdays() {
+		if len(word) >= 3 && strings.HasPrefix(day, word) {
+			return day, nil
+		}
+	}
+	return "", wardrobe.Errorf(wardrobe.Invalid, "%q is not a weekday; write it like monday or mon", text)
+}

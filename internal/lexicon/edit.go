@@ -1,0 +1,121 @@
+package lexicon
+
+import (
+	"maps"
+	"slices"
+
+	"wardrobe/internal/wardrobe"
+)
+
+// NewGarment returns a manual draft. A name is enough: what the edits leave out
+// or leave empty follows from its words and the type table.
+func NewGarment(edits wardrobe.Edits) (wardrobe.Garment, error) { return InferGarment(edits, Clues{}) }
+
+// Clues are what a source says of a garment less exactly than Edits do. They
+// fill gaps, and the name outranks them.
+type Clues struct {
+	// Kind is words for what it is, such as a spreadsheet's subcategory.
+	Kind string
+	// Category stands if no words name a type.
+	Category wardrobe.Category
+	// Look is words for its pattern and fabric.
+	Look string
+	// About is running text, such as a description. It tells only of the weather.
+	About string
+}
+
+// InferGarment is NewGarment with clues beside the name.
+func InferGarment(edits wardrobe.Edits, clues Clues) (wardrobe.Garment, error) {
+	edits = maps.Clone(edits)
+	maps.DeleteFunc(edits, func(_ wardrobe.Field, text string) bool { return oneLine(text) == "" })
+	g := wardrobe.Garment{Quantity: 1, Status: wardrobe.Draft, Source: wardrobe.SourceManual}
+	if err := state(&g, edits); err != nil {
+		return wardrobe.Garment{}, err
+	}
+	inferType(&g, clues)
+	inferLook(&g, clues)
+	followType(&g, clues)
+	return checked(g)
+}
+
+// Edit returns a copy with the edits made and marked as stated. A new type
+// brings its category, and its usual values to the fields that nobody stated.
+func Edit(g wardrobe.Garment, edits wardrobe.Edits) (wardrobe.Garment, error) {
+	before := g
+	if err := state(&g, edits); err != nil {
+		return wardrobe.Garment{}, err
+	}
+	_, categoryGiven := edits[wardrobe.FieldCategory]
+	t, known := LookupType(g.Type)
+	newType := known && g.Type != before.Type
+	if newType && (!categoryGiven || g.Category == "") {
+		g.Category = t.Category
+		g.Stated, g.Uncertain = without(g.Stated, wardrobe.FieldCategory), without(g.Uncertain, wardrobe.FieldCategory)
+	}
+	if _, typeGiven := edits[wardrobe.FieldType]; typeGiven && known && g.Category == t.Category {
+		g.Uncertain = without(g.Uncertain, wardrobe.FieldCategory) // to vouch for the type is to vouch for its category
+	}
+	if g.Category == "" && g.Name != before.Name {
+		inferType(&g, Clues{})
+	}
+	if newType || g.Category != before.Category && (before.Category == "" || g.Assumes(wardrobe.FieldWarmth)) {
+		followType(&g, Clues{})
+	}
+	keepNameTrue(&g, &before)
+	return checked(g)
+}
+
+// Borrow returns a copy whose field is as in other: its value, and whether that
+// is stated, assumed or uncertain. Nothing follows from it.
+func Borrow(g wardrobe.Garment, other *wardrobe.Garment, f wardrobe.Field) (wardrobe.Garment, error) {
+	if err := setText(&g, f, other.Text(f)); err != nil {
+		return wardrobe.Garment{}, err
+	}
+	mark := func(list *wardrobe.List[wardrobe.Field], marked bool) {
+		if *list = without(*list, f); marked {
+			*list = with(*list, f)
+		}
+	}
+	mark(&g.Stated, other.States(f))
+	mark(&g.Assumed, other.Assumes(f))
+	mark(&g.Uncertain, other.Doubts(f) && g.Status == wardrobe.Draft)
+	return checked(g)
+}
+
+// state sets each edited field on the person's word.
+func state(g *wardrobe.Garment, edits wardrobe.Edits) error {
+	fields := wardrobe.Fields()
+	for _, f := range slices.Sorted(maps.Keys(edits)) {
+		if !slices.Contains(fields, f) {
+			return wardrobe.Errorf(wardrobe.Invalid, "a garment has no field %q; it has %s", f, wardrobe.JoinWords(fields, "and"))
+		}
+	}
+	for _, f := range fields {
+		if text, ok := edits[f]; ok {
+			if err := setText(g, f, text); err != nil {
+				return err
+			}
+			g.Stated, g.Assumed, g.Uncertain = with(g.Stated, f), without(g.Assumed, f), without(g.Uncertain, f)
+		}
+	}
+	return nil
+}
+
+func checked(g wardrobe.Garment) (wardrobe.Garment, error) {
+	if g.Category == "" {
+		g.Stated, g.Uncertain = without(g.Stated, wardrobe.FieldCategory), with(g.Uncertain, wardrobe.FieldCategory)
+	}
+	if err := g.Validate(); err != nil {
+		return wardrobe.Garment{}, err
+	}
+	return g, nil
+}
+
+// keepNameTrue takes the garment as it was before an edit. A plain name that
+// nobody stated follows the new type and color, so that a corrected "Red dress"
+// does not go on being called one.
+func keepNameTrue(g *wardrobe.Garment, before *wardrobe.Garment) {
+	if !g.States(wardrobe.FieldName) && before.Name == before.PlainName() {
+		g.Name = g.PlainName()
+	}
+}
