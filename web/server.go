@@ -44,11 +44,11 @@ func Listen(a *app.App, addr string) (*Server, error) {
 	listener, err := net.ListenTCP("tcp", tcp)
 	switch {
 	case errors.Is(err, syscall.EADDRINUSE):
-		return nil, wardrobe.Errorf(wardrobe.Conflict, "port %d is already in use, perhaps by another `wardrobe serve`; stop that, or choose another port with --addr", tcp.Port)
+		return nil, wardrobe.Conflict.Err("web.port_in_use", "port", tcp.Port)
 	case errors.Is(err, syscall.EACCES):
-		return nil, wardrobe.Errorf(wardrobe.Conflict, "this user may not listen on port %d; choose one above 1023 with --addr", tcp.Port)
+		return nil, wardrobe.Conflict.Err("web.port_forbidden", "port", tcp.Port)
 	case errors.Is(err, syscall.EADDRNOTAVAIL):
-		return nil, wardrobe.Errorf(wardrobe.Conflict, "%s is not an address of this machine; use 0.0.0.0 for all of them", tcp.IP)
+		return nil, wardrobe.Conflict.Err("web.foreign_address", "address", tcp.IP)
 	case err != nil:
 		return nil, err
 	}
@@ -62,7 +62,7 @@ func resolve(addr string) (*net.TCPAddr, error) {
 	}
 	tcp, err := net.ResolveTCPAddr("tcp", addr)
 	if err != nil || addr == "" {
-		return nil, wardrobe.Errorf(wardrobe.Invalid, "%q is not an address to listen on; write it like 127.0.0.1:8080", addr)
+		return nil, wardrobe.Invalid.Err("web.bad_address", "address", addr)
 	}
 	return tcp, nil
 }

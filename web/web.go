@@ -6,10 +6,10 @@ import (
 	"log/slog"
 	"net/http"
 	"runtime/debug"
-	"strings"
 	"sync"
 
 	"wardrobe/internal/app"
+	"wardrobe/internal/words"
 	"wardrobe/web/access"
 	"wardrobe/web/api"
 	"wardrobe/web/httpstatus"
@@ -21,7 +21,7 @@ func Handler(a *app.App) http.Handler { return handler(a, false) }
 
 // handler returns the whole site. exposed says that other machines can reach the listener.
 func handler(a *app.App, exposed bool) http.Handler {
-	gate := access.New(a, access.Options{Exposed: exposed, Refuse: refuse, LoginPage: pages.Login})
+	gate := access.New(a, access.Options{Exposed: exposed, Fail: writeError, LoginPage: pages.Login})
 	return withRecovery(withSecurityHeaders(withBodyLimit(withFreshSettings(a, gate.Protect(routes(a))))))
 }
 
@@ -40,13 +40,14 @@ func routes(a *app.App) http.Handler {
 	})
 }
 
-// refuse answers with an error in the form that the client reads.
-func refuse(w http.ResponseWriter, r *http.Request, status int, message string) {
+// writeError answers with an error in the form that the client reads.
+func writeError(w http.ResponseWriter, r *http.Request, err error) {
 	if api.Owns(r) {
-		api.WriteProblem(w, status, message)
+		api.WriteError(w, r, err)
 		return
 	}
-	http.Error(w, strings.ToUpper(message[:1])+message[1:]+".", status)
+	status, message := httpstatus.Describe(r, err)
+	http.Error(w, words.Writer{Surface: words.Page}.Sentence(message), status)
 }
 
 // withSecurityHeaders sets the headers of every response. Handlers of cacheable content replace
@@ -93,21 +94,22 @@ func withFreshSettings(a *app.App, next http.Handler) http.Handler {
 // connection, so that the client does not take a partial response for a complete one.
 func withRecovery(next http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		paced := &deadlineWriter{ResponseWriter: w}
+		out := &deadlineWriter{ResponseWriter: w}
 		defer func() {
 			cause := recover()
 			if cause == nil {
 				return
 			}
 			if cause != http.ErrAbortHandler { //nolint:errorlint // net/http compares it the same way
-				status, message := httpstatus.Explain(r, fmt.Errorf("panic: %v\n%s", cause, debug.Stack()))
-				if !paced.begun {
-					refuse(paced, r, status, message)
+				err := fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
+				if !out.begun {
+					writeError(out, r, err)
 					return
 				}
+				slog.Error("request failed", "method", r.Method, "path", r.URL.Path, "error", err)
 			}
 			panic(http.ErrAbortHandler)
 		}()
-		next.ServeHTTP(paced, r)
+		next.ServeHTTP(out, r)
 	})
 }

@@ -104,6 +104,14 @@ func afterColors(words []string) int {
 // as many of color, pattern and brand as tell them apart, and failing those the
 // id: "Cardigan (black)".
 func DisplayNames(garments []wardrobe.Garment) map[string]string {
+	return namesApart(garments, 0, 1, 2, 3)
+}
+
+// Captions is DisplayNames without ids, for names that stand beside pictures.
+func Captions(garments []wardrobe.Garment) map[string]string { return namesApart(garments, 0, 1, 2) }
+
+// namesApart names garments by the distinctions with these indexes.
+func namesApart(garments []wardrobe.Garment, by ...int) map[string]string {
 	namesakes := map[string][]*wardrobe.Garment{}
 	for i := range garments {
 		key := strings.ToLower(garments[i].Name)
@@ -111,14 +119,14 @@ func DisplayNames(garments []wardrobe.Garment) map[string]string {
 	}
 	display := make(map[string]string, len(garments))
 	for _, group := range namesakes {
-		tellApart(group, nil, 0, display)
+		tellApart(group, nil, by, display)
 	}
 	return display
 }
 
-// tellApart splits the group by each distinction from the given one on.
-func tellApart(group []*wardrobe.Garment, details []string, distinction int, display map[string]string) {
-	if len(group) == 1 || distinction == len(distinctions(group[0])) {
+// tellApart splits the group by each of the distinctions in turn.
+func tellApart(group []*wardrobe.Garment, details []string, by []int, display map[string]string) {
+	if len(group) == 1 || len(by) == 0 {
 		for _, g := range group {
 			display[g.ID] = g.Name
 			if len(details) > 0 {
@@ -129,7 +137,7 @@ func tellApart(group []*wardrobe.Garment, details []string, distinction int, dis
 	}
 	parts := map[string][]*wardrobe.Garment{}
 	for _, g := range group {
-		detail := distinctions(g)[distinction]
+		detail := distinctions(g)[by[0]]
 		parts[detail] = append(parts[detail], g)
 	}
 	for detail, part := range parts {
@@ -137,7 +145,7 @@ func tellApart(group []*wardrobe.Garment, details []string, distinction int, dis
 		if len(parts) > 1 && detail != "" {
 			more = append(slices.Clip(details), detail)
 		}
-		tellApart(part, more, distinction+1, display)
+		tellApart(part, more, by[1:], display)
 	}
 }
 

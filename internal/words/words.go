@@ -52,6 +52,12 @@ func Text(code string, args ...any) string { return Writer{}.Text(code, args...)
 // Text writes a message. Arguments are as for wardrobe.Msg.
 func (w Writer) Text(code string, args ...any) string { return w.Say(wardrobe.Msg(code, args...)) }
 
+// Lookup writes a message that has no arguments, and reports whether the catalog has it.
+func Lookup(code string) (string, bool) {
+	text, err := current.Load().render(code, nil)
+	return text, err == nil
+}
+
 // Say writes a message, followed by its hint if it has one. It writes a code that the
 // catalog lacks, such as one stored by a later version, with its arguments.
 func (w Writer) Say(m wardrobe.Message) string {

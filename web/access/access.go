@@ -3,7 +3,6 @@
 package access
 
 import (
-	"fmt"
 	"net/http"
 	"net/netip"
 	"net/url"
@@ -13,13 +12,19 @@ import (
 
 	"wardrobe/internal/app"
 	"wardrobe/internal/wardrobe"
+	"wardrobe/internal/words"
+	"wardrobe/web/httpstatus"
 )
 
 // Options say where the server listens and how it answers.
 type Options struct {
 	// Exposed says that the listener is not on loopback.
 	Exposed bool
-	// Refuse writes an error.
+	// Fail writes an error.
+	Fail func(w http.ResponseWriter, r *http.Request, err error)
+	// Refuse writes an error's text, if Fail is nil.
+	//
+	// Deprecated: Use Fail, which is given the error's code.
 	Refuse func(w http.ResponseWriter, r *http.Request, status int, message string)
 	// LoginPage writes a form that posts password and next to /login.
 	LoginPage func(w http.ResponseWriter, r *http.Request, status int, next, message string)
@@ -49,14 +54,13 @@ func CheckSettings(a *app.App, exposed bool) error {
 }
 
 func check(password, publicURL string, exposed bool) error {
-	const fix = "set WARDROBE_PASSWORD, or save one with `wardrobe config set password`"
 	switch public := parseURL(publicURL); {
 	case password == "" && exposed:
-		return wardrobe.Errorf(wardrobe.Invalid, "other machines can reach this address, so it needs a password; %s", fix)
+		return wardrobe.Invalid.Err("web.exposed_without_password")
 	case password == "" && publicURL != "":
-		return wardrobe.Errorf(wardrobe.Invalid, "WARDROBE_PUBLIC_URL needs a password; %s", fix)
+		return wardrobe.Invalid.Err("web.public_without_password")
 	case public.Path != "" || public.RawQuery != "" || public.User != nil:
-		return wardrobe.Errorf(wardrobe.Invalid, "WARDROBE_PUBLIC_URL takes only a scheme and a host, like https://closet.example.com")
+		return wardrobe.Invalid.Err("web.bad_public_url")
 	}
 	return nil
 }
@@ -78,13 +82,13 @@ func (g *Gate) Protect(next http.Handler) http.Handler {
 		v := request{g, w, r, s.Password, parseURL(s.PublicURL)}
 		switch err := check(s.Password, s.PublicURL, g.options.Exposed); {
 		case err != nil:
-			v.refuse(http.StatusServiceUnavailable, err.Error())
+			v.fail(httpstatus.With(http.StatusServiceUnavailable, err))
 		case !v.knownHost():
-			v.refuse(http.StatusForbidden, fmt.Sprintf("this server does not answer to the name %q; to use it, set WARDROBE_PUBLIC_URL and WARDROBE_PASSWORD", r.Host))
+			v.fail(refusal(http.StatusForbidden, "web.unknown_host", "host", r.Host))
 		case v.password == "" && v.proxied():
-			v.refuse(http.StatusForbidden, "this request came through a proxy; to allow that, set WARDROBE_PUBLIC_URL and WARDROBE_PASSWORD")
+			v.fail(refusal(http.StatusForbidden, "web.proxied"))
 		case v.crossOriginWrite():
-			v.refuse(http.StatusForbidden, "another site may not change the closet; open the app at its own address")
+			v.fail(refusal(http.StatusForbidden, "web.cross_origin"))
 		case r.URL.Path == "/login":
 			v.login()
 		case r.URL.Path == "/logout":
@@ -95,7 +99,18 @@ func (g *Gate) Protect(next http.Handler) http.Handler {
 	})
 }
 
-func (v request) refuse(status int, message string) { v.options.Refuse(v.w, v.r, status, message) }
+func refusal(status int, code string, args ...any) error {
+	return httpstatus.With(status, wardrobe.Invalid.Err(code, args...))
+}
+
+func (v request) fail(err error) {
+	if v.options.Fail != nil {
+		v.options.Fail(v.w, v.r, err)
+		return
+	}
+	status, message := httpstatus.Describe(v.r, err)
+	v.options.Refuse(v.w, v.r, status, words.Writer{Surface: words.Page}.Say(message))
+}
 
 // knownHost reports whether the Host header is allowed, which prevents DNS rebinding. A listener on
 // the network accepts any name, since its names cannot be known here and it always has a password.
@@ -111,8 +126,8 @@ func (v request) knownHost() bool {
 // proxied reports whether the request has a proxy's headers. A proxy may set Host to the loopback
 // address.
 func (v request) proxied() bool {
-	h := v.r.Header
-	return h.Get("X-Forwarded-For")+h.Get("Forwarded")+h.Get("X-Real-Ip") != ""
+	header := v.r.Header
+	return header.Get("X-Forwarded-For")+header.Get("Forwarded")+header.Get("X-Real-Ip") != ""
 }
 
 func (v request) crossOriginWrite() bool {

@@ -3,7 +3,6 @@ package access
 import (
 	"crypto/sha256"
 	"crypto/subtle"
-	"fmt"
 	"log/slog"
 	"math"
 	"net/http"
@@ -15,6 +14,8 @@ import (
 	"time"
 	"unicode"
 
+	"wardrobe/internal/wardrobe"
+	"wardrobe/internal/words"
 	"wardrobe/web/httpstatus"
 )
 
@@ -37,11 +38,11 @@ func (v request) signedIn() bool { return v.sessions.use(v.token(), v.password, 
 // checkBearer reports whether the bearer token is the password. If it is not, the response has been
 // written.
 func (v request) checkBearer() (admitted bool) {
-	status, message := http.StatusUnauthorized, "send the password as a bearer token, or sign in at /login"
+	err := refusal(http.StatusUnauthorized, "web.no_password")
 	scheme, token, _ := strings.Cut(v.r.Header.Get("Authorization"), " ")
 	switch {
 	case strings.EqualFold(scheme, "Bearer"):
-		if status, message = v.checkPassword(token); status == http.StatusOK {
+		if err = v.checkPassword(token); err == nil {
 			return true
 		}
 	case v.wantsPage():
@@ -49,7 +50,7 @@ func (v request) checkBearer() (admitted bool) {
 		return false
 	}
 	v.w.Header().Set("WWW-Authenticate", `Bearer realm="wardrobe"`)
-	v.refuse(status, message)
+	v.fail(err)
 	return false
 }
 
@@ -70,22 +71,22 @@ func (v request) returnPath() string {
 	return localPath(parseURL(v.r.Referer()).RequestURI())
 }
 
-// checkPassword returns 200 for the right password. A client that is over its limit is refused even
+// checkPassword returns nil for the right password. A client that is over its limit is refused even
 // then, or the limit would not slow down guessing.
-func (v request) checkPassword(guess string) (status int, message string) {
+func (v request) checkPassword(guess string) error {
 	got, want := sha256.Sum256([]byte(strings.TrimSpace(guess))), sha256.Sum256([]byte(v.password))
 	right := subtle.ConstantTimeCompare(got[:], want[:]) == 1
 	client := v.client()
 	if wait := v.attempts.record(client, right, time.Now()); wait > 0 {
 		seconds := int(math.Ceil(wait.Seconds()))
 		v.w.Header().Set("Retry-After", strconv.Itoa(seconds))
-		return http.StatusTooManyRequests, fmt.Sprintf("too many wrong passwords; try again in %d s", seconds)
+		return refusal(http.StatusTooManyRequests, "web.too_many_attempts", "seconds", seconds)
 	}
 	if !right {
 		slog.Warn("wrong password", "client", client)
-		return http.StatusUnauthorized, "that is not the password"
+		return refusal(http.StatusUnauthorized, "web.wrong_password")
 	}
-	return http.StatusOK, ""
+	return nil
 }
 
 // client returns the address that attempts are counted against. X-Forwarded-For is trusted only from a
@@ -113,10 +114,10 @@ func (v request) login() {
 	}
 	// Unlike FormValue, ParseForm does not read a multipart body, which has no size limit.
 	if err := v.r.ParseForm(); httpstatus.Of(err) == http.StatusRequestEntityTooLarge {
-		v.refuse(httpstatus.Explain(v.r, err))
+		v.fail(err)
 		return
 	} else if err != nil {
-		v.refuse(http.StatusBadRequest, "the form cannot be read; load the page again")
+		v.fail(wardrobe.Invalid.Err("web.bad_login_form"))
 		return
 	}
 	next := localPath(v.r.Form.Get("next"))
@@ -131,13 +132,13 @@ func (v request) login() {
 }
 
 func (v request) signIn(next string) {
-	if status, message := v.checkPassword(v.r.PostForm.Get("password")); status != http.StatusOK {
-		v.options.LoginPage(v.w, v.r, status, next, strings.ToUpper(message[:1])+message[1:]+".")
+	if err := v.checkPassword(v.r.PostForm.Get("password")); err != nil {
+		v.options.LoginPage(v.w, v.r, httpstatus.Of(err), next, words.Writer{Surface: words.Page}.Sentence(wardrobe.MessageOf(err)))
 		return
 	}
 	token, err := v.sessions.start(v.password, time.Now())
 	if err != nil {
-		v.refuse(httpstatus.Explain(v.r, err))
+		v.fail(err)
 		return
 	}
 	v.setCookie(token, int(cookieLife.Seconds()))
@@ -150,7 +151,7 @@ func (v request) logout() {
 		return
 	}
 	if err := v.sessions.end(v.token(), v.password); err != nil {
-		v.refuse(httpstatus.Explain(v.r, err))
+		v.fail(err)
 		return
 	}
 	v.setCookie("", -1)
@@ -160,7 +161,7 @@ func (v request) logout() {
 
 func (v request) notAllowed(allow string) {
 	v.w.Header().Set("Allow", allow)
-	v.refuse(http.StatusMethodNotAllowed, "this address takes "+allow)
+	v.fail(refusal(http.StatusMethodNotAllowed, "web.wrong_method", "allowed", allow))
 }
 
 func (v request) setCookie(token string, maxAge int) {

@@ -3,14 +3,12 @@
 package api
 
 import (
-	"encoding/json"
-	"errors"
-	"fmt"
 	"net/http"
 	"slices"
 	"strings"
 
 	"wardrobe/internal/app"
+	"wardrobe/internal/wardrobe"
 	"wardrobe/web/httpstatus"
 )
 
@@ -73,44 +71,12 @@ func notRouted(mux *http.ServeMux, methods []string) http.HandlerFunc {
 			}
 		}
 		if len(allowed) == 0 {
-			WriteProblem(w, http.StatusNotFound, fmt.Sprintf("there is no route %q; %s/openapi.json lists them", r.URL.Path, root))
+			WriteError(w, r, wardrobe.NotFound.Err("api.no_route", "path", r.URL.Path))
 			return
 		}
 		allow := strings.Join(allowed, ", ")
 		w.Header().Set("Allow", allow)
-		WriteProblem(w, http.StatusMethodNotAllowed, fmt.Sprintf("this route takes %s, not %s", allow, r.Method))
+		err := wardrobe.Invalid.Err("api.wrong_method", "allowed", allow, "method", r.Method)
+		WriteError(w, r, httpstatus.With(http.StatusMethodNotAllowed, err))
 	}
-}
-
-// problem is an error as RFC 9457 has it. As a Go error, it is sent as it is.
-type problem struct {
-	Type   string `json:"type"`
-	Title  string `json:"title"`
-	Status int    `json:"status"`
-	Detail string `json:"detail" jsonschema_description:"A sentence that names the cause, and can be shown to a person."`
-	Run    string `json:"run,omitempty" jsonschema_description:"The id of the run that halted, which can be read and resumed."`
-}
-
-func (p *problem) Error() string { return p.Detail }
-
-func newProblem(status int, detail string) *problem {
-	return &problem{Type: "about:blank", Title: http.StatusText(status), Status: status, Detail: detail}
-}
-
-func problemOf(r *http.Request, err error) *problem {
-	if p, ok := errors.AsType[*problem](err); ok {
-		return p
-	}
-	return newProblem(httpstatus.Explain(r, err))
-}
-
-// WriteProblem answers with an error.
-func WriteProblem(w http.ResponseWriter, status int, detail string) {
-	newProblem(status, detail).write(w)
-}
-
-func (p *problem) write(w http.ResponseWriter) {
-	w.Header().Set("Content-Type", "application/problem+json")
-	w.WriteHeader(p.Status)
-	_ = json.NewEncoder(w).Encode(p) // fails only if the client has disconnected
 }

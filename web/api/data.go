@@ -55,7 +55,7 @@ func (c *call) importOptions() (opts app.ImportOptions, err error) {
 	if opts.Map, err = app.ParseCorrections("map", c.URL.Query()["map"]); err != nil {
 		return opts, err
 	}
-	opts.Encoding = c.URL.Query().Get("encoding")
+	opts.Encoding = c.param("encoding")
 	if opts.Confirm, err = c.flag("confirm"); err != nil {
 		return opts, err
 	}
@@ -64,10 +64,10 @@ func (c *call) importOptions() (opts app.ImportOptions, err error) {
 }
 
 func exportGarments(c *call) (http.HandlerFunc, error) {
-	format, err := app.ParseExportFormat(cmp.Or(c.URL.Query().Get("format"), "csv"))
+	format, err := app.ParseExportFormat(cmp.Or(c.param("format"), "csv"))
 	return func(w http.ResponseWriter, r *http.Request) {
 		if err := attachment.Export(w, r, c.app, c.closet, format); err != nil {
-			problemOf(r, err).write(w)
+			c.fail(w, err)
 		}
 	}, err
 }
@@ -75,7 +75,7 @@ func exportGarments(c *call) (http.HandlerFunc, error) {
 func getBackup(c *call) (http.HandlerFunc, error) {
 	return func(w http.ResponseWriter, r *http.Request) {
 		if err := attachment.Backup(w, r, c.app, c.closet); err != nil {
-			problemOf(r, err).write(w)
+			c.fail(w, err)
 		}
 	}, nil
 }

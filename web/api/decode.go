@@ -21,7 +21,7 @@ func decode(r *http.Request, body any) error {
 	given := r.Header.Get("Content-Type")
 	kind, _, _ := mime.ParseMediaType(given)
 	if given != "" && r.ContentLength != 0 && kind != "application/json" && kind != "application/merge-patch+json" {
-		return newProblem(http.StatusUnsupportedMediaType, fmt.Sprintf("send the body with Content-Type: application/json, not %q", given))
+		return httpstatus.With(http.StatusUnsupportedMediaType, wardrobe.Invalid.Err("api.not_json", "given", given))
 	}
 	if r.ContentLength == 0 {
 		return nil
@@ -35,9 +35,9 @@ func decode(r *http.Request, body any) error {
 	case len(content) == 0:
 		return nil
 	case !utf8.Valid(content):
-		return wardrobe.Errorf(wardrobe.Invalid, "the body is not UTF-8; save it in that encoding")
+		return wardrobe.Invalid.Err("api.not_utf8")
 	case content[0] != '{':
-		return wardrobe.Errorf(wardrobe.Invalid, "the body must be a JSON object")
+		return wardrobe.Invalid.Err("api.not_object")
 	}
 	return unmarshal(content, body)
 }
@@ -47,7 +47,7 @@ func unreadableBody(err error) error {
 	if httpstatus.Of(err) != http.StatusInternalServerError {
 		return err
 	}
-	return wardrobe.Errorf(wardrobe.Invalid, "the body is cut short or malformed; send it again")
+	return wardrobe.Invalid.Err("api.truncated")
 }
 
 // unmarshal refuses unknown fields, and words its errors in JSON's terms and not Go's.
@@ -56,7 +56,7 @@ func unmarshal(content []byte, into any) error {
 	decoder.DisallowUnknownFields()
 	err := decoder.Decode(into)
 	if err == nil && decoder.InputOffset() < int64(len(content)) {
-		err = errors.New("more follows the object")
+		return wardrobe.Invalid.Err("api.trailing_data")
 	}
 	if err == nil || wardrobe.KindOf(err) != wardrobe.Internal {
 		return err
@@ -64,26 +64,28 @@ func unmarshal(content []byte, into any) error {
 	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
 		// The path also has the Go names of embedded structs.
 		field := wrong.Field[strings.LastIndex(wrong.Field, ".")+1:]
-		return wardrobe.Errorf(wardrobe.Invalid, "%s takes %s; this is a JSON %s", field, jsonKind(wrong.Type), wrong.Value)
+		return wrongField(field, "api.wrong_type", "wanted", jsonType(wrong.Type), "given", wrong.Value)
 	}
-	if field, ok := strings.CutPrefix(err.Error(), "json: unknown field "); ok {
-		return wardrobe.Errorf(wardrobe.Invalid, "there is no field %s; %s/openapi.json lists them", field, root)
+	// encoding/json has no error type for an unknown field.
+	var field string
+	if _, notThat := fmt.Sscanf(err.Error(), "json: unknown field %q", &field); notThat == nil {
+		return wrongField(field, "api.unknown_field")
 	}
-	return wardrobe.Errorf(wardrobe.Invalid, "the body is not valid JSON: %w", err)
+	return wardrobe.Invalid.Err("api.bad_json", "cause", err)
 }
 
-func jsonKind(t reflect.Type) string {
+func jsonType(t reflect.Type) string {
 	switch t.Kind() {
 	case reflect.String:
-		return "text"
+		return "string"
 	case reflect.Bool:
-		return "true or false"
+		return "boolean"
 	case reflect.Int, reflect.Int64:
-		return "a whole number"
+		return "integer"
 	case reflect.Float64:
-		return "a number"
+		return "number"
 	case reflect.Slice:
-		return "a list"
+		return "array"
 	}
-	return "an object"
+	return "object"
 }

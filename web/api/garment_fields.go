@@ -3,6 +3,7 @@ package api
 import (
 	"encoding/json"
 	"maps"
+	"reflect"
 	"slices"
 
 	"github.com/invopop/jsonschema"
@@ -36,7 +37,7 @@ func (f *garmentFields) UnmarshalJSON(content []byte) error {
 		case settable:
 			f.edits[field] = g.Text(field)
 		case field != "status" && g.ID == "":
-			return wardrobe.Errorf(wardrobe.Invalid, "%s cannot be set; these can: status, %s", field, wardrobe.JoinWords(wardrobe.Fields(), "and"))
+			return wrongField(string(field), "api.read_only", "settable", wardrobe.Fields())
 		}
 	}
 	return checkStatus(g.Status)
@@ -46,7 +47,7 @@ func (f *garmentFields) UnmarshalJSON(content []byte) error {
 func (garmentFields) JSONSchema() *jsonschema.Schema {
 	schemas := newSchemas()
 	schemas.of(wardrobe.Garment{})
-	s := schemas.defined["Garment"]
+	s := schemas.defined[schemas.name(reflect.TypeFor[wardrobe.Garment]())]
 	s.Required = nil
 	for name, property := range s.Properties.FromOldest() {
 		if slices.Contains(wardrobe.Fields(), wardrobe.Field(name)) {

@@ -1,6 +1,7 @@
 package api
 
 import (
+	"cmp"
 	"context"
 	"net/http"
 	"regexp"
@@ -14,11 +15,21 @@ func garmentRoutes() []route {
 	const all, one = inCloset + "/garments", inCloset + "/garments/{id}"
 	return []route{
 		handle(route{
-			id: "listGarments", method: http.MethodGet, path: all, summary: "List garments in id order",
+			id: "listGarments", method: http.MethodGet, path: all, summary: "List, search and sort garments",
+			about: "A garment must pass every filter that is set. Filters are read as a person types the field, so grey finds gray.",
 			query: []parameter{
 				{"status", wardrobe.Confirmed, "Only garments with this status; all unless set."},
+				{"search", "navy wool", "Words, each of which begins one of the garment's own or describes it."},
+				{"category", wardrobe.Outer, "Only this category."},
+				{"color", "navy", "Only garments that have this color."},
+				{"pattern", "solid", "Only this pattern."},
+				{"warmth", 4, "Only this warmth, from 1 to 5."},
+				{"formality", 3, "Only this formality, from 1 to 5."},
+				{"lent", false, "If true, only garments that are lent out."},
+				{"no_photo", false, "If true, only garments without a photo."},
+				{"sort", app.ByID, "The order; by id unless set. Ties are in id order."},
 				limitParameter(),
-				{"after", "g100", "The `next` of the page before."},
+				{"after", "g100", "The `next` of the page before, with the same filters and sort."},
 			},
 		}, listGarments),
 		handleJSON(route{
@@ -53,23 +64,54 @@ type garmentPage struct {
 var garmentID = regexp.MustCompile(`^g\d+$`)
 
 func listGarments(c *call) (page garmentPage, _ error) {
-	status, after := wardrobe.Status(c.URL.Query().Get("status")), c.URL.Query().Get("after")
-	if err := checkStatus(status); err != nil {
+	query, err := c.garmentQuery()
+	if err != nil {
 		return page, err
-	}
-	if after != "" && !garmentID.MatchString(after) {
-		return page, wardrobe.Errorf(wardrobe.Invalid, "after must be a garment's id, like g100, not %q", after)
 	}
 	limit, err := c.limit()
 	if err != nil {
 		return page, err
 	}
-	garments, err := c.closet.Garments(c.Context(), status)
-	page.Garments = slices.DeleteFunc(garments, func(g wardrobe.Garment) bool { return wardrobe.CompareIDs(g.ID, after) <= 0 })
+	found, err := c.closet.Search(c.Context(), query)
+	if err != nil {
+		return page, err
+	}
+	page.Garments, err = garmentsAfter(found.Garments, c.param("after"), query.Sort)
 	if len(page.Garments) > limit {
 		page.Garments, page.Next = page.Garments[:limit], &page.Garments[limit-1].ID
 	}
 	return page, err
+}
+
+func (c *call) garmentQuery() (q app.GarmentQuery, err error) {
+	q = app.GarmentQuery{
+		Search: c.param("search"), Status: wardrobe.Status(c.param("status")), Category: c.param("category"), Color: c.param("color"),
+		Pattern: c.param("pattern"), Warmth: c.param("warmth"), Formality: c.param("formality"), Sort: cmp.Or(app.Sort(c.param("sort")), app.ByID),
+	}
+	if q.Lent, err = c.flag("lent"); err != nil {
+		return q, err
+	}
+	q.NoPhoto, err = c.flag("no_photo")
+	return q, cmp.Or(err, checkStatus(q.Status))
+}
+
+// garmentsAfter returns those that follow the garment with an id. In an order by id, that
+// garment need not be listed any more.
+func garmentsAfter(garments []wardrobe.Garment, id string, order app.Sort) ([]wardrobe.Garment, error) {
+	switch {
+	case id == "":
+		return garments, nil
+	case !garmentID.MatchString(id):
+		return nil, wrongField("after", "api.bad_cursor", "value", id)
+	case order == app.ByID:
+		return slices.DeleteFunc(garments, func(g wardrobe.Garment) bool { return wardrobe.CompareIDs(g.ID, id) <= 0 }), nil
+	case order == app.Newest:
+		return slices.DeleteFunc(garments, func(g wardrobe.Garment) bool { return wardrobe.CompareIDs(g.ID, id) >= 0 }), nil
+	}
+	if i := slices.IndexFunc(garments, func(g wardrobe.Garment) bool { return g.ID == id }); i >= 0 {
+		return garments[i+1:], nil
+	}
+	return nil, wardrobe.WithField("after", wardrobe.Conflict.Err("api.stale_cursor", "id", id))
 }
 
 func statuses() []wardrobe.Status {
@@ -78,7 +120,7 @@ func statuses() []wardrobe.Status {
 
 func checkStatus(status wardrobe.Status) error {
 	if status != "" && !slices.Contains(statuses(), status) {
-		return wardrobe.Errorf(wardrobe.Invalid, "status must be %s, not %q", wardrobe.JoinWords(statuses(), "or"), status)
+		return wrongField("status", "api.bad_status", "allowed", statuses(), "value", status)
 	}
 	return nil
 }
@@ -100,7 +142,7 @@ func editGarment(c *call, fields garmentFields) (wardrobe.Garment, error) {
 	}
 	if fields.id != "" {
 		if fields.id != g.ID {
-			return g, wardrobe.Errorf(wardrobe.Invalid, "the body has the id %q, but was sent to %s", fields.id, g.ID)
+			return g, wrongField("id", "api.other_id", "given", fields.id, "id", g.ID)
 		}
 		// Ignore unchanged values, so that assumed fields stay assumed.
 		for field, text := range fields.edits {

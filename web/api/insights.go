@@ -17,10 +17,10 @@ func insightRoutes() []route {
 }
 
 func getInsights(c *call) (wardrobe.Insights, error) {
-	text := cmp.Or(c.URL.Query().Get("days"), strconv.Itoa(app.DefaultInsightDays))
+	text := cmp.Or(c.param("days"), strconv.Itoa(app.DefaultInsightDays))
 	days, err := strconv.Atoi(text)
 	if err != nil {
-		return wardrobe.Insights{}, wardrobe.Errorf(wardrobe.Invalid, "days must be a whole number, not %q", text)
+		return wardrobe.Insights{}, wrongField("days", "api.bad_days", "value", text)
 	}
 	return c.closet.Insights(c.Context(), days)
 }

@@ -7,16 +7,16 @@ import (
 	"mime/multipart"
 	"net/http"
 
-	"wardrobe/internal/wardrobe"
+	"wardrobe/web/httpstatus"
 )
 
 // eachFile streams the files of a multipart field. It is an error if there are none.
 func (c *call) eachFile(field string, use func(*multipart.Part) error) error {
 	parts, err := c.MultipartReader()
 	if err != nil {
-		return newProblem(http.StatusUnsupportedMediaType, "send the files as multipart/form-data, in the field "+field)
+		return httpstatus.With(http.StatusUnsupportedMediaType, wrongField(field, "api.not_multipart"))
 	}
-	missing := wardrobe.Errorf(wardrobe.Invalid, "there is no file in the field %s", field)
+	missing := wrongField(field, "api.no_file")
 	for {
 		part, err := parts.NextPart()
 		switch {

@@ -33,7 +33,11 @@ func document() object {
 		"openapi": "3.1.0",
 		"info": object{
 			"title": "wardrobe", "version": "1", "license": object{"name": "MIT"},
-			"description": "Figures are metric, an unknown one is null, and an empty list is []. Replies may gain fields.",
+			"description": "Figures are metric, an unknown one is null, and an empty list is []. Replies may gain fields. " +
+				"Texts for people are written at the time of the reply, in the saved units and with garments' present names. " +
+				"Their wording may change, so programs should read the `code` and `args` beside them: a finding's are beside its `message`, " +
+				"and `advice_codes`, `note_codes`, `reason_codes` and `rationale_codes` go with `advice`, `notes`, `reason` and `rationale`. " +
+				"A text that a model wrote, or that was stored before there were codes, has none.",
 		},
 		"paths": paths,
 		// The empty requirement is a server that has no password.

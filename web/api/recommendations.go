@@ -56,9 +56,13 @@ func (d dayRequest) when() (app.When, error) {
 		return when, nil
 	}
 	if f.LowC == nil || f.HighC == nil {
-		return when, wardrobe.Errorf(wardrobe.Invalid, "a forecast needs both low_c and high_c")
+		return when, wrongField("forecast", "api.incomplete_forecast")
 	}
-	return when.WithFigures(wardrobe.Forecast{LowC: *f.LowC, HighC: *f.HighC, RainPct: f.RainPct, RainMM: f.RainMM, WindKPH: f.WindKPH})
+	when, err := when.WithFigures(wardrobe.Forecast{LowC: *f.LowC, HighC: *f.HighC, RainPct: f.RainPct, RainMM: f.RainMM, WindKPH: f.WindKPH})
+	if err != nil {
+		return when, wrongFigure{err}
+	}
+	return when, nil
 }
 
 type recommendationRequest struct {
@@ -96,9 +100,7 @@ func (c *call) runReply(report wardrobe.Report, err error) (wardrobe.Report, err
 	if err == nil {
 		return report, nil
 	}
-	halt := problemOf(c.Request, err)
-	halt.Run = report.ID
-	return report, halt
+	return report, haltedRun{err, report.ID}
 }
 
 type runList struct {

@@ -11,6 +11,7 @@ import (
 
 	"wardrobe/internal/app"
 	"wardrobe/internal/wardrobe"
+	"wardrobe/internal/words"
 )
 
 // route is one operation, with its OpenAPI description and its handler. Fill in the first fields and
@@ -48,6 +49,7 @@ func handle[Reply any](r route, serve func(*call) (Reply, error)) route {
 		if err != nil {
 			return nil, err
 		}
+		c.reword(&reply)
 		content, err := json.Marshal(reply)
 		return func(w http.ResponseWriter, _ *http.Request) {
 			w.Header().Set("Content-Type", "application/json")
@@ -79,9 +81,10 @@ func handleFile(r route, serve func(*call) (http.HandlerFunc, error), mediaTypes
 
 func (r route) handler(a *app.App) http.HandlerFunc {
 	return func(w http.ResponseWriter, req *http.Request) {
-		write, err := r.run(&call{Request: req, app: a, replyHeader: w.Header()})
+		c := &call{Request: req, app: a, replyHeader: w.Header()}
+		write, err := r.run(c)
 		if err != nil {
-			problemOf(req, err).write(w)
+			c.fail(w, err)
 			return
 		}
 		write(w, req)
@@ -108,6 +111,27 @@ type call struct {
 
 func (c *call) id() string { return c.PathValue("id") }
 
+func (c *call) param(name string) string { return c.URL.Query().Get(name) }
+
+func (c *call) words() words.Writer {
+	if c.closet == nil {
+		return c.app.Writer(words.API)
+	}
+	return c.closet.Writer(c.Context(), words.API)
+}
+
+func (c *call) fail(w http.ResponseWriter, err error) { writeError(w, c.Request, c.words(), err) }
+
+// reword gives a report or a plan the hints that a program can follow.
+func (c *call) reword(reply any) {
+	switch reply := reply.(type) {
+	case *wardrobe.Report:
+		c.words().RewordReport(reply)
+	case *wardrobe.Plan:
+		c.words().RewordPlan(reply)
+	}
+}
+
 // setLocation sets the Location header to a path in the closet.
 func (c *call) setLocation(path string) {
 	c.replyHeader.Set("Location", root+"/closets/"+url.PathEscape(c.closet.Name())+"/"+path)
@@ -120,23 +144,23 @@ func limitParameter() parameter {
 }
 
 func (c *call) limit() (int, error) {
-	text := c.URL.Query().Get("limit")
+	text := c.param("limit")
 	if text == "" {
 		return defaultLimit, nil
 	}
 	n, err := strconv.Atoi(text)
 	if err != nil || n < 1 {
-		return 0, wardrobe.Errorf(wardrobe.Invalid, "limit must be a whole number from 1 to %d, not %q", maxLimit, text)
+		return 0, wrongField("limit", "api.bad_limit", "most", maxLimit, "value", text)
 	}
 	return min(n, maxLimit), nil
 }
 
 // flag reads a parameter that is false unless set.
 func (c *call) flag(name string) (bool, error) {
-	text := cmp.Or(c.URL.Query().Get(name), "false")
+	text := cmp.Or(c.param(name), "false")
 	on, err := strconv.ParseBool(text)
 	if err != nil {
-		return false, wardrobe.Errorf(wardrobe.Invalid, "%s must be true or false, not %q", name, text)
+		return false, wrongField(name, "api.bad_flag", "value", text)
 	}
 	return on, nil
 }

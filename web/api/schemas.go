@@ -7,7 +7,9 @@ import (
 
 	"github.com/invopop/jsonschema"
 
+	"wardrobe/internal/app"
 	"wardrobe/internal/wardrobe"
+	"wardrobe/internal/words"
 )
 
 // schemas reflects Go types into the document's schemas. Each named struct is defined once.
@@ -40,6 +42,13 @@ func (s *schemas) inPlace(t reflect.Type) *jsonschema.Schema {
 	if t.Name() != "" && t.Kind() == reflect.Slice && t.Elem().Kind() != reflect.Uint8 {
 		return s.ofType(reflect.SliceOf(t.Elem()))
 	}
+	if t == reflect.TypeFor[wardrobe.Args]() {
+		return &jsonschema.Schema{
+			Type: "object",
+			Description: "The facts that go with `code`. A name ending in _c, _kph or _mm is a metric measure. " +
+				"A garment is an object with its `id` and `name`, and a nested message has `code` and `args`.",
+		}
+	}
 	return enumeration(t)
 }
 
@@ -49,16 +58,14 @@ func (s *schemas) name(t reflect.Type) string {
 	if t.Name() == "" {
 		return ""
 	}
-	name := capitalized(t.Name())
+	name := words.Capitalize(t.Name())
 	if taken, ok := s.types[name]; ok && taken != t {
 		pkg, _, _ := strings.Cut(t.String(), ".")
-		name = capitalized(pkg) + name
+		name = words.Capitalize(pkg) + name
 	}
 	s.types[name] = t
 	return name
 }
-
-func capitalized(word string) string { return strings.ToUpper(word[:1]) + word[1:] }
 
 // allowNulls lets the struct's pointer fields be null, which the reflector does only when tagged.
 func allowNulls(definition *jsonschema.Schema, t reflect.Type) {
@@ -107,6 +114,8 @@ func enumeration(t reflect.Type) *jsonschema.Schema {
 		return oneOfWords(statuses()...)
 	case reflect.TypeFor[wardrobe.Category]():
 		return oneOfWords(append(wardrobe.Categories(), "")...)
+	case reflect.TypeFor[app.Sort]():
+		return oneOfWords(app.Sorts()...)
 	case reflect.TypeFor[wardrobe.Severity]():
 		return oneOfWords(wardrobe.Drop, wardrobe.Warn)
 	case reflect.TypeFor[wardrobe.Cause]():
@@ -120,9 +129,9 @@ func enumeration(t reflect.Type) *jsonschema.Schema {
 	return nil
 }
 
-func oneOfWords[T ~string](words ...T) *jsonschema.Schema {
+func oneOfWords[T ~string](values ...T) *jsonschema.Schema {
 	s := &jsonschema.Schema{Type: "string"}
-	for _, word := range words {
+	for _, word := range values {
 		s.Enum = append(s.Enum, string(word))
 	}
 	return s

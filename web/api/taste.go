@@ -51,7 +51,7 @@ type opinionList struct {
 }
 
 func listOpinions(c *call) (opinionList, error) {
-	opinions, err := c.closet.Opinions(c.Context(), wardrobe.Date(c.URL.Query().Get("date")))
+	opinions, err := c.closet.Opinions(c.Context(), wardrobe.Date(c.param("date")))
 	return opinionList{opinions}, err
 }
 

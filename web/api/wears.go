@@ -25,7 +25,7 @@ func wearRoutes() []route {
 			id: "getCalendar", method: http.MethodGet, path: inCloset + "/calendar", summary: "Read a month of the log, day by day",
 			query: []parameter{{"month", "", "Like 2026-03; the present one unless set."}},
 		}, func(c *call) (app.WearCalendar, error) {
-			return c.closet.WearCalendar(c.Context(), c.URL.Query().Get("month"))
+			return c.closet.WearCalendar(c.Context(), c.param("month"))
 		}),
 		handle(route{
 			id: "getLaundry", method: http.MethodGet, path: inCloset + "/laundry", summary: "List what is lent, or worn since its last wash",
@@ -50,8 +50,7 @@ type wearList struct {
 }
 
 func listWears(c *call) (wearList, error) {
-	query := c.URL.Query()
-	wears, err := c.closet.WearLog(c.Context(), wardrobe.Date(query.Get("from")), wardrobe.Date(query.Get("to")))
+	wears, err := c.closet.WearLog(c.Context(), wardrobe.Date(c.param("from")), wardrobe.Date(c.param("to")))
 	return wearList{wears}, err
 }
 
@@ -91,7 +90,7 @@ type washedList struct {
 
 func wash(c *call, body washRequest) (washedList, error) {
 	if body.All == (len(body.GarmentIDs) > 0) {
-		return washedList{}, wardrobe.Errorf(wardrobe.Invalid, `send either garment_ids or "all":true`)
+		return washedList{}, wrongField("garment_ids", "api.wash_which")
 	}
 	if body.All {
 		washed, err := c.closet.WashAll(c.Context(), body.Date)

@@ -13,7 +13,7 @@ func whyRoutes() []route {
 			id: "explainGarment", method: http.MethodGet, path: inCloset + "/garments/{id}/why", summary: "Say why a run did or did not suggest a garment",
 			query: []parameter{{"run", "", "A run's id; the latest that finished unless set."}},
 		}, func(c *call) (app.Explanation, error) {
-			return c.closet.Why(c.Context(), c.id(), c.URL.Query().Get("run"))
+			return c.closet.Why(c.Context(), c.id(), c.param("run"))
 		}),
 		handle(route{
 			id: "explainRun", method: http.MethodGet, path: inCloset + "/recommendations/{id}/why", summary: "Say the same of every confirmed garment",

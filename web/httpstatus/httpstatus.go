@@ -5,7 +5,6 @@ package httpstatus
 import (
 	"context"
 	"errors"
-	"fmt"
 	"log/slog"
 	"net/http"
 	"os"
@@ -13,10 +12,24 @@ import (
 	"wardrobe/internal/wardrobe"
 )
 
+// statusError is an error whose status no kind has.
+type statusError struct {
+	error
+	status int
+}
+
+func (e statusError) Unwrap() error { return e.error }
+
+// With returns err, to be answered with this status in place of its kind's.
+func With(status int, err error) error { return statusError{err, status} }
+
 // Of returns the status that answers err, or 200 for nil.
 func Of(err error) int {
 	if err == nil {
 		return http.StatusOK
+	}
+	if e, ok := errors.AsType[statusError](err); ok {
+		return e.status
 	}
 	if _, ok := errors.AsType[*http.MaxBytesError](err); ok {
 		return http.StatusRequestEntityTooLarge
@@ -47,25 +60,25 @@ func Of(err error) int {
 	return http.StatusInternalServerError
 }
 
-// Explain returns the status that answers err and the sentence to show. It logs
-// an internal error and keeps its detail out of the sentence, so call it once.
-func Explain(r *http.Request, err error) (status int, message string) {
+// Describe returns the status that answers err and the message to show. It logs
+// an internal error and keeps its detail out of the message, so call it once.
+func Describe(r *http.Request, err error) (status int, m wardrobe.Message) {
 	status = Of(err)
 	if wardrobe.KindOf(err) != wardrobe.Internal {
-		return status, WithoutCommands(err.Error())
+		return status, wardrobe.MessageOf(err)
 	}
 	if tooLarge, ok := errors.AsType[*http.MaxBytesError](err); ok {
-		return status, fmt.Sprintf("the request is over the limit of %d MB", tooLarge.Limit>>20)
+		return status, wardrobe.Msg("web.too_large", "limit", tooLarge.Limit>>20)
 	}
 	switch status {
 	case http.StatusRequestTimeout:
-		return status, "the request stopped arriving; send it again"
+		return status, wardrobe.Msg("web.stalled")
 	case http.StatusServiceUnavailable:
-		return status, "the request was interrupted; try again"
+		return status, wardrobe.Msg("web.interrupted")
 	}
 	slog.Error("request failed", "method", r.Method, "path", r.URL.Path, "error", err)
 	if status == http.StatusInsufficientStorage {
-		return status, wardrobe.ErrDiskFull.Error()
+		return status, wardrobe.MessageOf(wardrobe.ErrDiskFull)
 	}
-	return status, "something went wrong on the server; its log has the cause"
+	return status, wardrobe.Msg("web.internal")
 }

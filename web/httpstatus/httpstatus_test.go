@@ -13,18 +13,21 @@ import (
 	"wardrobe/internal/wardrobe"
 )
 
+func refusal(kind wardrobe.Kind, text string) error { return kind.Err("common.verbatim", "text", text) }
+
 func TestExplain(t *testing.T) {
 	for _, tc := range []struct {
 		err    error
 		status int
 		says   string
 	}{
-		{wardrobe.Errorf(wardrobe.Invalid, "wrong"), 400, "wrong"},
-		{errors.Join(wardrobe.Errorf(wardrobe.NotFound, "missing")), 404, "missing"},
-		{wardrobe.Errorf(wardrobe.Conflict, "busy"), 409, "busy"},
-		{wardrobe.Errorf(wardrobe.TooLarge, "huge"), 413, "huge"},
-		{wardrobe.Errorf(wardrobe.Unreadable, "garbled"), 422, "garbled"},
-		{wardrobe.Errorf(wardrobe.Unavailable, "silent: %w", os.ErrDeadlineExceeded), 502, "silent"},
+		{refusal(wardrobe.Invalid, "wrong"), 400, "wrong"},
+		{errors.Join(refusal(wardrobe.NotFound, "missing")), 404, "missing"},
+		{refusal(wardrobe.Conflict, "busy"), 409, "busy"},
+		{refusal(wardrobe.TooLarge, "huge"), 413, "huge"},
+		{refusal(wardrobe.Unreadable, "garbled"), 422, "garbled"},
+		{wardrobe.Unavailable.Err("common.verbatim", "text", "silent", "cause", os.ErrDeadlineExceeded), 502, "silent"},
+		{With(405, refusal(wardrobe.Invalid, "method")), 405, "method"},
 		{fmt.Errorf("secret: %w", &http.MaxBytesError{Limit: 20 << 20}), 413, "20 MB"},
 		{fmt.Errorf("secret: %w", os.ErrDeadlineExceeded), 408, "again"},
 		{fmt.Errorf("secret: %w", context.Canceled), 503, "interrupted"},

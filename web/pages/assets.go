@@ -24,7 +24,7 @@ type asset struct {
 // script are written as a file for each subject, and joined in name order.
 var assets = sync.OnceValue(func() map[string]asset {
 	all := map[string]asset{"app.css": joined("styles/*.css"), "app.js": joined("scripts/*.js")}
-	names, _ := fs.Glob(assetFiles, "static/*") // the pattern is sound
+	names, _ := fs.Glob(assetFiles, "static/*") // the pattern is valid
 	for _, name := range names {
 		all[path.Base(name)] = joined(name)
 	}
@@ -42,7 +42,7 @@ func joined(pattern string) (a asset) {
 	return a
 }
 
-// assetLink returns an address that changes with the content, and so is cached for good.
+// assetLink returns an address that changes with the content, and so can be cached forever.
 func assetLink(name string) string { return "/static/" + name + "?v=" + assets()[name].version }
 
 func (s *site) registerAssets() {

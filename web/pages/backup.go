@@ -8,6 +8,7 @@ import (
 
 	"wardrobe/internal/app"
 	"wardrobe/internal/wardrobe"
+	"wardrobe/internal/words"
 	"wardrobe/web/attachment"
 )
 
@@ -21,7 +22,7 @@ func downloadExport(v *visit) error {
 
 func downloadBackup(v *visit) error { return attachment.Backup(v.w, v.r, v.app, v.closet) }
 
-// restoreBackup streams the archive, so leave to replace counts only if it comes before it.
+// restoreBackup streams the archive, so the "replace" box counts only if it comes first.
 func restoreBackup(v *visit) error {
 	f := newForm(nil)
 	var restored *app.Restored
@@ -42,13 +43,13 @@ func restoreBackup(v *visit) error {
 	})
 	switch {
 	case restored != nil:
-		return v.done("/garments", "Restored "+wardrobe.CountOf(restored.Garments, "garment")+" from the backup.")
+		return v.done("/garments", count(restored.Garments, "flash.restored"))
 	case errors.Is(err, app.ErrHasData):
-		err = wardrobe.Errorf(wardrobe.Conflict, "this closet already has data, so nothing was changed; to replace it, check the box and choose the backup again")
+		err = wardrobe.Conflict.Err("form.has_data")
 	case err == nil:
-		err = wardrobe.Errorf(wardrobe.Invalid, "choose a backup file")
+		err = wrongField("backup", "form.no_backup")
 	}
 	view := v.importView()
 	view.restore = f
-	return v.showAgain(f, err, importTitle, importPage(view))
+	return v.showAgain(f, err, words.Text("label.page_import"), importPage(view))
 }

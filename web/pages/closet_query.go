@@ -1,40 +1,37 @@
 package pages
 
 import (
-	"cmp"
 	"maps"
 	"net/url"
 	"slices"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
-	"wardrobe/internal/lexicon"
+	"wardrobe/internal/app"
 	"wardrobe/internal/wardrobe"
+	"wardrobe/internal/words"
 )
 
-// closetQuery is the search, filters, sort and page that the closet's address holds.
+// closetQuery is the search, filters, sort and page that the closet's URL holds.
 type closetQuery struct{ url.Values }
 
 // closetFilter is one of the lists under "Filter and sort".
 type closetFilter struct {
-	name, label string
-	// options starts with the one that is in force when the address is silent.
+	name string
+	// options starts with the one that is used when the URL has none.
 	options []option
 }
 
 func closetFilters() []closetFilter {
-	anyOf := func(name wardrobe.Field) []option { return append([]option{{"", "Any"}}, fieldOptions(name)...) }
+	anyOf := func(name wardrobe.Field) []option {
+		return append([]option{{"", words.Text("form.any")}}, fieldOptions(name)...)
+	}
 	return []closetFilter{
-		{"sort", "Sort by", []option{
-			{"", "Category"}, {"newest", "Newest"}, {"name", "Name"}, {"color", "Color"},
-			{"most-worn", "Most worn"}, {"least-worn", "Least worn"},
-		}},
-		{"show", "Show", []option{{"", "In use"}, {"retired", "Retired"}, {"lent", "Lent out"}, {"no-photo", "Without a photo"}}},
-		{"color", "Color", anyOf(wardrobe.FieldColors)},
-		{"warmth", "Good for", anyOf(wardrobe.FieldWarmth)},
-		{"formality", "Formality", anyOf(wardrobe.FieldFormality)},
-		{"pattern", "Pattern", anyOf(wardrobe.FieldPattern)},
+		{"sort", namedOptions("label.sort_", "", app.Newest, app.ByName, app.ByColor, app.MostWorn, app.LeastWorn)},
+		{"show", namedOptions("label.show_", "", "retired", "lent", "no-photo")},
+		{"color", anyOf(wardrobe.FieldColors)},
+		{"warmth", anyOf(wardrobe.FieldWarmth)},
+		{"formality", anyOf(wardrobe.FieldFormality)},
+		{"pattern", anyOf(wardrobe.FieldPattern)},
 	}
 }
 
@@ -62,98 +59,17 @@ func (q closetQuery) kept() url.Values {
 	return values
 }
 
-// filter returns the test for all but the category, whose chips count what passes it.
-func (q closetQuery) filter() func(*wardrobe.Garment) bool {
-	show, color, found := q.Get("show"), q.Get("color"), garmentSearch(q.Get("q"))
-	status := wardrobe.Confirmed
-	if show == "retired" {
-		status = wardrobe.Retired
+func (q closetQuery) search() app.GarmentQuery {
+	search := app.GarmentQuery{
+		Search: q.Get("q"), Status: wardrobe.Confirmed, Category: q.Get("category"), Color: q.Get("color"), Pattern: q.Get("pattern"),
+		Warmth: q.Get("warmth"), Formality: q.Get("formality"), Lent: q.Get("show") == "lent", NoPhoto: q.Get("show") == "no-photo",
+		Sort: app.ByCategory,
 	}
-	exact := slices.DeleteFunc([]wardrobe.Field{wardrobe.FieldWarmth, wardrobe.FieldFormality, wardrobe.FieldPattern},
-		func(name wardrobe.Field) bool { return q.Get(string(name)) == "" })
-	return func(g *wardrobe.Garment) bool {
-		return g.Status == status && (show != "lent" || g.Lent) && (show != "no-photo" || g.Photo == "") &&
-			(color == "" || slices.Contains(g.Colors, color)) &&
-			!slices.ContainsFunc(exact, func(name wardrobe.Field) bool { return g.Text(name) != q.Get(string(name)) }) &&
-			found(g)
+	if order := app.Sort(q.Get("sort")); slices.Contains(app.Sorts(), order) {
+		search.Sort = order
 	}
-}
-
-// garmentSearch finds garments in which each word begins one of their own or
-// describes them, as "grey" and "pants" describe gray chinos.
-func garmentSearch(text string) func(*wardrobe.Garment) bool {
-	const mostWords = 12
-	words := strings.Fields(strings.ToLower(text))
-	words = words[:min(len(words), mostWords)]
-	meanings := make([]lexicon.Matcher, len(words))
-	for i, word := range words {
-		meanings[i] = lexicon.NewMatcher(word)
+	if q.Get("show") == "retired" {
+		search.Status = wardrobe.Retired
 	}
-	return func(g *wardrobe.Garment) bool {
-		if len(words) == 0 {
-			return true
-		}
-		own := strings.ToLower(strings.Join(append([]string{g.Name, g.Type, g.Brand, g.Material, g.Set, g.Notes, g.ID}, g.Colors...), " "))
-		for i, word := range words {
-			if !beginsWord(own, word) && (!meanings[i].Known() || !meanings[i].Matches(g)) {
-				return false
-			}
-		}
-		return true
-	}
-}
-
-// beginsWord keeps "red" from finding "tailored". Scripts without spaces match anywhere.
-func beginsWord(text, start string) bool {
-	for from := 0; ; from++ {
-		i := strings.Index(text[from:], start)
-		if i < 0 {
-			return false
-		}
-		from += i
-		if before, _ := utf8.DecodeLastRuneInString(text[:from]); !unicode.IsLower(before) {
-			return true
-		}
-	}
-}
-
-// sort orders garments that are in id order. uses is needed only to sort by wears.
-func (q closetQuery) sort(garments []*wardrobe.Garment, uses map[string]wardrobe.Use) {
-	categories, palette := wardrobe.Categories(), wardrobe.Palette()
-	switch q.Get("sort") {
-	case "newest":
-		slices.Reverse(garments)
-	case "name":
-		sortGarments(garments, func(g *wardrobe.Garment) string { return strings.ToLower(g.Name) })
-	case "color":
-		sortGarments(garments, func(g *wardrobe.Garment) int {
-			if len(g.Colors) == 0 {
-				return len(palette)
-			}
-			return slices.Index(palette, g.Colors[0])
-		})
-	case "most-worn":
-		sortGarments(garments, func(g *wardrobe.Garment) int { return -uses[g.ID].Wears })
-	case "least-worn":
-		sortGarments(garments, func(g *wardrobe.Garment) int { return uses[g.ID].Wears })
-	default:
-		sortGarments(garments, func(g *wardrobe.Garment) int { return slices.Index(categories, g.Category) })
-	}
-}
-
-// sortGarments is a stable sort that works out each key once.
-func sortGarments[K cmp.Ordered](garments []*wardrobe.Garment, key func(*wardrobe.Garment) K) {
-	type keyed struct {
-		key     K
-		place   int
-		garment *wardrobe.Garment
-	}
-	list := make([]keyed, len(garments))
-	for i, g := range garments {
-		list[i] = keyed{key(g), i, g}
-	}
-	slices.SortFunc(list, func(a, b keyed) int { return cmp.Or(cmp.Compare(a.key, b.key), a.place-b.place) })
-	for i := range list {
-		garments[i] = list[i].garment
-	}
+	return search
 }

@@ -10,6 +10,7 @@ import (
 
 	"wardrobe/internal/eval"
 	"wardrobe/internal/wardrobe"
+	"wardrobe/internal/words"
 )
 
 func (s *site) registerEvals() {
@@ -18,9 +19,9 @@ func (s *site) registerEvals() {
 	s.handle("POST /evals", paid(runEval))
 	s.handle("GET /evals/{id}", showEval)
 	s.handle("GET /evals/rate", showItemToRate)
-	s.handle("POST /evals/rate", saveRating)
+	s.handle("POST /evals/rate", withForm(saveRating))
 	s.handle("GET /evals/pairs", showPair)
-	s.handle("POST /evals/pairs", savePairChoice)
+	s.handle("POST /evals/pairs", withForm(savePairChoice))
 	s.handle("POST /evals/pairs/new", paid(makePairs))
 	s.handle("GET /evals/verdict", showVerdict)
 	s.handle("POST /evals/verdict", paid(judgeRatings))
@@ -32,7 +33,7 @@ func oneAtATime() func(func(*visit) error) func(*visit) error {
 	return func(handler func(*visit) error) func(*visit) error {
 		return func(v *visit) error {
 			if !busy.TryLock() {
-				return wardrobe.Errorf(wardrobe.Conflict, "a measurement is already running; look under Evals when it has finished")
+				return wardrobe.Conflict.Err("page.eval_running")
 			}
 			defer busy.Unlock()
 			return handler(v)
@@ -47,10 +48,10 @@ func showEvals(v *visit) error {
 	if err != nil {
 		return err
 	}
-	return v.show("Evals", evalsPage(results))
+	return v.show(words.Text("page.evals"), evalsPage(results))
 }
 
-// runEval leads to an eval that stopped early too, since its page says why.
+// runEval redirects to the eval even if it stopped early, since its page says why.
 func runEval(v *visit) error {
 	result, err := v.lab().Run(v.ctx, eval.Options{Trials: 1, Samples: 1})
 	if result.ID == "" {
@@ -64,7 +65,7 @@ func showEval(v *visit) error {
 	if err != nil {
 		return err
 	}
-	return v.show("Eval "+result.ID, evalPage(&result))
+	return v.show(words.Text("page.eval", "id", result.ID), evalPage(&result))
 }
 
 // evalCostNote says what running an eval will cost, before it is asked for.
@@ -72,33 +73,31 @@ func (v *visit) evalCostNote() string {
 	models := v.app.Settings().Models
 	switch {
 	case models.Stylist != "":
-		return "Expect 18 calls to " + models.Stylist + " and its judge, and more for retries or cases of your own. Keep this page open meanwhile."
+		return words.Text("page.eval_cost", "model", models.Stylist)
 	case models.Judge != "":
-		return "An eval scores the built-in stylist, with two calls to " + models.Judge + " for each case."
+		return words.Text("page.eval_judge_cost", "model", models.Judge)
 	}
-	return "With no model named, an eval scores the built-in stylist. That is free."
+	return words.Text("page.eval_free")
 }
 
 func evalTitle(r *eval.Result) string {
 	if r.Model == nil {
-		return "Built-in stylist"
+		return nameOf("label.stylist_", wardrobe.SourceRules)
 	}
 	return *r.Model
 }
 
 func evalSubtitle(r *eval.Result) string {
-	return fmt.Sprintf("%s · %s · %s closet", r.ID, r.StartedAt.Local().Format("Jan 2, 15:04"), r.Closet)
+	return words.Text("page.eval_subtitle", "id", r.ID, "time", r.StartedAt.Local(), "closet", r.Closet)
 }
 
-// shareOf rounds down, so that only a clean sweep reads 100%.
+// shareOf rounds down, so that 100% means all.
 func shareOf(part, of int) string {
 	if of == 0 {
 		return "–"
 	}
 	return strconv.Itoa(100*part/of) + "%"
 }
-
-func partOf(part, of int) string { return fmt.Sprintf("%d of %d", part, of) }
 
 // estimate is one row of an estimateChart.
 type estimate struct {
@@ -108,7 +107,7 @@ type estimate struct {
 
 func estimateOf(label string, part, of int, i eval.Interval) estimate {
 	if i.Rate == nil {
-		return estimate{Label: label, Text: "nothing to score"}
+		return estimate{Label: label, Text: words.Text("page.nothing_to_score")}
 	}
 	return estimate{i, label, fmt.Sprintf("%s (%.0f–%.0f%%)", partOf(part, of), 100**i.Low, 100**i.High)}
 }
@@ -116,14 +115,9 @@ func estimateOf(label string, part, of int, i eval.Interval) estimate {
 func scoreEstimate(label string, s eval.Score) estimate {
 	e := estimateOf(label, s.Passed, s.Total, s.Interval)
 	if s.Status == "not_run" {
-		e.Text = "not run"
+		e.Text = words.Text("page.not_run")
 	}
-	if s.Excused > 0 {
-		e.Text += fmt.Sprintf(", %d excused", s.Excused)
-	}
-	if s.Unscored > 0 {
-		e.Text += fmt.Sprintf(", %d unscored", s.Unscored)
-	}
+	e.Text = words.Text("page.score", "score", e.Text, "excused", s.Excused, "unscored", s.Unscored)
 	return e
 }
 
@@ -138,14 +132,14 @@ type scorerStages struct {
 func splitScorers(r *eval.Result) (checks []scorerStages, judges []estimate) {
 	for _, s := range r.Scorers {
 		if s.Kind == "judge" {
-			judges = append(judges, scoreEstimate(capitalized(s.Name), s))
+			judges = append(judges, scoreEstimate(valueName(s.Name), s))
 			continue
 		}
 		if !slices.ContainsFunc(checks, func(c scorerStages) bool { return c.name == s.Name }) {
 			checks = append(checks, scorerStages{name: s.Name})
 		}
 		last := &checks[len(checks)-1]
-		last.stages = append(last.stages, scoreEstimate(capitalized(s.Stage), s))
+		last.stages = append(last.stages, scoreEstimate(valueName(s.Stage), s))
 	}
 	return checks, judges
 }
@@ -165,9 +159,9 @@ func standardDeviation(variance *float64) string {
 }
 
 func costName(c eval.Cost) string {
-	name := labelOf(strings.ReplaceAll(c.Name, "-", " "))
+	name := identifierName(strings.ReplaceAll(c.Name, "-", " "))
 	if c.Retry {
-		return name + " (retries)"
+		return words.Text("page.retries_of", "name", name)
 	}
 	return name
 }

@@ -7,9 +7,10 @@ import (
 
 	"wardrobe/internal/eval"
 	"wardrobe/internal/wardrobe"
+	"wardrobe/internal/words"
 )
 
-// skipQuery returns the query that passes over what the form already does, and any further keys.
+// skipQuery returns the query that skips the form's skipped keys and these.
 func skipQuery(f *form, keys ...string) string {
 	skip := slices.Concat(f.Values["skip"], keys)
 	if len(skip) == 0 {
@@ -24,14 +25,10 @@ func showItemToRate(v *visit) error {
 	if err != nil {
 		return err
 	}
-	return v.show("Rate outfits", ratingPage(item, f))
+	return v.show(words.Text("page.rate_outfits"), ratingPage(item, f))
 }
 
-func saveRating(v *visit) error {
-	f, err := v.form()
-	if err != nil {
-		return err
-	}
+func saveRating(v *visit, f *form) error {
 	answer := func(name string) int {
 		n, _ := strconv.Atoi(f.Get(name)) // Rate refuses a zero
 		return n
@@ -47,7 +44,7 @@ func saveRating(v *visit) error {
 	if item == nil || item.Key != f.Get("key") {
 		return refusal
 	}
-	return v.showAgain(f, refusal, "Rate outfits", ratingPage(item, f))
+	return v.showAgain(f, refusal, words.Text("page.rate_outfits"), ratingPage(item, f))
 }
 
 func ratingScale() (options []option) {
@@ -65,27 +62,23 @@ func showPair(v *visit) error {
 		return err
 	}
 	if pair != nil {
-		return v.show("Blind pairs", blindPairPage(pair, f))
+		return v.show(words.Text("page.blind_pairs"), blindPairPage(pair, f))
 	}
 	canMake, err := v.lab().CanMakePairs(v.ctx, v.closet.Name())
 	if err != nil {
 		return err
 	}
-	return v.show("Blind pairs", noPairsPage(v.app.Settings().Models.Stylist, canMake))
+	return v.show(words.Text("page.blind_pairs"), noPairsPage(v.app.Settings().Models.Stylist, canMake))
 }
 
-func savePairChoice(v *visit) error {
-	f, err := v.form()
-	if err != nil {
-		return err
-	}
+func savePairChoice(v *visit, f *form) error {
 	if err := v.lab().Choose(v.closet.Name(), f.Get("key"), eval.Choice(f.Get("choice"))); err != nil {
 		return err
 	}
 	return v.redirect("/evals/pairs" + skipQuery(f))
 }
 
-// makePairs pays nothing for a closet that the model has already dressed.
+// makePairs calls no model if the closet already has its pairs.
 func makePairs(v *visit) error {
 	can, err := v.lab().CanMakePairs(v.ctx, v.closet.Name())
 	if can && err == nil {
@@ -102,7 +95,7 @@ func showVerdict(v *visit) error {
 	if err != nil {
 		return err
 	}
-	return v.show("Your verdict", verdictPage(summary))
+	return v.show(words.Text("page.verdict"), verdictPage(summary))
 }
 
 func judgeRatings(v *visit) error {
@@ -111,14 +104,7 @@ func judgeRatings(v *visit) error {
 	case err == nil:
 		return v.redirect("/evals/verdict")
 	case wardrobe.KindOf(err) == wardrobe.Unavailable:
-		return v.done("/evals/verdict", sentence(err))
+		return v.done("/evals/verdict", v.sentence(err))
 	}
 	return err
-}
-
-func verdictInWords(p eval.Preference) string {
-	return map[string]string{
-		"model": "You prefer the model", "built_in": "You prefer the built-in stylist",
-		"no_clear_winner": "No clear winner", "too_few": "Too few to tell",
-	}[p.Verdict]
 }

@@ -3,33 +3,31 @@ package pages
 import (
 	"mime/multipart"
 	"slices"
-	"strings"
 
 	"wardrobe/internal/wardrobe"
+	"wardrobe/internal/words"
 )
 
-func newGarmentForm(f *form) garmentForm { return garmentForm{form: f, blank: "Auto"} }
+func newGarmentForm(f *form) garmentForm {
+	return garmentForm{form: f, blank: words.Text("form.automatic")}
+}
 
 func showNewGarment(v *visit) error {
 	var added *wardrobe.Garment
 	if g, err := v.closet.Garment(v.ctx, v.r.FormValue("added")); err == nil {
 		added = &g
 	}
-	return v.show("Add a garment", newGarmentPage(newGarmentForm(newForm(nil)), added))
+	return v.show(words.Text("page.add_garment"), newGarmentPage(newGarmentForm(newForm(nil)), added))
 }
 
-func addGarment(v *visit) error {
-	typed, err := v.form()
-	if err != nil {
-		return err
-	}
+func addGarment(v *visit, typed *form) error {
 	f := newGarmentForm(typed)
 	g, err := v.closet.Add(v.ctx, f.edits())
 	if err != nil {
-		return v.showAgain(typed, f.markFields(err), "Add a garment", newGarmentPage(f, nil))
+		return v.showAgain(typed, f.markFields(err), words.Text("page.add_garment"), newGarmentPage(f, nil))
 	}
 	if g.Status == wardrobe.Draft {
-		return v.done("/review/"+g.ID, "Added. What kind of garment is it?")
+		return v.done("/review/"+g.ID, words.Text("flash.added_draft"))
 	}
 	return v.redirect("/garments/new?added=" + g.ID)
 }
@@ -62,18 +60,18 @@ func (g garmentView) path(suffix string) string {
 }
 
 func (g garmentView) history() string {
-	parts := []string{g.garment.Brand, timesWorn(g.use)}
+	var last string
 	if g.use.LastWorn != nil {
-		parts = append(parts, "last on "+g.use.LastWorn.Format("Jan 2, 2006"))
+		last = words.Text("page.last_worn", "date", g.use.LastWorn)
 	}
-	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), " · ")
+	return joinText(" · ", g.garment.Brand, timesWorn(g.use), last)
 }
 
 func timesWorn(use wardrobe.Use) string {
 	if use.Wears == 0 {
-		return "Not worn yet"
+		return words.Text("page.not_worn")
 	}
-	return "Worn " + wardrobe.CountOf(use.Wears, "time")
+	return count(use.Wears, "page.times_worn")
 }
 
 func showGarment(v *visit) error {
@@ -99,7 +97,7 @@ func saveGarment(v *visit) error {
 	if err != nil {
 		return v.showAgain(view.form, view.markFields(err), view.garment.Name, garmentPage(view))
 	}
-	return v.done(view.back+"#"+g.ID, "Saved “"+g.Name+"”.")
+	return v.done(view.back+"#"+g.ID, v.changeNotice("flash.garments_saved", []wardrobe.Garment{g}, nil))
 }
 
 func replacePhoto(v *visit) error {
@@ -114,7 +112,7 @@ func replacePhoto(v *visit) error {
 	if err != nil {
 		return v.showAgain(view.form, err, view.garment.Name, garmentPage(view))
 	}
-	return v.done(view.path(""), "Saved the photo.")
+	return v.done(view.path(""), words.Text("flash.photo_saved"))
 }
 
 // selectionView is the form that edits several garments at once.
@@ -131,7 +129,7 @@ func (v *visit) selectionView() (selectionView, error) {
 	}
 	garments, err := v.closet.Garments(v.ctx, "")
 	garments = slices.DeleteFunc(garments, func(g wardrobe.Garment) bool { return !f.chosen("id", g.ID) })
-	return selectionView{garmentForm{form: f, blank: "As is"}, garments, v.back("/garments")}, err
+	return selectionView{garmentForm{form: f, blank: words.Text("form.as_is")}, garments, v.back("/garments")}, err
 }
 
 func showSelection(v *visit) error {
@@ -140,9 +138,9 @@ func showSelection(v *visit) error {
 		return err
 	}
 	if len(view.garments) == 0 {
-		return v.done(view.back, nothingSelected)
+		return v.done(view.back, words.Text("flash.nothing_selected"))
 	}
-	return v.show("Edit together", selectionPage(view))
+	return v.show(words.Text("page.edit_together"), selectionPage(view))
 }
 
 func saveSelection(v *visit) error {
@@ -152,25 +150,23 @@ func saveSelection(v *visit) error {
 	}
 	edits := view.edits()
 	if len(edits) == 0 || len(view.garments) == 0 {
-		return v.done(view.back, "Nothing was changed.")
+		return v.done(view.back, words.Text("flash.unchanged"))
 	}
 	changed, err := v.closet.Edit(v.ctx, view.Values["id"], edits)
 	if len(changed) == 0 {
-		return v.showAgain(view.form, view.markFields(err), "Edit together", selectionPage(view))
+		return v.showAgain(view.form, view.markFields(err), words.Text("page.edit_together"), selectionPage(view))
 	}
-	return v.done(view.back, strings.TrimSpace(changeInWords("Saved", changed, err)+" "+coverInWords(changed, edits)))
+	return v.done(view.back, joinText(" ", v.changeNotice("flash.garments_saved", changed, err), answerNotice(changed, edits)))
 }
 
-// coverInWords repeats the answer to a question about one coat, so that a slip of the thumb shows.
-func coverInWords(changed []wardrobe.Garment, edits wardrobe.Edits) string {
-	for _, quality := range []wardrobe.Field{wardrobe.FieldWaterproof, wardrobe.FieldWindproof} {
-		switch {
-		case len(changed) != 1 || edits[quality] == "":
-		case changed[0].Text(quality) == "yes":
-			return "It is " + string(quality) + "."
-		default:
-			return "It is not " + string(quality) + "."
-		}
+// answerNotice repeats the answer to a question about one coat, so that a wrong tap is noticed.
+func answerNotice(changed []wardrobe.Garment, edits wardrobe.Edits) string {
+	switch {
+	case len(changed) != 1:
+	case edits[wardrobe.FieldWaterproof] != "":
+		return words.Text("flash.waterproof", "yes", changed[0].Waterproof)
+	case edits[wardrobe.FieldWindproof] != "":
+		return words.Text("flash.windproof", "yes", changed[0].Windproof)
 	}
 	return ""
 }

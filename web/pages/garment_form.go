@@ -2,13 +2,14 @@ package pages
 
 import (
 	"cmp"
+	"errors"
 	"net/url"
 	"slices"
-	"strconv"
 	"strings"
 
 	"wardrobe/internal/lexicon"
 	"wardrobe/internal/wardrobe"
+	"wardrobe/internal/words"
 )
 
 // The controls of a garment's form that are not named for one of its fields.
@@ -43,7 +44,7 @@ func formFor(g wardrobe.Garment) garmentForm {
 }
 
 // edits returns only what the person changed, so that an assumed value stays
-// assumed and a change made elsewhere in the meantime stands.
+// assumed and a change made elsewhere in the meantime is kept.
 func (f garmentForm) edits() wardrobe.Edits {
 	shown, _ := url.ParseQuery(f.Get(shownControl)) // what cannot be read counts as changed
 	edits := wardrobe.Edits{}
@@ -73,22 +74,20 @@ func typedField(values url.Values, name wardrobe.Field) string {
 	return text
 }
 
-// markFields puts a refusal beside each field that is wrong by itself, and returns
-// what is left to say of the whole form.
+// markFields returns an error for each field that is wrong by itself, so that all are corrected at
+// once. If there is none, it returns the refusal.
 func (f garmentForm) markFields(refusal error) error {
-	probe, err := lexicon.NewGarment(wardrobe.Edits{wardrobe.FieldName: "Shirt"})
+	probe, err := lexicon.NewGarment(wardrobe.Edits{wardrobe.FieldName: "shirt"})
 	if err != nil || wardrobe.KindOf(refusal) != wardrobe.Invalid {
 		return refusal
 	}
+	var wrong []error
 	for name, text := range f.edits() {
-		if _, err := lexicon.Edit(probe, wardrobe.Edits{name: text}); err != nil {
-			f.Errors[string(name)] = strings.Replace(sentence(err), "Wash_after", "This", 1)
-		}
+		_, err := lexicon.Edit(probe, wardrobe.Edits{name: text})
+		wrong = append(wrong, wardrobe.WithField(name, err))
 	}
-	if len(f.Errors) == 0 {
-		return refusal
-	}
-	return wardrobe.Errorf(wardrobe.Invalid, "nothing was saved; correct the %s marked below", wardrobe.CountOf(len(f.Errors), "field"))
+	f.summary = "form.garment_not_saved"
+	return cmp.Or(errors.Join(wrong...), refusal)
 }
 
 // mainFields decide what a garment is suggested for.
@@ -113,7 +112,7 @@ func (f garmentForm) needsAttention(fields []wardrobe.Field) bool {
 
 func (f garmentForm) control(name wardrobe.Field) field {
 	d := garmentControl(name)
-	d.Name, d.Label = string(name), cmp.Or(d.Label, capitalized(string(name)))
+	d.Name, d.Label = string(name), nameOf("label.field_", name)
 	switch {
 	case f.blank != "":
 		d.Hint = ""
@@ -121,9 +120,9 @@ func (f garmentForm) control(name wardrobe.Field) field {
 			d.Placeholder = f.blank
 		}
 	case f.garment.Doubts(name):
-		d.Hint = "Not sure. Is this right?"
+		d.Hint = words.Text("form.doubted")
 	case f.garment.Assumes(name) && f.garment.Text(name) != "":
-		d.Hint = "Assumed"
+		d.Hint = words.Text("form.assumed")
 	}
 	return d
 }
@@ -133,26 +132,20 @@ func garmentControl(name wardrobe.Field) field {
 	return map[wardrobe.Field]field{
 		wardrobe.FieldName:      {Required: true, Attrs: map[string]any{"autocomplete": "off"}},
 		wardrobe.FieldType:      {Attrs: map[string]any{"list": "garment-types", "autocomplete": "off", "autocapitalize": "none"}},
-		wardrobe.FieldColors:    {Label: "Main color"},
-		wardrobe.FieldWarmth:    {Label: "Good for"},
-		wardrobe.FieldOccasions: {Label: "Only for", Type: "checkbox", Hint: "With none chosen, it may be suggested for anything."},
-		wardrobe.FieldSet:       {Label: "Part of a set", Placeholder: "Navy suit"},
+		wardrobe.FieldOccasions: {Type: "checkbox", Hint: words.Text("form.any_occasion")},
+		wardrobe.FieldSet:       {Placeholder: words.Text("form.set_example")},
 		wardrobe.FieldPrice:     {Attrs: map[string]any{"inputmode": "decimal"}},
 		wardrobe.FieldBought:    {Type: "date"},
-		wardrobe.FieldQuantity:  {Label: "How many", Attrs: numeric},
-		wardrobe.FieldWashAfter: {Label: "Wears per wash", Attrs: numeric},
-		wardrobe.FieldLent:      {Label: "Lent out"},
+		wardrobe.FieldQuantity:  {Attrs: numeric},
+		wardrobe.FieldWashAfter: {Attrs: numeric},
 	}[name]
 }
 
 // fieldOptions returns a field's usual values, or none for one that is typed.
-func fieldOptions(name wardrobe.Field) (options []option) {
+func fieldOptions(name wardrobe.Field) []option {
 	switch name {
 	case wardrobe.FieldCategory:
-		return []option{
-			{"top", "Top"}, {"dress", "Dress"}, {"mid", "Mid layer"}, {"bottom", "Bottom"},
-			{"outer", "Outer layer"}, {"shoes", "Shoes"}, {"accessory", "Accessory"},
-		}
+		return namedOptions("label.category_", wardrobe.Categories()...)
 	case wardrobe.FieldColors:
 		return optionsOf(wardrobe.Palette())
 	case wardrobe.FieldPattern:
@@ -160,26 +153,27 @@ func fieldOptions(name wardrobe.Field) (options []option) {
 	case wardrobe.FieldOccasions:
 		return optionsOf(wardrobe.Occasions())
 	case wardrobe.FieldWarmth:
-		for level := 1; level <= 5; level++ {
-			options = append(options, option{strconv.Itoa(level), capitalized(wardrobe.WarmthWord(level)) + " days"})
-		}
+		return namedOptions("label.warmth_", levels()...)
 	case wardrobe.FieldFormality:
-		return []option{{"1", "Lounge, sport"}, {"2", "Casual"}, {"3", "Smart casual"}, {"4", "Business"}, {"5", "Formal"}}
+		return namedOptions("label.formality_", levels()...)
 	case wardrobe.FieldWaterproof, wardrobe.FieldWindproof, wardrobe.FieldLent:
-		return []option{{"no", "No"}, {"yes", "Yes"}}
+		return optionsOf([]string{"no", "yes"})
 	}
-	return options
+	return nil
 }
+
+// levels returns the steps of warmth and of formality.
+func levels() []string { return []string{"1", "2", "3", "4", "5"} }
 
 // options is fieldOptions with whatever else the field holds, which would otherwise be lost on saving.
 func (f garmentForm) options(name wardrobe.Field) []option {
 	options := fieldOptions(name)
 	if name != wardrobe.FieldOccasions && (f.blank != "" || f.garment.Text(name) == "") {
-		options = slices.Insert(options, 0, option{"", cmp.Or(f.blank, "Unknown")})
+		options = slices.Insert(options, 0, option{"", cmp.Or(f.blank, words.Text("form.unknown"))})
 	}
 	for _, value := range f.Values[string(name)] {
 		if !slices.ContainsFunc(options, func(o option) bool { return o.Value == value }) {
-			options = append(options, option{value, capitalized(value)})
+			options = append(options, option{value, valueName(value)})
 		}
 	}
 	return options
@@ -193,5 +187,5 @@ func fieldInWords(g *wardrobe.Garment, name wardrobe.Field) string {
 			return o.Label
 		}
 	}
-	return cmp.Or(capitalized(strings.ReplaceAll(text, "|", ", ")), "Unknown")
+	return cmp.Or(valueName(strings.ReplaceAll(text, "|", ", ")), words.Text("form.unknown"))
 }

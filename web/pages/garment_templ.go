@@ -547,7 +547,7 @@ func selectionPage(view selectionView) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = heading("Edit "+wardrobe.CountOf(len(view.garments), "garment"), "Only what you fill in is changed.").Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = heading(count(len(view.garments), "page.edit_garments"), "Only what you fill in is changed.").Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -3,15 +3,13 @@ package pages
 import (
 	"bytes"
 	"net/url"
-	"regexp"
 	"slices"
 	"strconv"
 
 	"wardrobe/internal/app"
 	"wardrobe/internal/wardrobe"
+	"wardrobe/internal/words"
 )
-
-const importTitle = "Import and backup"
 
 // These keep the page of a very long sheet small.
 const (
@@ -23,7 +21,7 @@ const (
 )
 
 func (s *site) registerImport() {
-	s.handle("GET /import", func(v *visit) error { return v.show(importTitle, importPage(v.importView())) })
+	s.handle("GET /import", func(v *visit) error { return v.show(words.Text("label.page_import"), importPage(v.importView())) })
 	s.handle("POST /import", importSheet)
 	s.handle("GET /import/done", showImported)
 	s.handle("GET /export", downloadExport)
@@ -31,7 +29,7 @@ func (s *site) registerImport() {
 	s.handle("POST /restore", restoreBackup)
 }
 
-// importView is the page from which data comes in and goes out.
+// importView is the page for import, export, backup and restore.
 type importView struct {
 	sheet, restore *form
 	garments       int
@@ -61,7 +59,7 @@ func importSheet(v *visit) error {
 	case err != nil:
 		return v.refuseSheet(sent.form, err)
 	case opts.DryRun:
-		return v.show("Preview", importPreviewPage(importPreview{result, sent}))
+		return v.show(words.Text("page.preview"), importPreviewPage(importPreview{result, sent}))
 	}
 	return v.redirect("/import/done?" + importOutcome(result).Encode())
 }
@@ -69,16 +67,16 @@ func importSheet(v *visit) error {
 func (v *visit) refuseSheet(f *form, err error) error {
 	view := v.importView()
 	view.sheet = f
-	return v.showAgain(f, err, importTitle, importPage(view))
+	return v.showAgain(f, err, words.Text("label.page_import"), importPage(view))
 }
 
-// refuseCorrections brings back the choices as they were made, beside the sheet as it reads without them.
+// refuseCorrections shows the refused column choices again, with a preview that ignores them.
 func (v *visit) refuseCorrections(sent sheetForm, refusal error) error {
 	result, err := v.closet.Import(v.ctx, bytes.NewReader(sent.content), app.ImportOptions{Confirm: true, DryRun: true})
 	if err != nil {
 		return v.refuseSheet(sent.form, err)
 	}
-	return v.showAgain(sent.form, refusal, "Preview", importPreviewPage(importPreview{result, sent}))
+	return v.showAgain(sent.form, refusal, words.Text("page.preview"), importPreviewPage(importPreview{result, sent}))
 }
 
 // importPreview is a dry run that confirms, so its drafts are the rows whose category is unsure.
@@ -112,42 +110,24 @@ func (p importPreview) remarks() []rowRemarks {
 		conflicts = append(conflicts, app.RowProblem{Place: c.Place, Reason: c.Reason})
 	}
 	return slices.DeleteFunc([]rowRemarks{
-		{"Cannot be read, and stay out", p.Rejected, true},
-		{"In conflict: the closet wins", conflicts, true},
-		{"Worth a look", p.Warnings, len(p.Warnings) <= previewOpenWarnings},
-		{"Skipped", p.Skipped, false},
+		{words.Text("page.rows_rejected"), p.Rejected, true},
+		{words.Text("page.rows_in_conflict"), conflicts, true},
+		{words.Text("page.rows_with_warnings"), p.Warnings, len(p.Warnings) <= previewOpenWarnings},
+		{words.Text("page.rows_skipped"), p.Skipped, false},
 	}, func(r rowRemarks) bool { return len(r.rows) == 0 })
 }
 
-var dateOrderAdvice = regexp.MustCompile(`map (".*") to bought-dmy or bought-mdy`)
-
-// rowReason words the advice to correct a column as the preview offers it.
-func rowReason(row app.RowProblem) string {
-	return withoutIDs(dateOrderAdvice.ReplaceAllString(row.Reason, "choose which for $1 below"))
-}
-
-// meaningOptions includes current, which in an export may be one that nobody would choose.
-func meaningOptions(current string) (options []option) {
-	labels := map[string]string{
-		"bought": "Date bought", "bought-dmy": "Date, day first", "bought-mdy": "Date, month first",
-		"hex": "Color code", "ignore": "Leave out", "id": "ID",
-	}
+// meaningOptions includes current, which for an exported sheet may be a field that is not offered.
+func meaningOptions(current string) []option {
 	meanings := app.ColumnMeanings()
 	if !slices.Contains(meanings, current) {
 		meanings = append(meanings, current)
 	}
-	for _, meaning := range meanings {
-		label, ok := labels[meaning]
-		if !ok {
-			label = labelOf(meaning)
-		}
-		options = append(options, option{meaning, label})
-	}
-	return options
+	return namedOptions("label.column_", meanings...)
 }
 
-// importOutcome is the query of the page that follows an import, which can so be
-// come back to. One transaction gives out consecutive ids.
+// importOutcome is the query of the page that follows an import, so that the page can
+// be opened again. The new garments have consecutive ids, since one transaction added them.
 func importOutcome(result app.Imported) url.Values {
 	query := url.Values{}
 	for name, n := range map[string]int{"added": len(result.Added), "updated": len(result.Updated), "unchanged": result.Unchanged, "rejected": len(result.Rejected)} {
@@ -171,11 +151,11 @@ func showImported(v *visit) error {
 	if err != nil {
 		return err
 	}
-	count := func(name string) int {
+	number := func(name string) int {
 		n, _ := strconv.Atoi(v.r.FormValue(name)) // a missing one is none
 		return max(n, 0)
 	}
-	view := importedView{added: count("added"), updated: count("updated"), unchanged: count("unchanged"), rejected: count("rejected"), drafts: wardrobe.CountDrafts(garments)}
+	view := importedView{added: number("added"), updated: number("updated"), unchanged: number("unchanged"), rejected: number("rejected"), drafts: wardrobe.CountDrafts(garments)}
 	first, last := v.r.FormValue("first"), v.r.FormValue("last")
 	for _, category := range []wardrobe.Category{wardrobe.Outer, wardrobe.Shoes} {
 		for _, g := range garments {
@@ -184,20 +164,19 @@ func showImported(v *visit) error {
 			}
 		}
 	}
-	return v.show("Imported", importedPage(view))
+	return v.show(words.Text("page.imported"), importedPage(view))
 }
 
 // gearFacts gives a garment's warmth and waterproofing, and says which is a guess.
 func gearFacts(g wardrobe.Garment) []string {
 	marked := func(f wardrobe.Field, text string) string {
 		if g.Assumes(f) || g.Doubts(f) {
-			return text + " (assumed)"
+			return words.Text("page.assumed", "fact", text)
 		}
 		return text
 	}
-	rain := "Not waterproof"
-	if g.Waterproof {
-		rain = "Waterproof"
+	return []string{
+		marked(wardrobe.FieldWarmth, words.Text("page.for_days", "warmth", words.Warmth(g.Warmth))),
+		marked(wardrobe.FieldWaterproof, words.Text("page.waterproof", "yes", g.Waterproof)),
 	}
-	return []string{marked(wardrobe.FieldWarmth, "For "+wardrobe.WarmthWord(g.Warmth)+" days"), marked(wardrobe.FieldWaterproof, rain)}
 }

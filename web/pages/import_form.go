@@ -1,7 +1,6 @@
 package pages
 
 import (
-	"cmp"
 	"encoding/base64"
 	"io"
 	"mime/multipart"
@@ -30,11 +29,11 @@ func (v *visit) readSheetForm() (sheetForm, error) {
 	switch {
 	case err != nil:
 	case pasted && sent.content != nil:
-		err = wardrobe.Errorf(wardrobe.Invalid, "there is both a file and a pasted list; send one at a time")
+		err = wardrobe.Invalid.Err("form.file_and_list")
 	case pasted:
 		sent.content = []byte(sent.Get("list"))
 	case sent.content == nil:
-		err = wardrobe.Errorf(wardrobe.Invalid, "choose a file, or paste a list")
+		err = wardrobe.Invalid.Err("form.no_sheet")
 	}
 	return sent, err
 }
@@ -58,7 +57,7 @@ func (s *sheetForm) take(part *multipart.Part) (err error) {
 		var value []byte
 		value, err = io.ReadAll(io.LimitReader(part, maxSmallFields))
 		if s.spent += overhead + len(name) + len(value); s.spent > maxSmallFields {
-			return wardrobe.Errorf(wardrobe.TooLarge, "the form is too large; remove the columns that are not needed")
+			return wardrobe.TooLarge.Err("form.too_many_columns")
 		}
 		s.Add(name, string(value))
 	}
@@ -68,7 +67,7 @@ func (s *sheetForm) take(part *multipart.Part) (err error) {
 func readSheet(r io.Reader) ([]byte, error) {
 	content, err := io.ReadAll(io.LimitReader(r, app.MaxSheetBytes+1))
 	if len(content) > app.MaxSheetBytes {
-		return nil, wardrobe.Errorf(wardrobe.TooLarge, "the sheet is larger than the limit of %d MB; split it, or save it without pictures", app.MaxSheetBytes>>20)
+		return nil, wardrobe.TooLarge.Err("form.sheet_too_large", "limit", app.MaxSheetBytes>>20)
 	}
 	if err != nil {
 		return nil, brokenUpload()
@@ -77,8 +76,6 @@ func readSheet(r io.Reader) ([]byte, error) {
 }
 
 func (s *sheetForm) encoded() string { return base64.StdEncoding.EncodeToString(s.content) }
-
-func (s *sheetForm) name() string { return cmp.Or(s.Get("name"), "Your pasted list") }
 
 // corrections returns the columns whose meaning is not the guess that was shown.
 // One corrected earlier comes with no guess.

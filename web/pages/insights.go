@@ -7,7 +7,9 @@ import (
 	"strconv"
 
 	"wardrobe/internal/app"
+	"wardrobe/internal/lexicon"
 	"wardrobe/internal/wardrobe"
+	"wardrobe/internal/words"
 )
 
 func (s *site) registerInsights() { s.handle("GET /insights", showInsights) }
@@ -15,13 +17,13 @@ func (s *site) registerInsights() { s.handle("GET /insights", showInsights) }
 func showInsights(v *visit) error {
 	days, err := strconv.Atoi(cmp.Or(v.r.FormValue("days"), strconv.Itoa(app.DefaultInsightDays)))
 	if err != nil {
-		return wardrobe.Errorf(wardrobe.Invalid, "gaps are counted over a whole number of days")
+		return wardrobe.Invalid.Err("form.bad_days")
 	}
 	insights, err := v.closet.Insights(v.ctx, days)
 	if err != nil {
 		return err
 	}
-	return v.show("Insights", insightsPage(&insights))
+	return v.show(words.Text("label.page_insights"), insightsPage(&insights))
 }
 
 // rowsOf returns how many of a chart's garments to show.
@@ -43,11 +45,21 @@ type garmentBar struct {
 	garment wardrobe.Garment
 }
 
+// insightNames names every garment that the insights count.
+func insightNames(in *wardrobe.Insights) map[string]string {
+	var garments []wardrobe.Garment
+	for _, use := range slices.Concat(in.CostPerWear, in.NeverWorn) {
+		garments = append(garments, use.Garment)
+	}
+	return lexicon.Captions(garments)
+}
+
 func mostWornBars(in *wardrobe.Insights) (bars []garmentBar) {
+	names := insightNames(in)
 	for i := range in.MostWorn {
 		u := &in.MostWorn[i]
 		bars = append(bars, garmentBar{
-			bar{Label: pictured(u.Name), Text: wardrobe.CountOf(u.Wears, "day"), Value: float64(u.Wears), Of: float64(in.MostWorn[0].Wears)}, u.Garment,
+			bar{Label: names[u.Garment.ID], Text: count(u.Wears, "number.day"), Value: float64(u.Wears), Of: float64(in.MostWorn[0].Wears)}, u.Garment,
 		})
 	}
 	return bars
@@ -55,10 +67,11 @@ func mostWornBars(in *wardrobe.Insights) (bars []garmentBar) {
 
 // costPerWearBars leaves out garments with no price, whose cost is unknown.
 func costPerWearBars(in *wardrobe.Insights) (bars []garmentBar) {
+	names := insightNames(in)
 	for i := range in.CostPerWear {
 		if u := &in.CostPerWear[i]; u.CostPerWear != nil {
 			bars = append(bars, garmentBar{
-				bar{Label: pictured(u.Name), Text: fmt.Sprintf("%.2f", *u.CostPerWear), Value: *u.CostPerWear, Of: *in.CostPerWear[0].CostPerWear, Tone: "warn"}, u.Garment,
+				bar{Label: names[u.Garment.ID], Text: fmt.Sprintf("%.2f", *u.CostPerWear), Value: *u.CostPerWear, Of: *in.CostPerWear[0].CostPerWear, Tone: "warn"}, u.Garment,
 			})
 		}
 	}
@@ -68,21 +81,13 @@ func costPerWearBars(in *wardrobe.Insights) (bars []garmentBar) {
 func closetValue(in *wardrobe.Insights) (value, detail string) {
 	switch {
 	case in.Value == nil:
-		return "Unknown", "no prices entered"
+		return words.Text("form.unknown"), words.Text("page.no_prices")
 	case in.Unpriced > 0:
-		detail = fmt.Sprintf("for the %d with a price", in.Garments-in.Unpriced)
+		detail = count(in.Garments-in.Unpriced, "page.priced")
 	default:
-		detail = "in your own currency"
+		detail = words.Text("page.own_currency")
 	}
 	return fmt.Sprintf("%.2f", *in.Value), detail
-}
-
-func gapsRemark(in *wardrobe.Insights) string {
-	window := wardrobe.CountOf(in.Days, "day")
-	if in.KnownDays == 0 {
-		return "Gaps are counted on the days that you ask for an outfit, and the last " + window + " had none."
-	}
-	return fmt.Sprintf("Only days when you asked for an outfit count: %d of the last %s.", in.KnownDays, window)
 }
 
 // colorStripe is one color's part of a band.

@@ -8,12 +8,13 @@ import (
 
 	"wardrobe/internal/app"
 	"wardrobe/internal/wardrobe"
+	"wardrobe/internal/words"
 )
 
 func (s *site) registerLaundry() {
 	w := &washer{}
 	s.handle("GET /laundry", showLaundry)
-	s.handle("POST /laundry/wash", w.washGarments)
+	s.handle("POST /laundry/wash", withForm(w.washGarments))
 	s.handle("POST /laundry/wash-all", w.washEverything)
 	s.handle("POST /laundry/undo", w.undo)
 	s.handle("POST /laundry/day", saveLaundryDay)
@@ -54,10 +55,10 @@ func showLaundry(v *visit) error {
 		}
 	}
 	slices.SortStableFunc(view.worn, func(a, b app.LaundryItem) int { return cmp.Compare(*a.WearsLeft, *b.WearsLeft) })
-	return v.show("Laundry", laundryPage(view))
+	return v.show(words.Text("label.page_laundry"), laundryPage(view))
 }
 
-// mixed is true where washing everything would take in more than what is in the wash.
+// mixed is true where washing everything would also wash garments that are not due.
 func (l laundryView) mixed() bool { return len(l.dirty) > 0 && len(l.worn) > 0 }
 
 func (l laundryView) dirtyFields() url.Values {
@@ -71,9 +72,9 @@ func (l laundryView) dirtyFields() url.Values {
 func (l laundryView) summary() string {
 	switch {
 	case len(l.dirty) > 0:
-		return wardrobe.CountOf(len(l.dirty), "garment") + " in the wash"
+		return count(len(l.dirty), "page.in_wash")
 	case len(l.worn) > 0:
-		return "Nothing in the wash yet"
+		return words.Text("page.nothing_in_wash")
 	}
 	return ""
 }
@@ -83,9 +84,9 @@ func laundryNote(item app.LaundryItem) string {
 	case item.InWash || item.Garment.Lent || item.WearsLeft == nil:
 		return ""
 	case *item.WearsLeft == 0:
-		return "To wash after today"
+		return words.Text("page.wash_after_today")
 	}
-	return wardrobe.CountOf(*item.WearsLeft, "wear") + " left"
+	return count(*item.WearsLeft, "page.wears_left")
 }
 
 // washer remembers the record of washes around the latest ones, for Undo.
@@ -93,21 +94,17 @@ type washer struct{ washes undoLog[washChange] }
 
 type washChange struct{ before, after app.WashRecord }
 
-func (w *washer) washGarments(v *visit) error {
-	f, err := v.form()
-	if err != nil {
-		return err
-	}
+func (w *washer) washGarments(v *visit, f *form) error {
 	return w.wash(v, func() (string, error) {
 		washed, err := v.closet.Wash(v.ctx, f.Values["garment"], "")
-		return "Washed: " + namedOrCounted(washed) + ".", err
+		return words.Text("flash.washed", "count", len(washed), "garments", washed), err
 	})
 }
 
 func (w *washer) washEverything(v *visit) error {
 	return w.wash(v, func() (string, error) {
 		_, err := v.closet.WashAll(v.ctx, "")
-		return "Everything is clean.", err
+		return words.Text("flash.all_clean"), err
 	})
 }
 
@@ -134,19 +131,12 @@ func (w *washer) undo(v *visit) error {
 	back := v.back("/laundry")
 	change, ok := w.washes.take(v.closet.Name(), v.r.PostFormValue("wash"))
 	if !ok {
-		return v.done(back, "That can no longer be undone.")
+		return v.done(back, words.Text("flash.too_late_to_undo"))
 	}
 	if err := v.closet.UndoWash(v.ctx, change.before, change.after); err != nil {
 		return v.refuse(back, err)
 	}
-	return v.done(back, "Undone.")
-}
-
-func namedOrCounted(garments []wardrobe.Garment) string {
-	if len(garments) == 1 {
-		return garments[0].Name
-	}
-	return wardrobe.CountOf(len(garments), "garment")
+	return v.done(back, words.Text("flash.undone"))
 }
 
 func saveLaundryDay(v *visit) error {
@@ -155,16 +145,16 @@ func saveLaundryDay(v *visit) error {
 	case err != nil:
 		return v.refuse("/laundry", err)
 	case routine.LaundryDay == "":
-		return v.done("/laundry", "No laundry day is kept.")
+		return v.done("/laundry", words.Text("flash.no_laundry_day"))
 	}
-	return v.done("/laundry", "Everything counts as clean each "+capitalized(routine.LaundryDay)+".")
+	return v.done("/laundry", words.Text("flash.laundry_day", "weekday", valueName(routine.LaundryDay)))
 }
 
 // lend marks a garment as lent, or as back.
 func (v *visit) lend(lent bool) error {
 	id := v.r.PostFormValue("garment")
 	if id == "" {
-		return v.done("/laundry", "Choose a garment first.")
+		return v.done("/laundry", words.Text("flash.choose_garment"))
 	}
 	g, err := v.closet.Revise(v.ctx, id, wardrobe.Edits{wardrobe.FieldLent: strconv.FormatBool(lent)}, "")
 	if err != nil {
@@ -172,7 +162,7 @@ func (v *visit) lend(lent bool) error {
 	}
 	fields := url.Values{"garment": {g.ID}}
 	if lent {
-		return v.undoable("/laundry", "Lent: "+g.Name+".", "/laundry/return", fields)
+		return v.undoable("/laundry", words.Text("flash.lent", "name", g.Name), "/laundry/return", fields)
 	}
-	return v.undoable("/laundry", "Back: "+g.Name+".", "/laundry/lend", fields)
+	return v.undoable("/laundry", words.Text("flash.returned", "name", g.Name), "/laundry/lend", fields)
 }

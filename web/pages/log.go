@@ -8,13 +8,14 @@ import (
 
 	"wardrobe/internal/app"
 	"wardrobe/internal/wardrobe"
+	"wardrobe/internal/words"
 )
 
 func (s *site) registerLog() {
 	s.handle("GET /log", showLog)
-	s.handle("GET /log/new", showNewWear)
-	s.handle("POST /log/new", logPicked)
-	s.handle("POST /log", logOutfit)
+	s.handle("GET /log/new", withForm(showNewWear))
+	s.handle("POST /log/new", withForm(logPicked))
+	s.handle("POST /log", withForm(logOutfit))
 	s.handle("POST /log/{id}/remove", removeWear)
 }
 
@@ -49,7 +50,7 @@ func showLog(v *visit) error {
 		return err
 	}
 	view.day.back = logPath(view.day.date) + "#day"
-	return v.show("Log", logPage(view))
+	return v.show(words.Text("label.page_log"), logPage(view))
 }
 
 // dayToOpen is today, or in another month the last day with an entry.
@@ -66,13 +67,6 @@ func (l logView) dayToOpen() wardrobe.Date {
 	return open
 }
 
-func (l logView) weekdays() (names []string) {
-	for i := range time.Weekday(7) {
-		names = append(names, ((l.weekStart + i) % 7).String()[:3])
-	}
-	return names
-}
-
 // blanks counts the cells before the first of the month.
 func (l logView) blanks() int {
 	return int(l.Days[0].Date.At(0, time.UTC).Weekday()-l.weekStart+7) % 7
@@ -83,10 +77,7 @@ func (l logView) summary() string {
 	for _, day := range l.Days {
 		days += min(len(day.Wears), 1)
 	}
-	if days == 0 {
-		return "Nothing logged in " + l.Days[0].Date.Format("January")
-	}
-	return wardrobe.CountOf(days, "day") + " logged in " + l.Days[0].Date.Format("January")
+	return words.Text("page.days_logged", "days", days, "month", l.Days[0].Date)
 }
 
 // dayThumbnails picks the garments that stand for a day in the calendar.
@@ -109,50 +100,32 @@ func dayThumbnails(day app.WearDay) (shown []wardrobe.Garment) {
 	return shown[:min(len(shown), 2)]
 }
 
-func dayCellLabel(day app.WearDay) string {
-	if len(day.Wears) == 0 {
-		return day.Date.Format("January 2")
-	}
-	return day.Date.Format("January 2") + ", " + wardrobe.CountOf(len(day.Wears), "outfit")
+func showNewWear(v *visit, f *form) error {
+	f.Set("date", cmp.Or(f.Get("date"), string(v.app.Today())))
+	return v.showWearForm(f, nil)
 }
 
-func showNewWear(v *visit) error {
-	f, err := v.form()
-	if err != nil {
-		return err
-	}
-	f.Set("date", cmp.Or(f.Get("date"), string(v.app.Today())))
+func (v *visit) showWearForm(f *form, refusal error) error {
 	garments, err := v.closet.Garments(v.ctx, wardrobe.Confirmed)
 	if err != nil {
 		return err
 	}
-	return v.show("Log an outfit", newWearPage(f, garments))
+	return v.showAgain(f, refusal, words.Text("page.log_outfit"), newWearPage(f, garments))
 }
 
 // logPicked logs garments that were picked one by one.
-func logPicked(v *visit) error {
-	f, err := v.form()
-	if err != nil {
-		return err
+func logPicked(v *visit, f *form) error {
+	if !f.Has("garment") {
+		return v.showWearForm(f, wardrobe.Invalid.Err("form.nothing_worn"))
 	}
-	if len(f.Values["garment"]) == 0 {
-		err = wardrobe.Errorf(wardrobe.Invalid, "tap the garments that you wore")
-	} else if err = v.wear(f); err == nil {
-		return nil
+	if err := v.wear(f); err != nil {
+		return v.showWearForm(f, err)
 	}
-	garments, readErr := v.closet.Garments(v.ctx, wardrobe.Confirmed)
-	if readErr != nil {
-		return readErr
-	}
-	return v.showAgain(f, err, "Log an outfit", newWearPage(f, garments))
+	return nil
 }
 
 // logOutfit logs the outfit that a button stands for.
-func logOutfit(v *visit) error {
-	f, err := v.form()
-	if err != nil {
-		return err
-	}
+func logOutfit(v *visit, f *form) error {
 	if err := v.wear(f); err != nil {
 		return v.refuse(v.back("/log"), err)
 	}
@@ -167,9 +140,9 @@ func (v *visit) wear(f *form) error {
 	}
 	back, day := v.back(logPath(worn.Date)+"#day"), relativeDay(worn.Date, v.app.Today())
 	if !added {
-		return v.done(back, "Already logged for "+day+".")
+		return v.done(back, words.Text("flash.already_logged", "day", day))
 	}
-	return v.undoable(back, "Logged for "+day+".", "/log/"+worn.ID+"/remove", url.Values{"back": {back}})
+	return v.undoable(back, words.Text("flash.logged", "day", day), "/log/"+worn.ID+"/remove", url.Values{"back": {back}})
 }
 
 // parseOutfit reads the outfit that a form names: by its place in a run, or by its garments.
@@ -181,12 +154,12 @@ func parseOutfit(f *form) app.OutfitChoice {
 func removeWear(v *visit) error {
 	worn, err := v.closet.UndoWear(v.ctx, v.r.PathValue("id"))
 	if wardrobe.KindOf(err) == wardrobe.NotFound {
-		return v.done(v.back("/log"), "That is no longer in the log.")
+		return v.done(v.back("/log"), words.Text("flash.wear_gone"))
 	}
 	if err != nil {
 		return err
 	}
 	back := v.back(logPath(worn.Date))
 	again := url.Values{"garment": idsOf(worn.Garments), "date": {string(worn.Date)}, "back": {back}}
-	return v.undoable(back, "Taken out of the log.", "/log", again)
+	return v.undoable(back, words.Text("flash.wear_removed"), "/log", again)
 }

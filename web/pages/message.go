@@ -6,13 +6,12 @@ import (
 
 	"wardrobe/internal/app"
 	"wardrobe/internal/wardrobe"
+	"wardrobe/internal/words"
 )
-
-const messageTitle = "Daily message"
 
 func (s *site) registerMessage() {
 	s.handle("GET /message", func(v *visit) error { return v.showMessage(newForm(nil), nil) })
-	s.handle("POST /message", saveMessageSettings)
+	s.handle("POST /message", withForm(saveMessageSettings))
 	s.handle("POST /message/send", sendMessage)
 }
 
@@ -29,7 +28,7 @@ type messageView struct {
 func (v *visit) showMessage(f *form, cause error) (err error) {
 	view := messageView{form: f}
 	if view.NotifyState, err = v.closet.NotifyState(v.ctx); isRefusal(err) {
-		f.Problem = sentence(err)
+		f.Problem = v.sentence(err)
 	} else if err != nil {
 		return err
 	}
@@ -37,14 +36,11 @@ func (v *visit) showMessage(f *form, cause error) (err error) {
 		f.Set("at", *view.At)
 	}
 	if view.preview, err = v.previewMessage(); isRefusal(err) {
-		view.noPreview = sentence(err)
+		view.noPreview = v.sentence(err)
 	} else if err != nil {
 		return err
 	}
-	if cause != nil {
-		return v.showAgain(f, cause, messageTitle, messagePage(view))
-	}
-	return v.show(messageTitle, messagePage(view))
+	return v.showAgain(f, cause, words.Text("label.page_message"), messagePage(view))
 }
 
 // previewMessage asks the built-in stylist, so that opening the page costs nothing.
@@ -58,12 +54,8 @@ func (v *visit) previewMessage() (app.Notification, error) {
 }
 
 // saveMessageSettings saves the fields that were sent. Only the time ever comes
-// back on a form, since even a mistyped address gives a secret away.
-func saveMessageSettings(v *visit) error {
-	sent, err := v.form()
-	if err != nil {
-		return err
-	}
+// back on a form, since even a mistyped address may hold a secret.
+func saveMessageSettings(v *visit, sent *form) error {
 	given := func(name string) *string {
 		if sent.Has(name) {
 			return new(sent.Get(name))
@@ -71,22 +63,23 @@ func saveMessageSettings(v *visit) error {
 		return nil
 	}
 	change := app.NotifyChange{At: given("at"), Ntfy: given("ntfy"), NtfyToken: given("token"), Webhook: given("webhook")}
-	if err = v.app.SaveNotifySettings(v.ctx, change); err == nil {
-		return v.done("/message", "Saved.")
+	err := v.app.SaveNotifySettings(v.ctx, change)
+	if err == nil {
+		return v.done("/message", words.Text("flash.saved"))
 	}
 	f := newForm(nil)
 	if wardrobe.KindOf(err) != wardrobe.Invalid {
 		return v.showMessage(f, err)
 	}
 	for name := range sent.Values {
-		f.Errors[name] = sentence(err)
+		f.Errors[name] = v.sentence(err)
 	}
 	delete(f.Errors, "token")
 	if change.At != nil {
 		f.Set("at", *change.At)
-		f.Errors["at"] = "Write the time like 7:30."
+		f.Errors["at"] = words.Text("form.bad_time")
 	}
-	return v.showMessage(f, wardrobe.Errorf(wardrobe.Invalid, "something below could not be saved"))
+	return v.showMessage(f, wardrobe.Invalid.Err("form.not_saved"))
 }
 
 func sendMessage(v *visit) error {
@@ -99,9 +92,9 @@ func sendMessage(v *visit) error {
 		return v.showMessage(newForm(nil), err)
 	}
 	if !slices.ContainsFunc(sent.Deliveries, func(d app.Delivery) bool { return d.Status != app.AlreadySent }) {
-		return v.done("/message", "Today’s outfit has already gone.")
+		return v.done("/message", words.Text("flash.already_sent"))
 	}
-	return v.done("/message", "Sent.")
+	return v.done("/message", words.Text("flash.sent"))
 }
 
 func (m messageView) target(kind string) *app.TargetState {
@@ -118,9 +111,9 @@ func (m messageView) allSent() bool {
 func (m messageView) summary() string {
 	switch {
 	case len(m.Targets) == 0:
-		return "Your outfit on your phone, before you are up."
+		return words.Text("page.message_unset")
 	case m.At == nil:
-		return "Off. Choose a time to get it every day."
+		return words.Text("page.message_off")
 	}
-	return "On, every day at " + strings.TrimPrefix(*m.At, "0") + "."
+	return words.Text("page.message_on", "time", strings.TrimPrefix(*m.At, "0"))
 }

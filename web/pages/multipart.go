@@ -21,7 +21,7 @@ func (v *visit) eachFormPart(use func(*multipart.Part) error) error {
 	}
 	for {
 		part, err := parts.NextPart()
-		if err == io.EOF { // a wrapped one is a body that broke off
+		if err == io.EOF { // a wrapped EOF means a truncated body
 			return nil
 		} else if err != nil {
 			return brokenUpload()
@@ -33,10 +33,10 @@ func (v *visit) eachFormPart(use func(*multipart.Part) error) error {
 	}
 }
 
-// uploadRefusal puts a fault of the request's body in a person's words.
+// uploadRefusal reports a body that is too large or truncated as the client's error.
 func uploadRefusal(err error) error {
 	if tooLarge, ok := errors.AsType[*http.MaxBytesError](err); ok {
-		return wardrobe.Errorf(wardrobe.TooLarge, "the file is larger than the limit of %d GB for an upload", tooLarge.Limit>>30)
+		return wardrobe.TooLarge.Err("form.upload_too_large", "limit", tooLarge.Limit>>30)
 	}
 	if !isRefusal(err) && errors.Is(err, io.ErrUnexpectedEOF) {
 		return brokenUpload()
@@ -45,5 +45,5 @@ func uploadRefusal(err error) error {
 }
 
 func brokenUpload() error {
-	return wardrobe.Errorf(wardrobe.Invalid, "the upload did not arrive whole; send it again")
+	return wardrobe.Invalid.Err("form.broken_upload")
 }

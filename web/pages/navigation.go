@@ -6,35 +6,38 @@ import (
 	"strings"
 
 	"wardrobe/internal/app"
+	"wardrobe/internal/words"
 )
 
 // destination is a page that the navigation leads to.
 type destination struct {
-	path, label, icon string
+	// name selects the catalog's label, and its description for the More page.
+	path, name, icon string
 	// group is empty for a tab of the phone's bottom bar. The rest are listed
 	// under their group on the More page, and in a wide screen's sidebar.
 	group string
-	// about says on the More page what it is for.
-	about string
 }
+
+func (d destination) label() string { return nameOf("label.page_", d.name) }
+func (d destination) about() string { return nameOf("label.about_", d.name) }
 
 // destinations is the whole navigation.
 func destinations() []destination {
 	return []destination{
-		{"/", "Today", "sun", "", ""},
-		{"/garments", "Closet", "hanger", "", ""},
-		{"/plan", "Plan", "calendar", "", ""},
-		{"/log", "Log", "book", "", ""},
-		{"/photos", "Add photos", "camera", "Clothes", "Photograph garments to add them"},
-		{"/review", "Review", "check", "Clothes", "Confirm new garments"},
-		{"/laundry", "Laundry", "drop", "Clothes", "What is in the wash"},
-		{"/pack", "Packing", "bag", "Clothes", "The fewest garments for a trip"},
-		{"/rules", "Rules and taste", "heart", "You", "What you always and never wear"},
-		{"/insights", "Insights", "chart", "You", "Cost per wear, colors and gaps"},
-		{"/message", "Daily message", "bell", "You", "Your outfit on your phone each morning"},
-		{"/import", "Import and backup", "box", "App", "Bring a list in, or take everything out"},
-		{"/runs", "Runs", "pulse", "App", "What was checked, and what it cost"},
-		{"/settings", "Settings", "sliders", "App", "Home, units, closets and model"},
+		{"/", "today", "sun", ""},
+		{"/garments", "closet", "hanger", ""},
+		{"/plan", "plan", "calendar", ""},
+		{"/log", "log", "book", ""},
+		{"/photos", "photos", "camera", "clothes"},
+		{"/review", "review", "check", "clothes"},
+		{"/laundry", "laundry", "drop", "clothes"},
+		{"/pack", "pack", "bag", "clothes"},
+		{"/rules", "rules", "heart", "you"},
+		{"/insights", "insights", "chart", "you"},
+		{"/message", "message", "bell", "you"},
+		{"/import", "import", "box", "app"},
+		{"/runs", "runs", "pulse", "app"},
+		{"/settings", "settings", "sliders", "app"},
 	}
 }
 
@@ -43,7 +46,7 @@ func (s *site) registerNavigation() {
 		http.Redirect(v.w, v.r, link(v.ctx, "/"), http.StatusFound)
 		return nil
 	}))
-	s.handle("GET /more", func(v *visit) error { return v.show("More", morePage(menu()[1:])) })
+	s.handle("GET /more", func(v *visit) error { return v.show(words.Text("label.page_more"), morePage(menu()[1:])) })
 }
 
 // menu returns the destinations by group, the tabs first.
@@ -73,7 +76,7 @@ func (v *visit) underMore() bool {
 	return v.at("/more") || slices.ContainsFunc(destinations(), func(d destination) bool { return d.group != "" && v.at(d.path) })
 }
 
-// ownCloset names the closet to which the sample's banner leads back.
+// ownCloset names the closet that the banner links to.
 func (s *site) ownCloset() string {
 	if name := s.app.Settings().Closet; name != app.SampleCloset {
 		return name

@@ -2,7 +2,6 @@ package pages
 
 import (
 	"slices"
-	"strings"
 
 	"wardrobe/internal/wardrobe"
 )
@@ -35,34 +34,23 @@ func (c card) columns() [][]wardrobe.Item {
 }
 
 // warnings leaves out those that the closet caused, which are said once for all outfits.
-func (c card) warnings() (messages []string) {
-	for _, f := range c.Warnings {
-		if f.Cause != wardrobe.CauseCloset {
-			messages = append(messages, withoutIDs(f.Message))
-		}
-	}
-	return messages
+func (c card) warnings() []wardrobe.Finding {
+	return slices.DeleteFunc(slices.Clone(c.Warnings), func(f wardrobe.Finding) bool { return f.Cause == wardrobe.CauseCloset })
 }
 
 func closetGaps(r wardrobe.Report) (gaps []wardrobe.Finding) {
 	for _, f := range r.Findings {
-		said := slices.ContainsFunc(gaps, func(gap wardrobe.Finding) bool { return withoutIDs(gap.Message) == withoutIDs(f.Message) })
-		if f.Severity == wardrobe.Warn && f.Cause == wardrobe.CauseCloset && !said {
+		if f.Severity == wardrobe.Warn && f.Cause == wardrobe.CauseCloset && !slices.ContainsFunc(gaps, f.Same) {
 			gaps = append(gaps, f)
 		}
 	}
 	return gaps
 }
 
-// asksAboutGarment reports whether f asks if its one garment has the quality that its guard is named for.
-func asksAboutGarment(f wardrobe.Finding) bool {
-	quality := wardrobe.Field(f.Guard)
-	return (quality == wardrobe.FieldWaterproof || quality == wardrobe.FieldWindproof) && len(f.GarmentIDs) == 1 && strings.HasSuffix(f.Message, "?")
+// askedField returns the field of its garment that a finding asks about, or "".
+func askedField(f wardrobe.Finding) wardrobe.Field {
+	field, _ := f.Asks()
+	return field
 }
 
-func slotName(slot wardrobe.Category) string {
-	if slot == wardrobe.Mid || slot == wardrobe.Outer {
-		return capitalized(string(slot)) + " layer"
-	}
-	return capitalized(string(slot))
-}
+func slotName(slot wardrobe.Category) string { return nameOf("label.category_", slot) }

@@ -37,7 +37,7 @@ func New(a *app.App) http.Handler {
 	s.registerMessage()
 	s.registerSettings()
 	s.mux.Handle("/", s.serve(func(*visit) error {
-		return wardrobe.Errorf(wardrobe.NotFound, "there is no page at this address")
+		return wardrobe.NotFound.Err("web.no_page")
 	}))
 	return s.mux
 }

@@ -151,7 +151,7 @@ func takeOnePhoto(v *visit) error {
 	})
 	if err != nil {
 		status, message := httpstatus.Explain(v.r, err)
-		http.Error(v.w, plain(message), status)
+		http.Error(v.w, asSentence(message), status)
 		return nil
 	}
 	v.w.WriteHeader(http.StatusNoContent)

@@ -8,10 +8,12 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 
 	"wardrobe/internal/app"
 	"wardrobe/internal/lexicon"
 	"wardrobe/internal/wardrobe"
+	"wardrobe/internal/words"
 )
 
 // planForm asks for a week plan or a packing list.
@@ -34,31 +36,24 @@ func (p planPages) showForm(v *visit) error {
 	return p.ask(v, f, nil)
 }
 
-// ask shows the form, with what can mend cause if there is one.
+// ask shows the form, with the reason for cause unless that is nil.
 func (p planPages) ask(v *visit, f *form, cause error) error {
 	routine, err := v.closet.Routine(v.ctx)
 	if err != nil {
 		return err
 	}
-	view, title := planForm{form: f, subject: p, routine: routine}, "New "+p.noun
+	view, title := planForm{form: f, subject: p, routine: routine}, p.text("page.new_")
 	if p.kind == wardrobe.WeekPlan && v.app.Settings().Home == nil && v.closet.Name() != app.SampleCloset {
-		view.question = "No home is saved, so there is no forecast. Say what you expect, or save a home in Settings."
+		view.question = words.Text("form.no_home")
 	}
 	if missing, ok := errors.AsType[*app.NoForecastError](cause); ok {
-		view.question = "There is no forecast for " + missing.Date.Format("January 2") + " just now. Say what you expect; days that have a forecast will use it."
+		view.question = words.Text("form.no_forecast", "date", missing.Date)
 		return v.showStatus(http.StatusUnprocessableEntity, title, planFormPage(view))
 	}
-	if cause != nil {
-		return v.showAgain(f, cause, title, planFormPage(view))
-	}
-	return v.show(title, planFormPage(view))
+	return v.showAgain(f, cause, title, planFormPage(view))
 }
 
-func (p planPages) create(v *visit) error {
-	f, err := v.form()
-	if err != nil {
-		return err
-	}
+func (p planPages) create(v *visit, f *form) error {
 	read, useCase := v.weekRequest, v.closet.PlanWeek
 	if p.kind == wardrobe.Trip {
 		read, useCase = v.tripRequest, v.closet.Pack
@@ -91,10 +86,10 @@ func (v *visit) weekRequest(f *form) (app.PlanRequest, error) {
 		return req, err
 	}
 	if req.Days, err = strconv.Atoi(cmp.Or(f.Get("days"), strconv.Itoa(app.DefaultPlanDays))); err != nil {
-		return req, wardrobe.Errorf(wardrobe.Invalid, "choose how many days to plan")
+		return req, wrongField("days", "form.no_days")
 	}
 	for i := range min(req.Days, len(wardrobe.Weekdays())) {
-		if weekday := strings.ToLower(req.Date.AddDays(i).Format("Monday")); f.Get(weekday) != "" {
+		if weekday := strings.ToLower(req.Date.AddDays(i).At(0, time.UTC).Weekday().String()); f.Get(weekday) != "" {
 			req.Occasions = append(req.Occasions, weekday+"="+f.Get(weekday))
 		}
 	}
@@ -109,7 +104,7 @@ func (v *visit) weatherWithoutHome(typed *wardrobe.Forecast) (*wardrobe.Forecast
 	case typed != nil:
 		return typed, nil
 	case v.closet.Name() != app.SampleCloset:
-		return nil, wardrobe.Errorf(wardrobe.Invalid, "type a low and a high")
+		return nil, wardrobe.Invalid.Err("form.no_temperatures")
 	}
 	return app.ScenarioForecast(sampleScenario)
 }
@@ -120,40 +115,38 @@ func (v *visit) tripRequest(f *form) (app.PlanRequest, error) {
 		return req, err
 	}
 	last, err := lexicon.ParseDate(f.Get("last"))
+	var wrong error
 	switch {
 	case req.Place == "":
-		f.Errors["place"] = "Say where you are going."
+		wrong = wrongField("place", "form.no_place")
 	case err != nil || last < req.Date:
-		f.Errors["last"] = "Choose the first day or a later one."
+		wrong = wrongField("last", "form.bad_last_day")
 	}
 	if req.WashEvery, err = strconv.Atoi(cmp.Or(f.Get("wash"), "0")); err != nil {
-		f.Errors["wash"] = "Choose one of these."
+		wrong = errors.Join(wrong, wrongField("wash", "form.not_an_option"))
 	}
-	if len(f.Errors) == 0 {
-		req.Days = last.DaysSince(req.Date) + 1
-		req.Occasions = slices.Concat(f.Values["occasion"], specialOccasions(f, req.Date, last))
+	if wrong != nil {
+		return req, wrong
 	}
-	if len(f.Errors) > 0 {
-		return req, wardrobe.Errorf(wardrobe.Invalid, "something below needs another look")
-	}
-	return req, nil
+	special, err := specialOccasions(f, req.Date, last)
+	req.Days, req.Occasions = last.DaysSince(req.Date)+1, slices.Concat(f.Values["occasion"], special)
+	return req, err
 }
 
-// specialOccasions reads the special days, and marks those that are wrong on the form.
-func specialOccasions(f *form, first, last wardrobe.Date) (occasions []string) {
+func specialOccasions(f *form, first, last wardrobe.Date) (occasions []string, wrong error) {
 	for _, n := range specialDays() {
 		day, occasion := f.Get("day"+n), strings.TrimSpace(f.Get("for"+n))
 		switch date, err := lexicon.ParseDate(day); {
 		case day+occasion == "":
 		case err != nil || date < first || date > last:
-			f.Errors["day"+n] = "Choose a day of the trip."
+			wrong = errors.Join(wrong, wrongField("day"+n, "form.day_outside_trip"))
 		case occasion == "":
-			f.Errors["for"+n] = "Say what it is for."
+			wrong = errors.Join(wrong, wrongField("for"+n, "form.no_occasion"))
 		default:
 			occasions = append(occasions, string(date)+"="+occasion)
 		}
 	}
-	return occasions
+	return occasions, wrong
 }
 
 // filled reports whether any of the fields holds something.
@@ -165,5 +158,5 @@ func (f planForm) filled(names ...string) bool {
 func (f planForm) weekdayOptions(weekday string) []option {
 	usual := cmp.Or(f.routine.Occasions[weekday], wardrobe.Casual)
 	others := slices.DeleteFunc(occasionsWith(f.Get(weekday)), func(o option) bool { return o.Value == usual })
-	return append([]option{{"", capitalized(usual)}}, others...)
+	return append([]option{{"", valueName(usual)}}, others...)
 }

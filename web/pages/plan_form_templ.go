@@ -45,7 +45,7 @@ func planFormPage(f planForm) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = backLink(f.subject.path, f.subject.title).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = backLink(f.subject.path, f.subject.title()).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -82,7 +82,7 @@ func planFormPage(f planForm) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = typedWeatherFields(f.form, visiting(ctx).units()).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = typedWeatherFields(f.form).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -125,7 +125,7 @@ func planFormPage(f planForm) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = typedWeatherFields(f.form, visiting(ctx).units()).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = typedWeatherFields(f.form).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -134,14 +134,14 @@ func planFormPage(f planForm) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 11, "</div><div class=\"action-bar\"><button class=\"button primary\">Make the ")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 11, "</div><div class=\"action-bar\"><button class=\"button primary\">")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
 		var templ_7745c5c3_Var4 string
-		templ_7745c5c3_Var4, templ_7745c5c3_Err = templ.JoinStringErrs(f.subject.noun)
+		templ_7745c5c3_Var4, templ_7745c5c3_Err = templ.JoinStringErrs(f.subject.text("page.make_"))
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `plan_form.templ`, Line: 36, Col: 59}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `plan_form.templ`, Line: 36, Col: 64}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var4))
 		if templ_7745c5c3_Err != nil {
@@ -189,7 +189,7 @@ func weekFields(f planForm) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		for _, weekday := range wardrobe.Weekdays() {
-			templ_7745c5c3_Err = dropdown(f.form, field{Name: weekday, Label: capitalized(weekday)}, f.weekdayOptions(weekday)).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = dropdown(f.form, field{Name: weekday, Label: valueName(weekday)}, f.weekdayOptions(weekday)).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -2,7 +2,6 @@ package pages
 
 import (
 	"slices"
-	"strings"
 
 	"wardrobe/internal/wardrobe"
 )
@@ -11,6 +10,7 @@ import (
 // keeps the warnings that it was made with, so the coat may have its answer by now.
 type planQuestion struct {
 	wardrobe.Finding
+	field wardrobe.Field
 	// coat is the garment as it is now. It is nil in a file, and once it has left the closet.
 	coat *wardrobe.Garment
 }
@@ -18,10 +18,12 @@ type planQuestion struct {
 // questions returns each once, however many days raise it.
 func (p planView) questions() (questions []planQuestion) {
 	for _, f := range p.asking() {
-		if slices.ContainsFunc(questions, func(q planQuestion) bool { return q.Guard == f.Guard && slices.Equal(q.GarmentIDs, f.GarmentIDs) }) {
+		q := planQuestion{Finding: f, field: askedField(f)}
+		if slices.ContainsFunc(questions, func(other planQuestion) bool {
+			return other.field == q.field && slices.Equal(other.GarmentIDs, f.GarmentIDs)
+		}) {
 			continue
 		}
-		q := planQuestion{Finding: f}
 		if i := slices.IndexFunc(p.closet, func(g wardrobe.Garment) bool { return g.ID == f.GarmentIDs[0] }); i >= 0 {
 			q.coat = &p.closet[i]
 		}
@@ -34,7 +36,7 @@ func (p planView) questions() (questions []planQuestion) {
 func (p planView) asking() (findings []wardrobe.Finding) {
 	for i := range p.Days {
 		for _, f := range p.Days[i].Outfit.Warnings {
-			if asksAboutGarment(f) {
+			if askedField(f) != "" {
 				findings = append(findings, f)
 			}
 		}
@@ -42,21 +44,27 @@ func (p planView) asking() (findings []wardrobe.Finding) {
 	return findings
 }
 
-// withoutQuestions leaves out the notes that questions has.
-func (p planView) withoutQuestions(notes []string) []string {
-	asking := p.asking()
-	return slices.DeleteFunc(notes, func(note string) bool {
-		return slices.ContainsFunc(asking, func(f wardrobe.Finding) bool { return f.Message == note })
-	})
+// withoutQuestions leaves out the messages that are shown as questions.
+func (p planView) withoutQuestions(messages []wardrobe.Message) []wardrobe.Message {
+	for _, f := range p.asking() {
+		messages = slices.DeleteFunc(messages, f.Fact().Equal)
+	}
+	return messages
 }
 
-func (q planQuestion) open() bool { return q.coat != nil && q.coat.Assumes(wardrobe.Field(q.Guard)) }
+func (q planQuestion) open() bool { return q.coat != nil && q.coat.Assumes(q.field) }
 
-// outcome is what is left to say of a question that is not open.
-func (q planQuestion) outcome() string {
-	if q.coat != nil && q.coat.Text(wardrobe.Field(q.Guard)) == "yes" {
-		return "“" + q.coat.Name + "” is now marked " + q.Guard + ". These outfits were chosen before that; plan again to count on it."
+// outcome is what to say of a question that is not open.
+func (q planQuestion) outcome() wardrobe.Message {
+	if q.coat != nil && q.coat.Text(q.field) == "yes" {
+		return wardrobe.Msg("page.answered_since", "name", q.coat.Name, "field", q.field)
 	}
-	gap, _, _ := strings.Cut(q.Message, "; ")
-	return withoutIDs(gap)
+	_, statement := q.Asks()
+	return statement
+}
+
+// isWarning reports whether one of a day's messages is more than advice or a note on the forecast.
+func isWarning(d *wardrobe.PlanDay, m wardrobe.Message) bool {
+	remarks := slices.Concat(wardrobe.Messages(d.AdviceCodes, d.Advice), wardrobe.Messages(d.Forecast.NoteCodes, d.Forecast.Notes))
+	return !slices.ContainsFunc(remarks, m.Equal)
 }

@@ -2,17 +2,16 @@ package pages
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strings"
 
 	"wardrobe/internal/wardrobe"
+	"wardrobe/internal/words"
 )
 
 // planView is a plan as it is shown.
 type planView struct {
 	*wardrobe.Plan
-	units wardrobe.Units
 	// today is empty in a file, which may be read on any day.
 	today wardrobe.Date
 	// closet has the confirmed garments as they are now, and none in a file.
@@ -27,16 +26,17 @@ func (p planView) title() string {
 	}
 	switch {
 	case p.Kind == wardrobe.Trip:
-		return "Your trip"
+		return words.Text("page.trip")
 	case len(p.Days) > len(wardrobe.Weekdays()):
-		return "Your plan"
+		return words.Text("page.long_plan")
 	}
-	return "Your week"
+	return words.Text("page.week")
 }
 
 // region is the rest of a trip's place, which tells one London from another.
 func (p planView) region() string {
-	if region, ok := strings.CutPrefix(p.Summary().Place, p.title()+", "); ok {
+	place := p.Summary().Place
+	if region, ok := strings.CutPrefix(place, town(place)+", "); ok && p.Kind == wardrobe.Trip {
 		return region
 	}
 	return ""
@@ -49,20 +49,21 @@ func (p planView) daysOverAndAhead() (over, ahead []wardrobe.PlanDay) {
 }
 
 func planDates(s wardrobe.PlanSummary) string {
+	code := "page.dates"
 	switch {
 	case s.First == s.Last:
-		return s.First.Format("January 2")
+		code = "page.one_date"
 	case s.First.Format("2006-01") == s.Last.Format("2006-01"):
-		return s.First.Format("January 2") + " to " + s.Last.Format("2")
+		code = "page.dates_in_month"
 	}
-	return s.First.Format("Jan 2") + " to " + s.Last.Format("Jan 2")
+	return words.Text(code, "first", s.First, "last", s.Last)
 }
 
 func planDayAnchor(date wardrobe.Date) string { return "day-" + string(date) }
 
 func (p planView) dayName(date wardrobe.Date) string {
 	if p.today == "" {
-		return date.Format("Monday")
+		return words.Text("page.weekday", "date", date)
 	}
 	return dayName(date, p.today)
 }
@@ -75,9 +76,9 @@ func (p planView) mayChange(d *wardrobe.PlanDay) bool {
 // weatherSources says where the weather came from that no provider gave.
 func (p planView) weatherSources() string {
 	if f := &p.Days[0].Forecast; f.Source == "scenario" {
-		return "This weather is made up."
+		return words.Text("page.made_up_weather")
 	} else if f.Credit == nil && len(f.Notes) == 0 {
-		return forecastSource(f) + "."
+		return asSentence(forecastSource(f))
 	}
 	return ""
 }
@@ -109,9 +110,9 @@ func wetIcon(d *wardrobe.PlanDay) string {
 func packingProgress(p *wardrobe.Plan) string {
 	all, packed := p.Pieces()
 	if packed == all {
-		return "All packed"
+		return words.Text("page.all_packed")
 	}
-	return fmt.Sprintf("%d of %s packed", packed, wardrobe.CountOf(all, "piece"))
+	return words.Text("page.packed", "packed", packed, "count", all)
 }
 
 // occasionsWith returns the usual occasions, and one of the person's own if it is not among them.

@@ -1,7 +1,6 @@
 package pages
 
 import (
-	"context"
 	"fmt"
 	"io"
 	"net/http"
@@ -15,29 +14,33 @@ const maxOtherPlans = 20
 
 // planPages is what differs between the pages of week plans and of packing lists.
 type planPages struct {
-	kind              wardrobe.PlanKind
-	path, title, noun string
+	kind wardrobe.PlanKind
+	// name ends their codes in the catalog.
+	path, name string
 }
+
+func (p planPages) text(group string) string { return nameOf(group, p.name) }
+func (p planPages) title() string            { return p.text("label.page_") }
 
 func planPagesOf(kind wardrobe.PlanKind) planPages {
 	if kind == wardrobe.Trip {
-		return planPages{kind, "/pack", "Packing", "packing list"}
+		return planPages{kind, "/pack", "pack"}
 	}
-	return planPages{kind, "/plan", "Plan", "plan"}
+	return planPages{kind, "/plan", "plan"}
 }
 
 func (s *site) registerPlans() {
 	for _, p := range []planPages{planPagesOf(wardrobe.WeekPlan), planPagesOf(wardrobe.Trip)} {
 		s.handle("GET "+p.path, p.showCurrent)
 		s.handle("GET "+p.path+"/new", p.showForm)
-		s.handle("POST "+p.path+"/new", p.create)
+		s.handle("POST "+p.path+"/new", withForm(p.create))
 		s.handle("GET "+p.path+"/{id}", func(v *visit) error { return p.show(v, v.r.PathValue("id")) })
 		s.handle("GET "+p.path+"/{id}/calendar.ics", p.sendCalendar)
 		s.handle("POST "+p.path+"/{id}/delete", p.remove)
 	}
-	s.handle("POST /plan/{id}/keep", keepPlanDay)
-	s.handle("POST /plan/{id}/redo", redoPlanDay)
-	s.handle("POST /pack/{id}/tick", tickPacked)
+	s.handle("POST /plan/{id}/keep", withForm(keepPlanDay))
+	s.handle("POST /plan/{id}/redo", withForm(redoPlanDay))
+	s.handle("POST /pack/{id}/tick", withForm(tickPacked))
 }
 
 // showCurrent shows the newest plan that is not over, or else offers to make one.
@@ -53,7 +56,7 @@ func (p planPages) showCurrent(v *visit) error {
 	if err != nil {
 		return err
 	}
-	return v.show(p.title, noPlanPage(p, lacking(garments) == "", plans))
+	return v.show(p.title(), noPlanPage(p, lacking(garments) == "", plans))
 }
 
 func (p planPages) show(v *visit, id string) error {
@@ -70,7 +73,7 @@ func (p planPages) show(v *visit, id string) error {
 	if err != nil {
 		return err
 	}
-	view := planView{Plan: &plan, units: v.units(), today: v.app.Today(), closet: closet}
+	view := planView{Plan: &plan, today: v.app.Today(), closet: closet}
 	return v.show(view.title(), planPage(view, others))
 }
 
@@ -82,7 +85,7 @@ func (p planPages) sendCalendar(v *visit) error {
 	v.w.Header().Set("Content-Type", "text/calendar; charset=utf-8")
 	v.w.Header().Set("Content-Disposition", fmt.Sprintf(`attachment; filename="outfits-%s.ics"`, plan.Days[0].Date))
 	v.w.Header().Set("Cache-Control", "private, no-cache")
-	_, _ = io.WriteString(v.w, v.closet.Calendar(&plan)) // the visitor has left
+	_, _ = io.WriteString(v.w, v.closet.Calendar(&plan)) // fails only if the client has disconnected
 	return nil
 }
 
@@ -90,32 +93,28 @@ func (p planPages) remove(v *visit) error {
 	if _, err := v.closet.DeletePlan(v.ctx, p.kind, v.r.PathValue("id")); err != nil {
 		return err
 	}
-	return v.done(p.path, "Deleted the "+p.noun+".")
+	return v.done(p.path, p.text("flash.deleted_"))
 }
 
-func keepPlanDay(v *visit) error {
-	return v.changePlanDay(func(id string, day []string, f *form) (wardrobe.Plan, error) {
+func keepPlanDay(v *visit, f *form) error {
+	return v.changePlanDay(f, func(id string, day []string) (wardrobe.Plan, error) {
 		return v.closet.KeepDays(v.ctx, id, day, f.Get("keep") == "true")
 	})
 }
 
-func redoPlanDay(v *visit) error {
-	return v.changePlanDay(func(id string, day []string, f *form) (wardrobe.Plan, error) {
+func redoPlanDay(v *visit, f *form) error {
+	return v.changePlanDay(f, func(id string, day []string) (wardrobe.Plan, error) {
 		return v.closet.RedoDays(v.ctx, id, day, f.Get("occasion"))
 	})
 }
 
-// changePlanDay changes the day that the form names, and leads back to it.
-func (v *visit) changePlanDay(change func(id string, day []string, f *form) (wardrobe.Plan, error)) error {
-	f, err := v.form()
-	if err != nil {
-		return err
-	}
+// changePlanDay changes the day that the form names, and redirects to it.
+func (v *visit) changePlanDay(f *form, change func(id string, day []string) (wardrobe.Plan, error)) error {
 	date, err := lexicon.ParseDate(f.Get("day"))
 	if err != nil {
 		return err
 	}
-	plan, err := change(v.r.PathValue("id"), []string{string(date)}, f)
+	plan, err := change(v.r.PathValue("id"), []string{string(date)})
 	if err != nil {
 		return err
 	}
@@ -124,11 +123,7 @@ func (v *visit) changePlanDay(change func(id string, day []string, f *form) (war
 
 // tickPacked sets each garment that the form lists to whether it is ticked. The
 // script lists only the one that was tapped, so two phones can share a list.
-func tickPacked(v *visit) error {
-	f, err := v.form()
-	if err != nil {
-		return err
-	}
+func tickPacked(v *visit, f *form) error {
 	id := v.r.PathValue("id")
 	if _, err := v.closet.Tick(v.ctx, id, f.Values["packed"], true); err != nil {
 		return err
@@ -141,13 +136,13 @@ func tickPacked(v *visit) error {
 	if v.r.Header.Get("Accept") == "text/plain" {
 		v.w.Header().Set("Content-Type", "text/plain; charset=utf-8")
 		v.w.WriteHeader(http.StatusOK)
-		_, _ = io.WriteString(v.w, packingProgress(&plan)) // the visitor has left
+		_, _ = io.WriteString(v.w, packingProgress(&plan)) // fails only if the client has disconnected
 		return nil
 	}
-	return v.done("/pack/"+plan.ID, packingProgress(&plan)+".")
+	return v.done("/pack/"+plan.ID, asSentence(packingProgress(&plan)))
 }
 
 // WritePlan writes a plan as one page that needs no other file, as WriteReport does a report.
 func WritePlan(w io.Writer, plan *wardrobe.Plan, units wardrobe.Units, thumbnails map[string][]byte) error {
-	return render(context.Background(), w, planFile(planView{Plan: plan, units: units}), thumbnails)
+	return render(fileContext(units), w, planFile(planView{Plan: plan}), thumbnails)
 }

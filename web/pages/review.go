@@ -18,7 +18,7 @@ func (s *site) registerReview() {
 	s.handle("POST /review/accept", r.acceptSelection)
 	s.handle("POST /review/answer", r.answer)
 	s.handle("POST /review/undo", r.undo)
-	s.handle("POST /review/reject", onSelection((*app.Closet).Reject, "Rejected", "/garments/undelete"))
+	s.handle("POST /review/reject", onSelection((*app.Closet).Reject, "flash.rejected", "/garments/undelete"))
 }
 
 // reviewer remembers drafts as they were before the latest decisions, for Undo.
@@ -136,24 +136,24 @@ func (r *reviewer) decide(v *visit, act func(*form, []string) ([]wardrobe.Garmen
 	back := v.back("/review")
 	drafts = slices.DeleteFunc(drafts, func(g wardrobe.Garment) bool { return !f.chosen("id", g.ID) })
 	if len(drafts) == 0 {
-		return v.done(back, nothingSelected)
+		return v.done(back, words.Text("flash.nothing_selected"))
 	}
 	changed, err := act(f, idsOf(drafts))
 	if len(changed) == 0 {
 		return err
 	}
-	return r.decided(v, back, decisionInWords(changed, err), drafts, back)
+	return r.decided(v, back, v.decisionInWords(changed, err), drafts, back)
 }
 
-func decisionInWords(changed []wardrobe.Garment, refusal error) string {
+func (v *visit) decisionInWords(changed []wardrobe.Garment, refusal error) string {
 	accepted := slices.DeleteFunc(slices.Clone(changed), func(g wardrobe.Garment) bool { return g.Status == wardrobe.Draft })
 	switch left := len(changed) - len(accepted); {
 	case left == 0:
-		return changeInWords("Accepted", accepted, refusal)
+		return v.changeNotice("flash.accepted", accepted, refusal)
 	case len(accepted) == 0:
 		return "Noted. There is more to ask about " + wardrobe.CountOf(left, "garment") + "."
 	default:
-		return changeInWords("Accepted", accepted, refusal) + " There is more to ask about " + wardrobe.CountOf(left, "other") + "."
+		return v.changeNotice("flash.accepted", accepted, refusal) + " There is more to ask about " + wardrobe.CountOf(left, "other") + "."
 	}
 }
 

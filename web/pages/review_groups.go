@@ -78,7 +78,7 @@ func (d doubtGroup) approval() string {
 
 // guess is what a draft has for the field in doubt; "" if nothing, or if its name says so.
 func (d doubtGroup) guess(g *wardrobe.Garment) string {
-	if text := g.Text(d.field); text == "" || len(text) > len("no") && beginsWord(strings.ToLower(g.Name), text) {
+	if text := g.Text(d.field); text == "" || len(text) > len("no") && strings.Contains(" "+strings.ToLower(g.Name), " "+text) {
 		return ""
 	}
 	return fieldInWords(g, d.field) + "?"

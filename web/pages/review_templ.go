@@ -806,7 +806,7 @@ func draftPage(d draftView) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		if d.note != "" {
-			templ_7745c5c3_Err = notice("", plain(d.note)).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = notice("", asSentence(d.note)).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -2,10 +2,12 @@ package pages
 
 import (
 	"cmp"
+	"slices"
 	"strconv"
 
 	"wardrobe/internal/app"
 	"wardrobe/internal/wardrobe"
+	"wardrobe/internal/words"
 )
 
 const routinePath = "/rules/routine"
@@ -25,28 +27,24 @@ func showRoutine(v *visit) error {
 	if routine.Cycling {
 		f.Set("cycling", "yes")
 	}
-	return v.show("Routine", routinePage(f))
+	return v.show(words.Text("page.routine"), routinePage(f))
 }
 
-func saveRoutine(v *visit) error {
-	f, err := v.form()
-	if err != nil {
-		return err
-	}
+func saveRoutine(v *visit, f *form) error {
 	formality, err := strconv.Atoi(cmp.Or(f.Get("work_formality"), "0"))
 	if err != nil {
-		return v.showAgain(f, wardrobe.Errorf(wardrobe.Invalid, "choose how formal work is from the list"), "Routine", routinePage(f))
+		return v.showAgain(f, wrongField("work_formality", "form.bad_work_formality"), words.Text("page.routine"), routinePage(f))
 	}
 	change := app.RoutineChange{Occasions: map[string]string{}, WorkFormality: &formality, Cycling: new(f.chosen("cycling", "yes"))}
 	for _, day := range wardrobe.Weekdays() {
 		change.Occasions[day] = f.Get(day)
 	}
 	if _, err := v.closet.ChangeRoutine(v.ctx, change); err != nil {
-		return v.showAgain(f, err, "Routine", routinePage(f))
+		return v.showAgain(f, err, words.Text("page.routine"), routinePage(f))
 	}
-	return v.done(routinePath, "Saved.")
+	return v.done(routinePath, words.Text("flash.saved"))
 }
 
 func workFormalities() []option {
-	return []option{{"", "Smart casual and up"}, {"1", "Anything goes"}, {"2", "Casual"}, {"3", "Smart casual"}, {"4", "Business"}, {"5", "Formal"}}
+	return slices.Concat(namedOptions("label.work_", "", "1"), fieldOptions(wardrobe.FieldFormality)[1:])
 }

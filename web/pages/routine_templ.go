@@ -58,7 +58,7 @@ func routinePage(f *form) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		for _, day := range wardrobe.Weekdays() {
-			templ_7745c5c3_Err = input(f, field{Name: day, Label: capitalized(day), Placeholder: wardrobe.Casual, Attrs: map[string]any{"list": "occasions", "autocapitalize": "none"}}).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = input(f, field{Name: day, Label: valueName(day), Placeholder: wardrobe.Casual, Attrs: map[string]any{"list": "occasions", "autocapitalize": "none"}}).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -9,17 +9,18 @@ import (
 	"wardrobe/internal/app"
 	"wardrobe/internal/lexicon"
 	"wardrobe/internal/wardrobe"
+	"wardrobe/internal/words"
 )
 
 func (s *site) registerRules() {
 	s.handle("GET /rules", showRules)
-	s.handle("POST /rules", addRule)
+	s.handle("POST /rules", withForm(addRule))
 	s.handle("POST /rules/remove", removeRule)
-	s.handle("GET /rules/sets/new", showNewSet)
-	s.handle("POST /rules/sets", saveSet)
-	s.handle("POST /rules/sets/remove", removeSet)
+	s.handle("GET /rules/sets/new", func(v *visit) error { return v.showSetForm(newForm(nil), nil) })
+	s.handle("POST /rules/sets", withForm(saveSet))
+	s.handle("POST /rules/sets/remove", withForm(removeSet))
 	s.handle("GET "+routinePath, showRoutine)
-	s.handle("POST "+routinePath, saveRoutine)
+	s.handle("POST "+routinePath, withForm(saveRoutine))
 }
 
 type rulesView struct {
@@ -42,7 +43,7 @@ func showRules(v *visit) error {
 	if err != nil {
 		return err
 	}
-	return v.show("Rules", rulesPage(view))
+	return v.show(words.Text("page.rules"), rulesPage(view))
 }
 
 // matchingGarments returns the garments that a rule is about.
@@ -51,23 +52,23 @@ func (r rulesView) matchingGarments(rule app.StandingRule) []wardrobe.Garment {
 	return garmentsWhere(r.garments, func(g *wardrobe.Garment) bool { return slices.Contains(ids, g.ID) })
 }
 
-// commonRules returns common rules that are not kept yet, and that bear on this closet.
+// commonRules returns common rules that are not kept yet, and that match garments in this closet.
 func (r rulesView) commonRules() []wardrobe.Rule {
-	idea := func(kind wardrobe.RuleKind, subjects ...string) wardrobe.Rule {
+	rule := func(kind wardrobe.RuleKind, subjects ...string) wardrobe.Rule {
 		return wardrobe.Rule{Kind: kind, Subjects: subjects}
 	}
-	coldOffice := idea(wardrobe.Always, "layer")
+	coldOffice := rule(wardrobe.Always, "layer")
 	coldOffice.Occasions = []string{wardrobe.Work}
-	ideas := []wardrobe.Rule{
-		idea(wardrobe.Never, "shorts"), idea(wardrobe.Never, "sleeveless"), idea(wardrobe.Always, "headscarf"), coldOffice,
-		idea(wardrobe.Allow, "dress", "pants"), idea(wardrobe.Allow, "blazer", "knit"),
+	common := []wardrobe.Rule{
+		rule(wardrobe.Never, "shorts"), rule(wardrobe.Never, "sleeveless"), rule(wardrobe.Always, "headscarf"), coldOffice,
+		rule(wardrobe.Allow, "dress", "pants"), rule(wardrobe.Allow, "blazer", "knit"),
 	}
 	unowned := func(subject string) bool {
 		return len(garmentsWhere(r.garments, lexicon.NewMatcher(subject).Matches)) == 0
 	}
-	return slices.DeleteFunc(ideas, func(idea wardrobe.Rule) bool {
-		kept := slices.ContainsFunc(r.rules, func(rule app.StandingRule) bool { return slices.Equal(rule.Subjects, idea.Subjects) })
-		return kept || slices.ContainsFunc(idea.Subjects, unowned)
+	return slices.DeleteFunc(common, func(candidate wardrobe.Rule) bool {
+		kept := slices.ContainsFunc(r.rules, func(rule app.StandingRule) bool { return slices.Equal(rule.Subjects, candidate.Subjects) })
+		return kept || slices.ContainsFunc(candidate.Subjects, unowned)
 	})
 }
 
@@ -85,13 +86,11 @@ func (r rulesView) sets() (sets [][]wardrobe.Garment) {
 	return sets
 }
 
-func ruleInWords(text string) string { return strings.TrimSuffix(withoutIDs(text), ".") }
-
-func ruleCoverage(rule app.StandingRule, meant int) string {
+func ruleCoverage(rule app.StandingRule, matching int) string {
 	if slices.ContainsFunc(rule.Matches, func(ids wardrobe.List[string]) bool { return len(ids) == 0 }) {
-		return "Nothing in your closet fits it yet"
+		return words.Text("page.rule_unmatched")
 	}
-	return "Covers " + wardrobe.CountOf(meant, "garment")
+	return count(matching, "page.rule_covers")
 }
 
 // ruleFields writes a rule as the form that addRule reads.
@@ -108,72 +107,57 @@ func parseRule(f *form) wardrobe.Rule {
 	return rule
 }
 
-func addRule(v *visit) error {
-	f, err := v.form()
-	if err != nil {
-		return err
-	}
+func addRule(v *visit, f *form) error {
 	before, err := v.rulesView(f)
 	if err != nil {
 		return err
 	}
 	if strings.TrimSpace(f.Get("what")) == "" {
-		return v.showAgain(f, wardrobe.Errorf(wardrobe.Invalid, "say what the rule is about, like “shorts”"), "Rules", rulesPage(before))
+		return v.showAgain(f, wrongField("what", "form.no_subject"), words.Text("page.rules"), rulesPage(before))
 	}
 	added, err := v.closet.AddRule(v.ctx, parseRule(f))
 	if err != nil {
-		return v.showAgain(f, err, "Rules", rulesPage(before))
+		return v.showAgain(f, err, words.Text("page.rules"), rulesPage(before))
 	}
 	if slices.ContainsFunc(before.rules, func(rule app.StandingRule) bool { return rule.ID == added.ID }) {
-		return v.done("/rules", "You have that rule already.")
+		return v.done("/rules", words.Text("flash.rule_exists"))
 	}
-	return v.undoable("/rules", "Rule added.", "/rules/remove", url.Values{"id": {added.ID}})
+	return v.undoable("/rules", words.Text("flash.rule_added"), "/rules/remove", url.Values{"id": {added.ID}})
 }
 
 func removeRule(v *visit) error {
 	rule, err := v.closet.RemoveRule(v.ctx, v.r.PostFormValue("id"))
 	if wardrobe.KindOf(err) == wardrobe.NotFound {
-		return v.done("/rules", "That rule is already gone.")
+		return v.done("/rules", words.Text("flash.rule_gone"))
 	}
 	if err != nil {
 		return err
 	}
-	return v.undoable("/rules", "Rule removed.", "/rules", ruleFields(rule.Rule))
+	return v.undoable("/rules", words.Text("flash.rule_removed"), "/rules", ruleFields(rule.Rule))
 }
 
-func showNewSet(v *visit) error {
+func (v *visit) showSetForm(f *form, refusal error) error {
 	garments, err := v.closet.Garments(v.ctx, wardrobe.Confirmed)
 	if err != nil {
 		return err
 	}
-	return v.show("Make a set", newSetPage(newForm(nil), garments))
+	return v.showAgain(f, refusal, words.Text("page.make_set"), newSetPage(f, garments))
 }
 
-func saveSet(v *visit) error {
-	f, err := v.form()
-	if err != nil {
-		return err
+func saveSet(v *visit, f *form) error {
+	ids := f.Values["garment"]
+	if strings.TrimSpace(f.Get("name")) == "" || len(ids) < 2 {
+		return v.showSetForm(f, wardrobe.Invalid.Err("form.incomplete_set"))
 	}
-	if ids := f.Values["garment"]; strings.TrimSpace(f.Get("name")) == "" || len(ids) < 2 {
-		err = wardrobe.Errorf(wardrobe.Invalid, "give the set a name, and tap at least two garments")
-	} else if _, err = v.closet.Edit(v.ctx, ids, wardrobe.Edits{wardrobe.FieldSet: f.Get("name")}); err == nil {
-		return v.done("/rules#sets", "These are now worn together.")
+	if _, err := v.closet.Edit(v.ctx, ids, wardrobe.Edits{wardrobe.FieldSet: f.Get("name")}); err != nil {
+		return v.showSetForm(f, splitErrors(err)[0]) // each garment refuses a bad name alike
 	}
-	garments, readErr := v.closet.Garments(v.ctx, wardrobe.Confirmed)
-	if readErr != nil {
-		return readErr
-	}
-	// Each garment refuses a bad name in the same words.
-	return v.showAgain(f, firstRefusal(err), "Make a set", newSetPage(f, garments))
+	return v.done("/rules#sets", words.Text("flash.set_made"))
 }
 
-func removeSet(v *visit) error {
-	f, err := v.form()
-	if err != nil {
-		return err
-	}
+func removeSet(v *visit, f *form) error {
 	if _, err := v.closet.Edit(v.ctx, f.Values["garment"], wardrobe.Edits{wardrobe.FieldSet: ""}); err != nil {
 		return v.refuse("/rules#sets", err)
 	}
-	return v.undoable("/rules#sets", "These can now be worn apart.", "/rules/sets", f.Values)
+	return v.undoable("/rules#sets", words.Text("flash.set_split"), "/rules/sets", f.Values)
 }

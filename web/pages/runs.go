@@ -3,9 +3,9 @@ package pages
 import (
 	"fmt"
 	"strconv"
-	"strings"
 
 	"wardrobe/internal/wardrobe"
+	"wardrobe/internal/words"
 )
 
 const (
@@ -32,7 +32,7 @@ func showRuns(v *visit) error {
 	if err != nil {
 		return err
 	}
-	return v.show("Runs", runsPage(runs, stats))
+	return v.show(words.Text("label.page_runs"), runsPage(runs, stats))
 }
 
 func showRun(v *visit) error {
@@ -40,41 +40,30 @@ func showRun(v *visit) error {
 	if err != nil {
 		return err
 	}
-	return v.show("Run "+report.ID, runPage(report, v.units()))
+	return v.show(words.Text("page.run", "id", report.ID), runPage(report))
 }
 
 func resumeRun(v *visit) error {
 	report, err := v.closet.Resume(v.ctx, v.r.PathValue("id"), new(false))
 	switch {
 	case err == nil:
-		return v.done("/runs/"+report.ID, "The run is finished.")
+		return v.done("/runs/"+report.ID, words.Text("flash.run_finished"))
 	case report.Status == wardrobe.RunHalted:
-		return v.done("/runs/"+report.ID, "The run halted again.")
+		return v.done("/runs/"+report.ID, words.Text("flash.run_halted"))
 	}
 	return err
 }
 
 func runTitle(date *wardrobe.Date, occasion string) string {
 	if date == nil || *date == "" {
-		return capitalized(occasion)
+		return valueName(occasion)
 	}
-	return capitalized(occasion) + ", " + date.Format("Mon, Jan 2")
+	return words.Text("page.run_title", "occasion", valueName(occasion), "date", date)
 }
 
 func runSubtitle(r wardrobe.RunSummary) string {
-	parts := []string{r.ID, wardrobe.CountOf(r.Outfits, "outfit")}
-	if r.Drops > 0 {
-		parts = append(parts, fmt.Sprintf("%d dropped", r.Drops))
-	}
-	if r.Warnings > 0 {
-		parts = append(parts, wardrobe.CountOf(r.Warnings, "warning"))
-	}
-	if r.Calls == 0 {
-		parts = append(parts, "no model")
-	} else {
-		parts = append(parts, wardrobe.CountOf(r.Calls, "call"), "cost "+known(r.CostUSD, wardrobe.Dollars))
-	}
-	return strings.Join(parts, " · ")
+	return words.Text("page.run_subtitle",
+		"id", r.ID, "outfits", r.Outfits, "drops", r.Drops, "warnings", r.Warnings, "calls", r.Calls, "cost", known(r.CostUSD, words.Dollars))
 }
 
 func whole(n float64) string { return strconv.FormatFloat(n, 'f', 0, 64) }
@@ -82,37 +71,26 @@ func whole(n float64) string { return strconv.FormatFloat(n, 'f', 0, 64) }
 func rateBars(s wardrobe.Stats) (bars []bar) {
 	add := func(label string, part, of int) {
 		if rate := wardrobe.Rate(part, of); rate != nil {
-			bars = append(bars, bar{Label: label, Text: fmt.Sprintf("%.0f%% (%d of %d)", 100**rate, part, of), Value: *rate, Of: 1})
+			bars = append(bars, bar{Label: label, Text: fmt.Sprintf("%.0f%% (%s)", 100**rate, partOf(part, of)), Value: *rate, Of: 1})
 		}
 	}
-	add("Model outfits dropped", s.Dropped, s.Returned)
-	add("Stylist runs retried", s.Retries, s.StylistRuns)
-	add("Runs that called the weather model", s.WeatherRuns, s.Runs)
-	add("Weather calls that changed the answer", s.WeatherChanged, s.WeatherRuns)
+	add(words.Text("page.drop_rate"), s.Dropped, s.Returned)
+	add(words.Text("page.retry_rate"), s.Retries, s.StylistRuns)
+	add(words.Text("page.weather_call_rate"), s.WeatherRuns, s.Runs)
+	add(words.Text("page.weather_change_rate"), s.WeatherChanged, s.WeatherRuns)
 	return bars
 }
 
 func findingBars(s wardrobe.Stats) (bars []bar) {
 	for _, f := range s.Findings {
-		label := fmt.Sprintf("%s: %s, %s", labelOf(f.Guard), severityName(f.Severity), causeName(f.Cause))
+		label := fmt.Sprintf("%s: %s, %s", identifierName(f.Guard), nameOf("label.severity_", f.Severity), nameOf("label.cause_", f.Cause))
 		bars = append(bars, bar{Label: label, Text: strconv.Itoa(f.Count), Value: float64(f.Count), Tone: severityTone(f.Severity)})
 	}
 	return bars
 }
 
-func severityName(s wardrobe.Severity) string {
-	return map[wardrobe.Severity]string{wardrobe.Drop: "dropped", wardrobe.Warn: "warned"}[s]
-}
-
 func severityTone(s wardrobe.Severity) string {
 	return map[wardrobe.Severity]string{wardrobe.Drop: "bad", wardrobe.Warn: "warn"}[s]
-}
-
-func causeName(c wardrobe.Cause) string {
-	if c == wardrobe.CauseRules {
-		return "from the built-in stylist"
-	}
-	return "from the " + string(c)
 }
 
 func statusTone(s wardrobe.RunStatus) string {

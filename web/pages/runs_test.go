@@ -1,6 +1,7 @@
 package pages
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
@@ -13,7 +14,7 @@ func TestPercentilesSayWhenTheyLeaveOutPrunedCalls(t *testing.T) {
 		if err := render(t.Context(), &card, agentCard(wardrobe.AgentStats{Calls: 40, Pruned: pruned}), nil); err != nil {
 			t.Fatal(err)
 		}
-		if said := strings.Contains(card.String(), "leave out "+wardrobe.CountOf(pruned, "older call")); said != (pruned > 0) {
+		if said := strings.Contains(card.String(), fmt.Sprintf("leave out %d older call", pruned)); said != (pruned > 0) {
 			t.Errorf("with %d pruned, the card reads %s", pruned, &card)
 		}
 	}

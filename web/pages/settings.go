@@ -6,11 +6,13 @@ import (
 	"net/url"
 	"slices"
 	"strings"
+
+	"wardrobe/internal/words"
 )
 
 func (s *site) registerSettings() {
 	s.handle("GET /settings", func(v *visit) error { return v.showSettings(http.StatusOK, v.settingsForm()) })
-	s.handle("POST /settings", saveSettings)
+	s.handle("POST /settings", withForm(saveSettings))
 	s.handle("GET /settings/closet", openCloset)
 	s.handle("POST /settings/closet", makeOwnCloset)
 }
@@ -52,16 +54,12 @@ func (v *visit) showSettings(status int, f *form) error {
 		names = append(names, c.Name())
 	}
 	slices.Sort(names)
-	return v.showStatus(status, "Settings", settingsPage(f, slices.Compact(names)))
+	return v.showStatus(status, words.Text("label.page_settings"), settingsPage(f, slices.Compact(names)))
 }
 
-// saveSettings saves the fields that were sent and changed. One that is refused does not hold back the rest.
-func saveSettings(v *visit) error {
-	sent, err := v.form()
-	if err != nil {
-		return err
-	}
-	f, message := v.settingsForm(), "Saved."
+// saveSettings saves the fields that were sent and changed. One that is refused does not stop the rest.
+func saveSettings(v *visit, sent *form) error {
+	f, message := v.settingsForm(), words.Text("flash.saved")
 	for _, name := range editableSettings() {
 		if !sent.Has(name) || sent.Get(name) == f.Get(name) {
 			continue
@@ -70,28 +68,28 @@ func saveSettings(v *visit) error {
 		note, err := v.app.SaveSetting(v.ctx, name, sent.Get(name))
 		switch home := v.app.Settings().Home; {
 		case isRefusal(err):
-			f.Errors[name] = sentence(err)
+			f.Errors[name] = v.sentence(err)
 		case err != nil:
 			return err
 		case name == "home" && home != nil:
-			message = plain(cmp.Or(note, "Home is "+home.Name))
+			message = asSentence(cmp.Or(note, words.Text("flash.home", "place", home.Name)))
 		}
 	}
 	if len(f.Errors) > 0 {
-		f.Problem = "Something below could not be saved."
+		f.Problem = words.Text("form.not_saved")
 		f.Set("back", v.back("/settings"))
 		return v.showSettings(http.StatusBadRequest, f)
 	}
 	return v.done(v.back("/settings"), message)
 }
 
-// openCloset leads to a closet by name. It is made when something is first added to it.
+// openCloset redirects to a closet by name. It is made when something is first added to it.
 func openCloset(v *visit) error {
 	name := strings.TrimSpace(v.r.FormValue("name"))
 	if _, err := v.app.Closet(name); err != nil {
 		f := v.settingsForm()
 		f.Set("name", v.r.FormValue("name"))
-		f.Errors["name"] = sentence(err)
+		f.Errors["name"] = v.sentence(err)
 		return v.showSettings(http.StatusBadRequest, f)
 	}
 	http.Redirect(v.w, v.r, closetLink(name, "/"), http.StatusSeeOther)
@@ -102,7 +100,7 @@ func makeOwnCloset(v *visit) error {
 	if _, err := v.app.SaveSetting(v.ctx, "closet", v.closet.Name()); err != nil {
 		return err
 	}
-	return v.done("/settings", "This closet now opens first.")
+	return v.done("/settings", words.Text("flash.own_closet"))
 }
 
 // mayChooseCloset is false where a flag or the environment would overrule the choice.
@@ -111,17 +109,12 @@ func (v *visit) mayChooseCloset() bool {
 	return v.closet.Name() != v.app.Settings().Closet && (from == "saved" || from == "default")
 }
 
-// modelUse is one job that a model may do.
-type modelUse struct{ job, model, sent string }
+// modelUse is an agent, and the model that does its work, if any.
+type modelUse struct{ agent, model string }
 
 func (v *visit) modelUses() []modelUse {
 	m := v.app.Settings().Models
-	return []modelUse{
-		{"Choosing outfits", m.Stylist, "a shortlist of your garments in words, the weather, the occasion, your note, your rules and what you like and wore lately"},
-		{"Reading the weather", m.Weather, "the forecast, on days that could go either way"},
-		{"Describing photos", m.Vision, "a smaller copy of each photo that you add"},
-		{"Judging evals", m.Judge, "outfits and their reasons, only when you run an eval"},
-	}
+	return []modelUse{{"stylist", m.Stylist}, {"weather", m.Weather}, {"vision", m.Vision}, {"judge", m.Judge}}
 }
 
 // modelHost names the server that models are called on, without any credentials.
@@ -129,5 +122,5 @@ func modelHost(baseURL string) string {
 	if u, err := url.Parse(baseURL); err == nil && u.Host != "" {
 		return u.Host
 	}
-	return "OpenAI"
+	return words.Text("page.default_model_host")
 }

@@ -1,7 +1,6 @@
 package pages
 
 import (
-	"fmt"
 	"net/http"
 	"slices"
 	"strings"
@@ -9,6 +8,7 @@ import (
 	"wardrobe/internal/app"
 	"wardrobe/internal/lexicon"
 	"wardrobe/internal/wardrobe"
+	"wardrobe/internal/words"
 )
 
 // maxTyped is how many garments the first page takes at once.
@@ -16,13 +16,13 @@ const maxTyped = 200
 
 func (s *site) registerStart() {
 	s.handle("POST /start/sample", trySample)
-	s.handle("POST /start/garments", addTypedGarments)
+	s.handle("POST /start/garments", withForm(addTypedGarments))
 }
 
 // startView is the page of a closet that cannot make an outfit yet.
 type startView struct {
 	typed, settings *form
-	// lacking is what an outfit still needs.
+	// lacking is the code of what an outfit still needs.
 	lacking   string
 	confirmed []wardrobe.Garment
 	drafts    int
@@ -41,7 +41,7 @@ func (v *visit) startView(garments []wardrobe.Garment) startView {
 	return view
 }
 
-// lacking names what the garments need before they make an outfit; "" if nothing.
+// lacking returns the code of what the garments need before they make an outfit, or "".
 func lacking(garments []wardrobe.Garment) string {
 	has := map[wardrobe.Category]bool{}
 	for i := range garments {
@@ -53,16 +53,16 @@ func lacking(garments []wardrobe.Garment) string {
 	case has[wardrobe.Dress], has[wardrobe.Top] && has[wardrobe.Bottom]:
 		return ""
 	case has[wardrobe.Top]:
-		return "pants, a skirt or a dress"
+		return "page.lacks_bottom"
 	case has[wardrobe.Bottom]:
-		return "a top or a dress"
+		return "page.lacks_top"
 	}
-	return "a top and a bottom, or a dress"
+	return "page.lacks_outfit"
 }
 
-// showcase is the clothes drawn on the first page.
-func showcase() (garments []wardrobe.Garment) {
-	for _, name := range []string{"Beige trench coat", "Navy striped long sleeve tee", "Green midi dress", "Blue jeans", "Brown chelsea boots"} {
+// showcase makes garments to draw from their names.
+func showcase(names ...string) (garments []wardrobe.Garment) {
+	for _, name := range names {
 		if g, err := lexicon.NewGarment(wardrobe.Edits{wardrobe.FieldName: name}); err == nil {
 			garments = append(garments, g)
 		}
@@ -82,11 +82,7 @@ func trySample(v *visit) error {
 	return nil
 }
 
-func addTypedGarments(v *visit) error {
-	f, err := v.form()
-	if err != nil {
-		return err
-	}
+func addTypedGarments(v *visit, f *form) error {
 	names, refusal := typedNames(f.Get("garments"))
 	if refusal != nil {
 		garments, err := v.closet.Garments(v.ctx, "")
@@ -95,7 +91,7 @@ func addTypedGarments(v *visit) error {
 		}
 		view := v.startView(garments)
 		view.typed = f
-		return v.showAgain(f, refusal, "Welcome", startPage(view))
+		return v.showAgain(f, refusal, words.Text("page.welcome"), startPage(view))
 	}
 	drafts := 0
 	for _, name := range names {
@@ -107,11 +103,7 @@ func addTypedGarments(v *visit) error {
 			drafts++
 		}
 	}
-	message := "Added " + wardrobe.CountOf(len(names), "garment") + "."
-	if drafts > 0 {
-		message += fmt.Sprintf(" Review will ask what kind %d of them might be.", drafts)
-	}
-	return v.done("/", message)
+	return v.done("/", words.Text("flash.typed_added", "added", len(names), "drafts", drafts))
 }
 
 // typedNames reads a garment from each line, or from between the commas of a
@@ -126,11 +118,11 @@ func typedNames(text string) ([]string, error) {
 	}
 	names = slices.DeleteFunc(names, func(name string) bool { return name == "" })
 	if len(names) == 0 || len(names) > maxTyped {
-		return nil, wardrobe.Errorf(wardrobe.Invalid, "type from 1 to %d garments, one on each line", maxTyped)
+		return nil, wrongField("garments", "form.typed_count", "most", maxTyped)
 	}
 	for i, name := range names {
 		if _, err := lexicon.NewGarment(wardrobe.Edits{wardrobe.FieldName: name}); err != nil {
-			return nil, fmt.Errorf("garment %d: %w", i+1, err)
+			return nil, wrongField("garments", "form.typed_garment", "number", i+1, "cause", err)
 		}
 	}
 	return names, nil

@@ -1,7 +1,6 @@
 package pages
 
 import (
-	"cmp"
 	"context"
 	"net/url"
 	"slices"
@@ -9,6 +8,7 @@ import (
 
 	"wardrobe/internal/app"
 	"wardrobe/internal/wardrobe"
+	"wardrobe/internal/words"
 )
 
 func (s *site) registerSwap() {
@@ -23,7 +23,7 @@ func suggestionCard(ctx context.Context, q query, s app.Suggestion, title string
 	c := card{Outfit: s.Outfit, ID: s.Key(), Title: title}
 	c.Link = func(g wardrobe.Garment) string { return link(ctx, q.at(outfitPath(s)+"/"+g.ID)) }
 	if s.Swapped {
-		c.Badge = "Your change"
+		c.Badge = words.Text("page.swapped")
 	}
 	return c
 }
@@ -56,7 +56,7 @@ func showAlternatives(v *visit) error {
 	if err != nil {
 		return v.refuse(view.query.at("/"), err)
 	}
-	return v.show("Swap", swapPage(view))
+	return v.show(words.Text("page.swap"), swapPage(view))
 }
 
 func swapPiece(v *visit) error {
@@ -73,13 +73,13 @@ func swapPiece(v *visit) error {
 		return v.redirect(back)
 	}
 	before := url.Values{"garments": {strings.Join(outfit.GarmentIDs(), " ")}, "undo": {"yes"}}
-	return v.undoable(back, "Swapped and checked.", q.at(outfitPath(outfit)), before)
+	return v.undoable(back, words.Text("flash.swapped"), q.at(outfitPath(outfit)), before)
 }
 
 // cautionFor is a warning in the few words that fit under a picture.
-func cautionFor(f wardrobe.Finding) string {
-	return cmp.Or(map[string]string{
-		"warmth": "Off for the temperature", "waterproof": "No rain cover", "windproof": "No wind cover",
-		"formality": "Off for the occasion", "wet_fabric": "Spoils in the wet",
-	}[f.Guard], withoutIDs(f.Message))
+func cautionFor(ctx context.Context, f wardrobe.Finding) string {
+	if short, ok := words.Lookup("label.caution_" + f.Guard); ok {
+		return short
+	}
+	return say(ctx, f.Fact())
 }

@@ -9,6 +9,7 @@ import (
 
 	"wardrobe/internal/app"
 	"wardrobe/internal/wardrobe"
+	"wardrobe/internal/words"
 )
 
 // modelWait is how long one request for the model's outfits is held open.
@@ -40,7 +41,7 @@ func showToday(v *visit) error {
 		return err
 	}
 	if lacking(garments) != "" {
-		return v.show("Welcome", startPage(v.startView(garments)))
+		return v.show(words.Text("page.welcome"), startPage(v.startView(garments)))
 	}
 	q := v.query()
 	suggestions, err := v.suggest(q)
@@ -51,7 +52,7 @@ func showToday(v *visit) error {
 	view := todayView{Suggestions: suggestions, query: q, garments: garments}
 	if v.mayCallModel() {
 		if err := suggestions.AskModel(v.ctx, false); isRefusal(err) {
-			view.modelRefusal = sentence(err)
+			view.modelRefusal = v.sentence(err)
 		} else if err != nil {
 			return err
 		}
@@ -65,7 +66,7 @@ func showToday(v *visit) error {
 	return v.show(dayName(view.Report.Date, v.app.Today()), todayPage(view))
 }
 
-// loadProgress reads what has come of the suggestions: the model's answer, and what was worn and said.
+// loadProgress loads the model's answer, and the day's wears and opinions.
 func (t *todayView) loadProgress(v *visit) (err error) {
 	if t.model, err = t.ModelAnswer(v.ctx); err != nil {
 		return err
@@ -75,19 +76,19 @@ func (t *todayView) loadProgress(v *visit) (err error) {
 	return err
 }
 
-// showTodayError answers a request that gave no outfits with the form that can mend it.
+// showTodayError answers a request that gave no outfits with the form in which it can be corrected.
 func (v *visit) showTodayError(q query, garments []wardrobe.Garment, cause error) error {
 	f := newForm(url.Values(q))
 	if wardrobe.KindOf(cause) != wardrobe.Unavailable {
-		return v.showAgain(f, cause, "Adjust the day", adjustPage(f, garments))
+		return v.showAgain(f, cause, words.Text("page.adjust"), adjustPage(f, garments))
 	}
 	if remembered, ok := v.withRemembered(q); ok {
 		return v.redirect(remembered.at("/"))
 	}
 	if v.app.Settings().Home != nil || q.get("place") != "" {
-		f.Problem = sentence(cause)
+		f.Problem = v.sentence(cause)
 	}
-	return v.showStatus(http.StatusOK, "Today", noWeatherPage(f, v.settingsForm()))
+	return v.showStatus(http.StatusOK, words.Text("label.page_today"), noWeatherPage(f, v.settingsForm()))
 }
 
 func showAdjust(v *visit) error {
@@ -99,7 +100,7 @@ func showAdjust(v *visit) error {
 	if date, err := v.app.ParseComingDay(q.get("date")); err == nil {
 		q = q.set("date", string(date))
 	}
-	return v.show("Adjust the day", adjustPage(newForm(url.Values(q)), garments))
+	return v.show(words.Text("page.adjust"), adjustPage(newForm(url.Values(q)), garments))
 }
 
 // showModelAnswer waits a while for the model, and gives the script the parts of Today that depend on it.
@@ -129,14 +130,14 @@ func askModel(v *visit) error {
 	if err != nil {
 		return err
 	}
-	spent := answer.State == app.ModelFailed || answer.State == app.ModelAnswered && len(answer.Outfits) == 0
-	if err := suggestions.AskModel(v.ctx, spent); err != nil {
+	again := answer.State == app.ModelFailed || answer.State == app.ModelAnswered && len(answer.Outfits) == 0
+	if err := suggestions.AskModel(v.ctx, again); err != nil {
 		return err
 	}
 	return v.redirect(q.at("/") + "#model")
 }
 
-// occasions returns the usual ones, after the one in force if that is in the person's own words.
+// occasions returns the usual ones, after the current one if that is in the person's own words.
 func (t todayView) occasions() []string {
 	if usual := wardrobe.Occasions(); !slices.Contains(usual, t.Report.Occasion) {
 		return append([]string{t.Report.Occasion}, usual...)
@@ -144,38 +145,38 @@ func (t todayView) occasions() []string {
 	return wardrobe.Occasions()
 }
 
-// wish is something asked of the outfits, with the query that takes it back.
-type wish struct {
+// requestChip is a pin, an exclusion or a note, with the query that removes it.
+type requestChip struct {
 	icon, text string
 	without    query
 }
 
-func (t todayView) requestChips() (wishes []wish) {
+func (t todayView) requestChips() (chips []requestChip) {
 	for _, g := range t.garments {
 		if slices.Contains(t.query["with"], g.ID) {
-			wishes = append(wishes, wish{"pin", g.Name, t.query.remove("with", g.ID)})
+			chips = append(chips, requestChip{"pin", g.Name, t.query.remove("with", g.ID)})
 		}
 		if slices.Contains(t.query["without"], g.ID) {
-			wishes = append(wishes, wish{"minus", "Not: " + g.Name, t.query.remove("without", g.ID)})
+			chips = append(chips, requestChip{"minus", words.Text("page.left_out", "name", g.Name), t.query.remove("without", g.ID)})
 		}
 	}
 	if note := t.query.get("note"); note != "" {
-		wishes = append(wishes, wish{"edit", note, t.query.set("note")})
+		chips = append(chips, requestChip{"edit", note, t.query.set("note")})
 	}
-	return wishes
+	return chips
 }
 
 // modelFailure says in plain words why the model gave nothing.
 func (t todayView) modelFailure() string {
 	switch run := t.model.Report; {
 	case t.model.State == app.ModelAnswered:
-		return "The model’s outfits no longer suit your closet or the weather."
+		return words.Text("page.model_outdated")
 	case run.Status != wardrobe.RunOK:
-		return "The model was interrupted before it could answer."
+		return words.Text("page.model_interrupted")
 	case run.Returned > 0:
-		return "None of the model’s outfits passed the checks."
+		return words.Text("page.model_all_dropped")
 	}
-	return "The model gave no outfits this time."
+	return words.Text("page.model_gave_none")
 }
 
 // chosenGarments returns the ids under name in f that are confirmed garments, as options.

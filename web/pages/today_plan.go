@@ -6,6 +6,7 @@ import (
 
 	"wardrobe/internal/app"
 	"wardrobe/internal/wardrobe"
+	"wardrobe/internal/words"
 )
 
 // plannedOutfit is what a plan or a packing list has for the day that Today shows.
@@ -13,7 +14,7 @@ type plannedOutfit struct {
 	*app.PlannedOutfit
 	plan planView
 	// advice is that of the planned day, less what Today gives for its own outfits.
-	advice []string
+	advice []wardrobe.Message
 }
 
 // plannedFor returns nil if no plan covers the day, and once the person has
@@ -26,18 +27,20 @@ func (v *visit) plannedFor(t todayView) (*plannedOutfit, error) {
 	if planned == nil || err != nil {
 		return nil, err
 	}
-	advice := slices.DeleteFunc(slices.Clone(planned.Day.Advice), func(advice string) bool { return slices.Contains(t.Report.Advice, advice) })
-	return &plannedOutfit{planned, planView{Plan: planned.Plan, units: v.units(), today: v.app.Today()}, advice}, nil
+	given := wardrobe.Messages(t.Report.AdviceCodes, t.Report.Advice)
+	advice := slices.DeleteFunc(slices.Clone(wardrobe.Messages(planned.Day.AdviceCodes, planned.Day.Advice)),
+		func(m wardrobe.Message) bool { return slices.ContainsFunc(given, m.Equal) })
+	return &plannedOutfit{planned, planView{Plan: planned.Plan, today: v.app.Today()}, advice}, nil
 }
 
 func (p *plannedOutfit) title() string {
 	if p.plan.Kind == wardrobe.WeekPlan {
-		return "From your plan"
+		return words.Text("page.from_plan")
 	}
 	if place := town(p.Day.Forecast.Place); place != "" {
-		return "Packed for " + place
+		return words.Text("page.packed_for", "place", place)
 	}
-	return "From your packing list"
+	return words.Text("page.from_packing_list")
 }
 
 // wearable is true of a whole outfit, on a day that can be logged.

@@ -18,7 +18,7 @@ const maxSeen = 15
 // sampleScenario is the weather of the sample closet until a home is saved.
 const sampleScenario = "mild-office"
 
-// query is what Today is asked. It lives in the address, so Back and bookmarks work.
+// query is the request for Today. It is kept in the URL, so Back and bookmarks work.
 type query url.Values
 
 func typedFields() []string { return []string{"low", "high", "rain", "wind"} }
@@ -38,7 +38,7 @@ func (v *visit) query() query {
 
 func (q query) get(name string) string { return url.Values(q).Get(name) }
 
-// set returns the query with one field changed. It is a new question, so what was seen is forgotten.
+// set returns the query with one field changed. That is a new request, so the outfits seen are cleared.
 func (q query) set(name string, values ...string) query {
 	changed := maps.Clone(q)
 	delete(changed, "seen")
@@ -65,7 +65,7 @@ func (q query) on(date ...string) query {
 	return q.set("date", date...)
 }
 
-// others returns the query that passes over these outfits as well.
+// others returns the query that skips these outfits as well.
 func (q query) others(shown []app.Suggestion) query {
 	seen := slices.Clone(q["seen"])
 	for _, s := range shown {
@@ -82,7 +82,7 @@ func (q query) at(path string) string {
 	return path + "?" + url.Values(q).Encode()
 }
 
-// request turns a query into a request. Typed weather beats a place.
+// request turns a query into a request. Typed weather is used in preference to a place.
 func (v *visit) request(q query) (req app.Request, err error) {
 	req = app.Request{
 		When:     app.When{Date: wardrobe.Date(q.get("date")), Hours: q.get("hours")},
@@ -98,7 +98,7 @@ func (v *visit) request(q query) (req app.Request, err error) {
 	req.Place = q.get("place")
 	if req.Place == "" && v.app.Settings().Home == nil {
 		if v.closet.Name() != app.SampleCloset {
-			return req, wardrobe.Errorf(wardrobe.Unavailable, "no home is saved, so there is no forecast")
+			return req, wardrobe.Unavailable.Err("page.no_home")
 		}
 		req.Scenario = sampleScenario
 	}
@@ -115,7 +115,7 @@ func (v *visit) suggest(q query) (*app.Suggestions, error) {
 
 // mayCallModel reports whether this GET may start a paid call: only if the person
 // opened the page themselves. A browser that does not say where a request came
-// from is trusted with the plain page alone, which is paid for once a day.
+// from may do so only for the page with no query, which costs one call a day.
 func (v *visit) mayCallModel() bool {
 	header := v.r.Header
 	if v.r.Method != http.MethodGet || header.Get("Sec-Purpose")+header.Get("Purpose") != "" {

@@ -6,7 +6,7 @@ import (
 	"sync"
 )
 
-// undoLog holds what it takes to undo the latest few changes of one kind, where
+// undoLog holds the data needed to undo the latest few changes of one kind, where
 // that would not fit in a cookie. A restart empties it.
 type undoLog[T any] struct {
 	mu     sync.Mutex

@@ -12,6 +12,7 @@ import (
 
 	"wardrobe/internal/app"
 	"wardrobe/internal/wardrobe"
+	"wardrobe/internal/words"
 	"wardrobe/web/httpstatus"
 )
 
@@ -22,6 +23,8 @@ type visit struct {
 	r      *http.Request
 	ctx    context.Context
 	closet *app.Closet
+	// writer is made on first use, and so after any change to the settings or the closet.
+	writer *words.Writer
 }
 
 type visitKey struct{}
@@ -34,13 +37,13 @@ func (s *site) begin(w http.ResponseWriter, r *http.Request) (*visit, error) {
 	var err error
 	if v.closet, err = s.app.Closet(cmp.Or(r.PathValue("closet"), s.app.Settings().Closet)); err != nil {
 		v.closet, _ = s.app.Closet(s.app.Settings().Closet) // checked when the settings were loaded
-		return v, wardrobe.Errorf(wardrobe.NotFound, "%w", err)
+		return v, httpstatus.With(http.StatusNotFound, err)
 	}
 	return v, nil
 }
 
 // visiting returns the visit that a template is rendered for, or nil for a page
-// that stands alone.
+// that is written as a file.
 func visiting(ctx context.Context) *visit {
 	v, _ := ctx.Value(visitKey{}).(*visit)
 	return v
@@ -55,6 +58,13 @@ func closetLink(closet, path string) string { return "/c/" + url.PathEscape(clos
 
 func (v *visit) units() wardrobe.Units { return v.app.Settings().Units }
 
+func (v *visit) words() words.Writer {
+	if v.writer == nil {
+		v.writer = new(v.closet.Writer(v.ctx, words.Page))
+	}
+	return *v.writer
+}
+
 // show answers with content inside the app's frame.
 func (v *visit) show(title string, content templ.Component) error {
 	return v.showStatus(http.StatusOK, title, content)
@@ -64,13 +74,14 @@ func (v *visit) showStatus(status int, title string, content templ.Component) er
 	return write(v.ctx, v.w, status, frame(title, v.takeFlash(), content))
 }
 
-// showAgain brings a form back with the reason that it was refused. content must
-// be built on the same form. A fault of ours is returned for the error page.
+// showAgain shows a form with the reason that it was refused, if err is not nil. content
+// must be built on the same form. An internal error is returned, for the error page.
 func (v *visit) showAgain(f *form, err error, title string, content templ.Component) error {
-	if !isRefusal(err) {
+	if isRefusal(err) {
+		v.placeErrors(f, err, content)
+	} else if err != nil {
 		return err
 	}
-	f.Problem = withoutIDs(err.Error())
 	return v.showStatus(httpstatus.Of(err), title, content)
 }
 
@@ -79,7 +90,7 @@ func (v *visit) fragment(content templ.Component) error {
 	return write(v.ctx, v.w, http.StatusOK, content)
 }
 
-// redirect ends a write by leading to a path in this closet.
+// redirect ends a POST with a redirect to a path in this closet.
 func (v *visit) redirect(path string) error {
 	http.Redirect(v.w, v.r, link(v.ctx, path), http.StatusSeeOther)
 	return nil
@@ -97,15 +108,15 @@ func (v *visit) undoable(path, message, undo string, fields url.Values) error {
 	return v.redirect(path)
 }
 
-// refuse leads back to path with the reason that a button did nothing.
+// refuse redirects to path with the reason that a button did nothing.
 func (v *visit) refuse(path string, err error) error {
 	if !isRefusal(err) {
 		return err
 	}
-	return v.done(path, withoutIDs(err.Error()))
+	return v.done(path, v.sentence(err))
 }
 
-// isRefusal reports whether err is one that the person can act on: not nil, and not a fault of ours.
+// isRefusal reports whether err is one that the person can act on: not nil, and not internal.
 func isRefusal(err error) bool { return wardrobe.KindOf(err) != wardrobe.Internal }
 
 // back returns the path in this closet that a form's "back" field names, or fallback.
@@ -126,11 +137,10 @@ func isPlainPath(path string) bool {
 func (v *visit) here() string { return strings.TrimPrefix(v.r.URL.RequestURI(), link(v.ctx, "")) }
 
 func (v *visit) fail(err error) {
-	status, message := httpstatus.Explain(v.r, err)
-	message = plain(message)
-	title := "That did not work"
+	status, cause := httpstatus.Describe(v.r, err)
+	title, message := words.Text("page.failed"), v.words().Sentence(cause)
 	if status == http.StatusNotFound {
-		title = "Nothing here"
+		title = words.Text("page.not_found")
 	}
 	if err := v.showStatus(status, title, errorPage(title, message)); err != nil {
 		http.Error(v.w, message, status)
@@ -146,7 +156,7 @@ func write(ctx context.Context, w http.ResponseWriter, status int, page templ.Co
 	w.Header().Set("Content-Type", "text/html; charset=utf-8")
 	w.Header().Set("Cache-Control", "private, no-cache")
 	w.WriteHeader(status)
-	_, _ = w.Write(html.Bytes()) // the visitor has left
+	_, _ = w.Write(html.Bytes()) // fails only if the client has disconnected
 	return nil
 }
 

@@ -7,9 +7,10 @@ import (
 
 	"wardrobe/internal/app"
 	"wardrobe/internal/wardrobe"
+	"wardrobe/internal/words"
 )
 
-// dayRecord is what was worn and said on a day, for the buttons that change it.
+// dayRecord has the wears and opinions of a day, for the buttons that change it.
 type dayRecord struct {
 	date  wardrobe.Date
 	wears []app.WornOutfit
@@ -37,8 +38,8 @@ func (d dayRecord) wore(ids []string) bool {
 	return slices.ContainsFunc(d.wears, func(w app.WornOutfit) bool { return wardrobe.SameGarments(w.GarmentIDs, ids) })
 }
 
-// says reports whether that is the verdict on some garments, or with none on the warmth.
-func (d dayRecord) says(verdict wardrobe.Verdict, ids []string) bool {
+// hasOpinion reports whether the day has this opinion of the garments or, with no ids, of the warmth.
+func (d dayRecord) hasOpinion(verdict wardrobe.Verdict, ids []string) bool {
 	return slices.ContainsFunc(d.said, func(o wardrobe.Opinion) bool {
 		return o.Verdict == verdict && wardrobe.SameGarments(o.GarmentIDs, ids)
 	})
@@ -63,19 +64,17 @@ type toggle struct {
 }
 
 func (d dayRecord) verdictToggle(verdict wardrobe.Verdict, ids []string, back string) toggle {
-	t := map[wardrobe.Verdict]toggle{
-		wardrobe.Liked: {icon: "like", label: "Like"}, wardrobe.TurnedDown: {icon: "unlike", label: "Turn down"},
-		wardrobe.FeltCold: {icon: "snow", label: "Too cold"}, wardrobe.FeltWarm: {icon: "sun", label: "Too warm"},
-	}[verdict]
+	icons := map[wardrobe.Verdict]string{wardrobe.Liked: "like", wardrobe.TurnedDown: "unlike", wardrobe.FeltCold: "snow", wardrobe.FeltWarm: "sun"}
+	t := toggle{icon: icons[verdict], label: nameOf("label.opinion_", verdict)}
 	t.path, t.fields = tastePath+"/opinions", url.Values{"verdict": {string(verdict)}, "garment": ids, "date": {string(d.saidOn)}, "back": {back}}
-	if t.pressed = d.says(verdict, ids); t.pressed {
+	if t.pressed = d.hasOpinion(verdict, ids); t.pressed {
 		t.path += "/withdraw"
 	}
 	return t
 }
 
 func (d dayRecord) favoriteToggle(ids []string, back string) toggle {
-	t := toggle{icon: "heart", label: "Favorite", path: favoritesPath, fields: url.Values{"garment": ids, "back": {back}}}
+	t := toggle{icon: "heart", label: words.Text("page.favorite"), path: favoritesPath, fields: url.Values{"garment": ids, "back": {back}}}
 	if id := d.favoriteID(ids); id != "" {
 		t.pressed, t.path = true, favoritesPath+"/"+id+"/remove"
 	}
@@ -83,7 +82,7 @@ func (d dayRecord) favoriteToggle(ids []string, back string) toggle {
 }
 
 // wearFields names a suggestion by its run where it can, so that the outfits
-// passed over are learned from. A swap is not in the run's record.
+// not chosen count as skipped. A swap is not in the run's record.
 func (d dayRecord) wearFields(s app.Suggestion) url.Values {
 	fields := url.Values{"date": {string(d.date)}, "back": {d.back}}
 	if s.Swapped {
@@ -101,9 +100,9 @@ func (d dayRecord) pickPath() string {
 func wearingTitle(date, today wardrobe.Date) string {
 	switch {
 	case date < today:
-		return "You wore"
+		return words.Text("page.wore")
 	case date > today:
-		return "You’ll wear"
+		return words.Text("page.will_wear")
 	}
-	return "You’re wearing"
+	return words.Text("page.wearing")
 }

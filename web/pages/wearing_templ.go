@@ -140,9 +140,9 @@ func plannedCard(p *plannedOutfit, back string) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		var templ_7745c5c3_Var6 string
-		templ_7745c5c3_Var6, templ_7745c5c3_Err = templ.JoinStringErrs(capitalized(p.Day.Occasion))
+		templ_7745c5c3_Var6, templ_7745c5c3_Err = templ.JoinStringErrs(valueName(p.Day.Occasion))
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `wearing.templ`, Line: 36, Col: 48}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `wearing.templ`, Line: 36, Col: 46}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var6))
 		if templ_7745c5c3_Err != nil {
@@ -153,9 +153,9 @@ func plannedCard(p *plannedOutfit, back string) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		var templ_7745c5c3_Var7 string
-		templ_7745c5c3_Var7, templ_7745c5c3_Err = templ.JoinStringErrs(degreeRange(p.Day.Forecast.LowC, p.Day.Forecast.HighC, p.plan.units))
+		templ_7745c5c3_Var7, templ_7745c5c3_Err = templ.JoinStringErrs(degreeRange(p.Day.Forecast.LowC, p.Day.Forecast.HighC, writerOf(ctx).Units))
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `wearing.templ`, Line: 36, Col: 124}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `wearing.templ`, Line: 36, Col: 129}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var7))
 		if templ_7745c5c3_Err != nil {
@@ -175,9 +175,9 @@ func plannedCard(p *plannedOutfit, back string) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			var templ_7745c5c3_Var8 string
-			templ_7745c5c3_Var8, templ_7745c5c3_Err = templ.JoinStringErrs(withoutIDs(advice))
+			templ_7745c5c3_Var8, templ_7745c5c3_Err = templ.JoinStringErrs(say(ctx, advice))
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `wearing.templ`, Line: 40, Col: 39}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `wearing.templ`, Line: 40, Col: 37}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var8))
 			if templ_7745c5c3_Err != nil {
@@ -189,7 +189,7 @@ func plannedCard(p *plannedOutfit, back string) templ.Component {
 			}
 		}
 		if len(p.Cautions) > 0 {
-			templ_7745c5c3_Err = notice("warn", pictured(strings.Join(p.Cautions, " "))).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = notice("warn", strings.Join(p.Cautions, " ")).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -305,7 +305,7 @@ func outfitActions(d dayRecord, s app.Suggestion) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				var templ_7745c5c3_Var13 = []any{"button wear", templ.KV("primary", len(d.wears) == 0 && !d.says(wardrobe.TurnedDown, ids))}
+				var templ_7745c5c3_Var13 = []any{"button wear", templ.KV("primary", len(d.wears) == 0 && !d.hasOpinion(wardrobe.TurnedDown, ids))}
 				templ_7745c5c3_Err = templ.RenderCSSItems(ctx, templ_7745c5c3_ElementWriter, templ_7745c5c3_Var13...)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err

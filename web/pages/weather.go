@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"wardrobe/internal/wardrobe"
+	"wardrobe/internal/words"
 )
 
 // The chart's heights, in pixels. Across, it is in percent, so that it takes
@@ -91,14 +92,14 @@ func degrees(celsius float64, units wardrobe.Units) string {
 
 func degreeRange(lowC, highC float64, units wardrobe.Units) string {
 	if low, high := degrees(lowC, units), degrees(highC, units); low != high {
-		return low + " to " + high
+		return words.Text("common.range", "low", low, "high", high)
 	}
 	return degrees(highC, units)
 }
 
 func clockHour(t time.Time, units wardrobe.Units) string {
 	if units == wardrobe.US {
-		return t.Format("3 pm")
+		return words.Text("page.clock_12", "time", t)
 	}
 	return t.Format("15:04")
 }
@@ -112,7 +113,8 @@ func unitNames(units wardrobe.Units) (degrees, speed string) {
 
 // forecastSource says where the figures are for, or else where they came from.
 func forecastSource(f *wardrobe.Forecast) string {
-	return cmp.Or(town(f.Place), map[string]string{"typed": "As you typed it", "scenario": "A made-up day"}[f.Source], "A saved forecast")
+	source, _ := words.Lookup("label.forecast_" + f.Source)
+	return cmp.Or(town(f.Place), source, words.Text("label.forecast_saved"))
 }
 
 // shortRain returns "" if nothing is known of the rain.
@@ -121,29 +123,19 @@ func shortRain(f *wardrobe.Forecast, units wardrobe.Units) string {
 	case f.RainPct != nil:
 		return fmt.Sprintf("%.0f%%", *f.RainPct)
 	case f.RainMM != nil:
-		return units.Depth(*f.RainMM)
+		return words.Writer{Units: units}.Depth(*f.RainMM)
 	}
 	return ""
 }
 
 func homeName(home *wardrobe.Place) string {
 	if home == nil {
-		return "A town or city"
+		return words.Text("form.place_example")
 	}
 	return town(home.Name)
 }
 
 // dressFor is what the day calls for, short enough for a line or two of a phone.
 func dressFor(c *wardrobe.Constraints) string {
-	needs := []string{wardrobe.WarmthWord(c.WarmthMax) + " weather"}
-	if c.WarmthMax != c.WarmthMin {
-		needs[0] = wardrobe.WarmthWord(c.WarmthMax) + " to " + wardrobe.WarmthWord(c.WarmthMin) + " weather"
-	}
-	if c.Waterproof {
-		needs = append(needs, "the wet")
-	}
-	if c.Windproof {
-		needs = append(needs, "the wind")
-	}
-	return "Dress for " + wardrobe.JoinWords(needs, "and") + "."
+	return words.Text("page.dress_for", "from", words.Warmth(c.WarmthMax), "to", words.Warmth(c.WarmthMin), "wet", c.Waterproof, "wind", c.Windproof)
 }

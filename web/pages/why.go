@@ -1,10 +1,11 @@
 package pages
 
 import (
-	"slices"
+	"cmp"
 
 	"wardrobe/internal/app"
 	"wardrobe/internal/wardrobe"
+	"wardrobe/internal/words"
 )
 
 func (s *site) registerWhy() {
@@ -15,46 +16,22 @@ func (s *site) registerWhy() {
 
 func whyPath(runID string) string { return "/today/why/" + runID }
 
-// whyReason is how the pages word one of an explanation's reasons.
-type whyReason struct {
-	reason, title string
-	// mend is the path of a page where the cause can be changed, and label its button.
-	mend, label string
-}
-
-// whyReasons has them in the order shown.
-func whyReasons() []whyReason {
-	return []whyReason{
-		{reason: "suggested", title: "Suggested"},
-		{"in_wash", "In the wash", "/laundry", "Laundry"},
-		{"lent", "Lent", "/laundry", "Laundry"},
-		{"rule", "Against a rule", "/rules", "Your rules"},
-		{"set_incomplete", "Waiting for its set", "/laundry", "Laundry"},
-		{reason: "left_out", title: "Left out by you"},
-		{reason: "note", title: "Against your note"},
-		{reason: "displaced", title: "Displaced by a pin"},
-		{reason: "outscored", title: "Others came out ahead"},
-		{reason: "too_warm", title: "Too warm"},
-		{reason: "too_light", title: "Too light"},
-		{reason: "too_casual", title: "Too casual"},
-		{reason: "too_dressy", title: "Too dressy"},
-		{reason: "other_occasions", title: "Kept for other occasions"},
-		{reason: "not_needed", title: "Not needed"},
-		{reason: "not_in_run", title: "Not in the closet then"},
+// whyReasons returns the reasons of an explanation, in the order shown.
+func whyReasons() []string {
+	return []string{
+		"suggested", "in_wash", "lent", "rule", "set_incomplete", "left_out", "note", "displaced", "outscored",
+		"too_warm", "too_light", "too_casual", "too_dressy", "other_occasions", "not_needed", "not_in_run",
 	}
 }
 
-func whyReasonOf(e app.Explanation) whyReason {
-	reasons := whyReasons()
-	if i := slices.IndexFunc(reasons, func(r whyReason) bool { return r.reason == e.Reason }); i >= 0 {
-		return reasons[i]
-	}
-	return whyReason{reason: e.Reason, title: "Not suggested"}
+func whyTitle(reason string) string {
+	title, _ := words.Lookup("label.why_" + reason)
+	return cmp.Or(title, words.Text("page.not_suggested"))
 }
 
-func (r whyReason) among(all []app.Explanation) (garments []wardrobe.Garment) {
+func garmentsWithReason(all []app.Explanation, reason string) (garments []wardrobe.Garment) {
 	for i := range all {
-		if all[i].Reason == r.reason {
+		if all[i].Reason == reason {
 			garments = append(garments, all[i].Garment)
 		}
 	}
@@ -62,7 +39,7 @@ func (r whyReason) among(all []app.Explanation) (garments []wardrobe.Garment) {
 }
 
 func whyOccasion(e app.Explanation) string {
-	return capitalized(e.Occasion) + " · " + e.Date.Format("Mon, January 2")
+	return words.Text("page.why_subtitle", "occasion", valueName(e.Occasion), "date", e.Date)
 }
 
 func showWhyEach(v *visit) error {
@@ -73,7 +50,7 @@ func showWhyEach(v *visit) error {
 	if len(all) == 0 {
 		return v.redirect("/")
 	}
-	return v.show("Why these?", whyEachPage(v.query(), all))
+	return v.show(words.Text("page.why"), whyEachPage(v.query(), all))
 }
 
 // showWhy explains a garment from the run in the path, or else from the latest.

@@ -1,52 +1,74 @@
 package pages
 
 import (
-	"regexp"
+	"cmp"
+	"context"
+	"slices"
 	"strings"
 	"unicode"
-	"unicode/utf8"
 
 	"wardrobe/internal/wardrobe"
-	"wardrobe/web/httpstatus"
+	"wardrobe/internal/words"
 )
 
-var idInPassing = regexp.MustCompile(` \(g\d+\)`)
+type writerKey struct{}
 
-// sentence writes an error as a person reads it on a page.
-func sentence(err error) string { return plain(err.Error()) }
-
-// plain writes a message as a sentence, without its advice for the command line.
-func plain(message string) string { return capitalized(plainUncapitalized(message)) }
-
-// plainUncapitalized is plain for a message that may begin with a model's name.
-func plainUncapitalized(message string) string {
-	text := httpstatus.WithoutCommands(message)
-	if strings.HasSuffix(text, "?") {
-		return text
+// writerOf returns the writer for the reader of the page being rendered.
+func writerOf(ctx context.Context) words.Writer {
+	if v := visiting(ctx); v != nil {
+		return v.words()
 	}
-	return strings.TrimSuffix(text, ".") + "."
+	w, _ := ctx.Value(writerKey{}).(words.Writer)
+	return w
 }
 
-// withoutIDs is plain, for pages that show garments as pictures.
-func withoutIDs(message string) string { return pictured(plain(message)) }
-
-// pictured drops the ids that tell like garments apart, where their pictures do that.
-func pictured(text string) string { return idInPassing.ReplaceAllString(text, "") }
-
-func capitalized(text string) string {
-	first, size := utf8.DecodeRuneInString(text)
-	if size == 0 {
-		return ""
-	}
-	return string(unicode.ToUpper(first)) + text[size:]
+// fileContext is the context in which a page is rendered as a file.
+func fileContext(units wardrobe.Units) context.Context {
+	return context.WithValue(context.Background(), writerKey{}, words.Writer{Units: units, Surface: words.Page})
 }
 
-// dayName is "Today", "Tomorrow", or else the weekday.
-func dayName(date, today wardrobe.Date) string {
-	if name, ok := map[int]string{-1: "Yesterday", 0: "Today", 1: "Tomorrow"}[date.DaysSince(today)]; ok {
+// say writes a message as a sentence.
+func say(ctx context.Context, m wardrobe.Message) string { return writerOf(ctx).Sentence(m) }
+
+// sentence writes an error as a sentence.
+func (v *visit) sentence(err error) string { return v.words().Sentence(wardrobe.MessageOf(err)) }
+
+// asSentence gives text that has no code a capital letter and a full stop.
+func asSentence(text string) string { return words.Writer{}.Sentence(wardrobe.Verbatim(text)) }
+
+// count writes a number of things, such as "3 garments".
+func count(n int, code string) string { return words.Text(code, "count", n) }
+
+// joinText joins the parts that are not empty.
+func joinText(separator string, parts ...string) string {
+	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), separator)
+}
+
+var codeSpelling = strings.NewReplacer("-", "_", " ", "_")
+
+// nameOf returns the catalog's name for a value in a group such as "label.sort_". The entry for
+// the empty value is "unset". A value without an entry is shown capitalized.
+func nameOf[T ~string](group string, value T) string {
+	if name, ok := words.Lookup(group + codeSpelling.Replace(cmp.Or(string(value), "unset"))); ok {
 		return name
 	}
-	return date.Format("Monday")
+	return words.Capitalize(string(value))
+}
+
+// valueName names a color, type, occasion or other word of the vocabulary.
+func valueName[T ~string](value T) string { return nameOf("label.value_", value) }
+
+// identifierName is valueName for a name meant for programs, such as wet_fabric.
+func identifierName(name string) string { return valueName(strings.ReplaceAll(name, "_", " ")) }
+
+// dayName is "Today", "Tomorrow", "Yesterday", or else the weekday.
+func dayName(date, today wardrobe.Date) string {
+	return words.Text("page.day_name", "days", date.DaysSince(today), "date", date)
+}
+
+// relativeDay is "today", "yesterday", "tomorrow" or "March 2".
+func relativeDay(date, today wardrobe.Date) string {
+	return words.Text("page.relative_day", "days", date.DaysSince(today), "date", date)
 }
 
 // town is the first part of a place's name, unless that is a pair of coordinates.
@@ -57,27 +79,12 @@ func town(place string) string {
 	return place
 }
 
-// labelOf writes a name meant for programs, such as wet_fabric, as a label.
-func labelOf(name string) string { return capitalized(strings.ReplaceAll(name, "_", " ")) }
-
-// relativeDay is "today", "yesterday", "tomorrow" or "March 2".
-func relativeDay(date, today wardrobe.Date) string {
-	if days := date.DaysSince(today); days < -1 || days > 1 {
-		return date.Format("January 2")
-	}
-	return strings.ToLower(dayName(date, today))
-}
-
 // known writes a figure, or says that there is none.
 func known[T any](figure *T, write func(T) string) string {
 	if figure == nil {
-		return "unknown"
+		return words.Text("page.unknown")
 	}
 	return write(*figure)
 }
 
-// firstRefusal returns the first of several errors that were joined.
-func firstRefusal(err error) error {
-	first, _, _ := strings.Cut(err.Error(), "\n")
-	return wardrobe.Errorf(wardrobe.KindOf(err), "%s", first)
-}
+func partOf(part, of int) string { return words.Text("page.part_of", "part", part, "of", of) }

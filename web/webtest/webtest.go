@@ -54,7 +54,7 @@ func (s *Site) Restart() {
 	s.handler.Store(web.Handler(s.App))
 }
 
-// ForgetCookies makes the client a stranger.
+// ForgetCookies signs the client out.
 func (s *Site) ForgetCookies() {
 	s.t.Helper()
 	jar, err := cookiejar.New(nil)

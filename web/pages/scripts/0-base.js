@@ -12,7 +12,7 @@ document.addEventListener("change", ({ target }) => {
   }
 });
 
-// A form that is on its way says so, and a second tap does not post it twice.
+// A submitted form is marked busy, so that a second tap does not post it twice.
 window.addEventListener("submit", (event) => {
   const form = event.target;
   if (event.defaultPrevented || !(form instanceof HTMLFormElement) || form.method !== "post") return;
@@ -23,7 +23,7 @@ window.addEventListener("submit", (event) => {
   form.ariaBusy = "true";
 });
 
-// Back brings a page back as it was left, with its form still on the way.
+// The Back button restores a page with its form still marked busy.
 window.addEventListener("pageshow", () => {
   for (const form of document.querySelectorAll("form[aria-busy]")) form.removeAttribute("aria-busy");
 });

@@ -6,8 +6,9 @@
 function countSelected(form) {
   const { length } = form.querySelectorAll(".garment-choice :checked");
   const [count, all] = [form.querySelector("[data-selected]"), form.querySelector("[data-select-all]")];
-  if (count) count.textContent = length ? `${length} selected` : "None selected";
-  if (all) all.textContent = form.querySelector(".garment-choice input:not(:checked)") ? "Select all" : "Select none";
+  if (!count || !(all instanceof HTMLElement)) return;
+  count.textContent = (length ? all.dataset.someSelected?.replace("#", String(length)) : all.dataset.noneSelected) ?? "";
+  all.textContent = (form.querySelector(".garment-choice input:not(:checked)") ? all.dataset.all : all.dataset.none) ?? "";
 }
 
 document.addEventListener("change", ({ target }) => {

@@ -16,7 +16,7 @@ async function saveTick(list, box, packed) {
     status.className = "badge good";
   } catch {
     box.checked = !packed;
-    status.value = "Not saved. Try again";
+    status.value = status.dataset.failed ?? "";
     status.className = "badge bad";
   }
 }

@@ -21,7 +21,7 @@ async function awaitModel(failures = 0) {
 
 awaitModel();
 
-// The occasion in force may lie past the edge of a phone.
+// On a phone, the current occasion may be scrolled out of view.
 for (const chosen of document.querySelectorAll(".chips.scroll > [aria-current]")) {
   const { right } = chosen.getBoundingClientRect();
   if (right > innerWidth) chosen.parentElement?.scrollBy(right - innerWidth + 48, 0);

@@ -1,23 +1,30 @@
 package httpstatus
 
 import (
+	"net/http"
 	"regexp"
 	"slices"
 	"strings"
 	"sync"
+
+	"wardrobe/internal/words"
 )
 
-// A model that fails keeps the name of the setting that mends it, so only the judge's is here.
 var commandLine = sync.OnceValue(func() *regexp.Regexp {
 	return regexp.MustCompile("(^| )--[a-z]|`wardrobe |WARDROBE_JUDGE_MODEL")
 })
 
-// WithoutCommands returns a message without its advice for the command line, which
-// neither a page's reader nor a program can follow.
+// Explain returns the status that answers err and the text to show, in metric units.
 //
-// It relies on how messages are written throughout: each line is clauses joined by
-// "; ". The first names the cause, and always stays. Advice that names a --flag or a
-// `wardrobe` command is a later clause of its own, and is left out whole.
+// Deprecated: Use Describe.
+func Explain(r *http.Request, err error) (status int, message string) {
+	status, m := Describe(r, err)
+	return status, words.Writer{Surface: words.Page}.Say(m)
+}
+
+// WithoutCommands removes each later clause of a message that names a flag or a command.
+//
+// Deprecated: Errors have their hints apart, and are worded for the page or the API.
 func WithoutCommands(message string) string {
 	lines := strings.Split(message, "\n")
 	for i, line := range lines {
