@@ -85,7 +85,7 @@ linters:
         planner:
           list-mode: lax
           files: ["${base-path}/internal/planner/**", "!$test"]
-          allow: [wardrobe/internal/wardrobe, wardrobe/internal/words, wardrobe/internal/lexicon, wardrobe/guards, wardrobe/stylist]
+          allow: [wardrobe/internal/wardrobe, wardrobe/internal/words, wardrobe/internal/lexicon, wardrobe/guards, wardrobe/stylist, wardrobe/weather]
           deny: [{pkg: wardrobe/, desc: imports point at the vocabulary}]
         web:
           list-mode: lax

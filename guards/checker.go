@@ -13,8 +13,8 @@ type Piece struct {
 	Pinned bool
 	// absence is set for a garment that is in use though it is in the wash or lent.
 	absence wardrobe.Absence
-	// barred completes "it is …" for a garment that this request cannot use.
-	barred string
+	// barred is why this request cannot use the garment, or 0 if it can.
+	barred wardrobe.Reason
 	// Traits are costly to work out, and most of a large closet never needs them.
 	traits    []wardrobe.Trait
 	hasTraits bool
@@ -40,14 +40,6 @@ func (p *Piece) Place() wardrobe.BodyPlace {
 	return ""
 }
 
-// Why an available garment may still be of no use to a request.
-const (
-	barredByOccasion = "kept for other occasions"
-	barredByRule     = "ruled out by your rules"
-	barredByPin      = "displaced by what you pinned"
-	barredBySet      = "part of a set that is not all there"
-)
-
 // Checker holds the guards' view of one request. The stylists ask it the same
 // questions that the guards do, so each has one definition. It is not safe for
 // concurrent use.
@@ -60,10 +52,11 @@ type Checker struct {
 	pins, corePins []*Piece
 	// usable has the pieces that are not barred, in id order.
 	usable []*Piece
-	// held has the reserve that was not needed.
-	held  []*Piece
-	rules ownerRules
-	// leastMisfit is, by category, the best that the closet can do for warmth.
+	// reserve has the garments that are used only when nothing else suits: those in the
+	// wash, and those of a set that is not all available.
+	reserve []*Piece
+	rules   ownerRules
+	// leastMisfit is the lowest misfit among the usable garments of each category.
 	leastMisfit map[wardrobe.Category]int
 }
 
@@ -87,12 +80,12 @@ func NewChecker(brief *wardrobe.Brief) *Checker {
 	c.corePins = c.Core(c.pins)
 	for i := range c.pieces {
 		p := &c.pieces[i]
-		if p.barred = c.bar(p); p.barred == "" {
+		if p.barred = c.bar(p); p.barred == 0 {
 			c.usable = append(c.usable, p)
 		}
 	}
 	if len(brief.Absent) > 0 {
-		c.drawOnReserve(dirty)
+		c.useReserve(dirty)
 		slices.SortFunc(c.usable, byID)
 	}
 	c.leastMisfit = c.findLeastMisfits()
@@ -100,8 +93,8 @@ func NewChecker(brief *wardrobe.Brief) *Checker {
 	return c
 }
 
-// takeAbsent takes in what is pinned though in the wash or lent, and returns the
-// rest of the wash.
+// takeAbsent makes pinned garments usable even if they are in the wash or lent.
+// It returns the other garments that are in the wash.
 func (c *Checker) takeAbsent() (dirty []*Piece) {
 	for i := range c.brief.Absent {
 		absent := &c.brief.Absent[i]
@@ -119,18 +112,18 @@ func (c *Checker) takeAbsent() (dirty []*Piece) {
 
 func byID(a, b *Piece) int { return wardrobe.CompareIDs(a.ID, b.ID) }
 
-func (c *Checker) bar(p *Piece) string {
+func (c *Checker) bar(p *Piece) wardrobe.Reason {
 	switch {
 	case p.Pinned:
-		return ""
+		return 0
 	case !p.SuitsOccasion(c.brief.Occasion):
-		return barredByOccasion
+		return wardrobe.OtherOccasions
 	case c.bans(p, func(slot wardrobe.Category) bool { return len(c.Underlayers(p, slot)) > 0 }) != nil:
-		return barredByRule
+		return wardrobe.RuledOut
 	case !FitsWith(c.corePins, p), slices.ContainsFunc(c.pins, func(pin *Piece) bool { return c.KeepsApart(pin, p) }):
-		return barredByPin
+		return wardrobe.Displaced
 	}
-	return ""
+	return 0
 }
 
 // barDisplacedLayers covers what FitsWith cannot see: with no bottom for the day, a
@@ -142,9 +135,9 @@ func (c *Checker) barDisplacedLayers() {
 	}
 	c.usable = slices.DeleteFunc(c.usable, func(p *Piece) bool {
 		if !p.Pinned && (p.Category == wardrobe.Mid || p.Category == wardrobe.Top) {
-			p.barred = barredByPin
+			p.barred = wardrobe.Displaced
 		}
-		return p.barred != ""
+		return p.barred != 0
 	})
 }
 
@@ -158,7 +151,7 @@ func (c *Checker) Pins() []*Piece { return c.pins }
 func (c *Checker) Displaced() []*Piece {
 	var displaced []*Piece
 	for i := range c.pieces {
-		if c.pieces[i].barred == barredByPin {
+		if c.pieces[i].barred == wardrobe.Displaced {
 			displaced = append(displaced, &c.pieces[i])
 		}
 	}

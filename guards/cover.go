@@ -1,37 +1,64 @@
 package guards
 
-import (
-	"fmt"
+import "wardrobe/internal/wardrobe"
 
-	"wardrobe/internal/wardrobe"
-)
+// NeedsRainCover reports whether the day calls for a waterproof outer layer.
+// Warm rain brings only advice.
+func (c *Checker) NeedsRainCover() bool {
+	return c.brief.Constraints.Waterproof && c.brief.Forecast.LowC < wardrobe.HotFromLowC
+}
+
+// NeedsWindCover reports whether the day calls for a windproof outer layer.
+// Mild wind brings only advice.
+func (c *Checker) NeedsWindCover() bool {
+	return c.brief.Constraints.Windproof && c.brief.Forecast.LowC < wardrobe.MildFromLowC
+}
+
+// waterproof warns of a wet day with no waterproof outer layer.
+func (c *Checker) waterproof(t *trial) []objection {
+	if !c.NeedsRainCover() {
+		return nil
+	}
+	return c.cover(t, wardrobe.FieldWaterproof, wardrobe.Msg("guard.need_rain", "snow", c.brief.Forecast.Snow), func(p *Piece) bool { return p.Waterproof })
+}
+
+// windproof warns of a cool, windy day with no windproof outer layer.
+func (c *Checker) windproof(t *trial) []objection {
+	if !c.NeedsWindCover() {
+		return nil
+	}
+	return c.cover(t, wardrobe.FieldWindproof, wardrobe.Msg("guard.need_wind"), func(p *Piece) bool { return p.Windproof })
+}
 
 // cover warns when the outer layer lacks a quality, which is named by its field.
-func (c *Checker) cover(t *trial, quality wardrobe.Field, need string, has want) []objection {
+func (c *Checker) cover(t *trial, quality wardrobe.Field, need wardrobe.Message, has want) []objection {
 	gives := func(p *Piece) bool { return p.Category == wardrobe.Outer && has(p) }
 	outer := t.look.First(wardrobe.Outer)
+	lacking := func(cause wardrobe.Cause) []objection {
+		return warn(cause, wardrobe.Msg("guard.cover_lacking", "need", need, "garment", outer, "quality", quality, "pinned", cause == wardrobe.CauseRequest), outer)
+	}
 	switch {
 	case outer != nil && gives(outer):
 		return nil
 	case c.offers(func(p *Piece) bool { return gives(p) && c.Tolerates(p) }):
 		if outer == nil {
-			return warn("", nil, "%s, and this outfit has none.", need)
+			return warn("", wardrobe.Msg("guard.cover_missing", "need", need))
 		}
-		return warn("", []*Piece{outer}, "%s, and %s %s not marked %s.", need, outer.The(), outer.Verb("is", "are"), quality)
+		return lacking("")
 	case c.offers(gives):
-		return warn(wardrobe.CauseCloset, nil, "%s, but none that is marked %s suits %s.", need, quality, c.temperatures())
+		return warn(wardrobe.CauseCloset, wardrobe.Msg("guard.cover_unsuitable", "need", need, "quality", quality, "temperatures", c.Temperatures()))
 	}
-	reason, cause, pieces := c.explain(gives, "")
-	switch doubt := c.likeliest(quality); {
-	case cause == wardrobe.CauseRequest && outer != nil && outer.Pinned:
-		return warn(cause, []*Piece{outer}, "%s, and %s that you pinned %s not marked %s.", need, outer.The(), outer.Verb("is", "are"), quality)
-	case reason != "":
-		return warn(cause, pieces, "%s, but %s.", need, reason)
-	case doubt != nil:
-		question := fmt.Sprintf("%s your %s?", doubt.Verb("is", "are"), label(doubt.Garment))
-		return warn(cause, []*Piece{doubt}, "%s, but no outer layer is marked %s; %s", need, quality, question)
+	gap := c.findGap(gives)
+	if gap.cause == wardrobe.CauseRequest && outer != nil && outer.Pinned {
+		return lacking(gap.cause)
 	}
-	return warn(cause, nil, "%s, but the closet has none.", need)
+	if coat := c.likeliest(quality); gap.nearest == nil && coat != nil {
+		statement := wardrobe.Msg("guard.none_marked", "need", need, "quality", quality)
+		question := warn(gap.cause, wardrobe.Msg("guard.cover_question", "statement", statement, "garment", coat), coat)
+		question[0].question = quality
+		return question
+	}
+	return gap.warn(wardrobe.Msg("guard.cover_unavailable", "need", need, "reason", gap.reason))
 }
 
 // likeliest returns the outer layer most worth asking about, among those that

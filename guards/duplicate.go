@@ -19,7 +19,7 @@ func (c *Checker) duplicate(t *trial) []objection {
 	ids := idsOf(pieces)
 	for i, outfit := range t.Accepted {
 		if wardrobe.SameGarments(ids, clothesOf(outfit)) {
-			return drop(pieces, "It repeats outfit %d.", i+1)
+			return drop(wardrobe.Msg("guard.repeats", "number", i+1), pieces...)
 		}
 	}
 	if t.Source != wardrobe.SourceModel {
@@ -28,7 +28,7 @@ func (c *Checker) duplicate(t *trial) []objection {
 	for _, seen := range c.brief.Seen {
 		clothes := slices.DeleteFunc(c.Known(seen), inCategory(wardrobe.Accessory))
 		if wardrobe.SameGarments(ids, idsOf(clothes)) {
-			return drop(pieces, "It has been shown already.")
+			return drop(wardrobe.Msg("guard.shown_already"), pieces...)
 		}
 	}
 	return nil

@@ -1,15 +1,20 @@
 package guards
 
 import (
-	"fmt"
+	"cmp"
+	"slices"
 	"strings"
 
 	"wardrobe/internal/wardrobe"
+	"wardrobe/internal/words"
 )
+
+// maxQuoted is the most bytes of a person's words that a message repeats.
+const maxQuoted = 60
 
 // OffOccasion returns how many steps too formal (above 0) or too casual (below
 // 0) a garment is. Accessories and needed rain cover are never off, and an outer
-// layer, which is left at the door, has a step to spare.
+// layer, which comes off indoors, is allowed one more step.
 func (c *Checker) OffOccasion(p *Piece) int {
 	occasion := &c.brief.Occasion
 	low, high := occasion.MinFormality, occasion.MaxFormality
@@ -51,51 +56,36 @@ func (c *Checker) formality(t *trial) []objection {
 func onlyPinned(p *Piece) bool { return len(p.Occasions) == 1 && p.Occasions[0] == wardrobe.OnlyPinned }
 
 func (c *Checker) wrongFormality(p *Piece, off int) []objection {
-	fault, better := "too casual", "smarter"
-	if off > 0 {
-		fault, better = "too dressy", "more casual"
+	var cause wardrobe.Cause
+	if p.Pinned {
+		cause = wardrobe.CauseRequest
 	}
-	verb := p.Verb("is", "are")
-	if p.Assumes(wardrobe.FieldFormality) {
-		verb = "may be"
-	}
-	occasion := OccasionPhrase(c.brief.Occasion)
-	complaint := fmt.Sprintf("%s %s %s for %s", p.The(), verb, fault, occasion)
 	if off == 0 {
-		complaint = fmt.Sprintf("%s %s %s", p.The(), p.Verb("is", "are"), barredByOccasion)
+		return warn(cause, wardrobe.Msg("guard.wrong_occasion", "garment", p, "pinned", p.Pinned), p)
 	}
+	occasion := OccasionMessage(c.brief.Occasion)
 	suits := func(q *Piece) bool { return c.OffOccasion(q) == 0 }
-	switch {
-	case p.Pinned:
-		return warn(wardrobe.CauseRequest, []*Piece{p}, "%s, but you asked for %s.", complaint, p.Verb("it", "them"))
-	case off == 0 || c.replaceable(p, suits):
-		return warn("", []*Piece{p}, "%s.", complaint)
+	if p.Pinned || c.replaceable(p, suits) {
+		return warn(cause, wardrobe.Msg("guard.wrong_formality", "garment", p, "too_dressy", off > 0, "occasion", occasion,
+			"assumed", p.Assumes(wardrobe.FieldFormality), "pinned", p.Pinned), p)
 	}
-	need := fmt.Sprintf("For %s, a %s %s would be better", occasion, better, slotNoun(p.Category))
-	return c.gap(func(q *Piece) bool { return q.Category == p.Category && suits(q) && c.SuitsWeather(q) }, need,
-		"none that suits the weather is marked so")
+	gap := c.findGap(func(q *Piece) bool { return q.Category == p.Category && suits(q) && c.SuitsWeather(q) })
+	return gap.warn(wardrobe.Msg("guard.formality_unavailable", "occasion", occasion, "too_dressy", off > 0, "slot", p.Category, "reason", gap.reason))
 }
 
-// OccasionPhrase names an occasion after "for": "work", "a casual day", "the
+// OccasionMessage names an occasion after "for": "work", "a casual day", "the
 // wedding". Words that might not read well there are quoted.
-func OccasionPhrase(occasion wardrobe.Occasion) string {
-	switch occasion.Name {
-	case "", wardrobe.Casual:
-		return "a casual day"
-	case wardrobe.Formal:
-		return "a formal occasion"
-	case wardrobe.Outdoors:
-		return "a day outdoors"
-	case occasion.Kind:
-		return occasion.Kind
+func OccasionMessage(occasion wardrobe.Occasion) wardrobe.Message {
+	if name := cmp.Or(occasion.Name, wardrobe.Casual); slices.Contains(wardrobe.Occasions(), name) {
+		return wardrobe.Msg("guard.occasion_" + name)
 	}
-	name, words := Plain(occasion.Name, 60), strings.Fields(occasion.Name)
-	switch last := wordAt(words, len(words)-1); {
-	case len(words) > 2 || oneOf(wordAt(words, 0), "a an the my our"):
+	name, said := words.OneLine(occasion.Name, maxQuoted), strings.Fields(occasion.Name)
+	switch last := wordAt(said, len(said)-1); {
+	case len(said) > 2 || oneOf(wordAt(said, 0), "a an the my our"):
 	case oneOf(last, "interview meeting presentation conference office wedding funeral party gala ceremony concert theater hike picnic beach gym flight date"):
-		return "the " + name
+		return wardrobe.Msg("guard.event", "name", name)
 	case oneOf(last, "dinner lunch brunch drinks school church travel hiking running shopping yoga casual night"):
-		return name
+		return wardrobe.Msg("guard.activity", "name", name)
 	}
-	return "“" + name + "”"
+	return wardrobe.Msg("guard.own_words", "name", name)
 }

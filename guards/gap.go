@@ -1,7 +1,6 @@
 package guards
 
 import (
-	"fmt"
 	"slices"
 
 	"wardrobe/internal/wardrobe"
@@ -14,47 +13,59 @@ func inCategory(category wardrobe.Category) want {
 	return func(p *Piece) bool { return p.Category == category }
 }
 
-// Gap says why the request has no usable garment of a category: "your boots
-// are left out", or "" if none is owned.
-func (c *Checker) Gap(category wardrobe.Category) string {
-	reason, _, _ := c.explain(inCategory(category), "")
-	return reason
+// WhyNone says why the request has no usable garment of a category: "your boots
+// are left out". It is zero if none is owned.
+func (c *Checker) WhyNone(category wardrobe.Category) wardrobe.Message {
+	return c.findGap(inCategory(category)).reason
 }
 
 // offers reports whether a garment that the request can use satisfies w.
 func (c *Checker) offers(w want) bool { return slices.ContainsFunc(c.usable, w) }
 
-// gap is the warning for a need that no usable garment meets. It does not
-// depend on the outfit, so that a run can show it once.
-func (c *Checker) gap(w want, need, ifMissing string) []objection {
-	reason, cause, pieces := c.explain(w, ifMissing)
-	return warn(cause, pieces, "%s, but %s.", need, reason)
+// A gap is why no usable garment meets a need. It does not depend on the outfit, so
+// a run can show it once.
+type gap struct {
+	// nearest would meet the need if it were usable. If none is owned, it is nil and reason is zero.
+	nearest *Piece
+	reason  wardrobe.Message
+	cause   wardrobe.Cause
 }
 
-// explain finds the garment that came nearest to being usable, and says what
-// kept it out.
-func (c *Checker) explain(w want, ifMissing string) (string, wardrobe.Cause, []*Piece) {
-	say := func(p *Piece, why string) string {
-		return fmt.Sprintf("your %s %s %s", label(p.Garment), p.Verb("is", "are"), why)
+func newGap(nearest *Piece, why wardrobe.Message, cause wardrobe.Cause) gap {
+	return gap{nearest, wardrobe.Msg("guard.unavailable", "garment", nearest, "why", why), cause}
+}
+
+func (g gap) warn(message wardrobe.Message) []objection {
+	warning := warn(g.cause, message)
+	if g.nearest != nil {
+		warning[0].ids, warning[0].absence = []string{g.nearest.ID}, g.nearest.absence
 	}
-	if p := c.barred(w, barredByPin); p != nil {
-		return say(p, p.barred), wardrobe.CauseRequest, []*Piece{p}
+	return warning
+}
+
+// findGap finds the garment that satisfies w and came nearest to being usable.
+func (c *Checker) findGap(w want) gap {
+	if p := c.barred(w, wardrobe.Displaced); p != nil {
+		return newGap(p, wardrobe.Msg("guard.displaced"), wardrobe.CauseRequest)
 	}
 	for i := range c.brief.Absent {
 		absent := &c.brief.Absent[i]
-		if p := (&Piece{Garment: &absent.Garment}); w(p) && p.SuitsOccasion(c.brief.Occasion) && c.Piece(p.ID) == nil {
-			return say(p, string(absent.Why)), wardrobe.CauseCloset, []*Piece{p}
+		if p := (&Piece{Garment: &absent.Garment, absence: absent.Why}); w(p) && p.SuitsOccasion(c.brief.Occasion) && c.Piece(p.ID) == nil {
+			return newGap(p, absent.Why.Message(), wardrobe.CauseCloset)
 		}
 	}
-	for _, why := range []string{barredBySet, barredByRule, barredByOccasion} {
-		if p := c.barred(w, why); p != nil {
-			return say(p, why), wardrobe.CauseCloset, []*Piece{p}
+	for _, bar := range [...]struct {
+		reason wardrobe.Reason
+		code   string
+	}{{wardrobe.SetIncomplete, "guard.set_incomplete"}, {wardrobe.RuledOut, "guard.ruled_out"}, {wardrobe.OtherOccasions, "guard.for_other_occasions"}} {
+		if p := c.barred(w, bar.reason); p != nil {
+			return newGap(p, wardrobe.Msg(bar.code), wardrobe.CauseCloset)
 		}
 	}
-	return ifMissing, wardrobe.CauseCloset, nil
+	return gap{cause: wardrobe.CauseCloset}
 }
 
-func (c *Checker) barred(w want, why string) *Piece {
+func (c *Checker) barred(w want, why wardrobe.Reason) *Piece {
 	for i := range c.pieces {
 		if p := &c.pieces[i]; p.barred == why && w(p) {
 			return p
@@ -63,8 +74,8 @@ func (c *Checker) barred(w want, why string) *Piece {
 	return nil
 }
 
-// replaceable reports whether the outfit could have done without p, by a
-// garment that satisfies w and suits the weather, or by the other way to dress.
+// replaceable reports whether p could be left off, or replaced by garments that satisfy
+// w and suit the weather. A dress can replace a top and a bottom, and the reverse.
 func (c *Checker) replaceable(p *Piece, w want) bool {
 	has := func(category wardrobe.Category) bool {
 		return c.offers(func(q *Piece) bool { return q.Category == category && (q.Pinned || w(q)) && c.Tolerates(q) })

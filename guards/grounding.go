@@ -7,6 +7,7 @@ import (
 	"unicode"
 
 	"wardrobe/internal/wardrobe"
+	"wardrobe/internal/words"
 )
 
 // Grounding names the guard whose warning means that the rationale must not be shown.
@@ -14,8 +15,12 @@ const Grounding = "grounding"
 
 // grounding warns of a rationale that claims what the garments or the forecast lack.
 func (c *Checker) grounding(t *trial) []objection {
+	const mostNamed = 3
+	if t.SkipRationale {
+		return nil
+	}
 	if strings.TrimSpace(t.Rationale) == "" {
-		return warn("", nil, "No reason was given for this outfit, so the built-in one is shown.")
+		return warn("", wardrobe.Msg("guard.no_rationale"))
 	}
 	facts, text := factsOf(t.look), readable(t.Rationale, c.ownWords(t.look))
 	var untrue []string
@@ -26,18 +31,12 @@ func (c *Checker) grounding(t *trial) []objection {
 	}
 	untrue = append(untrue, c.othersNamed(t)...)
 	if len(untrue) > 0 {
-		return notBorneOut(untrue, "this outfit")
+		return warn("", wardrobe.Msg("guard.untrue_of_outfit", "claims", untrue[:min(len(untrue), mostNamed)]))
 	}
 	if untrue = c.untrueWeather(text); len(untrue) > 0 {
-		return notBorneOut(untrue, "the forecast")
+		return warn("", wardrobe.Msg("guard.untrue_of_forecast", "claims", untrue[:min(len(untrue), mostNamed)]))
 	}
 	return nil
-}
-
-func notBorneOut(claims []string, by string) []objection {
-	const mostNamed = 3
-	return warn("", nil, "The reason given spoke of %s, which %s does not bear out, so the built-in one is shown.",
-		wardrobe.JoinWords(claims[:min(len(claims), mostNamed)], "and"), by)
 }
 
 // othersNamed returns the ids in a rationale of garments that are not in its outfit.
@@ -54,12 +53,13 @@ func (c *Checker) othersNamed(t *trial) []string {
 // ownWords returns the person's own phrases, which claim nothing when repeated:
 // a "white wedding", a "coat-check ticket tee".
 func (c *Checker) ownWords(look Look) []string {
-	phrases := []string{OccasionPhrase(c.brief.Occasion)}
-	if strings.Contains(c.brief.Occasion.Name, " ") {
-		phrases = append(phrases, c.brief.Occasion.Name)
+	occasion := c.brief.Occasion.Name
+	phrases := []string{"“" + occasion + "”"}
+	if strings.Contains(occasion, " ") {
+		phrases = append(phrases, occasion)
 	}
 	for _, w := range look {
-		phrases = append(phrases, w.The())
+		phrases = append(phrases, "the "+words.Label(w.Garment))
 	}
 	slices.SortFunc(phrases, func(a, b string) int { return len(b) - len(a) })
 	return phrases

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"wardrobe/internal/wardrobe"
+	"wardrobe/internal/words"
 )
 
 // A guard returns its objections to an outfit, or none.
@@ -44,17 +45,19 @@ type Round struct {
 	Sent map[string]bool
 	// Accepted has the outfits kept so far.
 	Accepted []wardrobe.Outfit
+	// SkipRationale turns off the grounding guard, for an outfit whose rationale is built in.
+	SkipRationale bool
 }
 
-// Verdict is what the guards make of one proposal.
-type Verdict struct {
+// Result is what the guards found in one proposal.
+type Result struct {
 	// Drop is the first objection that drops it. When set, the rest is empty.
 	Drop     *wardrobe.Finding
 	Look     Look
 	Warnings []wardrobe.Finding
 }
 
-// trial is a proposal on its way through the guards.
+// trial is a proposal that is being checked.
 type trial struct {
 	Round
 	wardrobe.Proposal
@@ -64,29 +67,31 @@ type trial struct {
 	core Look
 }
 
-// objection is a finding before it is told where it arose. With no cause, it
-// is the fault of whoever chose the outfit.
+// objection is the part of a finding that a guard decides. An empty cause means
+// whoever chose the outfit.
 type objection struct {
 	severity wardrobe.Severity
 	cause    wardrobe.Cause
 	ids      []string
-	message  string
+	message  wardrobe.Message
+	question wardrobe.Field
+	absence  wardrobe.Absence
 }
 
 // Check runs every guard over a proposal.
-func (c *Checker) Check(proposal wardrobe.Proposal, round Round) Verdict {
+func (c *Checker) Check(proposal wardrobe.Proposal, round Round) Result {
 	t := c.newTrial(proposal, round)
-	verdict := Verdict{Look: t.look}
+	result := Result{Look: t.look}
 	for _, g := range outfitGuards() {
 		for _, o := range g.check(c, t) {
-			finding := t.finding(g.name, o)
+			finding := c.finding(t, g.name, o)
 			if o.severity == wardrobe.Drop {
-				return Verdict{Drop: &finding}
+				return Result{Drop: &finding}
 			}
-			verdict.Warnings = append(verdict.Warnings, finding)
+			result.Warnings = append(result.Warnings, finding)
 		}
 	}
-	return verdict
+	return result
 }
 
 func (c *Checker) newTrial(proposal wardrobe.Proposal, round Round) *trial {
@@ -105,7 +110,7 @@ func (c *Checker) Known(ids []string) []*Piece {
 	return pieces
 }
 
-func (t *trial) finding(name string, o objection) wardrobe.Finding {
+func (c *Checker) finding(t *trial, name string, o objection) wardrobe.Finding {
 	if o.cause == "" {
 		o.cause = wardrobe.CauseModel
 		if t.Source == wardrobe.SourceRules {
@@ -114,14 +119,28 @@ func (t *trial) finding(name string, o objection) wardrobe.Finding {
 	}
 	return wardrobe.Finding{
 		Guard: name, Severity: o.severity, Cause: o.cause, Stage: wardrobe.StageStylist,
-		Attempt: max(t.Attempt, 1), GarmentIDs: o.ids, Message: o.message,
+		Attempt: max(t.Attempt, 1), GarmentIDs: o.ids, Question: o.question, Absence: o.absence,
+		Code: o.message.Code, Args: o.message.Args, Message: words.Writer{Units: c.brief.Units}.Say(o.message),
 	}
 }
 
-func drop(pieces []*Piece, format string, args ...any) []objection {
-	return []objection{{wardrobe.Drop, "", idsOf(pieces), sentence(format, args...)}}
+func drop(message wardrobe.Message, pieces ...*Piece) []objection {
+	return []objection{{severity: wardrobe.Drop, ids: idsOf(pieces), message: message}}
 }
 
-func warn(cause wardrobe.Cause, pieces []*Piece, format string, args ...any) []objection {
-	return []objection{{wardrobe.Warn, cause, idsOf(pieces), sentence(format, args...)}}
+func warn(cause wardrobe.Cause, message wardrobe.Message, pieces ...*Piece) []objection {
+	return []objection{{severity: wardrobe.Warn, cause: cause, ids: idsOf(pieces), message: message}}
+}
+
+func idsOf(pieces []*Piece) []string {
+	ids := make([]string, len(pieces))
+	for i, p := range pieces {
+		ids[i] = p.ID
+	}
+	return ids
+}
+
+// Temperatures is the day's range of air temperature, as a part of other messages.
+func (c *Checker) Temperatures() wardrobe.Message {
+	return wardrobe.Msg("guard.temperatures", "low_c", c.brief.Forecast.LowC, "high_c", c.brief.Forecast.HighC)
 }

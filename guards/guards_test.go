@@ -65,7 +65,7 @@ func propose(ids string) wardrobe.Proposal {
 	return wardrobe.Proposal{GarmentIDs: strings.Fields(ids), Rationale: "A good choice."}
 }
 
-func summarize(v guards.Verdict) (summary, messages string) {
+func summarize(v guards.Result) (summary, messages string) {
 	findings := v.Warnings
 	if v.Drop != nil {
 		findings = append(findings, *v.Drop)
@@ -217,18 +217,6 @@ func TestGrounding(t *testing.T) {
 	} {
 		if got := check(untrue); got != "warn grounding model" {
 			t.Errorf("%q: got %q", untrue, got)
-		}
-	}
-}
-
-func TestPlain(t *testing.T) {
-	for text, want := range map[string]string{
-		"a\x1b[2J\n\tb\u202e\x00": "a[2J b",
-		"ééééééé":                 "éééé…",
-		"\xff":                    "",
-	} {
-		if got := guards.Plain(text, 12); got != want {
-			t.Errorf("Plain(%q) = %q, want %q", text, got, want)
 		}
 	}
 }

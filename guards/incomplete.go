@@ -14,15 +14,15 @@ func (c *Checker) incomplete(t *trial) []objection {
 	case len(dresses) == 1 && len(all) == 1, len(dresses) == 0 && len(tops) == 1 && len(bottoms) == 1:
 		return nil
 	case len(all) == 0:
-		return drop(nil, "It has neither a top and a bottom nor a dress.")
+		return drop(wardrobe.Msg("guard.no_clothes"))
 	case len(dresses) > 0:
-		return drop(all, "A dress takes no other top, bottom or dress, but it has %s.", listed(all))
+		return drop(wardrobe.Msg("guard.more_than_dress", "garments", all), all...)
 	case len(tops) == 0:
-		return drop(all, "It has no top to go with %s.", listed(all))
+		return drop(wardrobe.Msg("guard.no_top", "garments", all), all...)
 	case len(bottoms) == 0:
-		return drop(all, "It has no bottom to go with %s.", listed(all))
+		return drop(wardrobe.Msg("guard.no_bottom", "garments", all), all...)
 	case len(tops) > 1:
-		return drop(tops, "It has more than one top: %s.", listed(tops))
+		return slotTaken(wardrobe.Top, tops)
 	}
-	return drop(bottoms, "It has more than one bottom: %s.", listed(bottoms))
+	return slotTaken(wardrobe.Bottom, bottoms)
 }

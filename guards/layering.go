@@ -22,18 +22,18 @@ func (l Layering) Core(pieces []*Piece) []*Piece {
 		return pieces
 	}
 	look, core := Arrange(pieces), slices.Clone(pieces)
-	tuck := func(under, over *Piece) {
+	remove := func(under, over *Piece) {
 		if under != nil && over != nil && l.allows(under, over) {
 			core = slices.DeleteFunc(core, func(p *Piece) bool { return p == under })
 		}
 	}
-	tuck(look.First(wardrobe.Top), look.First(wardrobe.Dress))
-	tuck(look.First(wardrobe.Bottom), look.First(wardrobe.Dress))
+	remove(look.First(wardrobe.Top), look.First(wardrobe.Dress))
+	remove(look.First(wardrobe.Bottom), look.First(wardrobe.Dress))
 	if mids := look.In(wardrobe.Mid); len(mids) == 2 {
 		if mids[0].Is(wardrobe.Tailored) && !mids[0].Is(wardrobe.Sleeveless) || isPullover(mids[1]) {
 			slices.Reverse(mids)
 		}
-		tuck(mids[0], mids[1])
+		remove(mids[0], mids[1])
 	}
 	return core
 }

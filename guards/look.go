@@ -105,7 +105,7 @@ func FitsWith(others []*Piece, p *Piece) bool {
 	if len(others) == 0 {
 		return true
 	}
-	var n census
+	var n slotCounts
 	n.add(p)
 	place := p.Place()
 	for _, other := range others {
@@ -117,10 +117,10 @@ func FitsWith(others []*Piece, p *Piece) bool {
 	return n.possible()
 }
 
-// census counts garments by the room they take.
-type census struct{ tops, pullovers, dresses, mids, bottoms, outers, shoes int }
+// slotCounts counts garments by the room they take.
+type slotCounts struct{ tops, pullovers, dresses, mids, bottoms, outers, shoes int }
 
-func (n *census) add(p *Piece) {
+func (n *slotCounts) add(p *Piece) {
 	switch p.Category {
 	case wardrobe.Top:
 		if isPullover(p) {
@@ -141,7 +141,7 @@ func (n *census) add(p *Piece) {
 	}
 }
 
-func (n *census) possible() bool {
+func (n *slotCounts) possible() bool {
 	bases := n.tops + n.dresses
 	return max(bases, n.dresses+n.bottoms, n.mids, n.outers, n.shoes) <= 1 && bases+n.pullovers+n.mids <= 2
 }

@@ -9,7 +9,8 @@ func (c *Checker) noShoes(t *trial) []objection {
 	case t.look.First(wardrobe.Shoes) != nil:
 		return nil
 	case c.offers(shoes):
-		return warn("", nil, "It has no shoes.")
+		return warn("", wardrobe.Msg("guard.shoes_missing"))
 	}
-	return c.gap(shoes, "An outfit wants shoes", "the closet has none")
+	gap := c.findGap(shoes)
+	return gap.warn(wardrobe.Msg("guard.shoes_unavailable", "reason", gap.reason))
 }

@@ -2,15 +2,15 @@ package guards
 
 import (
 	"slices"
-	"strconv"
 
 	"wardrobe/internal/lexicon"
 	"wardrobe/internal/wardrobe"
+	"wardrobe/internal/words"
 )
 
 // subject is what a rule is about: one garment, or all that some words describe.
 type subject struct {
-	words   string
+	text    string
 	matches want
 	// coveredBy is the slot in which a garment under a dress hides what the words name.
 	coveredBy wardrobe.Category
@@ -31,8 +31,8 @@ func rulesInForce(brief *wardrobe.Brief) ownerRules {
 			continue
 		}
 		subjects := make([]subject, len(rule.Subjects))
-		for i, words := range rule.Subjects {
-			subjects[i] = newSubject(words)
+		for i, text := range rule.Subjects {
+			subjects[i] = newSubject(text)
 		}
 		switch {
 		case rule.Kind == wardrobe.Always:
@@ -49,17 +49,17 @@ func rulesInForce(brief *wardrobe.Brief) ownerRules {
 }
 
 // newSubject remembers its answers, since the search asks about every pair.
-func newSubject(words string) subject {
-	matcher := lexicon.NewMatcher(words)
+func newSubject(text string) subject {
+	matcher := lexicon.NewMatcher(text)
 	answers := map[*Piece]bool{}
-	return subject{strconv.Quote(Plain(words, 60)), func(p *Piece) bool {
+	return subject{words.OneLine(text, maxQuoted), func(p *Piece) bool {
 		answer, asked := answers[p]
 		if !asked {
-			answer = p.ID == words || matcher.Matches(p.Garment)
+			answer = p.ID == text || matcher.Matches(p.Garment)
 			answers[p] = answer
 		}
 		return answer
-	}, coveringSlot(words)}
+	}, coveringSlot(text)}
 }
 
 // bans returns the rule that forbids a garment, or nil. Rules against bare legs
@@ -69,7 +69,7 @@ func (c *Checker) bans(p *Piece, covered func(wardrobe.Category) bool) *subject 
 		s := &c.rules.never[i]
 		switch {
 		case p.Pinned || !s.matches(p):
-		case p.Category == wardrobe.Mid && s.coveredBy == wardrobe.Top: // a vest bares nothing
+		case p.Category == wardrobe.Mid && s.coveredBy == wardrobe.Top: // a sleeveless mid layer is worn over a top
 		case p.Category == wardrobe.Dress && s.coveredBy != "" && covered(s.coveredBy):
 		default:
 			return s
@@ -108,16 +108,16 @@ func (c *Checker) Required() [][]*Piece {
 	return groups
 }
 
-// ownerRule drops an outfit that breaks a standing rule. One that nothing
-// usable could keep only warns.
+// ownerRule drops an outfit that breaks a standing rule. It only warns
+// if no usable garment could satisfy the rule.
 func (c *Checker) ownerRule(t *trial) []objection {
 	for i, w := range t.look {
 		if s := c.bans(w.Piece, func(slot wardrobe.Category) bool { return t.look.First(slot) != nil }); s != nil {
-			return drop([]*Piece{w.Piece}, "%s %s your rule never to wear %s.", w.The(), w.Verb("breaks", "break"), s.words)
+			return drop(wardrobe.Msg("guard.never_rule", "garment", w, "subject", s.text), w.Piece)
 		}
 		for _, other := range t.look[:i] {
 			if both := []*Piece{other.Piece, w.Piece}; c.KeepsApart(other.Piece, w.Piece) {
-				return drop(both, "Your rules keep %s apart.", listed(both))
+				return drop(wardrobe.Msg("guard.apart_rule", "garments", both), both...)
 			}
 		}
 	}
@@ -126,9 +126,10 @@ func (c *Checker) ownerRule(t *trial) []objection {
 		switch {
 		case slices.ContainsFunc(t.look, func(w Worn) bool { return s.matches(w.Piece) }):
 		case c.offers(s.matches):
-			return drop(nil, "It breaks your rule always to wear %s.", s.words)
+			return drop(wardrobe.Msg("guard.always_rule", "subject", s.text))
 		default:
-			objections = append(objections, c.gap(s.matches, "You always wear "+s.words, "the closet has nothing like it")...)
+			gap := c.findGap(s.matches)
+			objections = append(objections, gap.warn(wardrobe.Msg("guard.always_unavailable", "subject", s.text, "reason", gap.reason))...)
 		}
 	}
 	return objections
@@ -152,10 +153,9 @@ func (c *Checker) splitSet(t *trial) []objection {
 		switch {
 		case i < 0:
 		case t.Source == wardrobe.SourceModel:
-			return drop([]*Piece{w.Piece}, "%s %s worn with %s, as a set.", w.The(), w.Verb("is", "are"), c.usable[i].The())
+			return drop(wardrobe.Msg("guard.set_split", "garment", w, "partner", c.usable[i]), w.Piece)
 		default:
-			return warn(wardrobe.CauseCloset, []*Piece{w.Piece}, "%s %s with %s, but today's outfits cannot keep the set together.",
-				w.The(), w.Verb("belongs", "belong"), c.usable[i].The())
+			return warn(wardrobe.CauseCloset, wardrobe.Msg("guard.set_unavailable", "garment", w, "partner", c.usable[i]), w.Piece)
 		}
 	}
 	return nil

@@ -1,6 +1,10 @@
 package guards
 
-import "slices"
+import (
+	"slices"
+
+	"wardrobe/internal/wardrobe"
+)
 
 // pinned drops an outfit that lacks a pinned garment.
 func (c *Checker) pinned(t *trial) []objection {
@@ -13,5 +17,5 @@ func (c *Checker) pinned(t *trial) []objection {
 	if len(missing) == 0 {
 		return nil
 	}
-	return drop(missing, "It leaves out %s, which you pinned.", listed(missing))
+	return drop(wardrobe.Msg("guard.pin_missing", "garments", missing), missing...)
 }

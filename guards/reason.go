@@ -2,18 +2,11 @@ package guards
 
 import "wardrobe/internal/wardrobe"
 
-// Objection returns what keeps an available garment out of the request's
-// outfits, or is wrong with it for the day, or 0 if nothing does.
+// Objection returns why an available garment cannot be used or does not suit the day.
+// It returns 0 if there is no such reason.
 func (c *Checker) Objection(p *Piece) wardrobe.Reason {
-	switch p.barred {
-	case barredByOccasion:
-		return wardrobe.OtherOccasions
-	case barredByRule:
-		return wardrobe.RuledOut
-	case barredByPin:
-		return wardrobe.Displaced
-	case barredBySet:
-		return wardrobe.SetIncomplete
+	if p.barred != 0 {
+		return p.barred
 	}
 	switch suits, off := c.SuitsWeather(p), c.OffOccasion(p); {
 	case !suits && c.tooWarm(p):

@@ -7,13 +7,13 @@ func (c *Checker) slots(t *trial) []objection {
 	seen := map[string]bool{}
 	for _, id := range t.GarmentIDs {
 		if p := c.Piece(id); seen[id] {
-			return drop([]*Piece{p}, "It names %s twice.", p.The())
+			return drop(wardrobe.Msg("guard.named_twice", "garment", p), p)
 		}
 		seen[id] = true
 	}
 	for _, slot := range []wardrobe.Category{wardrobe.Mid, wardrobe.Outer, wardrobe.Shoes} {
 		if pieces := t.core.In(slot); len(pieces) > 1 {
-			return drop(pieces, "It has more than one %s: %s.", slotNoun(slot), listed(pieces))
+			return slotTaken(slot, pieces)
 		}
 	}
 	taken := map[wardrobe.BodyPlace]*Piece{}
@@ -21,9 +21,13 @@ func (c *Checker) slots(t *trial) []objection {
 		place := p.Place()
 		if other := taken[place]; other != nil && place != "" {
 			both := []*Piece{other, p}
-			return drop(both, "%s go in the same place.", listed(both))
+			return drop(wardrobe.Msg("guard.same_place", "garments", both), both...)
 		}
 		taken[place] = p
 	}
 	return nil
+}
+
+func slotTaken(slot wardrobe.Category, pieces []*Piece) []objection {
+	return drop(wardrobe.Msg("guard.slot_taken", "slot", slot, "garments", pieces), pieces...)
 }

@@ -15,7 +15,7 @@ func (c *Checker) Survey(proposal wardrobe.Proposal, round Round) (Look, []wardr
 	var findings []wardrobe.Finding
 	for _, g := range outfitGuards() {
 		for _, o := range g.check(c, t) {
-			findings = append(findings, t.finding(g.name, o))
+			findings = append(findings, c.finding(t, g.name, o))
 		}
 		t.GarmentIDs = existing // unknown_id runs first
 	}

@@ -1,29 +1,20 @@
 package guards
 
 import (
-	"fmt"
 	"slices"
 
 	"wardrobe/internal/wardrobe"
 )
 
-// Limits in air temperature, which hold whatever the warmth window says.
-const (
-	coatBelowHighC = 8
-	bareFromHighC  = 12
-	hotFromLowC    = 22
-	// Below this high, a coat that is too warm still beats having none.
-	anyCoatBelowHighC = 15
-)
-
-// Misfits that no distance from the window can reach.
+// These misfits are larger than any distance from the warmth window: for a garment past a
+// limit of temperature, and for having no garment at all.
 const (
 	pastLimit = 10
 	noGarment = 100
 )
 
 // NeedsOuter reports whether the day is too cold to go without an outer layer.
-func (c *Checker) NeedsOuter() bool { return c.brief.Forecast.HighC < coatBelowHighC }
+func (c *Checker) NeedsOuter() bool { return c.brief.Forecast.HighC < wardrobe.CoatNeededBelowHighC }
 
 // SuitsWeather reports whether a garment is right for the temperature.
 func (c *Checker) SuitsWeather(p *Piece) bool { return c.misfit(p) == 0 }
@@ -36,7 +27,7 @@ func (c *Checker) Tolerates(p *Piece) bool {
 		return true
 	}
 	optional := p.Category == wardrobe.Mid || p.Category == wardrobe.Accessory ||
-		p.Category == wardrobe.Outer && c.brief.Forecast.HighC >= anyCoatBelowHighC
+		p.Category == wardrobe.Outer && c.brief.Forecast.HighC >= wardrobe.CoatWelcomeBelowHighC
 	if optional && c.tooWarm(p) {
 		return false
 	}
@@ -76,7 +67,7 @@ func (c *Checker) stepsOutside(p *Piece) int {
 }
 
 func (c *Checker) tooBare(p *Piece) bool {
-	if c.brief.Forecast.HighC >= bareFromHighC {
+	if c.brief.Forecast.HighC >= wardrobe.ShortsFromHighC {
 		return false
 	}
 	switch p.Category {
@@ -89,7 +80,7 @@ func (c *Checker) tooBare(p *Piece) bool {
 }
 
 func (c *Checker) tooHeavy(p *Piece) bool {
-	return p.Warmth >= 4 && c.brief.Forecast.LowC >= hotFromLowC
+	return p.Warmth >= 4 && c.brief.Forecast.LowC >= wardrobe.HotFromLowC
 }
 
 func (c *Checker) tooWarm(p *Piece) bool {
@@ -130,35 +121,30 @@ func (c *Checker) warmth(t *trial) []objection {
 	if !c.NeedsOuter() || t.look.First(wardrobe.Outer) != nil {
 		return objections
 	}
-	need := fmt.Sprintf("A high of %s calls for an outer layer", c.brief.Units.Temp(c.brief.Forecast.HighC))
+	high := c.brief.Forecast.HighC
 	if c.offers(inCategory(wardrobe.Outer)) {
-		return append(objections, drop(nil, "%s, and it has none.", need)...)
+		return append(objections, drop(wardrobe.Msg("guard.outer_missing", "high_c", high))...)
 	}
-	return append(objections, c.gap(inCategory(wardrobe.Outer), need, "the closet has none")...)
+	gap := c.findGap(inCategory(wardrobe.Outer))
+	return append(objections, gap.warn(wardrobe.Msg("guard.outer_unavailable", "high_c", high, "reason", gap.reason))...)
 }
 
 func (c *Checker) wrongWarmth(w Worn) []objection {
-	fault, better := "too light", "warmer"
-	if c.tooWarm(w.Piece) {
-		fault, better = "too warm", "lighter"
+	tooWarm := c.tooWarm(w.Piece)
+	message := func(byRule bool) wardrobe.Message {
+		return wardrobe.Msg("guard.wrong_warmth", "garment", w, "too_warm", tooWarm, "temperatures", c.Temperatures(),
+			"assumed", w.Assumes(wardrobe.FieldWarmth) && !c.tooBare(w.Piece), "pinned", w.Pinned, "by_rule", byRule)
 	}
-	verb := w.Verb("is", "are")
-	if w.Assumes(wardrobe.FieldWarmth) && !c.tooBare(w.Piece) {
-		verb += " probably"
-	}
-	one := []*Piece{w.Piece}
-	complaint := fmt.Sprintf("%s %s %s for %s", w.The(), verb, fault, c.temperatures())
 	switch {
 	case w.Pinned:
-		return warn(wardrobe.CauseRequest, one, "%s, but you asked for %s.", complaint, w.Verb("it", "them"))
+		return warn(wardrobe.CauseRequest, message(false), w.Piece)
 	case !c.Tolerates(w.Piece), w.Slot != w.Category && !c.TakesAsMid(w.Piece):
-		return drop(one, "%s.", complaint)
+		return drop(message(false), w.Piece)
 	case c.bestForARule(w.Piece, c.misfit(w.Piece)):
-		return warn(wardrobe.CauseCloset, one, "%s, but nothing %s keeps your rules.", complaint, better)
+		return warn(wardrobe.CauseCloset, message(true), w.Piece)
 	}
-	suits := func(p *Piece) bool { return p.Category == w.Category && c.SuitsWeather(p) }
-	need := fmt.Sprintf("A day of %s calls for a %s %s", c.temperatures(), better, slotNoun(w.Category))
-	return c.gap(suits, need, "none in the closet is marked as suiting it")
+	gap := c.findGap(func(p *Piece) bool { return p.Category == w.Category && c.SuitsWeather(p) })
+	return gap.warn(wardrobe.Msg("guard.warmth_unavailable", "temperatures", c.Temperatures(), "too_warm", tooWarm, "slot", w.Category, "reason", gap.reason))
 }
 
 // TakesAsMid reports whether a pullover that is tolerated may also be the mid

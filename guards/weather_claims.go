@@ -46,7 +46,7 @@ func (c *Checker) untrueWeather(rationale string) []string {
 // untrueIn looks for a telling word before it tries a pattern, which is far slower.
 func (c *Checker) untrueIn(sentence string) (untrue []string) {
 	if holdsAny(sentence, "rain", "snow", "showers", "drizzle") && c.surelyDry() {
-		if m := rainClaim().FindStringSubmatch(sentence); m != nil && !c.mayLie(m[1]) {
+		if m := rainClaim().FindStringSubmatch(sentence); m != nil && !c.mayBeOnGround(m[1]) {
 			untrue = append(untrue, strconv.Quote(m[1]))
 		}
 	}
@@ -54,9 +54,9 @@ func (c *Checker) untrueIn(sentence string) (untrue []string) {
 		return untrue
 	}
 	for _, m := range tempClaim().FindAllStringSubmatch(sentence, -1) {
-		if low, high, scale := m[1], m[2], m[3]; !c.couldRead(high, scale) {
+		if low, high, scale := m[1], m[2], m[3]; !c.isPlausible(high, scale) {
 			untrue = append(untrue, strconv.Quote(high+"°"+strings.ToUpper(scale)))
-		} else if !c.couldRead(low, scale) {
+		} else if !c.isPlausible(low, scale) {
 			untrue = append(untrue, strconv.Quote(low+"°"+strings.ToUpper(scale)))
 		}
 	}
@@ -75,23 +75,24 @@ func holdsAny(text string, parts ...string) bool {
 
 // surelyDry holds if the forecast rules rain out, and the person has not spoken of any.
 func (c *Checker) surelyDry() bool {
-	const unlikelyBelowPct = 20
 	f := &c.brief.Forecast
 	switch {
 	case c.brief.Constraints.Waterproof, f.Snow, f.RainPct == nil && f.RainMM == nil,
-		f.RainPct != nil && *f.RainPct >= unlikelyBelowPct, f.RainMM != nil && *f.RainMM > 0:
+		f.RainPct != nil && *f.RainPct >= wardrobe.RainPossibleFromPct, f.RainMM != nil && *f.RainMM > 0:
 		return false
 	}
 	said := strings.ToLower(c.brief.Note + " " + c.brief.Occasion.Name)
 	return !holdsAny(said, "rain", "snow", "shower", "drizzl", "storm", "wet")
 }
 
-// mayLie reports whether what fell on an earlier day could still be on the ground.
-func (c *Checker) mayLie(fallen string) bool { return fallen == "snow" && c.brief.Forecast.LowC <= 0 }
+// mayBeOnGround reports whether what fell on an earlier day could still be on the ground.
+func (c *Checker) mayBeOnGround(fallen string) bool {
+	return fallen == "snow" && c.brief.Forecast.LowC <= wardrobe.FreezingC
+}
 
-// couldRead reports whether a thermometer, or the person, might give that figure
+// isPlausible reports whether a thermometer, or the person, might give that figure
 // today. With no scale, "c" or "f", either will do. What is no number passes.
-func (c *Checker) couldRead(figure, scale string) bool {
+func (c *Checker) isPlausible(figure, scale string) bool {
 	const slackC = 2
 	n, err := strconv.ParseFloat(figure, 64)
 	if err != nil || strings.ContainsFunc(c.brief.Note+c.brief.Occasion.Name, unicode.IsDigit) {

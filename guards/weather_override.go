@@ -1,9 +1,8 @@
 package guards
 
 import (
-	"fmt"
-
 	"wardrobe/internal/wardrobe"
+	"wardrobe/internal/words"
 )
 
 // OpenFlags says which flags the forecast leaves to a model's judgment: those
@@ -20,18 +19,18 @@ func WeatherOverride(rules, model wardrobe.Constraints, open OpenFlags) (wardrob
 	kept.WarmthMin, kept.WarmthMax = allowedWindow(rules, model)
 	var findings []wardrobe.Finding
 	if kept.WarmthMin != model.WarmthMin {
-		findings = append(findings, warmthOverruled("lightest", model.WarmthMin, rules.WarmthMin))
+		findings = append(findings, warmthOverruled(true, model.WarmthMin, rules.WarmthMin))
 	}
 	if kept.WarmthMax != model.WarmthMax {
-		findings = append(findings, warmthOverruled("warmest", model.WarmthMax, rules.WarmthMax))
+		findings = append(findings, warmthOverruled(false, model.WarmthMax, rules.WarmthMax))
 	}
 	if !open.Waterproof && model.Waterproof != rules.Waterproof {
 		kept.Waterproof = rules.Waterproof
-		findings = append(findings, flagOverruled("waterproof", model.Waterproof))
+		findings = append(findings, flagOverruled(wardrobe.FieldWaterproof, model.Waterproof))
 	}
 	if !open.Windproof && model.Windproof != rules.Windproof {
 		kept.Windproof = rules.Windproof
-		findings = append(findings, flagOverruled("windproof", model.Windproof))
+		findings = append(findings, flagOverruled(wardrobe.FieldWindproof, model.Windproof))
 	}
 	return kept, findings
 }
@@ -52,26 +51,20 @@ func allowedWindow(rules, model wardrobe.Constraints) (least, most int) {
 	return least, most
 }
 
-func warmthOverruled(end string, asked, ruled int) wardrobe.Finding {
-	return weatherOverruled(fmt.Sprintf(
-		"The weather model wanted the %s clothes to suit %s weather (warmth %d), too far from the forecast; they stay at %s (%d).",
-		end, wardrobe.WarmthWord(asked), asked, wardrobe.WarmthWord(ruled), ruled))
+func warmthOverruled(lightest bool, asked, kept int) wardrobe.Finding {
+	return weatherOverruled(wardrobe.Msg("guard.warmth_overruled", "lightest", lightest, "asked", asked, "kept", kept))
 }
 
-func flagOverruled(flag string, asked bool) wardrobe.Finding {
+func flagOverruled(quality wardrobe.Field, asked bool) wardrobe.Finding {
 	if asked {
-		return weatherOverruled("The weather model asked for a " + flag + " layer, but nothing in the forecast calls for one.")
+		return weatherOverruled(wardrobe.Msg("guard.flag_refused", "quality", quality))
 	}
-	return weatherOverruled("The weather model saw no need for a " + flag + " layer, but the forecast clearly calls for one.")
+	return weatherOverruled(wardrobe.Msg("guard.flag_restored", "quality", quality))
 }
 
-func weatherOverruled(message string) wardrobe.Finding {
+func weatherOverruled(m wardrobe.Message) wardrobe.Finding {
 	return wardrobe.Finding{
-		Guard:    "weather_override",
-		Severity: wardrobe.Warn,
-		Cause:    wardrobe.CauseModel,
-		Stage:    wardrobe.StageConstraints,
-		Attempt:  1,
-		Message:  message,
+		Guard: "weather_override", Severity: wardrobe.Warn, Cause: wardrobe.CauseModel, Stage: wardrobe.StageConstraints, Attempt: 1,
+		Code: m.Code, Args: m.Args, Message: words.Writer{}.Say(m),
 	}
 }

@@ -28,20 +28,15 @@ func (c *Checker) wetFabric(t *trial) []objection {
 		if fabric == "" {
 			continue
 		}
-		complaint := "Getting wet could spoil " + w.The()
-		if w.Assumes(wardrobe.FieldMaterial) {
-			complaint += ", if " + w.Verb("it is ", "they are ") + fabric
-		} else if !strings.Contains(w.The(), fabric) {
-			complaint += ", which " + w.Verb("is ", "are ") + fabric
-		}
 		var cause wardrobe.Cause
 		switch {
 		case w.Pinned:
 			cause = wardrobe.CauseRequest
 		case !c.replaceable(w.Piece, func(p *Piece) bool { return c.SpoilsInRain(p) == "" }):
-			cause, complaint = wardrobe.CauseCloset, complaint+", but nothing else available suits the day"
+			cause = wardrobe.CauseCloset
 		}
-		objections = append(objections, warn(cause, []*Piece{w.Piece}, "%s.", complaint)...)
+		objections = append(objections, warn(cause, wardrobe.Msg("guard.wet_fabric", "garment", w, "fabric", fabric, "assumed", w.Assumes(wardrobe.FieldMaterial),
+			"in_name", strings.Contains(strings.ToLower(w.Name), fabric), "unavoidable", cause == wardrobe.CauseCloset), w.Piece)...)
 	}
 	return objections
 }

@@ -7,11 +7,8 @@ import (
 	"wardrobe/internal/wardrobe"
 )
 
-// umbrellaFailsKPH is Beaufort 6, at which an umbrella becomes hard to use.
-const umbrellaFailsKPH = 39
-
-// hangAccessories keeps the best few for each place that the stylist dresses unasked.
-func (r *rack) hangAccessories() {
+// addAccessories keeps the best few for each place that the stylist fills without being asked.
+func (r *pool) addAccessories() {
 	const perPlace = 4
 	taken := map[wardrobe.BodyPlace]int{}
 	for _, p := range r.ranked[wardrobe.Accessory] {
@@ -19,7 +16,7 @@ func (r *rack) hangAccessories() {
 		if taken[place] == perPlace || !r.day.mayAdd(p.Piece, place) || p.Dirty() || !r.day.Tolerates(p.Piece) {
 			continue
 		}
-		if o := r.hang(p.Piece); o.cost < taboo || o.Pinned {
+		if o := r.option(p.Piece); !o.score.isTaboo() || o.Pinned {
 			taken[place]++
 			r.extras = append(r.extras, o)
 			r.hasTights = r.hasTights || place == wardrobe.Legs
@@ -36,9 +33,9 @@ func (d *day) mayAdd(p *guards.Piece, place wardrobe.BodyPlace) bool {
 	case wardrobe.Head:
 		return d.frost && p.Is(wardrobe.Warming) || d.sunHatWeather() && p.Is(wardrobe.Shading)
 	case wardrobe.Hands:
-		return (d.frost || d.brief.Cycling && d.plainLow < 8) && p.Is(wardrobe.Warming)
+		return (d.frost || d.brief.Cycling && d.plainLow < cyclingGlovesBelowC) && p.Is(wardrobe.Warming)
 	case wardrobe.Neck:
-		return (d.frost || d.dressFor < 5) && d.kind != wardrobe.Sport && p.Is(wardrobe.Warming)
+		return (d.frost || d.dressFor < scarfBelowC) && d.kind != wardrobe.Sport && p.Is(wardrobe.Warming)
 	case wardrobe.Collar:
 		return d.wantsTailoring()
 	case wardrobe.Carried:
@@ -48,7 +45,7 @@ func (d *day) mayAdd(p *guards.Piece, place wardrobe.BodyPlace) bool {
 }
 
 func (d *day) sunHatWeather() bool {
-	return d.brief.Forecast.HighC >= 29 && !d.wet && !d.brief.Constraints.Windproof && !d.brief.Cycling && !d.Dressed() && d.kind != wardrobe.Sport
+	return d.brief.Forecast.HighC >= sunHatFromHighC && !d.wet && !d.brief.Constraints.Windproof && !d.brief.Cycling && !d.Dressed() && d.kind != wardrobe.Sport
 }
 
 func (d *day) umbrellaWeather() bool {
@@ -56,8 +53,8 @@ func (d *day) umbrellaWeather() bool {
 	return d.wet && !d.snow && !d.brief.Cycling && (wind == nil || *wind < umbrellaFailsKPH)
 }
 
-// accessorize completes an outfit with what sums of insulation know nothing of.
-func (r *rack) accessorize(chosen []*option) guards.Look {
+// accessorize adds the underlayers and accessories that the outfit and the day call for.
+func (r *pool) accessorize(chosen []*option) guards.Look {
 	worn := slices.DeleteFunc(slices.Concat(chosen, r.always), func(o *option) bool { return o == nil || o.Piece == nil })
 	for _, o := range worn {
 		worn = append(worn, o.under...)
@@ -92,22 +89,27 @@ func callsFor(worn []*option, place wardrobe.BodyPlace, frost bool) bool {
 	return true
 }
 
-func (r *rack) bestExtra(worn []*option, place wardrobe.BodyPlace) *option {
+func (r *pool) bestExtra(worn []*option, place wardrobe.BodyPlace) *option {
 	var best *option
-	var bestCost float64
+	var bestScore score
 	for _, extra := range r.extras {
 		if extra.Place() != place || !r.day.goesWith(worn, extra) {
 			continue
 		}
-		cost := extra.cost
+		total := extra.score
 		for _, o := range worn {
-			cost += colorCost(o, extra) + when(o.any(patterned) && extra.any(patterned), 4)
+			total.cost += accentCost(o, extra)
 		}
-		if best == nil || cost < bestCost {
-			best, bestCost = extra, cost
+		if best == nil || total.less(bestScore) {
+			best, bestScore = extra, total
 		}
 	}
 	return best
+}
+
+// accentCost scores a garment against one that shows only a little: an accessory or an underlayer.
+func accentCost(a, b *option) float64 {
+	return colorCost(a, b) + when(a.any(patterned) && b.any(patterned), twoPatterns)
 }
 
 // goesWith reports whether an accessory has a free place and breaks no rule.

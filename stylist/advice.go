@@ -1,21 +1,24 @@
 package stylist
 
 import (
-	"fmt"
 	"slices"
 
 	"wardrobe/guards"
 	"wardrobe/internal/wardrobe"
+	"wardrobe/internal/words"
 )
 
+// AdviceUmbrella is the code of the advice to take an umbrella.
+const AdviceUmbrella = "stylist.umbrella"
+
 // advise returns what is worth saying though no guard objects.
-func (s *Stylist) advise(outfits []wardrobe.Outfit) []string {
+func (s *Stylist) advise(outfits []wardrobe.Outfit) []wardrobe.Message {
 	advice := s.day.weatherAdvice(outfits)
 	if n := len(outfits); n < s.brief.Count {
 		advice = append(advice, s.shortfall(n))
 	}
 	if slices.ContainsFunc(outfits, s.wasSeen) {
-		advice = append(advice, "You have now seen every outfit that suits the day, so some come round again.")
+		advice = append(advice, wardrobe.Msg("stylist.all_seen"))
 	}
 	if slices.ContainsFunc(outfits, func(o wardrobe.Outfit) bool { return o.Source == wardrobe.SourceRules }) {
 		advice = append(advice, s.noteAdvice(outfits)...)
@@ -24,68 +27,60 @@ func (s *Stylist) advise(outfits []wardrobe.Outfit) []string {
 }
 
 func (s *Stylist) wasSeen(outfit wardrobe.Outfit) bool {
-	return len(s.rack.seen) > 0 && slices.Contains(s.rack.seen, s.day.combinationOf(outfit.GarmentIDs()))
+	return len(s.pool.seen) > 0 && slices.Contains(s.pool.seen, s.day.combinationOf(outfit.GarmentIDs()))
 }
 
-func (d *day) weatherAdvice(outfits []wardrobe.Outfit) []string {
-	var advice []string
+func (d *day) weatherAdvice(outfits []wardrobe.Outfit) []wardrobe.Message {
+	var advice []wardrobe.Message
 	exposed := slices.ContainsFunc(outfits, func(o wardrobe.Outfit) bool {
 		return !wears(o, func(g *wardrobe.Garment) bool { return g.Category == wardrobe.Outer && g.Waterproof })
 	})
 	switch {
 	case !d.wet || !exposed || d.snow:
 	case d.brief.Cycling:
-		advice = append(advice, "An umbrella is no use on a bicycle, so take a rain cape or a change of clothes.")
+		advice = append(advice, wardrobe.Msg("stylist.rain_on_bicycle"))
 	case !d.umbrellaWeather():
-		advice = append(advice, "The wind will make an umbrella hard to use, so try to stay out of the rain.")
-	case d.NeedsRainCover():
-		advice = append(advice, "Take an umbrella.")
+		advice = append(advice, wardrobe.Msg("stylist.too_windy_for_umbrella"))
 	default:
-		advice = append(advice, "Take an umbrella: it may rain, and it is too warm for a jacket.")
+		advice = append(advice, wardrobe.Msg(AdviceUmbrella, "hot", !d.NeedsRainCover()))
 	}
 	if d.brief.Constraints.Windproof && !d.NeedsWindCover() {
-		advice = append(advice, "Expect some wind, though it is warm enough to go without a windproof layer.")
+		advice = append(advice, wardrobe.Msg("stylist.mild_wind"))
 	}
-	if low, _ := d.brief.Forecast.Feels(); low <= -15 {
-		advice = append(advice, fmt.Sprintf("It will feel like %s: cover your ears and hands, and wear long underwear if you will be out for long.", d.brief.Units.Temp(low)))
+	if low, _ := d.brief.Forecast.Feels(); low <= severeColdC {
+		advice = append(advice, wardrobe.Msg("stylist.severe_cold", "low_c", low))
 	}
 	return advice
 }
 
-func (s *Stylist) shortfall(n int) string {
-	count := fmt.Sprintf("Only %d different outfits suit", n)
-	if n == 1 {
-		count = "Only one outfit suits"
+func (s *Stylist) shortfall(n int) wardrobe.Message {
+	remedy := wardrobe.Msg("stylist.add_clothes")
+	if len(s.brief.Pinned) > 0 {
+		remedy = wardrobe.Msg("stylist.pin_less")
+	} else if len(s.brief.Absent) > 0 {
+		remedy = wardrobe.Msg("stylist.some_absent", "absence", s.brief.Absent[0].Why.Message())
 	}
-	text := fmt.Sprintf("%s this weather and %s, of the %d you asked for.", count, guards.OccasionPhrase(s.brief.Occasion), s.brief.Count)
-	switch {
-	case len(s.brief.Pinned) > 0:
-		return text + " Pinning less would give more."
-	case len(s.brief.Absent) > 0:
-		return text + " Some of your garments are " + string(s.brief.Absent[0].Why) + "."
-	}
-	return text + " Adding a top, a bottom or a dress would give more."
+	return wardrobe.Msg("stylist.too_few", "count", n, "occasion", guards.OccasionMessage(s.brief.Occasion), "requested", s.brief.Count, "remedy", remedy)
 }
 
-// noteAdvice owns up to whatever of the note the built-in stylist could not use.
-func (s *Stylist) noteAdvice(outfits []wardrobe.Outfit) []string {
-	var advice []string
+// noteAdvice says which parts of the note the built-in stylist could not use.
+func (s *Stylist) noteAdvice(outfits []wardrobe.Outfit) []wardrobe.Message {
+	var advice []wardrobe.Message
 	ours := func(test func(wardrobe.Outfit) bool) bool {
 		return slices.ContainsFunc(outfits, func(o wardrobe.Outfit) bool { return o.Source == wardrobe.SourceRules && test(o) })
 	}
 	for _, w := range s.wishes.wanted {
 		if !slices.ContainsFunc(outfits, func(o wardrobe.Outfit) bool { return wears(o, w.matches) }) {
-			advice = append(advice, fmt.Sprintf("Your note asks for “%s”, but that did not fit into today's outfits; pin a garment to wear it anyway.", w.words))
+			advice = append(advice, wardrobe.Msg("stylist.wish_unmet", "wish", w.words))
 		}
 	}
 	for _, w := range s.wishes.unwanted {
 		if ours(func(o wardrobe.Outfit) bool { return wears(o, w.matches) }) {
-			advice = append(advice, fmt.Sprintf("Your note asks for no “%s”, but today's outfits could not do without.", w.words))
+			advice = append(advice, wardrobe.Msg("stylist.refusal_unmet", "wish", w.words))
 		}
 	}
 	if len(s.wishes.unread) > 0 {
-		advice = append(advice, fmt.Sprintf("The built-in stylist made no use of this part of your note: “%s”.",
-			guards.Plain(wardrobe.JoinWords(s.wishes.unread, "and"), 160)))
+		advice = append(advice, wardrobe.Msg("stylist.note_unused", "clauses", shortened(s.wishes.unread)))
 	}
 	return advice
 }
@@ -97,4 +92,16 @@ func wears(outfit wardrobe.Outfit, matches func(*wardrobe.Garment) bool) bool {
 		}
 	}
 	return false
+}
+
+// shortened cuts clauses to a length that can be repeated in a sentence.
+func shortened(clauses []string) (kept []string) {
+	room := 160
+	for _, clause := range clauses {
+		if short := words.OneLine(clause, room); short != "" {
+			kept = append(kept, short)
+		}
+		room -= len(clause)
+	}
+	return kept
 }

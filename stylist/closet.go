@@ -1,7 +1,6 @@
 package stylist
 
 import (
-	"fmt"
 	"slices"
 
 	"wardrobe/guards"
@@ -15,7 +14,7 @@ const maxPins = 20
 // even layered as the brief's rules allow.
 func CheckPins(pinned []wardrobe.Garment, brief *wardrobe.Brief) error {
 	if len(pinned) > maxPins {
-		return wardrobe.Errorf(wardrobe.Invalid, "%d garments are pinned; pin at most %d", len(pinned), maxPins)
+		return wardrobe.Invalid.Err("stylist.too_many_pins", "count", len(pinned), "most", maxPins)
 	}
 	var all, pins []*guards.Piece
 	for i := range pinned {
@@ -28,23 +27,23 @@ func CheckPins(pinned []wardrobe.Garment, brief *wardrobe.Brief) error {
 	}
 	for _, p := range all {
 		if !guards.FitsWith(pins, p) {
-			return wardrobe.Errorf(wardrobe.Invalid, "one outfit has no room for %s; pin fewer of them", wardrobe.JoinWords(rivals(pins, p), "and"))
+			return wardrobe.Invalid.Err("stylist.pins_conflict", "garments", conflicting(pins, p))
 		}
 		pins = append(pins, p)
 	}
 	return nil
 }
 
-// rivals names p and the fewest pins that leave no room for it.
-func rivals(pins []*guards.Piece, p *guards.Piece) []string {
+// conflicting names p and the fewest pins that leave no room for it.
+func conflicting(pins []*guards.Piece, p *guards.Piece) []wardrobe.Message {
 	for _, pin := range pins {
 		if rest := slices.DeleteFunc(slices.Clone(pins), func(q *guards.Piece) bool { return q == pin }); !guards.FitsWith(rest, p) {
 			pins = rest
 		}
 	}
-	var names []string
+	var names []wardrobe.Message
 	for _, q := range append(pins, p) {
-		names = append(names, fmt.Sprintf("%s (%s)", q.The(), q.ID))
+		names = append(names, wardrobe.Msg("stylist.pin", "garment", q))
 	}
 	return names
 }
@@ -53,7 +52,7 @@ func rivals(pins []*guards.Piece, p *guards.Piece) []string {
 // available garments make no outfit, whatever the day, even with those in the wash.
 func CheckCloset(available []wardrobe.Garment, absent []wardrobe.Absent) error {
 	if len(available)+len(absent) == 0 {
-		return wardrobe.Errorf(wardrobe.Conflict, "the closet has no confirmed garments; add a top and a bottom, or a dress, or confirm some drafts")
+		return wardrobe.Conflict.Err("stylist.empty_closet")
 	}
 	has := func(category wardrobe.Category) bool {
 		for i := range available {
@@ -63,37 +62,35 @@ func CheckCloset(available []wardrobe.Garment, absent []wardrobe.Absent) error {
 		}
 		return slices.ContainsFunc(absent, func(a wardrobe.Absent) bool { return a.Why == wardrobe.InWash && a.Garment.Category == category })
 	}
-	return checkDressable(has, func(category wardrobe.Category) string {
+	return checkDressable(has, func(category wardrobe.Category) wardrobe.Message {
 		for i := range absent {
-			if p := (guards.Piece{Garment: &absent[i].Garment}); p.Category == category {
-				return fmt.Sprintf("%s %s %s", p.The(), p.Verb("is", "are"), absent[i].Why)
+			if g := &absent[i].Garment; g.Category == category {
+				return wardrobe.Msg("stylist.absent", "garment", g, "absence", absent[i].Why.Message())
 			}
 		}
-		return ""
+		return wardrobe.Message{}
 	})
 }
 
-// checkDressable asks gap why a category is empty; "" means that none is owned.
-func checkDressable(has func(wardrobe.Category) bool, gap func(wardrobe.Category) string) error {
+// checkDressable asks gap why a category is empty; a zero answer means that none is owned.
+func checkDressable(has func(wardrobe.Category) bool, gap func(wardrobe.Category) wardrobe.Message) error {
 	if has(wardrobe.Dress) || has(wardrobe.Top) && has(wardrobe.Bottom) {
 		return nil
 	}
-	var missing, reasons []string
+	var missing, reasons []wardrobe.Message
 	for _, category := range []wardrobe.Category{wardrobe.Top, wardrobe.Bottom, wardrobe.Dress} {
 		if has(category) {
 			continue
 		}
-		missing = append(missing, "no "+string(category))
-		if reason := gap(category); reason != "" {
+		missing = append(missing, wardrobe.Msg("stylist.none", "slot", category))
+		if reason := gap(category); !reason.IsZero() {
 			reasons = append(reasons, reason)
 		}
 	}
-	lack := wardrobe.JoinWords(missing, "and")
 	if len(reasons) > 0 {
-		return wardrobe.Errorf(wardrobe.Conflict, "there is %s to make an outfit with, since %s; add another garment, or change what you asked for",
-			lack, wardrobe.JoinWords(reasons, "and"))
+		return wardrobe.Conflict.Err("stylist.clothes_unavailable", "missing", missing, "reasons", reasons)
 	}
-	return wardrobe.Errorf(wardrobe.Conflict, "the closet has %s; an outfit needs a top and a bottom, or a dress, so add or confirm what is missing", lack)
+	return wardrobe.Conflict.Err("stylist.clothes_missing", "missing", missing)
 }
 
 func (s *Stylist) checkRequest() error {
@@ -101,7 +98,7 @@ func (s *Stylist) checkRequest() error {
 	for _, id := range s.brief.Pinned {
 		p := s.checker.Piece(id)
 		if p == nil {
-			return wardrobe.Errorf(wardrobe.Invalid, "%s is pinned, but is not a garment that can be worn today", id)
+			return wardrobe.Invalid.Err("stylist.pin_unavailable", "id", id)
 		}
 		pinned = append(pinned, *p.Garment)
 	}
@@ -111,7 +108,7 @@ func (s *Stylist) checkRequest() error {
 	if len(s.brief.Available)+len(s.brief.Absent) == 0 {
 		return CheckCloset(nil, nil)
 	}
-	return checkDressable(holds(s.checker.Usable()), s.checker.Gap)
+	return checkDressable(holds(s.checker.Usable()), s.checker.WhyNone)
 }
 
 func holds(pieces []*guards.Piece) func(wardrobe.Category) bool {

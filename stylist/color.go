@@ -29,41 +29,15 @@ func colorOf(p *guards.Piece) color {
 	if len(p.Colors) == 0 {
 		return 0
 	}
-	switch p.Colors[0] {
-	case "black":
-		return black
-	case "white":
-		return white
-	case "gray":
-		return gray
-	case "beige":
-		return beige
-	case "brown":
-		return brown
-	case "navy":
-		return navy
-	case "blue":
-		return blue
-	case "olive":
-		return olive
-	case "red", "burgundy":
-		return red
-	case "pink":
-		return pink
-	case "orange":
-		return orange
-	case "yellow":
-		return yellow
-	case "green", "teal":
-		return green
-	case "purple":
-		return purple
-	}
-	return 0
+	return colorsByName[p.Colors[0]]
 }
 
-// colorCost is kept small, since rules of color predict little of what people
-// like: it breaks ties, and steers away from the few pairs that most avoid.
+var colorsByName = map[string]color{
+	"black": black, "white": white, "gray": gray, "beige": beige, "brown": brown, "navy": navy, "blue": blue, "olive": olive,
+	"red": red, "burgundy": red, "pink": pink, "orange": orange, "yellow": yellow, "green": green, "teal": green, "purple": purple,
+}
+
+// colorCost breaks ties, and steers away from the few pairs of colors that most people avoid.
 func colorCost(a, b *option) float64 {
 	both := a.color | b.color
 	switch {
@@ -71,13 +45,13 @@ func colorCost(a, b *option) float64 {
 		return 0
 	case a.color == b.color:
 		// People often echo a color in their shoes or accessories.
-		return when(a.color != black && max(a.slot, b.slot) < shoes, 0.6)
+		return when(a.color != black && max(a.slot, b.slot) < shoes, repeatedColor)
 	case both == red|green, both == red|pink, both == red|orange, both == pink|orange, both == purple|yellow, both == purple|orange:
-		return 1.8
+		return clashingColors
 	case both&^accents == 0:
-		return 1
+		return twoAccents
 	case both == black|brown, both == black|navy && b.slot != shoes, both == olive|green:
-		return 0.4
+		return mutedClash
 	}
 	return 0
 }

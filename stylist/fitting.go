@@ -12,7 +12,7 @@ import (
 type Fitting struct {
 	Look guards.Look
 	// Cost is how poorly it suits the day, surcharges aside. About 1 is a matter
-	// of taste, and 5 is something that a friend would mention.
+	// of taste, 5 is plain to see, and each taboo counts as 1000.
 	Cost float64
 	// Faults counts what the guards would warn of.
 	Faults int
@@ -21,18 +21,18 @@ type Fitting struct {
 // Try returns the best outfit once each garment's surcharge is added to its
 // cost. A surcharge is never negative, and an infinite one rules out any garment
 // but an accessory. The outfit is none of those in unlike, and differs from them
-// where it can. There is none if all that are left break a taboo that the day's best keeps.
+// where it can. It reports false if every remaining outfit breaks more taboos than the day's best.
 func (s *Stylist) Try(surcharge func(guards.Worn) float64, unlike [][]string) (Fitting, bool) {
-	defer s.rack.charge(surcharge)()
+	defer s.pool.charge(surcharge)()
 	taken := make([]combination, len(unlike))
 	for i, ids := range unlike {
 		taken[i] = s.day.combinationOf(ids)
 	}
-	found := s.rack.find(taken, s.ceiling)
+	found := s.pool.find(taken, s.ceiling)
 	if found == nil {
 		return Fitting{}, false
 	}
-	f := Fitting{Look: s.rack.accessorize(found.best[:]), Cost: found.bestCost}
+	f := Fitting{Look: s.pool.accessorize(found.best[:]), Cost: found.bestScore.total()}
 	for _, o := range found.best {
 		f.Cost -= o.surcharged(surcharge)
 	}
@@ -41,16 +41,18 @@ func (s *Stylist) Try(surcharge func(guards.Worn) float64, unlike [][]string) (F
 }
 
 // charge adds surcharges to the options until undo is called.
-func (r *rack) charge(surcharge func(guards.Worn) float64) (undo func()) {
+func (r *pool) charge(surcharge func(guards.Worn) float64) (undo func()) {
 	options := append(slices.Concat(r.options[:]...), r.extras...)
-	costs := make([]float64, len(options))
+	scores := make([]score, len(options))
 	for i, o := range options {
-		costs[i] = o.cost
-		o.cost += o.surcharged(surcharge)
+		scores[i] = o.score
+		if o.score.cost += o.surcharged(surcharge); math.IsInf(o.score.cost, 1) {
+			o.score = impossible
+		}
 	}
 	return func() {
 		for i, o := range slices.Backward(options) {
-			o.cost = costs[i]
+			o.score = scores[i]
 		}
 	}
 }
@@ -64,22 +66,22 @@ func (o *option) surcharged(surcharge func(guards.Worn) float64) float64 {
 	if o.slot == mid {
 		worn.Slot = wardrobe.Mid
 	}
-	sum := surcharge(worn)
+	amount := surcharge(worn)
 	for _, under := range o.under {
-		sum += under.surcharged(surcharge)
+		amount += under.surcharged(surcharge)
 	}
-	return sum
+	return amount
 }
 
-// Amiss reports whether a guard would warn of the garment itself on this day.
-func (s *Stylist) Amiss(p *guards.Piece) bool {
+// Unsuitable reports whether a guard would warn of the garment itself on this day.
+func (s *Stylist) Unsuitable(p *guards.Piece) bool {
 	return s.day.OffOccasion(p) != 0 || !s.day.SuitsWeather(p) || s.day.SpoilsInRain(p) != ""
 }
 
-// faults is a quick count, where the guards would also write their messages.
+// faults counts what the guards would warn of, without making their findings.
 func (s *Stylist) faults(look guards.Look) (n int) {
 	for _, w := range look {
-		if s.Amiss(w.Piece) {
+		if s.Unsuitable(w.Piece) {
 			n++
 		}
 	}
@@ -94,18 +96,12 @@ func Only(ids []string) func(guards.Worn) float64 {
 	return func(p guards.Worn) float64 { return when(!slices.Contains(ids, p.ID), math.Inf(1)) }
 }
 
-// Present puts an outfit through the guards and explains it, in words that vary
-// with its place in a list. If they drop it, the error is Conflict and says why.
-func (s *Stylist) Present(ids []string, place int) (outfit wardrobe.Outfit, advice []string, err error) {
-	proposal := wardrobe.Proposal{GarmentIDs: ids}
-	round := guards.Round{Source: wardrobe.SourceRules}
-	verdict := s.checker.Check(proposal, round)
-	if verdict.Drop != nil {
-		return outfit, nil, wardrobe.Errorf(wardrobe.Conflict, "%s", verdict.Drop.Message)
+// Explain puts an outfit through the guards, and returns it with its rationale and the
+// day's advice. The wording varies with its place in a list. A drop is a Conflict error.
+func (s *Stylist) Explain(ids []string, place int) (wardrobe.Outfit, []wardrobe.Message, error) {
+	outfit, err := s.check(wardrobe.Proposal{GarmentIDs: ids}, guards.Round{Source: wardrobe.SourceRules, SkipRationale: true}, place)
+	if err != nil {
+		return outfit, nil, err
 	}
-	// Only an outfit that stands can be explained, and the explanation is checked too.
-	proposal.Rationale = s.day.explain(verdict.Look, place)
-	var sel Selection
-	s.admit(&sel, proposal, round)
-	return sel.Outfits[0], s.advise(sel.Outfits), nil
+	return outfit, s.advise([]wardrobe.Outfit{outfit}), nil
 }

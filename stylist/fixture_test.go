@@ -3,9 +3,11 @@ package stylist
 import (
 	"fmt"
 	"os"
+	"slices"
 	"strings"
 	"testing"
 
+	"wardrobe/guards"
 	"wardrobe/internal/lexicon"
 	"wardrobe/internal/sharedtest"
 	"wardrobe/internal/sheet"
@@ -110,8 +112,14 @@ func builtIn(t testing.TB, brief wardrobe.Brief) Selection {
 		t.Fatal(err)
 	}
 	for _, f := range sel.Findings {
-		if f.Severity == wardrobe.Drop || f.Guard == "grounding" {
+		if f.Severity == wardrobe.Drop {
 			t.Fatalf("the built-in stylist tripped %s: %s\n%s", f.Guard, f.Message, describe(sel.Outfits...))
+		}
+	}
+	for _, outfit := range sel.Outfits {
+		result := s.checker.Check(wardrobe.Proposal{GarmentIDs: outfit.GarmentIDs(), Rationale: outfit.Rationale}, guards.Round{Source: outfit.Source})
+		if slices.ContainsFunc(result.Warnings, isGrounding) {
+			t.Fatalf("the built-in rationale is not true: %s\n%+v", outfit.Rationale, result.Warnings)
 		}
 	}
 	return sel

@@ -1,7 +1,6 @@
 package stylist
 
 import (
-	"fmt"
 	"math"
 	"slices"
 
@@ -14,6 +13,14 @@ const (
 	freshDays = 14
 	// neglectedDays is how long a garment goes unworn before it is wanted most.
 	neglectedDays = 60
+	// latelyDays is how long a model is told that a garment was just worn.
+	latelyDays = 4
+	// A rationale mentions a garment that was not worn for monthDays, if the log has leastLogged garments.
+	monthDays, leastLogged = 31, 10
+	// The range of leanings that count, and the leaning below which a dislike is strong.
+	leastLeaning, mostLeaning, strongDislike = -1.5, 0.3, -0.12
+	// mostHabitCost is the most that an empty slot is charged for habits.
+	mostHabitCost = 6
 )
 
 // habits is what the wear log says of single garments.
@@ -54,38 +61,35 @@ func (d *day) rotationCost(p *guards.Piece, idealWarmth float64) float64 {
 	if days == 0 {
 		return 0
 	}
-	lately, neglect := 0.4, 1.6
+	weight := otherRotation
 	switch {
 	case p.Set != "":
 	case p.Category == wardrobe.Top, p.Category == wardrobe.Dress:
-		lately, neglect = 4, 3.5
+		weight = topRotation
 	case p.Category == wardrobe.Bottom, p.Category == wardrobe.Mid:
-		lately, neglect = 2.5, 2.5
+		weight = clothesRotation
 	}
-	return lately/days + neglect*(1-days/neglectedDays)
+	return weight.fast/days + weight.slow*(1-days/neglectedDays)
 }
 
-// tasteCost lets a dislike count for more than a liking, which would otherwise
-// bring the same few garments back.
 func (d *day) tasteCost(p *guards.Piece) float64 {
 	if !d.hasTaste {
 		return 0
 	}
-	const fondest, faint = 0.3, -0.12
-	leaning := clamp(d.brief.Taste.Leaning(p.Garment), -1.5, fondest)
-	return 3*(fondest-leaning) + 14*excess(faint, leaning)
+	leaning := clamp(d.brief.Taste.Leaning(p.Garment), leastLeaning, mostLeaning)
+	return perLeaning*(mostLeaning-leaning) + perStrongDislike*excess(strongDislike, leaning)
 }
 
-// leastHabit is the least that rotation and taste cost in a slot. Going without
-// the slot pays it too, or a long log would talk people out of their layers.
-func (r *rack) leastHabit(s slot) float64 {
+// leastHabitCost is the least that rotation and taste cost in a slot. An empty slot
+// is charged it too, so that a long wear log does not favor wearing fewer layers.
+func (r *pool) leastHabitCost(s slot) float64 {
 	least := math.Inf(1)
 	for _, o := range r.options[s] {
-		if o.cost < taboo {
+		if !o.score.isTaboo() {
 			least = min(least, r.day.rotationCost(o.Piece, r.day.idealWarmth(o.Category))+r.day.tasteCost(o.Piece))
 		}
 	}
-	return when(least <= 6, least)
+	return when(least <= mostHabitCost, least)
 }
 
 // memory holds whole outfits that the person has met before.
@@ -115,45 +119,35 @@ func (d *day) combinationsOf(outfits [][]string) []combination {
 	return all
 }
 
-// memoryCost scores an outfit against those met before. Nothing here reaches a
-// taboo, so a small closet still answers.
+// memoryCost scores an outfit against those met before. No repetition is a
+// taboo, so a small closet still has outfits.
 func (m *memory) memoryCost(c *combination) float64 {
-	return likeness(c, m.seen, 200, 40, 3) + likeness(c, m.recent, 14, 7, 3) + likeness(c, m.turnedDown, 30, 12, 1.5) +
-		when(len(m.favorites) > 0, 2-likeness(c, m.favorites, 2, 2, 2))
+	return repetitionCost(c, m.seen, seenAgain) + repetitionCost(c, m.recent, wornAgain) + repetitionCost(c, m.turnedDown, turnedDownAgain) +
+		when(len(m.favorites) > 0 && !m.isFavorite(c), notAFavorite)
 }
 
-// likeness returns the greatest of the amounts that apply: for being one of the
-// outfits, for differing only in shoes, and for having its top and bottom.
-func likeness(c *combination, outfits []combination, same, butShoes, sameClothes float64) (amount float64) {
+// repetitionCost returns the greatest of the weights that apply.
+func repetitionCost(c *combination, outfits []combination, weight repetition) (amount float64) {
 	for i := range outfits {
 		switch o := &outfits[i]; {
 		case o[base] != c[base] || o[bottom] != c[bottom]:
 		case *o == *c:
-			return same
+			return weight.same
 		case o[mid] == c[mid] && o[outer] == c[outer]:
-			amount = butShoes
+			amount = weight.butShoes
 		default:
-			amount = max(amount, sameClothes)
+			amount = max(amount, weight.sameClothes)
 		}
 	}
 	return amount
 }
 
-// onHabit speaks of a favorite, or of a garment that has long gone unworn.
-func (d *day) onHabit(look guards.Look) string {
-	if c := d.combinationOf(look.IDs()); likeness(&c, d.combinationsOf(d.brief.Taste.Favorites), 1, 1, 1) > 0 {
-		return "it is built on one of your favorites"
-	}
-	for _, w := range look {
-		if slotOf(w.Category) <= mid && d.neglected(w.Piece) && !w.Dirty() {
-			return fmt.Sprintf("you have not worn %s in over a month", w.The())
-		}
-	}
-	return ""
+// isFavorite reports whether an outfit has the top and bottom of a favorite.
+func (m *memory) isFavorite(c *combination) bool {
+	return slices.ContainsFunc(m.favorites, func(f combination) bool { return f[base] == c[base] && f[bottom] == c[bottom] })
 }
 
 // neglected holds only where the log goes back far enough to tell.
 func (h *habits) neglected(p *guards.Piece) bool {
-	const month = 31
-	return h.idle[p.ID] > month || h.idle[p.ID] == 0 && h.loggedDays > month && len(h.idle) >= 10
+	return h.idle[p.ID] > monthDays || h.idle[p.ID] == 0 && h.loggedDays > monthDays && len(h.idle) >= leastLogged
 }

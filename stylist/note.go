@@ -4,9 +4,9 @@ import (
 	"slices"
 	"strings"
 
-	"wardrobe/guards"
 	"wardrobe/internal/lexicon"
 	"wardrobe/internal/wardrobe"
+	"wardrobe/internal/words"
 )
 
 // wishes is what the built-in stylist makes of the person's note.
@@ -35,7 +35,7 @@ func readNote(note string) wishes {
 	if note == "" {
 		return w
 	}
-	note = guards.Plain(strings.NewReplacer("\n", ";", "anything but ", "no ", "Anything but ", "no ", " but ", ";").Replace(note), longest)
+	note = words.OneLine(strings.NewReplacer("\n", ";", "anything but ", "no ", "Anything but ", "no ", " but ", ";").Replace(note), longest)
 	for sentence := range strings.FieldsFuncSeq(note, func(r rune) bool { return strings.ContainsRune(".;!?", r) }) {
 		refusing := false
 		for clause := range strings.SplitSeq(sentence, ",") {
@@ -51,7 +51,7 @@ func readNote(note string) wishes {
 // readClause reports whether it understood anything. A refusal carries over a
 // comma into a bare list, as in "no jeans, skirts or heels".
 func (w *wishes) readClause(clause string, refusing *bool) (understood bool) {
-	terms := slices.Collect(words(strings.NewReplacer("n't", " not", "n’t", " not").Replace(clause)))
+	terms := slices.Collect(wordsOf(strings.NewReplacer("n't", " not", "n’t", " not").Replace(clause)))
 	if _, n := garmentAt(terms); n == 0 || len(terms) > n && !isAmong(terms[n], "or|and|nor") {
 		*refusing = *refusing && len(terms) > 0 && isAmong(terms[0], "or|nor")
 	}
@@ -99,11 +99,11 @@ func (w *wishes) readMood(terms []string, refusing bool) int {
 		case isAmong(phrase, "casual|relaxed|comfy|comfortable|dress down|laid back|low key"):
 			w.dressier = -sign
 		case isAmong(phrase, "be cold|being cold|freeze"):
-			w.warmerBy = -4
+			w.warmerBy = -noteWarmsByC
 		case isAmong(phrase, "run cold|get cold|feel cold|always cold|feel the cold|is cold|freezing|air conditioning|chilly|cozy|cosy|warmer|warmly|dress warmly|keep warm|stay warm|something warm"):
-			w.warmerBy = -4 * sign
+			w.warmerBy = -noteWarmsByC * sign
 		case isAmong(phrase, "run hot|run warm|get hot|always hot|is hot|sweat|overheat|lighter|stay cool|keep cool|something light"):
-			w.warmerBy = 4
+			w.warmerBy = noteWarmsByC
 		default:
 			continue
 		}

@@ -10,14 +10,14 @@ type option struct {
 	// Piece is nil for an empty slot.
 	*guards.Piece
 	slot slot
-	// index is its place among all the rack's options.
+	// index is its place among all the pool's options.
 	index int
-	// cost is how poorly it suits the day on its own.
-	cost float64
-	clo  float64
+	// score is how poorly it suits the day on its own.
+	score score
+	clo   float64
 	style
 	color color
-	// meets has a bit for each of the rack's needs that it satisfies.
+	// meets has a bit for each of the pool's needs that it satisfies.
 	meets uint64
 	// setSlots has a bit for each other slot that the garment's set fills.
 	setSlots uint8
@@ -28,6 +28,10 @@ type option struct {
 func newOption(p *guards.Piece, as wardrobe.Category) *option {
 	return &option{Piece: p, slot: slotOf(as), clo: p.Clo(), style: styleOf(p), color: colorOf(p)}
 }
+
+func (o *option) styleInSlot() style { return o.style | styleIf(o.slot < slotCount, inBase<<o.slot) }
+
+func byScore(a, b *option) int { return a.score.compare(b.score) }
 
 // slot is a step of the search. The base is a top or a dress.
 type slot uint8

@@ -12,6 +12,7 @@ import (
 	"wardrobe/guards"
 	"wardrobe/internal/lexicon"
 	"wardrobe/internal/wardrobe"
+	"wardrobe/internal/words"
 )
 
 //go:embed prompts/system.txt
@@ -83,7 +84,7 @@ func (s *Stylist) request(sofar Selection) request {
 		// With many to report, each is cut shorter, so that more reasons are heard.
 		room := max(maxDropped/len(sofar.Dropped), 110)
 		ids := quotable(strings.Join(d.GarmentIDs, " "), room/3)
-		dropped = append(dropped, guards.Plain(fmt.Sprintf("[%s] %s: %s", ids, d.Finding.Guard, d.Finding.Message), room-1)+"\n")
+		dropped = append(dropped, words.OneLine(fmt.Sprintf("[%s] %s: %s", ids, d.Finding.Guard, d.Finding.Message), room-1)+"\n")
 	}
 	return request{
 		Checker: s.checker, Occasion: quotable(b.Occasion.Name, 60), Weather: s.day.weather(), Note: quotable(b.Note, maxNote),
@@ -97,18 +98,21 @@ func (s *Stylist) request(sofar Selection) request {
 
 // weather describes the day in a line.
 func (d *day) weather() string {
-	f, units := &d.brief.Forecast, d.brief.Units
+	f, units, falling := &d.brief.Forecast, words.Writer{Units: d.brief.Units}, "rain"
+	if f.Snow {
+		falling = "snow"
+	}
 	parts := []string{units.TempRange(f.LowC, f.HighC)}
 	if feels := units.TempRange(f.Feels()); feels != parts[0] {
 		parts = append(parts, "feels like "+feels)
 	}
 	switch {
 	case f.RainPct != nil:
-		parts = append(parts, fmt.Sprintf("%.0f%% chance of %s", *f.RainPct, d.falling()))
+		parts = append(parts, fmt.Sprintf("%.0f%% chance of %s", *f.RainPct, falling))
 	case f.RainMM != nil && *f.RainMM == 0:
 		parts = append(parts, "dry")
 	case f.RainMM != nil:
-		parts = append(parts, units.Depth(*f.RainMM)+" of "+d.falling())
+		parts = append(parts, units.Depth(*f.RainMM)+" of "+falling)
 	}
 	if f.WindKPH != nil {
 		parts = append(parts, "wind "+units.Speed(*f.WindKPH))
@@ -184,9 +188,9 @@ func garmentLine(p *guards.Piece, width int) string {
 	return p.ID + ` "` + quotable(name, width-len(facts)) + `"` + facts
 }
 
-// quotable makes a person's text safe to stand between quotation marks on one line.
+// quotable makes a person's text safe to stand between quotation basicScore on one line.
 func quotable(text string, limit int) string {
-	return guards.Plain(strings.NewReplacer(`"`, "'", `\`, "/").Replace(text), limit)
+	return words.OneLine(strings.NewReplacer(`"`, "'", `\`, "/").Replace(text), limit)
 }
 
 func joinIDs(pieces []*guards.Piece) string {

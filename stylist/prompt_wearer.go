@@ -32,13 +32,13 @@ func (s *Stylist) wearer() wearer {
 		Covered:   s.idsThat(func(p *guards.Piece) bool { return len(d.MustCover(p)) > 0 }),
 		Likes:     s.idsThat(func(p *guards.Piece) bool { return leaning(p) >= wardrobe.ClearLeaning }),
 		Dislikes:  s.idsThat(func(p *guards.Piece) bool { return leaning(p) <= -wardrobe.ClearLeaning }),
-		Lately:    s.idsThat(func(p *guards.Piece) bool { return clothes(p) && d.idle[p.ID] > 0 && d.idle[p.ID] <= 4 }),
+		Lately:    s.idsThat(func(p *guards.Piece) bool { return clothes(p) && d.idle[p.ID] > 0 && d.idle[p.ID] <= latelyDays }),
 		Neglected: s.idsThat(func(p *guards.Piece) bool { return clothes(p) && d.neglected(p) }),
-		Favorites: s.outfitList(s.rack.favorites, maxFact),
+		Favorites: s.outfitList(s.pool.favorites, maxFact),
 	}
-	seen := slices.Clone(s.rack.seen)
+	seen := slices.Clone(s.pool.seen)
 	slices.Reverse(seen)
-	w.Avoid = s.outfitList(slices.Concat(seen, s.rack.recent, s.rack.turnedDown), maxAvoid)
+	w.Avoid = s.outfitList(slices.Concat(seen, s.pool.recent, s.pool.turnedDown), maxAvoid)
 	switch {
 	case taste.ColderByC >= 1:
 		w.Warmth = "cold: choose the warmer of what suits"

@@ -1,7 +1,6 @@
 package stylist
 
 import (
-	"cmp"
 	"math"
 	"slices"
 
@@ -12,7 +11,7 @@ import (
 // A search first tries only narrowBeam of a slot's options, beside those that a
 // need or a set calls for, and half as many coats and shoes. If they make no
 // outfit, it tries wideBeam.
-const narrowBeam, wideBeam = 12, 2 * rackDepth
+const narrowBeam, wideBeam = 12, 2 * poolDepth
 
 // combination is the garment in each slot, or nil.
 type combination [slotCount]*guards.Piece
@@ -20,25 +19,25 @@ type combination [slotCount]*guards.Piece
 // candidate is an option with the cost of wearing it yet again added.
 type candidate struct {
 	*option
-	price float64
+	price score
 }
 
 // search finds the cheapest outfit by branch and bound, a slot at a time.
 type search struct {
-	*rack
+	*pool
 	taken      []combination
 	beam       int
 	candidates [slotCount][]candidate
 	// From each slot on: the least that the rest can cost, and the needs they can meet.
-	floor     [slotCount + 1]float64
+	floor     [slotCount + 1]score
 	reachable [slotCount + 1]uint64
 
 	chosen, best [slotCount]*option
-	bestCost     float64
+	bestScore    score
 }
 
 // compose returns up to n outfits that differ from the accepted ones and from
-// each other. It returns fewer rather than break a taboo that the best keeps.
+// each other. None breaks more taboos than the day's best outfit, so there may be fewer.
 func (s *Stylist) compose(accepted []wardrobe.Outfit, n int) []guards.Look {
 	var taken []combination
 	for _, outfit := range accepted {
@@ -46,13 +45,13 @@ func (s *Stylist) compose(accepted []wardrobe.Outfit, n int) []guards.Look {
 	}
 	var looks []guards.Look
 	for len(looks) < n {
-		found := s.rack.find(taken, s.ceiling)
+		found := s.pool.find(taken, s.ceiling)
 		if found == nil {
 			break
 		}
-		s.ceiling = min(s.ceiling, (math.Floor(found.bestCost/taboo)+1)*taboo)
+		s.ceiling = score{taboos: math.Floor(found.bestScore.taboos) + 1}
 		taken = append(taken, combine(&found.best))
-		looks = append(looks, s.rack.accessorize(found.best[:]))
+		looks = append(looks, s.pool.accessorize(found.best[:]))
 	}
 	return looks
 }
@@ -79,10 +78,10 @@ func combine(options *[slotCount]*option) combination {
 	return c
 }
 
-// find returns a finished search, or nil if no outfit costs less than the ceiling.
-func (r *rack) find(taken []combination, ceiling float64) *search {
+// find returns a finished search, or nil if no outfit scores below the ceiling.
+func (r *pool) find(taken []combination, ceiling score) *search {
 	for _, beam := range [...]int{narrowBeam, wideBeam} {
-		s := &search{rack: r, taken: taken, beam: beam, bestCost: ceiling}
+		s := &search{pool: r, taken: taken, beam: beam, bestScore: ceiling}
 		if s.run(); s.best[base] != nil {
 			return s
 		}
@@ -95,7 +94,7 @@ func (s *search) run() {
 		list := s.narrow(s.options[at])
 		s.candidates[at], s.floor[at], s.reachable[at] = list, s.floor[at+1], s.reachable[at+1]
 		if len(list) > 0 {
-			s.floor[at] += list[0].price
+			s.floor[at] = s.floor[at].plus(list[0].price)
 		}
 		for _, c := range list {
 			s.reachable[at] |= c.meets
@@ -115,9 +114,9 @@ func (s *search) run() {
 func (s *search) narrow(options []*option) []candidate {
 	all := make([]candidate, len(options))
 	for i, o := range options {
-		all[i] = candidate{o, o.cost + s.reuseCost(o)}
+		all[i] = candidate{o, o.score.plus(cost(s.reuseCost(o)))}
 	}
-	slices.SortStableFunc(all, func(a, b candidate) int { return cmp.Compare(a.price, b.price) })
+	slices.SortStableFunc(all, func(a, b candidate) int { return a.price.compare(b.price) })
 	// Dresses, pullovers and other tops lead to different outfits, so each kind has a beam.
 	kept, ofKind, ofNeed := all[:0], map[style]int{}, map[uint64]int{}
 	for _, c := range all {
@@ -139,9 +138,9 @@ func (s *search) reuseCost(o *option) float64 {
 	if o.Piece == nil || o.Pinned {
 		return 0
 	}
-	weight := [slotCount]float64{base: 4, bottom: 3, mid: 2.5, outer: 1.6, shoes: 1.3}[o.slot]
+	weight := reuse[o.slot]
 	if o.any(onePiece) {
-		weight = 6
+		weight = dressReuse
 	}
 	var uses, lookalikes float64
 	for i := range s.taken {
@@ -152,31 +151,33 @@ func (s *search) reuseCost(o *option) float64 {
 		}
 	}
 	for i := range s.seen {
-		uses += when(slices.Contains(s.seen[i][:], o.Piece), 0.25)
+		uses += when(slices.Contains(s.seen[i][:], o.Piece), seenAsReuse)
 	}
-	return weight * (math.Sqrt(uses) + 0.12*math.Sqrt(lookalikes))
+	return weight * (math.Sqrt(uses) + sameTypeAsReuse*math.Sqrt(lookalikes))
 }
 
-func (s *search) extend(at slot, cost, clo float64, met uint64) {
-	bound := cost + s.missCost(met|s.reachable[at])
+// extend tries each candidate for a slot, after the choices so far.
+func (s *search) extend(at slot, sofar score, clo float64, met uint64) {
+	bound := sofar.plus(s.missScore(met | s.reachable[at]))
 	if at == slotCount {
-		if bound += s.repeatCost(); bound < s.bestCost {
-			s.best, s.bestCost = s.chosen, bound
+		if bound = bound.plus(s.repeatScore()); bound.less(s.bestScore) {
+			s.best, s.bestScore = s.chosen, bound
 		}
 		return
 	}
+	bound = bound.plus(s.floor[at+1])
 	for _, c := range s.candidates[at] {
-		if bound+c.price+s.floor[at+1] >= s.bestCost {
+		if !bound.plus(c.price).less(s.bestScore) {
 			return
 		}
-		next := cost + c.price + s.warmthCost(c.option, clo)
-		limit := s.bestCost - s.leastAfter(at, clo+c.clo)
+		next := sofar.plus(c.price).plus(cost(s.warmthCost(c.option, clo)))
+		limit := s.bestScore.minus(s.leastAfter(at, clo+c.clo))
 		for _, earlier := range s.chosen[:at] {
-			if earlier != nil && next < limit {
-				next += s.pairCost(earlier, c.option)
+			if earlier != nil && next.less(limit) {
+				next = next.plus(s.pairScore(earlier, c.option))
 			}
 		}
-		if next < limit {
+		if next.less(limit) {
 			s.chosen[at] = c.option
 			s.extend(at+1, next, clo+c.clo, met|c.meets)
 		}
@@ -185,15 +186,20 @@ func (s *search) extend(at slot, cost, clo float64, met uint64) {
 
 // leastAfter returns the least that the slots after this one can add. Once the
 // mid layer is chosen, that includes how well the best coat would suit the day.
-func (s *search) leastAfter(at slot, clo float64) float64 {
+func (s *search) leastAfter(at slot, clo float64) score {
 	if at != mid {
 		return s.floor[at+1]
 	}
-	least := math.Inf(1)
+	least := impossible
 	for _, coat := range s.candidates[outer] {
-		least = min(least, coat.price+s.day.outdoorCost(clo+coat.clo))
+		if !coat.price.less(least) {
+			break // the rest are dearer still
+		}
+		if total := coat.price.plus(cost(s.day.outdoorCost(clo + coat.clo))); total.less(least) {
+			least = total
+		}
 	}
-	return least + s.floor[shoes]
+	return least.plus(s.floor[shoes])
 }
 
 // warmthCost adds each part of the thermal score as soon as it is settled.
@@ -209,30 +215,30 @@ func (s *search) warmthCost(o *option, before float64) float64 {
 	return 0
 }
 
-func (s *search) missCost(met uint64) float64 {
-	var cost float64
-	for i, costIfMissed := range s.needs {
-		cost += when(met&(1<<i) == 0, costIfMissed)
+func (s *search) missScore(met uint64) (total score) {
+	for i, ifMissed := range s.needs {
+		if met&(1<<i) == 0 {
+			total = total.plus(ifMissed)
+		}
 	}
-	return cost
+	return total
 }
 
-// repeatCost rules out an outfit already taken, and leaves one that differs only
+// repeatScore rules out an outfit already taken, and leaves one that differs only
 // in its shoes as a last resort.
-func (s *search) repeatCost() float64 {
-	const onlyShoesDiffer, sameClothes, thirdSameOutside = 40, 3, 3
-	var cost, sameOutside float64
+func (s *search) repeatScore() score {
+	var amount, sameOutside float64
 	c := combine(&s.chosen)
 	for _, t := range s.taken {
 		switch {
 		case t == c:
-			return math.Inf(1)
+			return impossible
 		case [shoes]*guards.Piece(t[:shoes]) == [shoes]*guards.Piece(c[:shoes]):
-			cost = max(cost, onlyShoesDiffer)
+			amount = max(amount, onlyShoesDiffer)
 		case t[base] == c[base] && t[bottom] == c[bottom]:
-			cost = max(cost, sameClothes)
+			amount = max(amount, sameClothes)
 		}
 		sameOutside += when(t[outer] == c[outer] && t[shoes] == c[shoes], 1)
 	}
-	return cost + when(sameOutside > 1 && c[outer] != nil, thirdSameOutside) + s.memoryCost(&c)
+	return cost(amount + when(sameOutside > 1 && c[outer] != nil, thirdSameOutside) + s.memoryCost(&c))
 }

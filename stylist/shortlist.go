@@ -11,18 +11,9 @@ import (
 // maxShortlist keeps the prompt within a small local model's context.
 const maxShortlist = 48
 
-// quota is a category's share of a full shortlist. What one leaves unused goes
-// to the others.
-func quota(category wardrobe.Category) int {
-	switch category {
-	case wardrobe.Top:
-		return 12
-	case wardrobe.Bottom:
-		return 8
-	case wardrobe.Shoes, wardrobe.Outer, wardrobe.Mid:
-		return 6
-	}
-	return 5
+// quota is each category's share of a full shortlist. What one leaves unused goes to the others.
+var quota = map[wardrobe.Category]int{
+	wardrobe.Top: 12, wardrobe.Bottom: 8, wardrobe.Mid: 6, wardrobe.Outer: 6, wardrobe.Shoes: 6, wardrobe.Dress: 5, wardrobe.Accessory: 5,
 }
 
 // chooseShortlist takes the pins and the best outfits whole, then the best of
@@ -42,11 +33,11 @@ func (s *Stylist) chooseShortlist() []*guards.Piece {
 			add(w.Piece)
 		}
 	}
-	queues := s.rack.queues()
+	queues := s.pool.queues()
 	for len(listed) < maxShortlist {
 		var next wardrobe.Category
 		for _, c := range wardrobe.Categories() {
-			if len(queues[c]) > 0 && (next == "" || count[c]*quota(next) < count[next]*quota(c)) {
+			if len(queues[c]) > 0 && (next == "" || count[c]*quota[next] < count[next]*quota[c]) {
 				next = c
 			}
 		}
@@ -66,22 +57,22 @@ func (s *Stylist) chooseShortlist() []*guards.Piece {
 	return slices.SortedFunc(maps.Keys(listed), func(a, b *guards.Piece) int { return wardrobe.CompareIDs(a.ID, b.ID) })
 }
 
-// queues returns each category's garments, best first: those on the rack that
-// meet a need, the rest of the rack, and then all in their rough order.
-func (r *rack) queues() map[wardrobe.Category][]*guards.Piece {
+// queues returns each category's garments, best first: those in the pool that
+// meet a need, the rest of the pool, and then all in their rough order.
+func (r *pool) queues() map[wardrobe.Category][]*guards.Piece {
 	queues := map[wardrobe.Category][]*guards.Piece{}
 	for category, ranked := range r.ranked {
-		var hung []*option
+		var scored []*option
 		rest := make([]*guards.Piece, len(ranked))
 		for i, p := range ranked {
-			if o := r.hung[p.Piece]; o != nil && (o.cost < taboo || category == wardrobe.Outer) {
-				hung = append(hung, o)
+			if o := r.byPiece[p.Piece]; o != nil && (!o.score.isTaboo() || category == wardrobe.Outer) {
+				scored = append(scored, o)
 			}
 			rest[i] = p.Piece
 		}
-		slices.SortStableFunc(hung, byCost)
-		wanted := slices.DeleteFunc(slices.Clone(hung), func(o *option) bool { return o.meets == 0 })
-		queues[category] = slices.Concat(piecesOf(wanted[:min(len(wanted), perNeed)]), piecesOf(hung), rest)
+		slices.SortStableFunc(scored, byScore)
+		wanted := slices.DeleteFunc(slices.Clone(scored), func(o *option) bool { return o.meets == 0 })
+		queues[category] = slices.Concat(piecesOf(wanted[:min(len(wanted), perNeed)]), piecesOf(scored), rest)
 	}
 	return queues
 }
@@ -110,15 +101,15 @@ func (s *Stylist) UseShortlist(ids []string) {
 // the pins and can make an outfit.
 func (s *Stylist) CheckShortlist() error {
 	if len(s.shortlist) > maxShortlist {
-		return wardrobe.Errorf(wardrobe.Internal, "the shortlist has %d garments, over the limit of %d", len(s.shortlist), maxShortlist)
+		return wardrobe.Internal.Err("stylist.shortlist_too_long", "count", len(s.shortlist), "most", maxShortlist)
 	}
 	for _, pin := range s.checker.Pins() {
 		if !slices.Contains(s.shortlist, pin) {
-			return wardrobe.Errorf(wardrobe.Conflict, "the shortlist lacks %s, which is pinned; ask for new outfits", pin.The())
+			return wardrobe.Conflict.Err("stylist.shortlist_lacks_pin", "garment", pin)
 		}
 	}
 	if has := holds(s.shortlist); !has(wardrobe.Dress) && (!has(wardrobe.Top) || !has(wardrobe.Bottom)) {
-		return wardrobe.Errorf(wardrobe.Conflict, "the shortlist no longer has a top and a bottom, or a dress; ask for new outfits")
+		return wardrobe.Conflict.Err("stylist.shortlist_incomplete")
 	}
 	return nil
 }

@@ -10,7 +10,7 @@ import (
 )
 
 // style is a set of facts about a garment, packed for the search.
-type style uint32
+type style uint64
 
 const (
 	// These are traits, in the order in which styleOf lists them.
@@ -45,9 +45,45 @@ const (
 	laceUp
 	corduroy
 	wintry
-	// uncovered marks a dress that the rules allow only over something, where nothing will do.
+	// uncovered basicScore a dress that the rules allow only over something, where nothing will do.
 	uncovered
+	// knit is a top, which as a mid layer is a pullover. plainJacket has no more exact type.
+	knit
+	plainJacket
+	waterproof
+	// These say that the garment's warmth or formality is at least the number.
+	warmth3
+	warmth4
+	warmth5
+	formality3
+	formality4
+	formality5
+	// The slot that it is worn in, in the order of the slots.
+	inBase
+	inBottom
+	inMid
+	inOuter
+	inShoes
+	// What is true of it in this request. See styleScore and occasionScore.
+	layered
+	dirty
+	refused
+	spoils
+	alwaysWorn
+	legsShow
+	tooCasual
+	rainCover
+	// What it shares with the other garment of a pair.
+	sameColor
+	sameCloth
 )
+
+func styleIf(condition bool, s style) style {
+	if condition {
+		return s
+	}
+	return 0
+}
 
 func (s style) any(of style) bool { return s&of != 0 }
 
@@ -61,15 +97,15 @@ func styleOf(p *guards.Piece) style {
 			s |= pullover << i
 		}
 	}
-	if p.Category == wardrobe.Dress {
-		s |= onePiece
-	}
+	s |= styleIf(p.Category == wardrobe.Dress, onePiece) | styleIf(p.Category == wardrobe.Top, knit) | styleIf(p.Type == "jacket", plainJacket) | styleIf(p.Waterproof, waterproof) |
+		styleIf(p.Warmth >= 3, warmth3) | styleIf(p.Warmth >= 4, warmth4) | styleIf(p.Warmth >= 5, warmth5) |
+		styleIf(p.Formality >= 3, formality3) | styleIf(p.Formality >= 4, formality4) | styleIf(p.Formality >= 5, formality5)
 	for _, text := range [...]string{p.Name, p.Type, p.Material} {
-		for word := range words(text) {
+		for word := range wordsOf(text) {
 			s |= styleOfWord(word)
 		}
 	}
-	for word := range words(p.Pattern) {
+	for word := range wordsOf(p.Pattern) {
 		said := styleOfWord(word)
 		if s |= said; !said.any(graphic) && !isPlain(word) {
 			s |= patterned
@@ -81,7 +117,7 @@ func styleOf(p *guards.Piece) style {
 	return s
 }
 
-func words(text string) iter.Seq[string] {
+func wordsOf(text string) iter.Seq[string] {
 	return strings.FieldsFuncSeq(strings.ToLower(text), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
 }
 

@@ -1,13 +1,13 @@
 // Package stylist chooses outfits for one request. A model may propose them from
-// a shortlist, and a built-in search supplies the rest. Both answer to the guards.
+// a shortlist, and a built-in search supplies the rest. The guards check both.
 package stylist
 
 import (
-	"math"
 	"slices"
 
 	"wardrobe/guards"
 	"wardrobe/internal/wardrobe"
+	"wardrobe/internal/words"
 )
 
 // Stylist serves one request. It is not safe for concurrent use.
@@ -16,11 +16,11 @@ type Stylist struct {
 	checker *guards.Checker
 	wishes  wishes
 	day     day
-	rack    *rack
+	pool    *pool
 	// best has the built-in stylist's answer when no other outfit is accepted.
 	best []guards.Look
-	// ceiling is the cost at which an outfit breaks more taboos than the best one.
-	ceiling   float64
+	// ceiling is the score from which an outfit breaks more taboos than the best one.
+	ceiling   score
 	shortlist []*guards.Piece
 }
 
@@ -29,21 +29,21 @@ type Stylist struct {
 // can be made.
 func New(brief wardrobe.Brief) (*Stylist, error) {
 	if brief.Count < 1 || brief.Count > wardrobe.MaxCount {
-		return nil, wardrobe.Errorf(wardrobe.Invalid, "ask for 1 to %d outfits, not %d", wardrobe.MaxCount, brief.Count)
+		return nil, wardrobe.Invalid.Err("stylist.count", "most", wardrobe.MaxCount, "requested", brief.Count)
 	}
-	s := &Stylist{brief: &brief, checker: guards.NewChecker(&brief), wishes: readNote(brief.Note), ceiling: math.Inf(1)}
+	s := &Stylist{brief: &brief, checker: guards.NewChecker(&brief), wishes: readNote(brief.Note), ceiling: impossible}
 	if err := s.checkRequest(); err != nil {
 		return nil, err
 	}
 	s.day = newDay(s.brief, s.checker, &s.wishes)
-	s.rack = newRack(&s.day)
+	s.pool = newPool(&s.day)
 	if s.best = s.compose(nil, brief.Count); len(s.best) == 0 && s.checker.OpenReserve() {
 		s.day.lastResort = true
-		s.rack = newRack(&s.day)
+		s.pool = newPool(&s.day)
 		s.best = s.compose(nil, brief.Count)
 	}
 	if len(s.best) == 0 {
-		return nil, wardrobe.Errorf(wardrobe.Conflict, "no outfit keeps all of your rules today; relax a rule, or pin a garment to override one")
+		return nil, wardrobe.Conflict.Err("stylist.rules_conflict")
 	}
 	s.shortlist = s.chooseShortlist()
 	return s, nil
@@ -57,9 +57,10 @@ type Selection struct {
 	// closet caused is there once, however many outfits repeat it.
 	Findings []wardrobe.Finding `json:"findings"`
 	// Returned counts the model's proposals, and Rounds the replies they came in.
-	Returned int      `json:"returned"`
-	Rounds   int      `json:"rounds"`
-	Advice   []string `json:"advice"`
+	Returned    int                `json:"returned"`
+	Rounds      int                `json:"rounds"`
+	Advice      []string           `json:"advice"`
+	AdviceCodes []wardrobe.Message `json:"advice_codes"`
 }
 
 const (
@@ -77,7 +78,7 @@ func (s *Stylist) Review(rounds ...[]wardrobe.Proposal) Selection {
 	for i, proposals := range rounds {
 		sel.Returned += len(proposals)
 		for _, proposal := range proposals {
-			proposal.Rationale = guards.Plain(proposal.Rationale, maxRationale)
+			proposal.Rationale = words.OneLine(proposal.Rationale, maxRationale)
 			s.admit(&sel, proposal, guards.Round{Source: wardrobe.SourceModel, Attempt: i + 1, Sent: sent, Accepted: sel.Outfits})
 		}
 	}
@@ -121,42 +122,52 @@ func (s *Stylist) Fill(sel Selection) Selection {
 		looks = s.compose(sel.Outfits, s.brief.Count-len(sel.Outfits))
 	}
 	for _, look := range looks {
-		proposal := wardrobe.Proposal{GarmentIDs: look.IDs(), Rationale: s.day.explain(look, len(sel.Outfits))}
-		s.admit(&sel, proposal, guards.Round{Source: wardrobe.SourceRules, Accepted: sel.Outfits})
+		s.admit(&sel, wardrobe.Proposal{GarmentIDs: look.IDs()}, guards.Round{Source: wardrobe.SourceRules, Accepted: sel.Outfits, SkipRationale: true})
 	}
-	sel.Advice = s.advise(sel.Outfits)
+	sel.AdviceCodes = s.advise(sel.Outfits)
+	sel.Advice = s.writer().SayAll(sel.AdviceCodes)
 	return sel
 }
 
 func (s *Stylist) admit(sel *Selection, proposal wardrobe.Proposal, round guards.Round) {
-	verdict := s.checker.Check(proposal, round)
-	if verdict.Drop != nil {
-		sel.Findings = append(sel.Findings, *verdict.Drop)
+	result := s.checker.Check(proposal, round)
+	if result.Drop != nil {
+		sel.Findings = append(sel.Findings, *result.Drop)
 		if round.Source == wardrobe.SourceModel {
-			sel.Dropped = append(sel.Dropped, wardrobe.Dropped{Proposal: bounded(proposal), Finding: *verdict.Drop})
+			sel.Dropped = append(sel.Dropped, wardrobe.Dropped{Proposal: bounded(proposal), Finding: *result.Drop})
 		}
 		return
 	}
 	if len(sel.Outfits) >= s.brief.Count {
 		return
 	}
-	outfit := wardrobe.Outfit{Items: verdict.Look.Items(), Rationale: proposal.Rationale, Source: round.Source, Warnings: verdict.Warnings}
-	for _, warning := range verdict.Warnings {
-		if warning.Guard == guards.Grounding {
-			outfit.Rationale = s.day.explain(verdict.Look, len(sel.Outfits))
-		}
-		told := func(f wardrobe.Finding) bool { return f.Guard == warning.Guard && f.Message == warning.Message }
-		if warning.Cause != wardrobe.CauseCloset || !slices.ContainsFunc(sel.Findings, told) {
+	for _, warning := range result.Warnings {
+		if warning.Cause != wardrobe.CauseCloset || !slices.ContainsFunc(sel.Findings, warning.Same) {
 			sel.Findings = append(sel.Findings, warning)
 		}
 	}
-	sel.Outfits = append(sel.Outfits, outfit)
+	sel.Outfits = append(sel.Outfits, s.outfit(result, proposal.Rationale, round.Source, len(sel.Outfits)))
 }
+
+// outfit makes an outfit of a proposal that passed the guards. It has the built-in
+// rationale if none is given, or if the given one is not true.
+func (s *Stylist) outfit(result guards.Result, rationale string, source wardrobe.Source, place int) wardrobe.Outfit {
+	outfit := wardrobe.Outfit{Items: result.Look.Items(), Rationale: rationale, Source: source, Warnings: result.Warnings}
+	if rationale == "" || slices.ContainsFunc(result.Warnings, isGrounding) {
+		outfit.RationaleCodes = s.rationale(result.Look, place)
+		outfit.Rationale = s.writer().Paragraph(outfit.RationaleCodes)
+	}
+	return outfit
+}
+
+func isGrounding(f wardrobe.Finding) bool { return f.Guard == guards.Grounding }
+
+func (s *Stylist) writer() words.Writer { return words.Writer{Units: s.brief.Units} }
 
 func bounded(proposal wardrobe.Proposal) wardrobe.Proposal {
 	ids := make([]string, min(len(proposal.GarmentIDs), maxDroppedIDs))
 	for i := range ids {
-		ids[i] = guards.Plain(proposal.GarmentIDs[i], maxID)
+		ids[i] = words.OneLine(proposal.GarmentIDs[i], maxID)
 	}
 	proposal.GarmentIDs = ids
 	return proposal
@@ -166,12 +177,13 @@ func bounded(proposal wardrobe.Proposal) wardrobe.Proposal {
 // that the guards would drop.
 func (s *Stylist) Verify(outfits []wardrobe.Outfit) error {
 	if len(outfits) == 0 || len(outfits) > s.brief.Count {
-		return wardrobe.Errorf(wardrobe.Internal, "%d outfits were chosen where 1 to %d were wanted", len(outfits), s.brief.Count)
+		return wardrobe.Internal.Err("stylist.wrong_number", "count", len(outfits), "requested", s.brief.Count)
 	}
 	for i, outfit := range outfits {
-		proposal := wardrobe.Proposal{GarmentIDs: outfit.GarmentIDs()}
-		if drop := s.checker.Check(proposal, s.laterRound(outfit.Source, proposal.GarmentIDs, outfits[:i])).Drop; drop != nil {
-			return wardrobe.Errorf(wardrobe.Conflict, "outfit %d no longer passes the %s check, so ask for new outfits: %s", i+1, drop.Guard, drop.Message)
+		round := s.laterRound(outfit.Source, outfit.GarmentIDs(), outfits[:i])
+		round.SkipRationale = true
+		if drop := s.checker.Check(wardrobe.Proposal{GarmentIDs: outfit.GarmentIDs()}, round).Drop; drop != nil {
+			return wardrobe.Conflict.Err("stylist.no_longer_passes", "number", i+1, "guard", drop.Guard, "finding", drop.Fact())
 		}
 	}
 	return nil

@@ -14,15 +14,30 @@ const maxAlternatives = 24
 // hand, and returns it with the garments as they now are. One with no rationale
 // is given the built-in one. A drop is a Conflict error that says why.
 func (s *Stylist) Recheck(proposal wardrobe.Proposal, source wardrobe.Source) (wardrobe.Outfit, error) {
-	verdict := s.checker.Check(proposal, s.laterRound(source, proposal.GarmentIDs, nil))
-	if verdict.Drop != nil {
-		return wardrobe.Outfit{}, wardrobe.Errorf(wardrobe.Conflict, "%s", verdict.Drop.Message)
+	return s.check(proposal, s.laterRound(source, proposal.GarmentIDs, nil), 0)
+}
+
+// RecheckOutfit is Recheck for a stored outfit. It keeps a built-in rationale with its codes.
+func (s *Stylist) RecheckOutfit(stored wardrobe.Outfit) (wardrobe.Outfit, error) {
+	proposal := wardrobe.Proposal{GarmentIDs: stored.GarmentIDs(), Rationale: stored.Rationale}
+	round := s.laterRound(stored.Source, proposal.GarmentIDs, nil)
+	round.SkipRationale = len(stored.RationaleCodes) > 0
+	outfit, err := s.check(proposal, round, 0)
+	if round.SkipRationale {
+		outfit.RationaleCodes = stored.RationaleCodes
 	}
-	warnings := slices.DeleteFunc(slices.Clone(verdict.Warnings), func(f wardrobe.Finding) bool { return f.Guard == guards.Grounding })
-	if proposal.Rationale == "" || len(warnings) < len(verdict.Warnings) {
-		proposal.Rationale = s.day.explain(verdict.Look, 0)
+	return outfit, err
+}
+
+// check returns the outfit of one proposal, with no warning about its rationale.
+func (s *Stylist) check(proposal wardrobe.Proposal, round guards.Round, place int) (wardrobe.Outfit, error) {
+	result := s.checker.Check(proposal, round)
+	if result.Drop != nil {
+		return wardrobe.Outfit{}, &wardrobe.Error{Kind: wardrobe.Conflict, Message: result.Drop.Fact()}
 	}
-	return wardrobe.Outfit{Items: verdict.Look.Items(), Rationale: proposal.Rationale, Source: source, Warnings: warnings}, nil
+	outfit := s.outfit(result, proposal.Rationale, round.Source, place)
+	outfit.Warnings = slices.DeleteFunc(outfit.Warnings, isGrounding)
+	return outfit, nil
 }
 
 // Alternative is an outfit with one piece changed, which has passed the guards.
@@ -34,7 +49,7 @@ type Alternative struct {
 	// Warnings are those that the change brings about.
 	Warnings []wardrobe.Finding
 
-	cost float64
+	score score
 }
 
 // Alternatives returns what could be worn in place of one of an outfit's items,
@@ -49,12 +64,12 @@ func (s *Stylist) Alternatives(outfit wardrobe.Outfit, item wardrobe.Item) []Alt
 			continue
 		}
 		if a, look := s.alternative(outfit, append(slices.Clone(rest), p.ID)); slices.Contains(look.In(item.Slot), p) {
-			a.Garment, a.cost = p.Garment, s.costIn(look, guards.Worn{Slot: item.Slot, Piece: p})
+			a.Garment, a.score = p.Garment, s.scoreIn(look, guards.Worn{Slot: item.Slot, Piece: p})
 			found = append(found, a)
 		}
 	}
 	slices.SortStableFunc(found, func(a, b Alternative) int {
-		return cmp.Or(len(a.Warnings)-len(b.Warnings), cmp.Compare(a.cost, b.cost))
+		return cmp.Or(len(a.Warnings)-len(b.Warnings), a.score.compare(b.score))
 	})
 	found = found[:min(len(found), maxAlternatives)]
 	if slices.Contains([]wardrobe.Category{wardrobe.Mid, wardrobe.Outer, wardrobe.Accessory}, item.Slot) {
@@ -67,21 +82,18 @@ func (s *Stylist) Alternatives(outfit wardrobe.Outfit, item wardrobe.Item) []Alt
 
 // alternative returns a nil look if the guards drop the changed outfit.
 func (s *Stylist) alternative(before wardrobe.Outfit, ids []string) (Alternative, guards.Look) {
-	verdict := s.checker.Check(wardrobe.Proposal{GarmentIDs: ids}, guards.Round{Source: wardrobe.SourceRules})
-	fresh := slices.DeleteFunc(verdict.Warnings, func(f wardrobe.Finding) bool {
-		told := func(old wardrobe.Finding) bool { return old.Message == f.Message }
-		return f.Guard == guards.Grounding || slices.ContainsFunc(before.Warnings, told)
-	})
-	return Alternative{GarmentIDs: ids, Warnings: fresh}, verdict.Look
+	result := s.checker.Check(wardrobe.Proposal{GarmentIDs: ids}, guards.Round{Source: wardrobe.SourceRules, SkipRationale: true})
+	fresh := slices.DeleteFunc(result.Warnings, func(f wardrobe.Finding) bool { return slices.ContainsFunc(before.Warnings, f.Same) })
+	return Alternative{GarmentIDs: ids, Warnings: fresh}, result.Look
 }
 
-// costIn is the part of the search's score that depends on one garment of a look.
-func (s *Stylist) costIn(look guards.Look, newcomer guards.Worn) float64 {
+// scoreIn is the part of the search's score that depends on one garment of a look.
+func (s *Stylist) scoreIn(look guards.Look, newcomer guards.Worn) score {
 	mine := s.optionFor(newcomer)
 	if newcomer.Slot == wardrobe.Accessory {
-		return mine.cost
+		return mine.score
 	}
-	cost := mine.cost
+	total := mine.score
 	var clo [slotCount]float64
 	for _, w := range look {
 		if w.Slot == wardrobe.Accessory {
@@ -91,18 +103,18 @@ func (s *Stylist) costIn(look guards.Look, newcomer guards.Worn) float64 {
 		clo[other.slot] += other.clo
 		switch {
 		case other.slot < mine.slot:
-			cost += s.day.pairCost(other, mine)
+			total = total.plus(s.day.pairScore(other, mine))
 		case other.slot > mine.slot:
-			cost += s.day.pairCost(mine, other)
+			total = total.plus(s.day.pairScore(mine, other))
 		}
 	}
 	clothes := clo[base] + clo[bottom]
-	return cost + s.day.indoorCost(clothes, clo[mid]) + s.day.outdoorCost(clothes+clo[mid]+clo[outer])
+	return total.plus(cost(s.day.indoorCost(clothes, clo[mid]) + s.day.outdoorCost(clothes+clo[mid]+clo[outer])))
 }
 
 func (s *Stylist) optionFor(w guards.Worn) *option {
-	o := *s.rack.hang(w.Piece)
+	o := *s.pool.option(w.Piece)
 	o.slot = slotOf(w.Slot)
-	s.rack.price(&o, w.Slot)
+	s.pool.price(&o, w.Slot)
 	return &o
 }

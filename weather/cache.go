@@ -49,9 +49,9 @@ type cached struct {
 	deprecated bool
 }
 
-// resting reports whether the provider should be spared a request that a saved
+// recentlyOverloaded reports whether the provider should be spared a request that a saved
 // forecast can answer. That also spares each page the wait for a timeout.
-func (c *cached) resting(now time.Time) bool {
+func (c *cached) recentlyOverloaded(now time.Time) bool {
 	const rest = 5 * time.Minute
 	return !now.Before(c.OverloadedAt) && now.Before(c.OverloadedAt.Add(rest))
 }

@@ -53,27 +53,21 @@ func narrowed(all []candidate, areas []string) []candidate {
 	})
 }
 
-// choose takes the best match, and names up to three others of the same name.
+// choose takes the best match, and names a few others of the same name.
 func choose(query string, matches, all []candidate) Located {
-	const mostShown = 3
-	best := matches[0]
-	var others []string
+	found, n := Located{Place: matches[0].place()}, 0
 	for _, c := range matches[1:] {
-		if name := fold(c.Name); len(others) < mostShown && (name == fold(best.Name) || name == fold(query)) {
-			others = append(others, c.wayToChoose(all))
+		if name := fold(c.Name); n < len(found.Others) && (name == fold(matches[0].Name) || name == fold(query)) {
+			found.Query, found.Others[n] = query, c.selectingQuery(all)
+			n++
 		}
-	}
-	found := Located{Place: best.place()}
-	if len(others) > 0 {
-		found.Note = fmt.Sprintf("%q matches several places; this is %s. For another, give the place as %s.",
-			query, found.Place.Name, wardrobe.JoinWords(others, "or"))
 	}
 	return found
 }
 
-// wayToChoose returns a query that selects c from all: its full name if that
+// selectingQuery returns a query that selects c from all: its full name if that
 // is enough, and otherwise its coordinates.
-func (c *candidate) wayToChoose(all []candidate) string {
+func (c *candidate) selectingQuery(all []candidate) string {
 	withCounty := *c
 	withCounty.Region = c.County + "," + c.Region
 	for _, label := range []string{c.label(), withCounty.label()} {

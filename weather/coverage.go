@@ -1,7 +1,6 @@
 package weather
 
 import (
-	"fmt"
 	"math"
 	"slices"
 	"time"
@@ -12,35 +11,29 @@ import (
 // notCovered explains hours that have no temperature. listed says that the
 // reply has those hours, but only nulls for them.
 func (s *Series) notCovered(date wardrobe.Date, hours Hours, zone *time.Location, listed bool) error {
-	problem := "does not cover"
-	if listed {
-		problem = "has no temperature for"
-	}
 	known := slices.DeleteFunc(slices.Clone(s.Instants), func(in instant) bool { return !hasTemp(in) })
 	if len(known) == 0 {
-		return wardrobe.Errorf(wardrobe.Unreadable, "the forecast has no temperature for %s, or for any other day", date)
+		return wardrobe.Unreadable.Err("weather.no_temperatures", "date", date)
 	}
-	const layout = "2006-01-02 15:04"
-	return wardrobe.Errorf(wardrobe.Unreadable, "the forecast %s %s, hours %s; it runs from %s to %s", problem, date, hours,
-		known[0].Time.In(zone).Format(layout), known[len(known)-1].Time.In(zone).Format(layout))
+	return wardrobe.Unreadable.Err("weather.hours_not_covered", "listed", listed, "date", date, "hours", hours,
+		"from", known[0].Time.In(zone), "to", known[len(known)-1].Time.In(zone))
 }
 
 // notes says where the figures for a window rest on less than hourly data.
-func (s *Series) notes(w window, periods []period) []string {
-	var notes []string
+func (s *Series) notes(w window, periods []period) []wardrobe.Message {
+	var notes []wardrobe.Message
 	missing, coarse := s.gaps(w)
 	if len(missing) > 0 {
-		notes = append(notes, fmt.Sprintf("The forecast has no temperature for %s, so the figures leave that time out.", clockTimes(missing)))
+		notes = append(notes, wardrobe.Msg("weather.hours_missing", "times", clockTimes(missing)))
 	}
 	if coarse {
-		notes = append(notes, "The readings for this day are several hours apart, so the figures are rough and may miss the true low and high.")
+		notes = append(notes, wardrobe.Msg("weather.readings_coarse"))
 	}
 	if len(missing) == 0 && rainIsPartial(periods) {
-		notes = append(notes, "The forecast gives rain for only some of these hours.")
+		notes = append(notes, wardrobe.Msg("weather.rain_partial"))
 	}
 	if s.farFrom(w[0].from) {
-		notes = append(notes, fmt.Sprintf(
-			"The hours are by the clocks of %s, far from where this forecast is for; name its time zone with --tz.", w[0].from.Format("UTC-07:00")))
+		notes = append(notes, wardrobe.Msg("weather.zone_far", "offset", w[0].from.Format("UTC-07:00")))
 	}
 	return notes
 }
@@ -72,15 +65,14 @@ func (s *Series) hasTempNear(t time.Time) bool {
 	return slices.ContainsFunc(s.Instants[s.search(t.Add(-slack)):s.search(t.Add(slack+time.Second))], hasTemp)
 }
 
-func clockTimes(runs []interval) string {
-	words := make([]string, len(runs))
+func clockTimes(runs []interval) []any {
+	times := make([]any, len(runs))
 	for i, run := range runs {
-		words[i] = run.from.Format("15:04")
-		if run.to.After(run.from) {
-			words[i] += " to " + run.to.Format("15:04")
+		if times[i] = run.from.Format("15:04"); run.to.After(run.from) {
+			times[i] = wardrobe.Msg("common.range", "low", times[i], "high", run.to.Format("15:04"))
 		}
 	}
-	return wardrobe.JoinWords(words, "or")
+	return times
 }
 
 func rainIsPartial(periods []period) bool {

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"wardrobe/internal/wardrobe"
+	"wardrobe/internal/words"
 )
 
 // Day reduces the series to the given hours of one date, by the clocks of
@@ -26,9 +27,9 @@ func (s *Series) Day(date wardrobe.Date, hours Hours, zone *time.Location) (ward
 		Hours:     hours.String(),
 		FetchedAt: s.FetchedAt,
 		Credit:    new(s.Credit),
-		Notes:     s.notes(w, periods),
 		Hourly:    readings(instants, periods, zone),
 	}
+	words.Writer{}.AddNotes(&f, s.notes(w, periods)...)
 	reduceAir(&f, instants)
 	reduceRain(&f, periods, w)
 	return f, nil

@@ -4,10 +4,11 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"io"
 	"net/http"
 	"time"
+
+	"wardrobe/internal/wardrobe"
 )
 
 const (
@@ -39,7 +40,7 @@ func (s *Service) get(ctx context.Context, address, lastModified string) (respon
 		resp, _ := result.Val.(response)
 		return resp, result.Err
 	case <-ctx.Done():
-		return response{}, transportError(ctx.Err(), "was not waited for")
+		return response{}, transportError(ctx.Err(), wardrobe.Unavailable.Err("weather.not_waited_for"))
 	}
 }
 
@@ -48,7 +49,7 @@ func (s *Service) fetch(ctx context.Context, address, lastModified string) (resp
 	defer cancel()
 	req, err := http.NewRequestWithContext(ctx, http.MethodGet, address, nil)
 	if err != nil || req.URL.Host == "" {
-		return response{}, errors.New("is set to an address that is not like https://example.org")
+		return response{}, wardrobe.Unavailable.Err("weather.bad_address")
 	}
 	req.Header.Set("User-Agent", cmp.Or(s.UserAgent, defaultUserAgent))
 	if lastModified != "" {
@@ -56,37 +57,33 @@ func (s *Service) fetch(ctx context.Context, address, lastModified string) (resp
 	}
 	resp, err := http.DefaultClient.Do(req)
 	if err != nil {
-		return response{}, transportError(err, "could not be reached at "+req.URL.Host)
+		return response{}, transportError(err, wardrobe.Unavailable.Err("weather.not_reached", "host", req.URL.Host))
 	}
 	defer resp.Body.Close()
 	body, err := io.ReadAll(io.LimitReader(resp.Body, maxReplyBytes+1))
 	switch {
 	case err != nil:
-		return response{}, transportError(err, "broke off its reply")
+		return response{}, transportError(err, wardrobe.Unavailable.Err("weather.broke_off"))
 	case resp.StatusCode == http.StatusNotModified && lastModified != "":
 		return response{header: resp.Header, notModified: true}, nil
 	case resp.StatusCode/100 != 2:
 		return response{}, statusError(resp.StatusCode, body)
 	case len(body) > maxReplyBytes:
-		return response{}, fmt.Errorf("sent a reply that %w", errTooLarge)
+		return response{}, wardrobe.Unavailable.Err("weather.bad_reply", "cause", errTooLarge)
 	}
 	return response{body: body, header: resp.Header, deprecated: resp.StatusCode == http.StatusNonAuthoritativeInfo}, nil
 }
 
 // transportError leaves out net/http's own text, which quotes the whole URL.
-func transportError(err error, otherwise string) error {
+func transportError(err, otherwise error) error {
 	if errors.Is(err, context.DeadlineExceeded) {
-		return overloadError{errors.New("did not answer in time")}
+		return overloadError{wardrobe.Unavailable.Err("weather.timed_out")}
 	}
-	return errors.New(otherwise)
+	return otherwise
 }
 
 func statusError(status int, body []byte) error {
-	reason := cmp.Or(errorReason(body), http.StatusText(status), "an unknown status")
-	if status == http.StatusForbidden {
-		reason += "; it may want a contact address, which WARDROBE_CONTACT gives"
-	}
-	err := fmt.Errorf("answered %d (%s)", status, reason)
+	err := wardrobe.Unavailable.Err("weather.status", "status", status, "reason", cmp.Or(errorReason(body), http.StatusText(status)))
 	if status == http.StatusTooManyRequests || status == http.StatusServiceUnavailable {
 		return overloadError{err}
 	}
@@ -95,3 +92,5 @@ func statusError(status int, body []byte) error {
 
 // overloadError is a service that is too slow or too busy, or has asked for fewer requests.
 type overloadError struct{ error }
+
+func (e overloadError) Unwrap() error { return e.error }

@@ -33,14 +33,13 @@ func ParseHours(text string) (Hours, error) {
 	for part := range strings.SplitSeq(plain, ",") {
 		span, ok := parseHourSpan(part)
 		if !ok {
-			return Hours{}, wardrobe.Errorf(wardrobe.Invalid,
-				"%q is not a range of hours; use whole hours from 0 to 24, like 8-20, 8-9,17-18 or 22-2", text)
+			return Hours{}, wardrobe.Invalid.Err("weather.not_hours", "text", text)
 		}
 		spans = append(spans, span)
 	}
 	spans = merged(spans)
 	if slices.ContainsFunc(spans, func(s hourSpan) bool { return s.to > 24 && s.to-s.from >= 24 }) {
-		return Hours{}, wardrobe.Errorf(wardrobe.Invalid, "the hours %q run for a day or more; write 0-24 for a whole day", text)
+		return Hours{}, wardrobe.Invalid.Err("weather.too_many_hours", "text", text)
 	}
 	return Hours{spans}, nil
 }

@@ -3,8 +3,6 @@ package weather
 import (
 	"context"
 	"encoding/json"
-	"errors"
-	"fmt"
 	"net/url"
 	"regexp"
 	"slices"
@@ -13,6 +11,7 @@ import (
 	"unicode/utf8"
 
 	"wardrobe/internal/wardrobe"
+	"wardrobe/internal/words"
 )
 
 // Located is the place that a query was taken to mean.
@@ -20,17 +19,28 @@ type Located struct {
 	Place wardrobe.Place `json:"place"`
 	// Note is set if the query could mean another place, and says how to choose it.
 	Note string `json:"note"`
+	// Query is set with Note, and Others has the queries for other places of the same name.
+	Query  string    `json:"query,omitempty"`
+	Others [3]string `json:"others,omitzero"`
+}
+
+// Notes returns the Note as a message, or nothing if there is none.
+func (l Located) Notes() []wardrobe.Message {
+	switch others := slices.DeleteFunc(l.Others[:], func(other string) bool { return other == "" }); {
+	case len(others) > 0:
+		return []wardrobe.Message{wardrobe.Msg("weather.several_places", "query", l.Query, "place", l.Place.Name, "others", others)}
+	case l.Query != "":
+		return []wardrobe.Message{wardrobe.Msg("weather.place_guessed", "query", l.Query, "place", l.Place.Name)}
+	case l.Note != "": // cached before there were codes
+		return []wardrobe.Message{wardrobe.Verbatim(l.Note)}
+	}
+	return nil
 }
 
 // LookupError is why the geocoder could not be asked, with no advice on what to do instead.
-type LookupError struct {
-	name  string
-	cause error
-}
+type LookupError struct{ cause error }
 
-func (e *LookupError) Error() string {
-	return fmt.Sprintf("cannot look up %q: Open-Meteo's geocoder %v", e.name, e.cause)
-}
+func (e *LookupError) Error() string { return e.cause.Error() }
 
 func (e *LookupError) Unwrap() error { return e.cause }
 
@@ -48,7 +58,7 @@ func (s *Service) Locate(ctx context.Context, query string) (Located, error) {
 	}
 	parts := nameParts(query)
 	if len(parts) == 0 || utf8.RuneCountInString(query) > maxPlaceLength {
-		return Located{}, wardrobe.Errorf(wardrobe.Invalid, "%q is not a place; write it like Leeds or 53.8,-1.55", plainText(query, 40))
+		return Located{}, wardrobe.Invalid.Err("weather.not_a_place", "query", plainText(query, 40))
 	}
 	key := "place/" + strings.ToLower(strings.Join(parts, ","))
 	var found Located
@@ -62,6 +72,7 @@ func (s *Service) Locate(ctx context.Context, query string) (Located, error) {
 	if err != nil {
 		return Located{}, err
 	}
+	found.Note = words.Writer{}.Paragraph(found.Notes())
 	_ = s.save(ctx, key, found) // Forecast, which follows, reports a cache that cannot be written.
 	return found, nil
 }
@@ -76,8 +87,7 @@ func degrees(number, hemisphere string) float64 {
 
 func atCoordinates(lat, lon float64) (Located, error) {
 	if !inRange(lat, -90, 90) || !inRange(lon, -180, 180) {
-		return Located{}, wardrobe.Errorf(wardrobe.Invalid,
-			"%g,%g is not on the map; give the latitude (-90 to 90) and then the longitude (-180 to 180), like 53.8,-1.55", lat, lon)
+		return Located{}, wardrobe.Invalid.Err("weather.off_the_map", "latitude", lat, "longitude", lon)
 	}
 	return Located{Place: wardrobe.Place{Name: coordinate(lat) + "," + coordinate(lon), Latitude: lat, Longitude: lon}}, nil
 }
@@ -108,8 +118,7 @@ func (s *Service) lookUp(ctx context.Context, query string, parts []string) (Loc
 		return choose(query, matches, all), nil
 	}
 	if len(all) == 0 {
-		return Located{}, wardrobe.Errorf(wardrobe.NotFound,
-			"no place called %q was found; check the spelling, or give a nearby town or coordinates like 53.8,-1.55", query)
+		return Located{}, wardrobe.NotFound.Err("weather.no_place", "query", query, "nearest", "")
 	}
 	return s.lookUpWhole(ctx, query, all)
 }
@@ -122,12 +131,9 @@ func (s *Service) lookUpWhole(ctx context.Context, query string, all []candidate
 		return Located{}, err
 	}
 	if len(matches) == 0 {
-		return Located{}, wardrobe.Errorf(wardrobe.NotFound,
-			"no place called %q was found; try %q, or coordinates like 53.8,-1.55", query, all[0].label())
+		return Located{}, wardrobe.NotFound.Err("weather.no_place", "query", query, "nearest", all[0].label())
 	}
-	place := matches[0].place()
-	note := fmt.Sprintf("%q was taken to be %s. For another place, give its coordinates, like 53.8,-1.55.", query, place.Name)
-	return Located{place, note}, nil
+	return Located{Place: matches[0].place(), Query: query}, nil
 }
 
 func (s *Service) geocode(ctx context.Context, name string) ([]candidate, error) {
@@ -138,10 +144,10 @@ func (s *Service) geocode(ctx context.Context, name string) ([]candidate, error)
 		Results []candidate `json:"results"`
 	}
 	if err == nil && (json.Unmarshal(resp.body, &reply) != nil || errorReason(resp.body) != "") {
-		err = errors.New("sent a reply that is not a list of places")
+		err = wardrobe.Unavailable.Err("weather.not_places")
 	}
 	if err != nil {
-		return nil, wardrobe.Errorf(wardrobe.Unavailable, "%w; give coordinates like 53.8,-1.55; or %s", &LookupError{name, err}, typeItIn)
+		return nil, wardrobe.Unavailable.Err("weather.no_geocoder", "cause", &LookupError{wardrobe.Wrap(err, "weather.lookup_failed", "name", name)})
 	}
 	return slices.DeleteFunc(reply.Results, func(c candidate) bool { return !c.usable() }), nil
 }

@@ -2,8 +2,6 @@ package weather
 
 import (
 	"encoding/json"
-	"errors"
-	"fmt"
 	"net/url"
 	"strings"
 	"time"
@@ -68,10 +66,10 @@ type metPeriod struct {
 func parseMETNorway(data []byte) (*Series, error) {
 	var reply metReply
 	if err := json.Unmarshal(data, &reply); err != nil {
-		return nil, misshapen(err)
+		return nil, decodeError(err)
 	}
 	if len(reply.Properties.Timeseries) == 0 {
-		return nil, errors.New("has no timeseries, as a forecast from MET Norway would")
+		return nil, wardrobe.Unreadable.Err("weather.no_timeseries")
 	}
 	s := &Series{}
 	if at := reply.Geometry.Coordinates; len(at) >= 2 {
@@ -90,7 +88,7 @@ func parseMETNorway(data []byte) (*Series, error) {
 func (e *metEntry) addTo(s *Series, c *converter) error {
 	at, ok := parseTime(e.Time, time.UTC)
 	if !ok {
-		return fmt.Errorf("has %q where a time should be", plainText(e.Time, 40))
+		return wardrobe.Unreadable.Err("weather.bad_time", "text", plainText(e.Time, 40))
 	}
 	at = at.UTC()
 	air := e.Data.Instant.Details

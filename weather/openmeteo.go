@@ -2,8 +2,6 @@ package weather
 
 import (
 	"encoding/json"
-	"errors"
-	"fmt"
 	"net/url"
 	"strconv"
 	"strings"
@@ -47,7 +45,7 @@ type openMeteoReply struct {
 func parseOpenMeteo(data []byte) (*Series, error) {
 	var reply openMeteoReply
 	if err := json.Unmarshal(data, &reply); err != nil {
-		return nil, misshapen(err)
+		return nil, decodeError(err)
 	}
 	if reply.Hourly["temperature_2m"] == nil {
 		return nil, errNoHourlyTemperature
@@ -68,20 +66,20 @@ func parseOpenMeteo(data []byte) (*Series, error) {
 	return s, table.err
 }
 
-var errNoHourlyTemperature = errors.New("has no hourly temperature; ask Open-Meteo for hourly=temperature_2m")
+var errNoHourlyTemperature = wardrobe.Unreadable.Err("weather.no_hourly")
 
 // times reads the labels. The one offset of the reply applies to them all,
 // even to those after a clock change.
 func (r *openMeteoReply) times() ([]time.Time, error) {
 	var labels []json.RawMessage
 	if err := json.Unmarshal(r.Hourly["time"], &labels); err != nil || len(labels) == 0 {
-		return nil, errors.New("lists no times under hourly")
+		return nil, wardrobe.Unreadable.Err("weather.no_times")
 	}
 	zone := zoneOr(r.Zone, time.UTC)
 	if r.Offset != nil {
 		const secondsPerDay = 24 * 60 * 60
 		if !inRange(*r.Offset, -secondsPerDay, secondsPerDay) {
-			return nil, fmt.Errorf("has a utc_offset_seconds of %g, which is more than a day", *r.Offset)
+			return nil, wardrobe.Unreadable.Err("weather.bad_offset", "offset", r.Offset)
 		}
 		zone = time.FixedZone("", int(*r.Offset))
 	}
@@ -90,7 +88,7 @@ func (r *openMeteoReply) times() ([]time.Time, error) {
 		label := strings.Trim(string(raw), `"`)
 		t, ok := parseTime(label, zone)
 		if !ok {
-			return nil, fmt.Errorf("has %q where a time should be", plainText(label, 40))
+			return nil, wardrobe.Unreadable.Err("weather.bad_time", "text", plainText(label, 40))
 		}
 		times[i] = t.UTC()
 	}
@@ -132,9 +130,9 @@ func (t *openMeteoTable) column(convert quantity, names ...string) []*float64 {
 		var raw []*float64
 		switch err := json.Unmarshal(t.columns[name], &raw); {
 		case err != nil:
-			t.err = fmt.Errorf("has something other than a list of numbers for %s", name)
+			t.err = wardrobe.Unreadable.Err("weather.not_numbers", "name", name)
 		case raw != nil && len(raw) != len(t.times):
-			t.err = fmt.Errorf("has %d values of %s for %d times", len(raw), name, len(t.times))
+			t.err = wardrobe.Unreadable.Err("weather.wrong_length", "values", len(raw), "name", name, "times", len(t.times))
 		default:
 			for i, n := range raw {
 				figures[i] = t.metric(n, name, convert)

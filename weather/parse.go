@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"io"
 	"io/fs"
 	"os"
@@ -17,7 +16,7 @@ import (
 
 const maxReplyBytes = 4 << 20
 
-var errTooLarge = errors.New("is larger than the limit of 4 MB")
+var errTooLarge = wardrobe.TooLarge.Err("weather.too_large")
 
 // ReadFile reads a saved reply, as Parse does.
 func ReadFile(path string) (*Series, error) {
@@ -26,9 +25,9 @@ func ReadFile(path string) (*Series, error) {
 		err = pathErr.Err
 	}
 	if err != nil {
-		return nil, wardrobe.Errorf(wardrobe.Unreadable, "cannot read the forecast file %s: %w", path, err)
+		return nil, wardrobe.Unreadable.Err("weather.file_not_read", "path", path, "cause", err)
 	}
-	return parseSaved(data, "the forecast file "+path)
+	return parseSaved(data, path)
 }
 
 // readStart reads just enough to tell whether a file is past the limit.
@@ -43,15 +42,12 @@ func readStart(path string) ([]byte, error) {
 
 // Parse reads a saved reply of any provider, which it knows by its content.
 // The error is TooLarge past 4 MB, and otherwise Unreadable.
-func Parse(data []byte) (*Series, error) { return parseSaved(data, "the forecast") }
+func Parse(data []byte) (*Series, error) { return parseSaved(data, "") }
 
-func parseSaved(data []byte, subject string) (*Series, error) {
+func parseSaved(data []byte, path string) (*Series, error) {
 	s, err := parseReply(data)
-	if errors.Is(err, errTooLarge) {
-		return nil, wardrobe.Errorf(wardrobe.TooLarge, "%s %w", subject, err)
-	}
 	if err != nil {
-		return nil, wardrobe.Errorf(wardrobe.Unreadable, "%s %w", subject, err)
+		return nil, wardrobe.Wrap(err, "weather.bad_file", "path", path)
 	}
 	s.Source = "file"
 	return s, nil
@@ -75,7 +71,7 @@ func parseReply(data []byte) (*Series, error) {
 			return p.read(data)
 		}
 	}
-	return nil, whatItIs(top, data)
+	return nil, unrecognized(top, data)
 }
 
 // toUTF8 removes a byte order mark and decodes UTF-16, which is what Windows
@@ -100,36 +96,38 @@ func toUTF8(data []byte) []byte {
 func soleObject(data []byte) ([]byte, error) {
 	switch {
 	case len(data) == 0:
-		return nil, errors.New("is empty")
+		return nil, wardrobe.Unreadable.Err("weather.empty")
 	case data[0] == '<':
-		return nil, errors.New("is a web page or XML, not JSON")
+		return nil, wardrobe.Unreadable.Err("weather.web_page")
 	case data[0] != '{' && data[0] != '[':
-		return nil, fmt.Errorf("is not JSON, as a reply from %s would be", anyProvider())
+		return nil, wardrobe.Unreadable.Err("weather.not_json", "providers", providerTitles())
 	}
 	if err := json.Unmarshal(data, new(json.RawMessage)); err != nil {
-		return nil, fmt.Errorf("is cut short or damaged (%w)", err)
+		return nil, wardrobe.Unreadable.Err("weather.cut_short", "cause", err)
 	}
 	var list []json.RawMessage
 	if json.Unmarshal(data, &list) == nil && len(list) > 0 {
 		if len(list) > 1 && bytes.Contains(list[0], []byte(`"hourly"`)) {
-			return nil, fmt.Errorf("holds %d places; save the reply for one", len(list))
+			return nil, wardrobe.Unreadable.Err("weather.many_places", "count", len(list))
 		}
 		return list[0], nil
 	}
 	return data, nil
 }
 
-func notAForecast() error { return errors.New("is JSON, but not a forecast from " + anyProvider()) }
+func notAForecast() error {
+	return wardrobe.Unreadable.Err("weather.not_a_forecast", "providers", providerTitles())
+}
 
-// whatItIs names JSON that no provider claims.
-func whatItIs(top object, data []byte) error {
+// unrecognized returns the error for JSON that is no provider's forecast.
+func unrecognized(top object, data []byte) error {
 	switch {
 	case errorReason(data) != "":
-		return fmt.Errorf("is an error message: %s", errorReason(data))
+		return wardrobe.Unreadable.Err("weather.error_reply", "reason", errorReason(data))
 	case top["latitude"] != nil && top["longitude"] != nil:
 		return errNoHourlyTemperature
 	case top["results"] != nil, top["generationtime_ms"] != nil:
-		return errors.New("is the reply to a search for a place (geocoding), not a forecast")
+		return wardrobe.Unreadable.Err("weather.search_reply")
 	}
 	return notAForecast()
 }
@@ -146,10 +144,10 @@ func errorReason(data []byte) string {
 	return plainText(reply.Reason, 200)
 }
 
-// misshapen puts a decoding error in terms of the reply, not of Go's types.
-func misshapen(err error) error {
+// decodeError puts a decoding error in terms of the reply, not of Go's types.
+func decodeError(err error) error {
 	if e, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		return fmt.Errorf("has an unexpected %s at %s", plainText(e.Value, 40), plainText(e.Field, 80))
+		return wardrobe.Unreadable.Err("weather.wrong_type", "type", plainText(e.Value, 40), "field", plainText(e.Field, 80))
 	}
-	return fmt.Errorf("is damaged (%w)", err)
+	return wardrobe.Unreadable.Err("weather.damaged", "cause", err)
 }

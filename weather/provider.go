@@ -24,13 +24,11 @@ type provider struct {
 // the cache and the fallback all follow from this list.
 func providers() []provider { return []provider{openMeteo(), metNorway()} }
 
-// anyProvider names them all: "Open-Meteo or MET Norway".
-func anyProvider() string {
-	var titles []string
+func providerTitles() (titles []string) {
 	for _, p := range providers() {
 		titles = append(titles, p.title)
 	}
-	return wardrobe.JoinWords(titles, "or")
+	return titles
 }
 
 // read turns one of the provider's replies into a series. Its errors complete
@@ -41,7 +39,7 @@ func (p *provider) read(data []byte) (*Series, error) {
 		return nil, err
 	}
 	s.Source, s.Credit = p.source, p.credit
-	s.tidy()
+	s.normalize()
 	return s, nil
 }
 

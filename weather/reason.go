@@ -1,70 +1,34 @@
 package weather
 
-import (
-	"fmt"
-	"strings"
+import "wardrobe/internal/wardrobe"
 
-	"wardrobe/internal/wardrobe"
-)
-
-// From these lows nobody wants a jacket against rain, or against wind.
-const warmRainC, warmWindC = 22, 15
-
-// reason explains constraints from the forecast's figures alone, so it stays
-// true whoever chose them.
-func reason(f *wardrobe.Forecast, c wardrobe.Constraints, u wardrobe.Units) string {
-	sentences := []string{rainReason(f, c, u), windReason(f, c, u)}
+// Reasons explains constraints from the forecast's figures alone, so they are true
+// whether the rules or a model chose them. Each is a sentence.
+func Reasons(f *wardrobe.Forecast, c wardrobe.Constraints) []wardrobe.Message {
+	reasons := []wardrobe.Message{rainReason(f, c), windReason(f, c)}
 	if swings(f) {
-		sentences = append(sentences, "It swings from "+u.TempRange(f.LowC, f.HighC)+", so wear layers that come off.")
+		reasons = append(reasons, wardrobe.Msg("weather.swing", "low_c", f.LowC, "high_c", f.HighC))
 	}
-	return strings.Join(sentences, " ")
+	return reasons
 }
 
-func rainReason(f *wardrobe.Forecast, c wardrobe.Constraints, u wardrobe.Units) string {
-	what := "Rain"
-	if f.Snow {
-		what = "Snow"
-	}
-	v := rainVerdict(f)
-	if v == unknown {
-		return what + " is unknown."
-	}
-	if v == no && f.RainPct == nil {
-		return "No " + strings.ToLower(what) + " is forecast."
-	}
-	likelihood := map[verdict]string{no: "unlikely", leansNo: "possible", leansYes: "possible", yes: "likely"}[v]
-	sentence := fmt.Sprintf("%s is %s (%s)", what, likelihood, rainFigure(f, u))
+func rainReason(f *wardrobe.Forecast, c wardrobe.Constraints) wardrobe.Message {
+	level, figure := rainLevel(f), wardrobe.Msg("weather.percent", "pct", tenths(f.RainPct))
 	switch {
-	case c.Waterproof && f.LowC >= warmRainC:
-		return sentence + ", so take an umbrella."
-	case c.Waterproof:
-		return sentence + ", so take something waterproof."
+	case level == unknown:
+		return wardrobe.Msg("weather.rain_unknown", "snow", f.Snow)
+	case f.RainPct == nil && level == no:
+		return wardrobe.Msg("weather.no_rain", "snow", f.Snow)
+	case f.RainPct == nil:
+		figure = wardrobe.Msg("weather.amount", "rain_mm", f.RainMM, "none_mm", 0)
 	}
-	return sentence + "."
+	return wardrobe.Msg("weather.rain", "snow", f.Snow, "level", level, "figure", figure,
+		"waterproof", c.Waterproof, "umbrella", c.Waterproof && f.LowC >= wardrobe.HotFromLowC)
 }
 
-// rainFigure writes the figure that the verdict rests on, which must be known.
-func rainFigure(f *wardrobe.Forecast, u wardrobe.Units) string {
-	if f.RainPct != nil {
-		return percent(*f.RainPct)
+func windReason(f *wardrobe.Forecast, c wardrobe.Constraints) wardrobe.Message {
+	if f.WindKPH == nil {
+		return wardrobe.Msg("weather.wind_unknown")
 	}
-	if depth := u.Depth(*f.RainMM); depth != u.Depth(0) {
-		return depth
-	}
-	return "a trace"
+	return wardrobe.Msg("weather.wind", "level", windLevel(f), "wind_kph", f.WindKPH, "windproof", c.Windproof && f.LowC < wardrobe.MildFromLowC)
 }
-
-func windReason(f *wardrobe.Forecast, c wardrobe.Constraints, u wardrobe.Units) string {
-	v := windVerdict(f)
-	if v == unknown {
-		return "Wind is unknown."
-	}
-	strength := map[verdict]string{no: "light", leansNo: "moderate", leansYes: "brisk", yes: "strong"}[v]
-	sentence := fmt.Sprintf("Wind is %s (%s)", strength, u.Speed(*f.WindKPH))
-	if c.Windproof && f.LowC < warmWindC {
-		return sentence + ", so a windproof layer helps."
-	}
-	return sentence + "."
-}
-
-func percent(n float64) string { return fmt.Sprintf("%g%%", *tenths(&n)) }

@@ -1,26 +1,37 @@
 package weather
 
-import "wardrobe/internal/wardrobe"
+import (
+	"wardrobe/internal/wardrobe"
+	"wardrobe/internal/words"
+)
 
-// verdict is what one figure says about one flag.
-type verdict int
+// The ambiguous band of each figure, and the value within it from which the flag is on.
+const (
+	rainOnFromPct, rainLikelyAbovePct                     = 45, 70
+	rainOnFromMM, rainLikelyFromMM                        = 0.5, 1
+	windNoticedFromKPH, windOnFromKPH, windStrongAboveKPH = 15, 25, 35
+	swingFromC                                            = 10
+)
+
+// level is how strongly one figure calls for its flag. Its numbers are in message codes.
+type level int
 
 const (
-	unknown verdict = iota
+	unknown level = iota
 	no
 	leansNo
 	leansYes
 	yes
 )
 
-func (v verdict) on() bool        { return v >= leansYes }
-func (v verdict) ambiguous() bool { return v == leansNo || v == leansYes }
+func (v level) on() bool        { return v >= leansYes }
+func (v level) ambiguous() bool { return v == leansNo || v == leansYes }
 
 // Rules returns what a forecast asks of an outfit, with no model. The reason
 // is written in u.
 func Rules(f wardrobe.Forecast, u wardrobe.Units) wardrobe.Constraints {
 	low, high := f.Feels()
-	rain, wind := rainVerdict(&f), windVerdict(&f)
+	rain, wind := rainLevel(&f), windLevel(&f)
 	c := wardrobe.Constraints{
 		WarmthMin:  wardrobe.WarmthAt(high),
 		WarmthMax:  wardrobe.WarmthAt(low),
@@ -29,20 +40,20 @@ func Rules(f wardrobe.Forecast, u wardrobe.Units) wardrobe.Constraints {
 		Ambiguous:  rain.ambiguous() || wind.ambiguous() || swings(&f),
 		Source:     wardrobe.SourceRules,
 	}
-	c.Reason = reason(&f, c, u)
+	c.Reason = words.Writer{Units: u}.Paragraph(Reasons(&f, c))
 	return c
 }
 
-// rainVerdict goes by the amount only where no probability is given.
-func rainVerdict(f *wardrobe.Forecast) verdict {
+// rainLevel goes by the amount only where no probability is given.
+func rainLevel(f *wardrobe.Forecast) level {
 	switch {
 	case f.RainPct != nil:
-		return band(*f.RainPct, 20, 45, 70)
+		return band(*f.RainPct, wardrobe.RainPossibleFromPct, rainOnFromPct, rainLikelyAbovePct)
 	case f.RainMM == nil:
 		return unknown
-	case *f.RainMM >= 1:
+	case *f.RainMM >= rainLikelyFromMM:
 		return yes
-	case *f.RainMM >= 0.5:
+	case *f.RainMM >= rainOnFromMM:
 		return leansYes
 	case *f.RainMM > 0:
 		return leansNo
@@ -50,15 +61,15 @@ func rainVerdict(f *wardrobe.Forecast) verdict {
 	return no
 }
 
-func windVerdict(f *wardrobe.Forecast) verdict {
+func windLevel(f *wardrobe.Forecast) level {
 	if f.WindKPH == nil {
 		return unknown
 	}
-	return band(*f.WindKPH, 15, 25, 35)
+	return band(*f.WindKPH, windNoticedFromKPH, windOnFromKPH, windStrongAboveKPH)
 }
 
 // band judges a figure whose ambiguous band runs from first through last.
-func band(n, first, onFrom, last float64) verdict {
+func band(n, first, onFrom, last float64) level {
 	switch {
 	case n > last:
 		return yes
@@ -70,8 +81,8 @@ func band(n, first, onFrom, last float64) verdict {
 	return no
 }
 
-// swings reports whether the air warms or cools by 10 °C or more.
+// swings reports whether the air warms or cools by enough to call for layers.
 func swings(f *wardrobe.Forecast) bool {
 	const slack = 1e-6 // in floating point, 16.4 - 6.4 is less than 10
-	return f.HighC-f.LowC >= 10-slack
+	return f.HighC-f.LowC >= swingFromC-slack
 }

@@ -65,9 +65,9 @@ func (s *Series) ZoneOr(fallback *time.Location) *time.Location {
 	return zoneOr(s.Zone, fallback)
 }
 
-// tidy puts a freshly parsed series in order, and makes unknown any figure
+// normalize puts a freshly parsed series in order, and makes unknown any figure
 // that no weather reaches, such as a -999 that stands for a missing one.
-func (s *Series) tidy() {
+func (s *Series) normalize() {
 	slices.SortStableFunc(s.Instants, func(a, b instant) int { return a.Time.Compare(b.Time) })
 	s.Instants = slices.CompactFunc(s.Instants, func(a, b instant) bool { return a.Time.Equal(b.Time) })
 	for i := range s.Instants {

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"math"
 	"slices"
 	"strconv"
@@ -85,22 +84,22 @@ func (s *Service) Forecast(ctx context.Context, q Query) (wardrobe.Forecast, war
 	case ctx.Err() != nil:
 		return wardrobe.Forecast{}, day.Date, ctx.Err()
 	case day.Err != nil:
-		return wardrobe.Forecast{}, day.Date, fmt.Errorf("%w; %s", day.Err, typeItIn)
+		return wardrobe.Forecast{}, day.Date, wardrobe.Wrap(day.Err, "weather.no_forecast")
 	}
 	return day.Forecast, day.Date, nil
 }
 
 // current returns what is kept of a provider's forecasts, renewed if it has
 // expired, and any note for the person. On an error it returns them as they were.
-func (s *Service) current(ctx context.Context, p *provider, q *Query, now time.Time) (cached, []string, error) {
+func (s *Service) current(ctx context.Context, p *provider, q *Query, now time.Time) (cached, []wardrobe.Message, error) {
 	lat, lon := coordinate(q.Place.Latitude), coordinate(q.Place.Longitude)
 	key := "forecast/" + p.source + "/" + lat + "," + lon
 	old := s.loadForecasts(ctx, key)
 	if old.fresh(now) {
 		return old, nil, nil
 	}
-	if old.resting(now) && q.firstCovering(old.all(), now) != nil {
-		return old, nil, errors.New("was overloaded a moment ago")
+	if old.recentlyOverloaded(now) && q.firstCovering(old.all(), now) != nil {
+		return old, nil, wardrobe.Unavailable.Err("weather.overloaded")
 	}
 	renewed, err := s.renew(ctx, p.address(s, lat, lon), old, now)
 	if _, overloaded := errors.AsType[overloadError](err); overloaded && old.Latest != nil && ctx.Err() == nil {
@@ -113,12 +112,12 @@ func (s *Service) current(ctx context.Context, p *provider, q *Query, now time.T
 	if q.firstCovering(renewed.all(), now) == nil {
 		renewed.Earlier = q.firstCovering(old.all(), now)
 	}
-	var notes []string
+	var notes []wardrobe.Message
 	if renewed.deprecated {
-		notes = append(notes, p.title+" says that this version of its service will end; look for a newer wardrobe.")
+		notes = append(notes, wardrobe.Msg("weather.service_ending", "provider", p.title))
 	}
 	if err := s.save(ctx, key, renewed); err != nil {
-		notes = append(notes, fmt.Sprintf("This forecast could not be saved for use offline: %v.", err))
+		notes = append(notes, wardrobe.Msg("weather.not_saved", "cause", err))
 	}
 	return renewed, notes, nil
 }
@@ -132,11 +131,11 @@ func (s *Service) renew(ctx context.Context, address string, old cached, now tim
 	if !resp.notModified || old.Latest == nil {
 		series, err := parseReply(resp.body)
 		if err != nil {
-			return cached{}, fmt.Errorf("sent a reply that %w", err)
+			return cached{}, wardrobe.Unavailable.Err("weather.bad_reply", "cause", err)
 		}
 		// Open-Meteo sends nulls during a fault, which must not displace a good forecast.
 		if !slices.ContainsFunc(series.Instants, hasTemp) {
-			return cached{}, errors.New("sent a forecast with no temperature")
+			return cached{}, wardrobe.Unavailable.Err("weather.only_nulls")
 		}
 		renewed = cached{Latest: series, LastModified: resp.header.Get("Last-Modified")}
 	}

@@ -1,29 +1,29 @@
 package weather
 
 import (
+	"cmp"
 	"context"
-	"fmt"
 	"slices"
-	"strings"
 	"time"
 
 	"wardrobe/internal/wardrobe"
+	"wardrobe/internal/words"
 )
 
-// sources is what asking the providers came to.
+// sources is what the providers and the cache gave for one place.
 type sources struct {
 	// answers are in the order of asking.
 	answers []answer
 	// saved has every forecast that is kept for the place, the newest first.
 	saved []*Series
-	// unreached has a clause for each provider that gave no usable reply.
-	unreached []string
+	// unreached has the failure of each provider that gave no usable reply.
+	unreached []wardrobe.Message
 }
 
 // answer is a provider's current forecast, with any notes for the person.
 type answer struct {
 	series *Series
-	notes  []string
+	notes  []wardrobe.Message
 }
 
 // ask goes through the providers until one's reply is enough, or the context ends.
@@ -36,7 +36,7 @@ func (s *Service) ask(ctx context.Context, q *Query, now time.Time, enough func(
 		c, notes, err := s.current(ctx, &p, q, now)
 		from.saved = append(from.saved, c.all()...)
 		if err != nil {
-			from.unreached = append(from.unreached, p.title+" "+err.Error())
+			from.unreached = append(from.unreached, wardrobe.Msg("weather.provider_failed", "provider", p.title, "cause", err))
 			continue
 		}
 		if from.answers = append(from.answers, answer{c.Latest, notes}); enough(c.Latest) {
@@ -50,24 +50,25 @@ func (s *Service) ask(ctx context.Context, q *Query, now time.Time, enough func(
 // outlook takes the query's day from the first answer that has it, else from
 // the newest saved forecast that does.
 func (from *sources) outlook(q *Query, now time.Time) Outlook {
-	failed := failures{unreached: from.unreached}
+	var uncovered error
 	for _, a := range from.answers {
 		f, date, err := q.day(a.series, now)
 		if err == nil {
-			f.Notes = append(f.Notes, a.notes...)
+			words.Writer{}.AddNotes(&f, a.notes...)
 			return Outlook{Date: date, Forecast: f}
 		}
-		if failed.uncovered == nil {
-			failed.uncovered = err
-		}
+		uncovered = cmp.Or(uncovered, err)
 	}
 	if old := q.firstCovering(from.saved, now); old != nil {
 		f, date, err := q.day(old, now)
-		f.Notes = append(f.Notes, failed.oldNote(now.Sub(*old.FetchedAt)))
+		words.Writer{}.AddNotes(&f, wardrobe.Msg("weather.saved_forecast", "offline", uncovered == nil, "age", ageMessage(now.Sub(*old.FetchedAt))))
 		return Outlook{date, f, err}
 	}
 	date := from.date(q, now)
-	return Outlook{Date: date, Err: failed.cause(date)}
+	if uncovered != nil {
+		return Outlook{Date: date, Err: wardrobe.Unavailable.Err("weather.uncovered", "cause", uncovered, "failures", from.unreached)}
+	}
+	return Outlook{Date: date, Err: wardrobe.Unavailable.Err("weather.unreached", "failures", from.unreached, "date", date)}
 }
 
 // date settles which day a query means, by the zone of a reply if there is one.
@@ -80,41 +81,13 @@ func (from *sources) date(q *Query, now time.Time) wardrobe.Date {
 	return date
 }
 
-// failures is why the providers gave no forecast.
-type failures struct {
-	unreached []string
-	// uncovered is the error of the first whose reply lacked the day.
-	uncovered error
-}
-
-const typeItIn = "type the weather in, like --low 8 --high 14"
-
-func (f *failures) cause(date wardrobe.Date) error {
-	if f.uncovered == nil {
-		return wardrobe.Errorf(wardrobe.Unavailable, "%s, and no saved forecast covers %s", strings.Join(f.unreached, ", "), date)
-	}
-	others := ""
-	if len(f.unreached) > 0 {
-		others = " (" + strings.Join(f.unreached, ", ") + ")"
-	}
-	return wardrobe.Errorf(wardrobe.Unavailable, "%w%s", f.uncovered, others)
-}
-
-func (f *failures) oldNote(age time.Duration) string {
-	why := "The weather services are offline or out of reach"
-	if f.uncovered != nil {
-		why = "The latest forecast does not have these hours"
-	}
-	return fmt.Sprintf("%s, so this is a saved forecast, %s old.", why, ageInWords(age))
-}
-
-func ageInWords(age time.Duration) string {
+func ageMessage(age time.Duration) wardrobe.Message {
 	const day = 24 * time.Hour
 	switch {
 	case age < time.Hour:
-		return wardrobe.CountOf(max(int(age.Minutes()), 1), "minute")
+		return wardrobe.Msg("weather.minutes", "count", max(int(age.Minutes()), 1))
 	case age < 2*day:
-		return wardrobe.CountOf(int(age.Hours()), "hour")
+		return wardrobe.Msg("weather.hours", "count", int(age.Hours()))
 	}
-	return wardrobe.CountOf(int(age/day), "day")
+	return wardrobe.Msg("weather.days", "count", int(age/day))
 }

@@ -1,8 +1,9 @@
 package weather
 
 import (
-	"fmt"
 	"strings"
+
+	"wardrobe/internal/wardrobe"
 )
 
 // quantity converts a figure from the named unit to metric, and reports
@@ -26,7 +27,7 @@ func toMM(n float64, unit string) (float64, bool) {
 	case "cm":
 		return n * 10, true
 	case "inch", "in":
-		return n * 25.4, true
+		return n * wardrobe.MMPerInch, true
 	}
 	return 0, false
 }
@@ -46,7 +47,7 @@ func (c *converter) metric(n *float64, variable string, convert quantity) *float
 	}
 	value, ok := convert(*n, plainUnit(c.units[variable]))
 	if !ok && c.err == nil {
-		c.err = fmt.Errorf("gives %s in %q, which is not a known unit", variable, plainText(c.units[variable], 20))
+		c.err = wardrobe.Unreadable.Err("weather.unknown_unit", "name", variable, "unit", plainText(c.units[variable], 20))
 	}
 	return &value
 }

@@ -15,7 +15,7 @@ func LoadZone(name string) (*time.Location, error) {
 	if zone, err := time.LoadLocation(strings.ReplaceAll(name, " ", "_")); err == nil && name != "" {
 		return zone, nil
 	}
-	return nil, wardrobe.Errorf(wardrobe.Invalid, "%q is not a time zone; write it like Europe/London or America/New_York", name)
+	return nil, wardrobe.Invalid.Err("weather.not_a_zone", "name", name)
 }
 
 // zoneOr returns the named zone, or fallback if there is none such. A nil

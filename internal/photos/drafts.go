@@ -40,7 +40,7 @@ func (j *job) addDrafts(ctx context.Context, s *store.Store, entry pipeline.Entr
 
 // stoodIn says why the recognizer stood in for the model; zero if it did not.
 func stoodIn(entry pipeline.Entry) wardrobe.Message {
-	if entry.StoodIn == "" {
+	if entry.StoodIn.IsZero() {
 		return wardrobe.Message{}
 	}
 	return wardrobe.Msg("photos.stood_in", "cause", entry.StoodIn)

@@ -14,8 +14,8 @@ type Entry struct {
 	Drafts []wardrobe.Garment `json:"drafts"`
 	// Findings are about the draft of a photo that gave just one.
 	Findings []wardrobe.Finding `json:"findings"`
-	// StoodIn is why the recognizer stood in for the model; empty if it did not.
-	StoodIn string `json:"stood_in"`
+	// StoodIn is why the recognizer stood in for the model; zero if it did not.
+	StoodIn wardrobe.Message `json:"stood_in_code,omitzero"`
 	// Sighting is what the recognizer saw, whoever described the photo.
 	Sighting wardrobe.Sighting `json:"sighting"`
 }
@@ -80,7 +80,7 @@ func validateStage(p *Progress) Step[Cataloguing] {
 		Name:  wardrobe.StageValidate,
 		Input: whole[Cataloguing],
 		Run: func(_ context.Context, c *Cataloguing) (Entry, error) {
-			entry := Entry{Drafts: c.entry.Drafts, StoodIn: p.checkpoint(wardrobe.StageDescribe).Note, Sighting: c.sight.Sighting()}
+			entry := Entry{Drafts: c.entry.Drafts, StoodIn: p.checkpoint(wardrobe.StageDescribe).NoteCode, Sighting: c.sight.Sighting()}
 			if len(entry.Drafts) == 1 && entry.Drafts[0].Source == wardrobe.SourceModel {
 				entry.Drafts[0], entry.Findings = guards.SecondOpinion(entry.Drafts[0], c.sight.Opinion())
 			}

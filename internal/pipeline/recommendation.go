@@ -7,6 +7,7 @@ import (
 	"wardrobe/internal/llm"
 	"wardrobe/internal/wardrobe"
 	"wardrobe/stylist"
+	"wardrobe/weather"
 )
 
 // Day is a forecast and the date that it is for.
@@ -27,11 +28,11 @@ type Recommendation struct {
 	// Constraints, unless nil, stand in place of the weather agent's.
 	Constraints *wardrobe.Constraints
 
-	day       *Day
-	reading   *reading
-	shortlist *shortlist
-	styling   styling
-	prepared  *stylist.Stylist
+	day        *Day
+	assessment *weather.Assessment
+	shortlist  *shortlist
+	styling    styling
+	prepared   *stylist.Stylist
 }
 
 // RecommendationStages lists the stages of a recommendation, in order.
@@ -53,14 +54,14 @@ func (r *Recommendation) Restore(p *Progress) error {
 func (r *Recommendation) Report(p *Progress) wardrobe.Report {
 	report := wardrobe.Report{
 		Status: wardrobe.RunOK, Date: r.Brief.Date, Occasion: r.Brief.Occasion.Name, Requested: r.Brief.Count,
-		Outfits: r.styling.Outfits, Findings: r.findings(), Advice: r.styling.Advice,
+		Outfits: r.styling.Outfits, Findings: r.findings(), Advice: r.styling.Advice, AdviceCodes: r.styling.AdviceCodes,
 		Returned: r.styling.Returned, Dropped: r.styling.Dropped,
 	}
 	if r.day != nil {
 		report.Date, report.Forecast = r.day.Date, &r.day.Forecast
 	}
-	if r.reading != nil {
-		report.Constraints = &r.reading.Constraints
+	if r.assessment != nil {
+		report.Constraints, report.ReasonCodes = &r.assessment.Constraints, r.assessment.ReasonCodes
 	}
 	for _, step := range RecommendationStages() {
 		c := p.checkpoint(step.Name)
@@ -84,10 +85,10 @@ func (r *Recommendation) Shortlisted() []string {
 }
 
 func (r *Recommendation) findings() []wardrobe.Finding {
-	if r.reading == nil {
+	if r.assessment == nil {
 		return nil
 	}
-	return slices.Concat(r.reading.Findings, r.styling.Findings)
+	return slices.Concat(r.assessment.Findings, r.styling.Findings)
 }
 
 // stylist prepares the stylist when a stage first needs it. In a resumed run it
@@ -97,7 +98,7 @@ func (r *Recommendation) stylist() (*stylist.Stylist, error) {
 		return r.prepared, nil
 	}
 	brief := r.Brief
-	brief.Date, brief.Forecast, brief.Constraints = r.day.Date, r.day.Forecast, r.reading.Constraints
+	brief.Date, brief.Forecast, brief.Constraints = r.day.Date, r.day.Forecast, r.assessment.Constraints
 	s, err := stylist.New(brief)
 	if err != nil {
 		return nil, err

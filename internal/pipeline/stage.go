@@ -7,10 +7,10 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"time"
 
 	"wardrobe/internal/wardrobe"
+	"wardrobe/internal/words"
 )
 
 // Stage declares one step of a run whose state is an S: what it takes, what it
@@ -120,7 +120,7 @@ func (st Stage[S, In, Out]) stored(c wardrobe.Checkpoint) (out *Out, err error) 
 		return nil, nil
 	}
 	if err := json.Unmarshal(c.Output, &out); err != nil {
-		return nil, fmt.Errorf("the stored %s stage cannot be read: %w", st.Name, err)
+		return nil, wardrobe.Internal.Err("pipeline.unreadable_stage", "stage", st.Name, "cause", err)
 	}
 	return out, nil
 }
@@ -136,11 +136,9 @@ type try[Out any] struct {
 
 func (t *try[Out]) save(ctx context.Context, status wardrobe.RunStatus, cause error) (err error) {
 	c := t.earlier
-	c.Status, c.Note, c.Output = status, "", nil
+	c.Status, c.NoteCode, c.Output = status, wardrobe.MessageOf(cause), nil
+	c.Note = words.Writer{}.Say(c.NoteCode)
 	c.DurationMS += time.Since(t.started).Milliseconds()
-	if cause != nil {
-		c.Note = wardrobe.Words(cause)
-	}
 	if t.out != nil {
 		if c.Output, err = json.Marshal(t.out); err != nil {
 			return err
@@ -167,7 +165,7 @@ func (st Stage[S, In, Out]) advance(ctx context.Context, p *Progress, state *S) 
 	return nil
 }
 
-// settle brings the stage to its status, and gives the cause of any but ok.
+// settle runs the stage and, if that fails, its fallback. It returns the status and the cause of any failure.
 func (st Stage[S, In, Out]) settle(ctx context.Context, t *try[Out], state *S) (wardrobe.RunStatus, error) {
 	in, err := st.Input(state)
 	if err != nil {

@@ -2,7 +2,6 @@ package pipeline
 
 import (
 	"context"
-	"fmt"
 
 	"wardrobe/internal/llm"
 	"wardrobe/internal/wardrobe"
@@ -37,20 +36,12 @@ type stylistInput struct {
 
 // styling is the stylist stage's output.
 type styling struct {
+	stylist.Selection
 	// Rounds has what the model proposed in each call, before the guards.
 	Rounds [][]wardrobe.Proposal `json:"rounds"`
 	// Short says that drops left too few outfits and nothing has filled them in.
-	Short    bool               `json:"short"`
-	Outfits  []wardrobe.Outfit  `json:"outfits"`
-	Dropped  []wardrobe.Dropped `json:"dropped"`
-	Findings []wardrobe.Finding `json:"findings"`
-	Returned int                `json:"returned"`
-	Advice   []string           `json:"advice"`
-	Reasons  wardrobe.Reasons   `json:"reasons"`
-}
-
-func newStyling(rounds [][]wardrobe.Proposal, sel stylist.Selection, short bool) styling {
-	return styling{rounds, short, sel.Outfits, sel.Dropped, sel.Findings, sel.Returned, sel.Advice, wardrobe.Reasons{}}
+	Short   bool             `json:"short"`
+	Reasons wardrobe.Reasons `json:"reasons"`
 }
 
 // Proposer gives outfits in place of the model stylist's first call.
@@ -89,9 +80,8 @@ func stylistStage(ask func(context.Context, stylistInput) (styling, error)) Step
 
 // filled keeps what passes the guards and has the built-in stylist add the rest.
 func (in stylistInput) filled(rounds ...[]wardrobe.Proposal) styling {
-	out := newStyling(rounds, in.Fill(in.Review(rounds...)), false)
-	out.Reasons = in.Reasons(out.Outfits)
-	return out
+	sel := in.Fill(in.Review(rounds...))
+	return styling{Selection: sel, Rounds: rounds, Reasons: in.Reasons(sel.Outfits)}
 }
 
 func askStylist(ctx context.Context, in stylistInput) (styling, error) {
@@ -108,7 +98,7 @@ func askStylist(ctx context.Context, in stylistInput) (styling, error) {
 // afterFirst settles the stage on the first proposals, unless they earn the retry.
 func (in stylistInput) afterFirst(first []wardrobe.Proposal) styling {
 	if sel := in.Review(first); in.NeedsRetry(sel) {
-		return newStyling([][]wardrobe.Proposal{first}, sel, true)
+		return styling{Selection: sel, Rounds: [][]wardrobe.Proposal{first}, Short: true}
 	}
 	return in.filled(first)
 }
@@ -126,18 +116,17 @@ func askStylistAgain(ctx context.Context, in stylistInput, sofar styling) (styli
 		return styling{}, err
 	}
 	if sel = in.Review(first, second); len(sel.Outfits) < in.count {
-		return newStyling([][]wardrobe.Proposal{first, second}, sel, true), nil
+		return styling{Selection: sel, Rounds: [][]wardrobe.Proposal{first, second}, Short: true}, nil
 	}
 	return in.filled(first, second), nil
 }
 
 func checkStyling(in stylistInput, out styling) error {
 	if out.Short {
-		return fmt.Errorf("after two calls the model had %d of %s that passed the checks",
-			len(out.Outfits), wardrobe.CountOf(in.count, "outfit"))
+		return wardrobe.Internal.Err("pipeline.too_few", "passed", len(out.Outfits), "count", in.count)
 	}
 	if len(out.Outfits) == 0 {
-		return wardrobe.Errorf(wardrobe.Conflict, "no outfit from this closet passes the checks for this request")
+		return wardrobe.Conflict.Err("pipeline.no_outfit")
 	}
 	return nil
 }

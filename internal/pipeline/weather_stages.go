@@ -26,30 +26,23 @@ type weatherInput struct {
 	fixed    *wardrobe.Constraints
 }
 
-// reading is the weather agent's answer.
-type reading struct {
-	Constraints wardrobe.Constraints `json:"constraints"`
-	Findings    []wardrobe.Finding   `json:"findings"`
-}
-
 // constraintsStage falls back to the rules.
 func constraintsStage() Step[Recommendation] {
-	return Stage[Recommendation, weatherInput, reading]{
+	return Stage[Recommendation, weatherInput, weather.Assessment]{
 		Name: wardrobe.StageConstraints,
 		Input: func(r *Recommendation) (weatherInput, error) {
 			return weatherInput{r.WeatherModel, r.day.Forecast, r.Brief.Units, r.Constraints}, nil
 		},
-		Run: func(ctx context.Context, in weatherInput) (out reading, err error) {
+		Run: func(ctx context.Context, in weatherInput) (weather.Assessment, error) {
 			if in.fixed != nil {
-				return reading{Constraints: *in.fixed}, nil
+				return weather.Assessment{Constraints: *in.fixed}, nil
 			}
-			out.Constraints, out.Findings, err = weather.Refine(ctx, in.model, in.forecast, in.units)
-			return out, err
+			return weather.Assess(ctx, in.model, in.forecast, in.units)
 		},
-		Check: func(_ weatherInput, out reading) error { return weather.CheckConstraints(out.Constraints) },
-		Fallback: func(_ context.Context, in weatherInput, _ reading) (reading, error) {
-			return reading{Constraints: weather.Rules(in.forecast, in.units)}, nil
+		Check: func(_ weatherInput, out weather.Assessment) error { return weather.CheckConstraints(out.Constraints) },
+		Fallback: func(ctx context.Context, in weatherInput, _ weather.Assessment) (weather.Assessment, error) {
+			return weather.Assess(ctx, nil, in.forecast, in.units)
 		},
-		Output: func(r *Recommendation, out reading) { r.reading = &out },
+		Output: func(r *Recommendation, out weather.Assessment) { r.assessment = &out },
 	}.Step()
 }

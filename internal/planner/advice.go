@@ -1,63 +1,56 @@
 package planner
 
 import (
-	"fmt"
 	"slices"
-	"strings"
 
 	"wardrobe/internal/wardrobe"
+	"wardrobe/stylist"
 )
 
-func (w *week) laundryAdvice() string {
+func (w *week) laundryAdvice() wardrobe.Message {
 	out, washes := w.plan.LaundryRunsOut, washDays(w.plan.Days)
-	switch short := slices.IndexFunc(w.plan.Days, makesDo); {
-	case out == nil && short >= 0:
-		return fmt.Sprintf("Clean clothes dress every day, but on %s something better is in the wash.", dayName(w.plan.Days[short].Date))
-	case out == nil && slices.Max(w.spells) > 0:
-		return "Clean clothes last through the plan, with your usual laundry day."
+	switch day := slices.IndexFunc(w.plan.Days, hasBetterInWash); {
+	case out == nil && day >= 0:
+		return wardrobe.Msg("planner.better_in_wash", "date", w.plan.Days[day].Date)
 	case out == nil:
-		return "Clean clothes last through the plan."
-	case washes == "":
-		return fmt.Sprintf("Clean clothes run out on %s: it is time to wash.", dayName(*out))
+		return wardrobe.Msg("planner.clean_throughout", "laundry_day", slices.Max(w.cycles) > 0)
+	case len(washes) == 0:
+		return wardrobe.Msg("planner.time_to_wash", "date", out)
 	}
-	return fmt.Sprintf("Clean clothes run out on %s. The plan counts on a wash before %s.", dayName(*out), washes)
+	return wardrobe.Msg("planner.washes_planned", "date", out, "days", washes)
 }
 
-// makesDo reports whether a day's warnings name something that is in the wash.
-func makesDo(day wardrobe.PlanDay) bool {
-	return slices.ContainsFunc(day.Outfit.Warnings, func(f wardrobe.Finding) bool { return strings.Contains(f.Message, string(wardrobe.InWash)) })
+// hasBetterInWash reports whether a garment in the wash would have avoided one of the day's warnings.
+func hasBetterInWash(day wardrobe.PlanDay) bool {
+	return slices.ContainsFunc(day.Outfit.Warnings, func(f wardrobe.Finding) bool { return f.Absence == wardrobe.InWash })
 }
 
-// washDays lists the days that count on a wash before them.
-func washDays(days []wardrobe.PlanDay) string {
-	var dates []string
+// washDays lists the days that need a wash before them.
+func washDays(days []wardrobe.PlanDay) (dates []wardrobe.Message) {
 	for i := range days {
 		if days[i].WashFirst {
-			dates = append(dates, days[i].Date.Format("January 2"))
+			dates = append(dates, wardrobe.Msg("planner.day", "date", days[i].Date))
 		}
 	}
-	return wardrobe.JoinWords(dates, "and")
+	return dates
 }
 
-func tripAdvice(plan *wardrobe.Plan, washEvery, dirty int) []string {
-	var advice []string
+func tripAdvice(plan *wardrobe.Plan, washEvery, dirty int) (advice []wardrobe.Message) {
 	if washes := washDays(plan.Days); plan.LaundryRunsOut != nil {
-		advice = append(advice, fmt.Sprintf("Your clean clothes that suit this trip do not last it, so plan to wash before %s.", washes))
-	} else if washes != "" {
-		advice = append(advice, fmt.Sprintf("The list counts on a wash before %s.", washes))
+		advice = append(advice, wardrobe.Msg("planner.extra_washes", "days", washes))
+	} else if len(washes) > 0 {
+		advice = append(advice, wardrobe.Msg("planner.trip_washes", "days", washes))
 	}
 	if dirty > 0 {
-		advice = append(advice, fmt.Sprintf("You have %s in the wash; for more to choose from, do the laundry and pack again.",
-			wardrobe.CountOf(dirty, "garment")))
+		advice = append(advice, wardrobe.Msg("planner.in_wash", "count", dirty))
 	}
-	advice = append(advice, fmt.Sprintf("The list includes what you travel in. Add underwear and socks for %s, and sleepwear.",
-		wardrobe.CountOf(washEvery, "day")))
-	if slices.ContainsFunc(plan.Days, advisesUmbrella) && !slices.ContainsFunc(plan.Garments, func(g wardrobe.Garment) bool { return g.Type == "umbrella" }) {
-		advice = append(advice, "Pack an umbrella too.")
+	advice = append(advice, wardrobe.Msg("planner.underwear", "count", washEvery))
+	if slices.ContainsFunc(plan.Days, needsUmbrella) && !slices.ContainsFunc(plan.Garments, func(g wardrobe.Garment) bool { return g.Type == "umbrella" }) {
+		advice = append(advice, wardrobe.Msg("planner.umbrella"))
 	}
 	return advice
 }
 
-func advisesUmbrella(day wardrobe.PlanDay) bool {
-	return slices.ContainsFunc(day.Advice, func(advice string) bool { return strings.HasPrefix(advice, "Take an umbrella") })
+func needsUmbrella(day wardrobe.PlanDay) bool {
+	return slices.ContainsFunc(day.AdviceCodes, func(m wardrobe.Message) bool { return m.Code == stylist.AdviceUmbrella })
 }

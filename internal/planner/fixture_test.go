@@ -82,11 +82,11 @@ func live(t testing.TB, req Request, plan wardrobe.Plan) {
 		brief := req.brief(&closet, &req.Days[i])
 		brief.Pinned = slices.DeleteFunc(slices.Clone(req.With), func(id string) bool { return !slices.Contains(ids, id) })
 		proposal := wardrobe.Proposal{GarmentIDs: ids, Rationale: day.Outfit.Rationale}
-		verdict := guards.NewChecker(&brief).Check(proposal, guards.Round{Source: wardrobe.SourceRules})
-		if verdict.Drop != nil {
-			t.Errorf("%s: %s", day.Date, verdict.Drop.Message)
+		result := guards.NewChecker(&brief).Check(proposal, guards.Round{Source: wardrobe.SourceRules})
+		if result.Drop != nil {
+			t.Errorf("%s: %s", day.Date, result.Drop.Message)
 		}
-		if slices.ContainsFunc(day.Outfit.Warnings, func(f wardrobe.Finding) bool { return f.Guard == guards.Grounding }) {
+		if slices.ContainsFunc(result.Warnings, func(f wardrobe.Finding) bool { return f.Guard == guards.Grounding }) {
 			t.Errorf("%s: the rationale is not grounded", day.Date)
 		}
 		closet.Wear(day.Date, ids)

@@ -25,7 +25,7 @@ func TestPackLeavesWhatWasWornOnTheDayOfLeaving(t *testing.T) {
 	}
 }
 
-func TestAWeekThatMakesDoSaysSo(t *testing.T) {
+func TestAWeekSaysWhenSomethingBetterIsInTheWash(t *testing.T) {
 	closet := closetOf(t, "blue dress shirt", "white oxford shirt", "gray suit trousers", "black oxford shoes")
 	plan := mustWeek(t, Request{Closet: closet, Days: daysOf(2, 20, 24, "formal")})
 	if advice := plan.Advice[0]; strings.Contains(advice, "last through") || !strings.Contains(advice, "Tuesday") {

@@ -7,17 +7,17 @@ import (
 )
 
 // ledger counts planned wears against the clean ones that each garment has. A
-// spell is the days from one wash to the next.
+// cycle is the days from one wash to the next.
 type ledger struct {
-	// spell has each day's, counted from 0.
-	spell    []int
+	// cycle has each day's, counted from 0.
+	cycle    []int
 	accounts map[string]*account
 }
 
 type account struct {
 	// each is the wears that one copy takes between washes.
 	each int
-	// first is the wears to be had in the first spell, and later in any other.
+	// first is the wears to be had in the first cycle, and later in any other.
 	first, later int
 	booked       []int
 }
@@ -25,20 +25,20 @@ type account struct {
 // newLedger opens accounts as they stand on the first day. washed says whether
 // everything is washed before a later one.
 func newLedger(r *Request, washed func(day int) bool) *ledger {
-	l := &ledger{spell: make([]int, len(r.Days)), accounts: make(map[string]*account, len(r.Closet.Garments))}
-	spells := 1
+	l := &ledger{cycle: make([]int, len(r.Days)), accounts: make(map[string]*account, len(r.Closet.Garments))}
+	cycles := 1
 	for i := 1; i < len(r.Days); i++ {
 		if washed(i) {
-			spells++
+			cycles++
 		}
-		l.spell[i] = spells - 1
+		l.cycle[i] = cycles - 1
 	}
 	unwashed := r.Closet.Unwashed(r.Days[0].Date)
 	for i := range r.Closet.Garments {
 		g := &r.Closet.Garments[i]
 		limit := g.WearsPerWash()
 		l.accounts[g.ID] = &account{
-			each: limit / max(g.Quantity, 1), first: max(0, limit-unwashed[g.ID]), later: limit, booked: make([]int, spells),
+			each: limit / max(g.Quantity, 1), first: max(0, limit-unwashed[g.ID]), later: limit, booked: make([]int, cycles),
 		}
 	}
 	return l
@@ -47,17 +47,17 @@ func newLedger(r *Request, washed func(day int) bool) *ledger {
 // add books n more wears on a day, or takes them back. It ignores a garment that is gone.
 func (l *ledger) add(id string, day, n int) {
 	if a := l.accounts[id]; a != nil {
-		a.booked[l.spell[day]] += n
+		a.booked[l.cycle[day]] += n
 	}
 }
 
-// spare returns how many more days of that day's spell the garment can be worn.
+// spare returns how many more days of that day's cycle the garment can be worn.
 func (l *ledger) spare(id string, day int) int {
-	a, spell := l.accounts[id], l.spell[day]
-	if spell == 0 {
+	a, cycle := l.accounts[id], l.cycle[day]
+	if cycle == 0 {
 		return a.first - a.booked[0]
 	}
-	return a.later - a.booked[spell]
+	return a.later - a.booked[cycle]
 }
 
 func (l *ledger) total(id string) (wears int) {
@@ -67,7 +67,7 @@ func (l *ledger) total(id string) (wears int) {
 	return wears
 }
 
-// copies returns how many of a garment its busiest spell needs.
+// copies returns how many of a garment its busiest cycle needs.
 func (a *account) copies() int {
 	wears := slices.Max(a.booked)
 	if wears == 0 {
@@ -79,7 +79,7 @@ func (a *account) copies() int {
 // needsCopy reports whether wearing the garment on a day means taking one more of it.
 func (l *ledger) needsCopy(id string, day int) bool {
 	a := l.accounts[id]
-	return a.booked[l.spell[day]]/a.each >= a.copies()
+	return a.booked[l.cycle[day]]/a.each >= a.copies()
 }
 
 // inWash returns the ids of the garments that a brief has in the wash.

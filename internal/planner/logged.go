@@ -35,14 +35,14 @@ func (r *Request) logged(day *Day) logged {
 		look := guards.Arrange(pieces)
 		refused := slices.ContainsFunc(day.Refused, func(ids []string) bool { return wardrobe.SameGarments(ids, look.IDs()) })
 		leftOut := slices.ContainsFunc(look, func(w guards.Worn) bool { return slices.Contains(r.Without, w.ID) })
-		if dresses(look) && !refused && !leftOut {
+		if isComplete(look) && !refused && !leftOut {
 			l.outfit = look
 		}
 	}
 	return l
 }
 
-func dresses(look guards.Look) bool {
+func isComplete(look guards.Look) bool {
 	return look.First(wardrobe.Dress) != nil || look.First(wardrobe.Top) != nil && look.First(wardrobe.Bottom) != nil
 }
 
@@ -89,8 +89,8 @@ func (w *week) pinLogged(i int) {
 	}
 }
 
-// asWorn presents a logged outfit. It is a fact, so no guard has a say in it.
+// asWorn presents a logged outfit. It was worn, so the guards are not run.
 func (w *week) asWorn(i int) wardrobe.PlanDay {
-	outfit := wardrobe.Outfit{Items: w.log[i].outfit.Items(), Rationale: "You chose this one yourself.", Source: wardrobe.SourceRules}
-	return w.planDay(i, outfit, []string{"This is what you logged as worn."})
+	outfit := wardrobe.Outfit{Items: w.log[i].outfit.Items(), RationaleCodes: []wardrobe.Message{wardrobe.Msg("planner.own_choice")}, Source: wardrobe.SourceRules}
+	return w.planDay(i, outfit, []wardrobe.Message{wardrobe.Msg("planner.as_logged")})
 }

@@ -8,6 +8,7 @@ import (
 	"wardrobe/guards"
 	"wardrobe/internal/lexicon"
 	"wardrobe/internal/wardrobe"
+	"wardrobe/internal/words"
 	"wardrobe/stylist"
 )
 
@@ -25,7 +26,7 @@ func Pack(ctx context.Context, req Request, washEvery int) (wardrobe.Plan, error
 	if err != nil {
 		return wardrobe.Plan{}, err
 	}
-	if err := s.lighten(ctx); err != nil {
+	if err := s.minimize(ctx); err != nil {
 		return wardrobe.Plan{}, err
 	}
 	plan := wardrobe.Plan{Kind: wardrobe.Trip}
@@ -42,16 +43,17 @@ func Pack(ctx context.Context, req Request, washEvery int) (wardrobe.Plan, error
 	}
 	plan.Garments = Garments(plan.Days)
 	plan.Checklist = s.checklist(plan.Garments)
-	plan.Advice = tripAdvice(&plan, every, len(inWash(&s.days[0].brief)))
+	plan.AdviceCodes = tripAdvice(&plan, every, len(inWash(&s.days[0].brief)))
+	words.Writer{Units: req.Units}.RewordPlan(&plan)
 	return plan, nil
 }
 
-// firstSuitcase dresses every day somehow, with as few washes as will do, and
+// firstSuitcase finds a first outfit for every day, with as few washes as possible, and
 // returns the days between them.
 func firstSuitcase(req *Request, washEvery int) (s *suitcase, every int, err error) {
 	const week = 7
 	for every = washEvery; ; every = min(every-1, week) {
-		if s, err = newSuitcase(req, every); err != nil || s.fill(req.byDemand(), slack, unbiased) || every == 1 {
+		if s, err = newSuitcase(req, every); err != nil || s.fill(req.byDemand(), smallShortfall, unbiased) || every == 1 {
 			return s, every, err
 		}
 	}
@@ -75,14 +77,14 @@ func newSuitcase(req *Request, washEvery int) (*suitcase, error) {
 		if d.Stylist, err = stylist.New(d.brief); err != nil {
 			return nil, req.failedOn(i, err)
 		}
-		d.best, _ = d.Try(free, nil)
+		d.best, _ = d.Try(noSurcharge, nil)
 		s.allowForLaundry(d)
 	}
 	return s, nil
 }
 
-// allowForLaundry counts as clean what the stylist takes from the wash for want
-// of anything else. The outfit says that it needs washing.
+// allowForLaundry counts as clean the dirty garments that the stylist uses because
+// nothing clean suits. The outfit says that it needs washing.
 func (s *suitcase) allowForLaundry(d *tripDay) {
 	for _, p := range guards.NewChecker(&d.brief).Usable() {
 		if a := s.accounts[p.ID]; p.Dirty() {
@@ -95,19 +97,19 @@ func (s *suitcase) allowForLaundry(d *tripDay) {
 // rule calls for, so one that is worn out is replaced here.
 func (s *suitcase) finish(req *Request, i int) (wardrobe.PlanDay, error) {
 	d := &s.days[i]
-	dresser := d.Stylist
+	chooser := d.Stylist
 	if s.fits[i].Look == nil {
 		s.set(i, d.best) // even a daily wash is not enough, and a day must be dressed
 	}
 	for brief := d.brief; ; {
 		at := slices.IndexFunc(s.fits[i].Look, func(w guards.Worn) bool { return !w.Pinned && s.wornOut(w.ID, i) })
 		if at < 0 || slices.Contains(inWash(&brief), s.fits[i].Look[at].ID) {
-			return req.present(dresser, i, s.fits[i].Look.IDs())
+			return req.present(chooser, i, s.fits[i].Look.IDs())
 		}
 		sendToWash(&brief, s.fits[i].Look[at].Garment)
 		if other, err := stylist.New(brief); err == nil {
 			if fit, found := other.Try(stylist.Only(s.fits[i].Look.IDs()), nil); found {
-				dresser = other
+				chooser = other
 				s.set(i, fit)
 			}
 		}
@@ -117,7 +119,7 @@ func (s *suitcase) finish(req *Request, i int) (wardrobe.PlanDay, error) {
 // wornOut reports whether the days before this one use up a garment's clean wears.
 func (s *suitcase) wornOut(id string, i int) bool {
 	left := s.spare(id, i)
-	for j := i + 1; j < len(s.fits) && s.spell[j] == s.spell[i]; j++ {
+	for j := i + 1; j < len(s.fits) && s.cycle[j] == s.cycle[i]; j++ {
 		if slices.ContainsFunc(s.fits[j].Look, func(w guards.Worn) bool { return w.ID == id }) {
 			left++
 		}

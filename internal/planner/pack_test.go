@@ -115,17 +115,17 @@ func TestPackAgainstExhaustiveSearch(t *testing.T) {
 		if err != nil || every < len(req.Days) {
 			continue // these few garments cannot dress the trip without a wash
 		}
-		if err := s.lighten(t.Context()); err != nil {
+		if err := s.minimize(t.Context()); err != nil {
 			t.Fatal(err)
 		}
-		got, burden := s.pieces(), s.burden()
+		got, size := s.pieces(), s.size()
 		s.restore(make([]stylist.Fitting, len(s.fits)))
-		e := exhaustive{suitcase: s, choices: s.everyFitting(req.Closet.Garments), least: burden + 1e-6}
+		e := exhaustive{suitcase: s, choices: s.everyFitting(req.Closet.Garments), least: size + 1e-6}
 		if e.extend(0, 0); e.fewest == 0 {
 			t.Fatal("the exhaustive search missed the list that was found")
 		}
 		compared, ours, least, worst = compared+1, ours+got, least+e.fewest, max(worst, got-e.fewest)
-		if e.least > burden-1e-6 {
+		if e.least > size-1e-6 {
 			optimal++
 		}
 		if got > e.fewest {
@@ -162,12 +162,12 @@ func smallTrip(random *rand.Rand) Request {
 	return req
 }
 
-// everyFitting returns each day's bearable outfits.
+// everyFitting returns each day's maxShortfall outfits.
 func (s *suitcase) everyFitting(garments []wardrobe.Garment) [][]stylist.Fitting {
 	choices := make([][]stylist.Fitting, len(s.days))
 	for _, ids := range everyOutfit(garments) {
 		for i := range choices {
-			if fit, _ := s.days[i].Try(stylist.Only(ids), nil); len(fit.Look) == len(ids) && s.days[i].shortfall(&fit) < bearable {
+			if fit, _ := s.days[i].Try(stylist.Only(ids), nil); len(fit.Look) == len(ids) && s.days[i].shortfall(&fit) < maxShortfall {
 				choices[i] = append(choices[i], fit)
 			}
 		}
@@ -175,7 +175,7 @@ func (s *suitcase) everyFitting(garments []wardrobe.Garment) [][]stylist.Fitting
 	return choices
 }
 
-// exhaustive tries every choice of outfits that could have less than the least burden so far.
+// exhaustive tries every choice of outfits that could have less than the least size so far.
 type exhaustive struct {
 	*suitcase
 	choices [][]stylist.Fitting
@@ -184,15 +184,15 @@ type exhaustive struct {
 	fewest int
 }
 
-func (e *exhaustive) extend(day int, burden float64) {
+func (e *exhaustive) extend(day int, size float64) {
 	if day == len(e.choices) {
-		e.least, e.fewest = e.burden(), e.pieces()
+		e.least, e.fewest = e.size(), e.pieces()
 		return
 	}
 	for _, fit := range e.choices[day] {
-		next := burden + discomfort(e.days[day].shortfall(&fit)) + costIf(fit.Look[0].ID == e.top(day-1), sameTop)
+		next := size + shortfallSize(e.days[day].shortfall(&fit)) + costIf(fit.Look[0].ID == e.top(day-1), sameTop)
 		for _, w := range fit.Look {
-			next += costIf(e.needsCopy(w.ID, day), bulkOf(w.Category)) + costIf(e.spare(w.ID, day) <= 0 || e.staleAsTop(w, day), math.Inf(1))
+			next += costIf(e.needsCopy(w.ID, day), bulkOf(w.Category)) + costIf(e.spare(w.ID, day) <= 0 || e.wornOutAsTop(w, day), math.Inf(1))
 		}
 		if next < e.least {
 			e.set(day, fit)

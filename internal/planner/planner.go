@@ -5,13 +5,13 @@ package planner
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 
 	"wardrobe/guards"
 	"wardrobe/internal/lexicon"
 	"wardrobe/internal/wardrobe"
 	"wardrobe/stylist"
+	"wardrobe/weather"
 )
 
 // Request is what a plan is made from. Neither planner changes it.
@@ -92,25 +92,23 @@ func (r *Request) suits(g *wardrobe.Garment, i int) bool {
 
 // present turns the garments chosen for a day into that day of the plan.
 func (r *Request) present(s *stylist.Stylist, i int, ids []string) (wardrobe.PlanDay, error) {
-	outfit, advice, err := s.Present(ids, i)
+	outfit, advice, err := s.Explain(ids, i)
 	return r.planDay(i, outfit, advice), err
 }
 
-func (r *Request) planDay(i int, outfit wardrobe.Outfit, advice []string) wardrobe.PlanDay {
+func (r *Request) planDay(i int, outfit wardrobe.Outfit, advice []wardrobe.Message) wardrobe.PlanDay {
 	day := &r.Days[i]
 	return wardrobe.PlanDay{
-		Date: day.Date, Occasion: r.occasion(i).Name, Forecast: day.Forecast, Constraints: day.Constraints, Outfit: outfit, Advice: advice,
+		Date: day.Date, Occasion: r.occasion(i).Name, Forecast: day.Forecast, Constraints: day.Constraints, Outfit: outfit,
+		AdviceCodes: advice, ReasonCodes: weather.Reasons(&day.Forecast, day.Constraints),
 	}
 }
 
 func (r *Request) failedOn(i int, err error) error {
-	return fmt.Errorf("%s cannot be dressed: %w", dayName(r.Days[i].Date), err)
+	return wardrobe.Wrap(err, "planner.cannot_dress", "date", r.Days[i].Date)
 }
 
-func dayName(date wardrobe.Date) string { return date.Format("Monday, January 2") }
-
-// free is the surcharge of nothing.
-func free(guards.Worn) float64 { return 0 }
+func noSurcharge(guards.Worn) float64 { return 0 }
 
 func costIf(condition bool, cost float64) float64 {
 	if condition {

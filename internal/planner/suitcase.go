@@ -13,13 +13,13 @@ import (
 
 // These are on the stylist's scale, where 5 is something that a friend would mention.
 const (
-	// slack is how much worse than its best a day's outfit may be, to save a garment.
-	slack = 5
-	// bearable is how much worse it may be, to save a coat, shoes or doing laundry.
-	bearable = 8
+	// smallShortfall is how much worse than its best a day's outfit may be, to save a garment.
+	smallShortfall = 5
+	// maxShortfall is how much worse it may be, to save a coat, shoes or doing laundry.
+	maxShortfall = 8
 )
 
-// These are counted in garments, as is a suitcase's burden.
+// These are counted in garments, as is a suitcase's size.
 const (
 	shoesBulk, coatBulk = 2, 1.5
 	// sameTop is for the same top two days running, so a fourth day earns another.
@@ -41,12 +41,12 @@ type tripDay struct {
 }
 
 // shortfall returns how much worse than the best an outfit is. A fault that the
-// best does not have is never bearable.
+// best does not have counts as maxShortfall.
 func (d *tripDay) shortfall(fit *stylist.Fitting) float64 {
 	if fit.Look == nil {
 		return undressed
 	}
-	return max(0, fit.Cost-d.best.Cost) + bearable*float64(max(0, fit.Faults-d.best.Faults))
+	return max(0, fit.Cost-d.best.Cost) + maxShortfall*float64(max(0, fit.Faults-d.best.Faults))
 }
 
 // suitcase is an outfit for each day of a trip, and the search for a lighter one.
@@ -70,8 +70,8 @@ func bulkOf(category wardrobe.Category) float64 {
 	return 1
 }
 
-// burden is what the search minimizes.
-func (s *suitcase) burden() (sum float64) {
+// size is what the search minimizes.
+func (s *suitcase) size() (sum float64) {
 	counted := map[string]bool{}
 	for i := range s.fits {
 		for _, w := range s.fits[i].Look {
@@ -80,15 +80,15 @@ func (s *suitcase) burden() (sum float64) {
 				sum += bulkOf(w.Category) * float64(s.accounts[w.ID].copies())
 			}
 		}
-		sum += discomfort(s.days[i].shortfall(&s.fits[i])) + costIf(s.repeatsTop(i), sameTop)
+		sum += shortfallSize(s.days[i].shortfall(&s.fits[i])) + costIf(s.repeatsTop(i), sameTop)
 	}
 	return sum
 }
 
-// discomfort is how many garments a day's shortfall is worth: past the slack, a
+// shortfallSize is how many garments a day's shortfall is worth: past the smallShortfall, a
 // little more than one.
-func discomfort(shortfall float64) float64 {
-	return perCost*shortfall + costIf(shortfall > slack, 1.1) + costIf(shortfall >= bearable, shortfall)
+func shortfallSize(shortfall float64) float64 {
+	return perCost*shortfall + costIf(shortfall > smallShortfall, 1.1) + costIf(shortfall >= maxShortfall, shortfall)
 }
 
 func (s *suitcase) repeatsTop(i int) bool { return s.top(i) != "" && s.top(i) == s.top(i-1) }
@@ -129,7 +129,7 @@ func (s *suitcase) try(i int, price func(guards.Worn) float64) stylist.Fitting {
 		switch {
 		case p.Pinned:
 			return 0
-		case s.spare(p.ID, i) <= 0, s.staleAsTop(p, i), noTights && (p.Is(wardrobe.Skirted) || p.Is(wardrobe.BareLegs)):
+		case s.spare(p.ID, i) <= 0, s.wornOutAsTop(p, i), noTights && (p.Is(wardrobe.Skirted) || p.Is(wardrobe.BareLegs)):
 			return math.Inf(1)
 		}
 		return price(p)
@@ -145,16 +145,16 @@ func (s *suitcase) try(i int, price func(guards.Worn) float64) stylist.Fitting {
 	return fit
 }
 
-// staleAsTop holds a sweater to three days next to the skin, since its usual wash
+// wornOutAsTop limits a sweater to three days next to the skin, since its usual wash
 // limit is for wearing it over a shirt. A limit that the owner set stands.
-func (s *suitcase) staleAsTop(w guards.Worn, i int) bool {
+func (s *suitcase) wornOutAsTop(w guards.Worn, i int) bool {
 	const daysNextToSkin = 3
 	left := daysNextToSkin
 	if w.Slot != wardrobe.Top || w.WashAfter != nil || w.Quantity > 1 || s.total(w.ID) < left {
 		return false
 	}
 	for j := range s.fits {
-		if s.spell[j] == s.spell[i] && s.top(j) == w.ID {
+		if s.cycle[j] == s.cycle[i] && s.top(j) == w.ID {
 			left--
 		}
 	}
@@ -169,7 +169,7 @@ func (s *suitcase) dress(i, daysLeft int, limit float64, bias func(id string) fl
 		fit = s.try(i, func(p guards.Worn) float64 {
 			price := costIf(p.ID == s.top(i-1) || p.ID == s.top(i+1), sameTop)
 			if s.needsCopy(p.ID, i) {
-				// What can be worn again is the better buy.
+				// A garment that can be worn on more days costs less.
 				price += bias(p.ID) * bulkOf(p.Category) * (1 + 1/float64(min(s.accounts[p.ID].each, daysLeft))) / 2
 			}
 			return scale * price
@@ -181,32 +181,32 @@ func (s *suitcase) dress(i, daysLeft int, limit float64, bias func(id string) fl
 	s.set(i, fit)
 }
 
-// fill dresses the days in the order given, and reports whether all are bearable.
+// fill dresses the days in the order given, and reports whether every shortfall is under maxShortfall.
 func (s *suitcase) fill(order []int, limit float64, bias func(string) float64) bool {
 	ok := true
 	for n, i := range order {
 		s.dress(i, len(order)-n, limit, bias)
-		ok = ok && s.days[i].shortfall(&s.fits[i]) < bearable
+		ok = ok && s.days[i].shortfall(&s.fits[i]) < maxShortfall
 	}
 	return ok
 }
 
 func unbiased(string) float64 { return 1 }
 
-// lighten searches for a lighter suitcase, starting from a full one.
-func (s *suitcase) lighten(ctx context.Context) error {
-	// A step may be a little worse than the best, or the search would stay in the first hollow.
+// minimize searches for a lighter suitcase, starting from a full one.
+func (s *suitcase) minimize(ctx context.Context) error {
+	// A step may be a little worse than the best, so that the search can leave a local minimum.
 	const leeway = 0.5
-	best, least := slices.Clone(s.fits), s.burden()
+	best, least := slices.Clone(s.fits), s.size()
 	for s.tries = 0; s.tries < min(triesPerDay*len(s.days), mostTries); {
 		if err := ctx.Err(); err != nil {
 			return err
 		}
 		before := slices.Clone(s.fits)
 		s.repack()
-		if burden := s.burden(); burden < least {
-			best, least = slices.Clone(s.fits), burden
-		} else if burden > least+leeway {
+		if size := s.size(); size < least {
+			best, least = slices.Clone(s.fits), size
+		} else if size > least+leeway {
 			s.restore(before)
 		}
 	}
@@ -234,7 +234,7 @@ func (s *suitcase) repack() {
 	for _, id := range out {
 		biases[id] = 1 + s.random.Float64()
 	}
-	limit := [...]float64{slack, slack, bearable}[s.random.IntN(3)]
+	limit := [...]float64{smallShortfall, smallShortfall, maxShortfall}[s.random.IntN(3)]
 	s.fill(order, limit, func(id string) float64 {
 		if biases[id] == 0 {
 			biases[id] = 0.6 + 0.6*s.random.Float64()
@@ -257,12 +257,12 @@ func (s *suitcase) spread() {
 			if s.top(j) == s.top(i) {
 				continue
 			}
-			before, burden := slices.Clone(s.fits), s.burden()
+			before, size := slices.Clone(s.fits), s.size()
 			s.set(i, stylist.Fitting{})
 			s.set(j, stylist.Fitting{})
 			s.set(i, s.try(i, stylist.Only(before[j].Look.IDs())))
 			s.set(j, s.try(j, stylist.Only(before[i].Look.IDs())))
-			if s.burden() >= burden {
+			if s.size() >= size {
 				s.restore(before)
 			}
 		}

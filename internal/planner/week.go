@@ -8,25 +8,28 @@ import (
 
 	"wardrobe/guards"
 	"wardrobe/internal/wardrobe"
+	"wardrobe/internal/words"
 	"wardrobe/stylist"
 )
 
 const (
 	// repeatAfter is how many days apart the same outfit may come again.
 	repeatAfter = 14
-	// The surcharges on the last clean wears of what a dressier day wants, on those
-	// of what a later day is promised, and on the clothes of an outfit turned down.
-	wantedLater, promised, turnedDown = 7, 100, 3
-	// worthAWash is by how much the laundry must spoil an outfit that no guard
-	// objects to before the plan asks for a wash.
+	// wantedLater is the surcharge for using up the clean wears of a garment that a dressier
+	// day would choose, and promised for one that a later day has fixed or pinned.
+	wantedLater, promised = 7, 100
+	// turnedDown is the surcharge on the clothes of an outfit that was refused.
+	turnedDown = 3
+	// worthAWash is how much a wash must lower the cost of an outfit without warnings
+	// before the plan asks for one.
 	worthAWash = 12
 )
 
-// week is a plan in the making, played out day by day on a copy of the closet.
+// week is a plan that is being made, by simulating each day on a copy of the closet.
 type week struct {
 	*Request
 	closet wardrobe.Situation
-	spells []int
+	cycles []int
 	pins   [][]string
 	log    []logged
 	// wanted has the outfit that each day would have if the dressiest chose first.
@@ -51,7 +54,8 @@ func Week(ctx context.Context, req Request) (wardrobe.Plan, error) {
 		// To wear again what is logged would undo any wash that it has had since.
 		w.closet.Wear(day.Date, slices.DeleteFunc(day.Outfit.GarmentIDs(), w.log[i].has))
 	}
-	w.plan.Garments, w.plan.Advice = Garments(w.plan.Days), []string{w.laundryAdvice()}
+	w.plan.Garments, w.plan.AdviceCodes = Garments(w.plan.Days), []wardrobe.Message{w.laundryAdvice()}
+	words.Writer{Units: req.Units}.RewordPlan(&w.plan)
 	return w.plan, nil
 }
 
@@ -66,7 +70,7 @@ func newWeek(req Request) *week {
 		}
 		w.book(booked, i)
 	}
-	w.spells, w.pins = booked.spell, req.pins(booked)
+	w.cycles, w.pins = booked.cycle, req.pins(booked)
 	for i := range req.Days {
 		w.pinLogged(i)
 	}
@@ -92,7 +96,7 @@ func (w *week) lookAhead(booked *ledger) {
 		}
 		s, err := stylist.New(w.briefFor(w.Closet, i))
 		if err != nil {
-			continue // it is reported, or washed away, when the day's turn comes
+			continue // dress reports the error, unless a wash solves it
 		}
 		fit, _ := s.Try(func(p guards.Worn) float64 { return costIf(booked.spare(p.ID, i) <= 0 && !p.Pinned, promised) }, w.wanted)
 		for _, worn := range fit.Look {
@@ -136,7 +140,7 @@ func (w *week) dress(i int) (wardrobe.PlanDay, error) {
 	day, err := w.dressOrWash(i, fixed)
 	if err != nil && fixed != nil {
 		day, err = w.dressOrWash(i, nil)
-		day.Advice = append(day.Advice, "The outfit that was planned for this day can no longer be worn, so this is a new one.")
+		day.AdviceCodes = append(day.AdviceCodes, wardrobe.Msg("planner.replaced"))
 	}
 	return day, err
 }
@@ -182,21 +186,21 @@ func (w *week) attempt(closet *wardrobe.Situation, i int, ids []string) attempt 
 	}
 	a.wearsDirty = slices.ContainsFunc(ids, func(id string) bool { return slices.Contains(dirty, id) })
 	if a.PlanDay, a.err = w.present(s, i, ids); repeated {
-		a.Advice = append(a.Advice, "No other outfit suits this day, so this one comes again.")
+		a.AdviceCodes = append(a.AdviceCodes, wardrobe.Msg("planner.repeated"))
 	}
 	return a
 }
 
-// choose does not let the wish for variety bring in a garment that is wrong for the day.
+// choose returns the best outfit, preferring one without faults if it costs only a little more.
 func choose(s *stylist.Stylist, surcharge func(guards.Worn) float64, unlike [][]string) (stylist.Fitting, bool) {
-	const amiss = 15
+	const unsuitable = 15
 	fit, found := s.Try(surcharge, unlike)
 	if fit.Faults == 0 {
 		return fit, found
 	}
-	proper, _ := s.Try(func(p guards.Worn) float64 { return surcharge(p) + costIf(s.Amiss(p.Piece), amiss) }, unlike)
+	proper, _ := s.Try(func(p guards.Worn) float64 { return surcharge(p) + costIf(s.Unsuitable(p.Piece), unsuitable) }, unlike)
 	// Going without a coat has fewer faults than a casual one, and is no better.
-	if proper.Look != nil && proper.Faults < fit.Faults && proper.Cost < fit.Cost+amiss &&
+	if proper.Look != nil && proper.Faults < fit.Faults && proper.Cost < fit.Cost+unsuitable &&
 		(proper.Look.First(wardrobe.Outer) != nil || fit.Look.First(wardrobe.Outer) == nil) {
 		return proper, true
 	}
@@ -216,10 +220,10 @@ func (w *week) others(i int) [][]string {
 	return others
 }
 
-// surcharge keeps a day off the last clean wears of what later days count on.
+// surcharge discourages a day from using up the clean wears that later days need.
 func (w *week) surcharge(closet *wardrobe.Situation, i int) func(guards.Worn) float64 {
 	promises, wishes := map[string]int{}, map[string]int{}
-	for j := i + 1; j < len(w.Days) && w.spells[j] == w.spells[i]; j++ {
+	for j := i + 1; j < len(w.Days) && w.cycles[j] == w.cycles[i]; j++ {
 		for _, id := range slices.Concat(w.Days[j].Fixed, w.pins[j]) {
 			promises[id]++
 		}

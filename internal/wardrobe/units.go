@@ -24,10 +24,13 @@ const (
 	MMPerInch  = 25.4
 )
 
+// Fahrenheit converts a temperature from °C.
+func Fahrenheit(celsius float64) float64 { return celsius*9/5 + 32 }
+
 // Degrees converts a temperature to these units and rounds it to a whole number.
 func (u Units) Degrees(celsius float64) int {
 	if u == US {
-		return int(math.Round(celsius*9/5 + 32))
+		return int(math.Round(Fahrenheit(celsius)))
 	}
 	return int(math.Round(celsius))
 }

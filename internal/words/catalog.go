@@ -1,7 +1,9 @@
 package words
 
 import (
+	"cmp"
 	"embed"
+	"errors"
 	"fmt"
 	"io/fs"
 	"strings"
@@ -42,18 +44,26 @@ func Use(tag language.Tag, files fs.FS) {
 type catalog struct {
 	tag   language.Tag
 	files fs.FS
-	// areas holds a *i18n.Localizer for each file that has been read.
+	// areas holds an *area for each file that has been read.
 	areas sync.Map
 }
+
+type area struct {
+	*i18n.Localizer
+	// ids lets a lookup that fails, as most for a hint do, skip the library's search of other languages.
+	ids map[string]bool
+}
+
+var errNoMessage = errors.New("no such message")
 
 // hintID is where the catalog keeps a code's hint. The key is "hint" or a surface.
 func hintID(code, key string) string { return code + "/" + key }
 
-func (c *catalog) localizer(area string) (*i18n.Localizer, error) {
-	if loaded, ok := c.areas.Load(area); ok {
-		return loaded.(*i18n.Localizer), nil
+func (c *catalog) area(name string) (*area, error) {
+	if loaded, ok := c.areas.Load(name); ok {
+		return loaded.(*area), nil
 	}
-	messages, err := readArea(c.files, area)
+	messages, err := readArea(c.files, name)
 	if err != nil {
 		return nil, err
 	}
@@ -61,8 +71,12 @@ func (c *catalog) localizer(area string) (*i18n.Localizer, error) {
 	if err := bundle.AddMessages(c.tag, messages...); err != nil {
 		return nil, err
 	}
-	loaded, _ := c.areas.LoadOrStore(area, i18n.NewLocalizer(bundle))
-	return loaded.(*i18n.Localizer), nil
+	read := &area{i18n.NewLocalizer(bundle), make(map[string]bool, len(messages))}
+	for _, m := range messages {
+		read.ids[m.ID] = true
+	}
+	loaded, _ := c.areas.LoadOrStore(name, read)
+	return loaded.(*area), nil
 }
 
 // readArea returns the messages and hints of one file. An entry is a text, or a table
@@ -96,16 +110,16 @@ func readArea(files fs.FS, area string) (messages []*i18n.Message, err error) {
 
 // render fills in a template. The value "count" picks the plural form.
 func (c *catalog) render(id string, data map[string]any) (string, error) {
-	area, _, _ := strings.Cut(id, ".")
-	localizer, err := c.localizer(area)
-	if err != nil {
-		return "", err
+	name, _, _ := strings.Cut(id, ".")
+	area, err := c.area(name)
+	if err != nil || !area.ids[id] {
+		return "", cmp.Or(err, errNoMessage)
 	}
 	config := &i18n.LocalizeConfig{MessageID: id, TemplateData: data, TemplateParser: parser{}}
 	if count, ok := data["count"].(int); ok {
 		config.PluralCount = count
 	}
-	text, err := localizer.Localize(config)
+	text, err := area.Localize(config)
 	if text != "" { // a message with one form serves for any count, though the library reports it
 		return text, nil
 	}

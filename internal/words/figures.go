@@ -8,10 +8,14 @@ import (
 
 // Temp writes a temperature: "7 °C".
 func (w Writer) Temp(celsius float64) string {
+	return fmt.Sprint(w.Units.Degrees(celsius), " ", w.degreeSign())
+}
+
+func (w Writer) degreeSign() string {
 	if w.Units == wardrobe.US {
-		return fmt.Sprintf("%d °F", w.Units.Degrees(celsius))
+		return "°F"
 	}
-	return fmt.Sprintf("%d °C", w.Units.Degrees(celsius))
+	return "°C"
 }
 
 // TempRange writes "7 to 12 °C", or one temperature if both round alike.

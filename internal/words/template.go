@@ -2,6 +2,7 @@ package words
 
 import (
 	"fmt"
+	"math"
 	"strconv"
 	"strings"
 	"text/template"
@@ -38,7 +39,7 @@ func (w Writer) templateValue(name string, value any) any {
 		case strings.HasSuffix(name, "_c"):
 			return temperature{w, float(value)}
 		case strings.HasSuffix(name, "_kph"):
-			return w.Speed(float(value))
+			return speed{w, float(value)}
 		case strings.HasSuffix(name, "_mm"):
 			return w.Depth(float(value))
 		}
@@ -53,6 +54,34 @@ type temperature struct {
 
 func (t temperature) String() string { return t.w.Temp(t.celsius) }
 
+// Number is the temperature in the reader's units, without rounding to a whole degree.
+func (t temperature) Number() float64 {
+	if t.Metric() {
+		return t.celsius
+	}
+	return math.Round(wardrobe.Fahrenheit(t.celsius)*10) / 10
+}
+
+func (t temperature) Metric() bool { return t.w.Units != wardrobe.US }
+
+// Exact is Number with its unit.
+func (t temperature) Exact() string { return fmt.Sprint(t.Number(), " ", t.w.degreeSign()) }
+
+type speed struct {
+	w   Writer
+	kph float64
+}
+
+func (s speed) String() string { return s.w.Speed(s.kph) }
+
+// Number is the speed in the reader's units, without rounding to a whole number.
+func (s speed) Number() float64 {
+	if s.w.Units != wardrobe.US {
+		return s.kph
+	}
+	return math.Round(s.kph/wardrobe.KPHPerMPH*10) / 10
+}
+
 func float(number any) float64 {
 	if n, ok := number.(int); ok {
 		return float64(n)
@@ -65,6 +94,7 @@ func float(number any) float64 {
 func templateFuncs() template.FuncMap {
 	return template.FuncMap{
 		"quote":   func(text any) string { return strconv.Quote(fmt.Sprint(text)) },
+		"quoted":  quoteAll,
 		"cap":     func(text any) string { return Capitalize(fmt.Sprint(text)) },
 		"stop":    endSentence,
 		"list":    List[any],
@@ -80,6 +110,13 @@ func templateFuncs() template.FuncMap {
 		"the":     withArticles,
 		"agree":   agree,
 	}
+}
+
+func quoteAll(items []any) (quoted []any) {
+	for _, item := range items {
+		quoted = append(quoted, strconv.Quote(fmt.Sprint(item)))
+	}
+	return quoted
 }
 
 func joinWith(separator string, items []any) string {

@@ -1,8 +1,6 @@
 package stylist
 
 import (
-	"cmp"
-	"math"
 	"slices"
 
 	"wardrobe/guards"
@@ -10,54 +8,55 @@ import (
 )
 
 const (
-	// rackDepth is how many wearable garments of a category are looked at closely.
-	rackDepth = 24
+	// poolDepth is how many wearable garments of a category are scored in full.
+	poolDepth = 24
+	// Of those, this many may share a type, warmth and formality, and this many be pullovers.
+	mostAlike, mostPullovers = poolDepth / 4, poolDepth / 2
 	// perNeed is how many more are taken for each need that they meet.
 	perNeed = 4
-	// unmetWish is the cost of lacking something that the note asks for.
-	unmetWish = 15
 )
 
-// rack holds the garments that the search chooses from. Its size does not grow
+// pool holds the garments that the search chooses from. Its size does not grow
 // with the closet's.
-type rack struct {
+type pool struct {
 	day *day
 	// ranked has the usable garments of each category, roughly best first.
 	ranked map[wardrobe.Category][]rough
 	// options has the choices for each slot, best first.
 	options [slotCount][]*option
-	// needs has the cost of missing each thing that is pinned, required or wished for.
-	needs []float64
+	// needs has the score for missing each thing that is pinned, required or wished for.
+	needs []score
 	// always has the accessories that go with every outfit, and extras the others.
 	always, extras []*option
-	hung           map[*guards.Piece]*option
+	byPiece        map[*guards.Piece]*option
 	hasTights      bool
 	memory
-	// pairs remembers pairCost by option index, a row at a time as it is needed.
-	pairs [][]float64
+	// pairs remembers pairScore by option index, a row at a time as it is needed.
+	pairs [][]score
 }
 
-// rough is a garment with the cost that its plain fields give it.
+// rough is a garment with the score that its numbers and history give it.
 type rough struct {
 	*guards.Piece
-	cost float64
+	score score
 }
 
-func newRack(d *day) *rack {
-	r := &rack{day: d, ranked: rank(d), hung: map[*guards.Piece]*option{}, memory: d.recall()}
-	r.hangAccessories()
+func newPool(d *day) *pool {
+	d.terms = d.newTerms()
+	r := &pool{day: d, ranked: rank(d), byPiece: map[*guards.Piece]*option{}, memory: d.recall()}
+	r.addAccessories()
 	for _, pin := range d.Core(d.Pins()) {
-		r.need([]*guards.Piece{pin}, math.Inf(1))
+		r.need([]*guards.Piece{pin}, impossible)
 	}
 	for _, group := range d.Required() {
-		r.need(group, math.Inf(1))
+		r.need(group, impossible)
 	}
 	for _, wish := range d.wishes.wanted {
-		r.need(r.matching(wish), unmetWish)
+		r.need(r.matching(wish), cost(unmetWish))
 	}
 	for _, category := range wardrobe.Categories() {
 		if category != wardrobe.Accessory {
-			r.hangBest(category)
+			r.addBest(category)
 		}
 	}
 	r.joinSets()
@@ -72,37 +71,37 @@ func rank(d *day) map[wardrobe.Category][]rough {
 		start, ideal := len(all), d.idealWarmth(category)
 		for _, p := range d.Usable() {
 			if p.Category == category {
-				all = append(all, rough{p, d.roughCost(p, ideal)})
+				all = append(all, rough{p, d.roughScore(p, ideal)})
 			}
 		}
 		ranked[category] = all[start:]
-		slices.SortFunc(ranked[category], func(a, b rough) int { return cmp.Compare(a.cost, b.cost) })
+		slices.SortFunc(ranked[category], func(a, b rough) int { return a.score.compare(b.score) })
 	}
 	return ranked
 }
 
-// hang looks at a garment closely, once.
-func (r *rack) hang(p *guards.Piece) *option {
-	o := r.hung[p]
+// option adds a garment to the pool, scoring it in full, unless it is there already.
+func (r *pool) option(p *guards.Piece) *option {
+	o := r.byPiece[p]
 	if o == nil {
 		o = newOption(p, p.Category)
-		r.hung[p] = o
+		r.byPiece[p] = o
 		r.layerDress(o)
 		r.price(o, p.Category)
 	}
 	return o
 }
 
-func (r *rack) price(o *option, as wardrobe.Category) {
+func (r *pool) price(o *option, as wardrobe.Category) {
 	if !o.Pinned {
-		o.cost = r.day.roughCost(o.Piece, r.day.idealWarmth(as)) + r.day.fineCost(o, r.hasTights)
+		o.score = r.day.roughScore(o.Piece, r.day.idealWarmth(as)).plus(r.day.styleScore(o, r.hasTights))
 		for _, under := range o.under {
-			o.cost += 1 + under.cost/2
+			o.score = o.score.plus(cost(perUnderlayer)).plus(under.score.half())
 		}
 	}
 }
 
-func (r *rack) hangBest(category wardrobe.Category) {
+func (r *pool) addBest(category wardrobe.Category) {
 	type kind struct {
 		name              string
 		warmth, formality int
@@ -110,28 +109,28 @@ func (r *rack) hangBest(category wardrobe.Category) {
 	alike := map[kind]int{}
 	wearable, pullovers := 0, 0
 	for _, p := range r.ranked[category] {
-		if wearable == rackDepth {
+		if wearable == poolDepth {
 			return
 		}
 		// Twenty near-identical shirts must not crowd out everything else.
 		k := kind{p.Type, p.Warmth, p.Formality}
-		if alike[k] >= max(rackDepth/4, r.day.brief.Count) || !r.day.Tolerates(p.Piece) {
+		if alike[k] >= max(mostAlike, r.day.brief.Count) || !r.day.Tolerates(p.Piece) {
 			continue
 		}
-		o := r.hang(p.Piece)
-		if o.cost < taboo || category == wardrobe.Outer {
+		o := r.option(p.Piece)
+		if !o.score.isTaboo() || category == wardrobe.Outer {
 			alike[k]++
 		}
 		// Nor must pullovers crowd out the shirts that go under them.
-		if o.any(pullover) && pullovers < rackDepth/2 {
+		if o.any(pullover) && pullovers < mostPullovers {
 			pullovers++
-		} else if o.cost < taboo {
+		} else if !o.score.isTaboo() {
 			wearable++
 		}
 	}
 }
 
-func (r *rack) matching(w wish) []*guards.Piece {
+func (r *pool) matching(w wish) []*guards.Piece {
 	var group []*guards.Piece
 	for _, p := range r.day.Usable() {
 		if w.matches(p.Garment) && r.day.Tolerates(p) && !r.day.wishes.avoids(p.Garment) {
@@ -143,15 +142,15 @@ func (r *rack) matching(w wish) []*guards.Piece {
 
 // need asks for one garment of the group in every outfit. Where only accessories
 // will do, the best is settled on at once.
-func (r *rack) need(group []*guards.Piece, costIfMissed float64) {
+func (r *pool) need(group []*guards.Piece, ifMissed score) {
 	const mostNeeds = 64
 	if slices.ContainsFunc(r.always, func(o *option) bool { return slices.Contains(group, o.Piece) }) ||
-		slices.ContainsFunc(group, r.tucked) || len(r.needs) == mostNeeds {
+		slices.ContainsFunc(group, r.isUnderPin) || len(r.needs) == mostNeeds {
 		return
 	}
 	var clothes, accessories []*option
 	for _, p := range group {
-		if o := r.hang(p); o.slot == slotCount {
+		if o := r.option(p); o.slot == slotCount {
 			accessories = append(accessories, o)
 		} else {
 			clothes = append(clothes, o)
@@ -161,17 +160,17 @@ func (r *rack) need(group []*guards.Piece, costIfMissed float64) {
 		o.meets |= 1 << len(r.needs)
 	}
 	if len(clothes) > 0 {
-		r.needs = append(r.needs, costIfMissed)
+		r.needs = append(r.needs, ifMissed)
 		return
 	}
-	slices.SortStableFunc(accessories, byCost)
+	slices.SortStableFunc(accessories, byScore)
 	if i := slices.IndexFunc(accessories, func(o *option) bool { return r.day.goesWith(r.always, o) }); i >= 0 {
 		r.always = append(r.always, accessories[i])
 	}
 }
 
 // joinSets tells each garment of a set which slots its wearable partners fill.
-func (r *rack) joinSets() {
+func (r *pool) joinSets() {
 	sets := map[string][]*guards.Piece{}
 	for _, p := range r.day.Usable() {
 		if p.Set != "" && p.Category != wardrobe.Accessory && r.day.Tolerates(p) && !r.day.wishes.avoids(p.Garment) {
@@ -179,7 +178,7 @@ func (r *rack) joinSets() {
 		}
 	}
 	for _, members := range sets {
-		if !slices.ContainsFunc(members, func(p *guards.Piece) bool { return r.hung[p] != nil }) {
+		if !slices.ContainsFunc(members, func(p *guards.Piece) bool { return r.byPiece[p] != nil }) {
 			continue
 		}
 		var filled uint8
@@ -187,16 +186,16 @@ func (r *rack) joinSets() {
 			filled |= 1 << slotOf(p.Category)
 		}
 		for _, p := range members {
-			o := r.hang(p)
+			o := r.option(p)
 			o.setSlots = filled &^ (1 << o.slot)
 		}
 	}
 }
 
-func (r *rack) sortIntoSlots() {
+func (r *pool) sortIntoSlots() {
 	for _, p := range r.day.Usable() {
-		o := r.hung[p]
-		if o == nil || o.slot == slotCount || o.any(uncovered) || r.tucked(p) || r.keptFromAlways(p) {
+		o := r.byPiece[p]
+		if o == nil || o.slot == slotCount || o.any(uncovered) || r.isUnderPin(p) || r.conflictsWithAlways(p) {
 			continue
 		}
 		r.options[o.slot] = append(r.options[o.slot], o)
@@ -209,18 +208,18 @@ func (r *rack) sortIntoSlots() {
 	}
 	r.layerJackets()
 	for s := mid; s < slotCount; s++ {
-		if cost := r.day.emptyCost(s, len(r.options[s])); !math.IsInf(cost, 1) {
-			r.options[s] = append(r.options[s], &option{slot: s, cost: cost + r.leastHabit(s)})
+		if empty := r.day.emptyScore(s, len(r.options[s])); empty != impossible {
+			r.options[s] = append(r.options[s], &option{slot: s, score: empty.plus(cost(r.leastHabitCost(s)))})
 		}
 	}
 	for _, o := range r.options[base] {
 		if o.any(onePiece) && !o.Pinned {
-			o.cost += r.leastHabit(bottom)
+			o.score.cost += r.leastHabitCost(bottom)
 		}
 	}
-	r.settleNeeds()
+	r.priceNeeds()
 	for s := range r.options {
-		slices.SortStableFunc(r.options[s], byCost)
+		slices.SortStableFunc(r.options[s], byScore)
 		for _, o := range r.options[s] {
 			o.index = len(r.pairs)
 			r.pairs = append(r.pairs, nil)
@@ -228,33 +227,32 @@ func (r *rack) sortIntoSlots() {
 	}
 }
 
-func (r *rack) keptFromAlways(p *guards.Piece) bool {
+func (r *pool) conflictsWithAlways(p *guards.Piece) bool {
 	return slices.ContainsFunc(r.always, func(a *option) bool { return r.day.KeepsApart(a.Piece, p) })
 }
 
-// pairCost is the day's, worked out once for each pair.
-func (r *rack) pairCost(a, b *option) float64 {
-	const unknown = -1
+// pairScore is the day's, worked out once for each pair.
+func (r *pool) pairScore(a, b *option) score {
 	if r.pairs[a.index] == nil {
-		r.pairs[a.index] = slices.Repeat([]float64{unknown}, len(r.pairs))
+		r.pairs[a.index] = slices.Repeat([]score{{taboos: -1}}, len(r.pairs))
 	}
-	cost := &r.pairs[a.index][b.index]
-	if *cost == unknown {
-		*cost = r.day.pairCost(a, b)
+	known := &r.pairs[a.index][b.index]
+	if known.taboos < 0 {
+		*known = r.day.pairScore(a, b)
 	}
-	return *cost
+	return *known
 }
 
-// settleNeeds turns a need that only one of the later slots can meet into a cost
+// priceNeeds turns a need that only one of the later slots can meet into a cost
 // on that slot's other options, which the search can see from the start.
-func (r *rack) settleNeeds() {
+func (r *pool) priceNeeds() {
 	var met [slotCount]uint64
 	for s, options := range r.options {
 		for _, o := range options {
 			met[s] |= o.meets
 		}
 	}
-	for i, costIfMissed := range r.needs {
+	for i, ifMissed := range r.needs {
 		var slots []slot
 		for s := range slotCount {
 			if met[s]&(1<<i) != 0 {
@@ -265,10 +263,10 @@ func (r *rack) settleNeeds() {
 			continue
 		}
 		for _, o := range r.options[slots[0]] {
-			o.cost += when(o.meets&(1<<i) == 0, costIfMissed)
+			if o.meets&(1<<i) == 0 {
+				o.score = o.score.plus(ifMissed)
+			}
 		}
-		r.needs[i] = 0
+		r.needs[i] = score{}
 	}
 }
-
-func byCost(a, b *option) int { return cmp.Compare(a.cost, b.cost) }
