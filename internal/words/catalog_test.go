@@ -18,7 +18,7 @@ var (
 	quotedCode    = regexp.MustCompile(`"([a-z_]+\.[a-z0-9_]+)"`)
 	action        = regexp.MustCompile(`\{\{.*?\}\}`)
 	argument      = regexp.MustCompile(`(?:^|[\s({$])\.([a-z][a-z0-9_]*)`)
-	fileExtension = regexp.MustCompile(`\.(json|jsonl|csv|txt|md|html|css|js|db|zip|xlsx|ics|png|jpg|svg|bin|toml|xml|lock|go)$`)
+	fileExtension = regexp.MustCompile(`\.(json|jsonl|csv|txt|md|html|css|js|db|zip|xlsx|ics|png|jpg|svg|bin|toml|xml|lock|go|templ)$`)
 )
 
 // englishTemplates returns, by code, the texts of each message and of its hints.
