@@ -96,6 +96,7 @@ func otherWayIn(paths []string) wardrobe.Message {
 func (c *cli) photoProgress() (progress photos.Progress, clearBar func()) {
 	bar := progressbar.DefaultSilent(-1)
 	progress.Starting = func(count, calls int) {
+		c.noteDescriber()
 		if calls > 1 {
 			c.note("%s", words.Text("photos.takes_calls", "count", calls, "model", c.app.Settings().Models.Vision))
 		}
@@ -130,6 +131,10 @@ func (c *cli) summarizePhotos(result photos.Added) {
 	if len(result.Added) > 0 {
 		c.note("%s", words.Text("photos.added", "count", len(result.Added), "sure", sure))
 	}
+}
+
+func (c *cli) noteDescriber() {
+	c.note("%s", words.Writer{}.Say(c.app.Photos().Describer(c.app.Settings())))
 }
 
 func (c *cli) noteDamage(damage error) {

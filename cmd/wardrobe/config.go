@@ -87,6 +87,9 @@ func (c *cli) saveSetting(ctx context.Context, name, value string) error {
 	if err != nil {
 		return err
 	}
+	if v.Name == "model" || v.Name == "vision_model" {
+		c.noteDescriber()
+	}
 	if v.From == config.FromEnvironment {
 		c.note("Saved, but %s is set and comes first.", v.Env)
 	}

@@ -2,6 +2,7 @@ package main
 
 import (
 	"bytes"
+	"context"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -83,16 +84,17 @@ func garmentsIn(outfits []wardrobe.Outfit) (garments []wardrobe.Garment) {
 	return garments
 }
 
-// thumbnails returns the pictures of garments by photo key. One that cannot be
+// thumbnails returns the cut-outs or photos of garments by photo key. One that cannot be
 // read is left out, and its garment is drawn.
 func (c *cli) thumbnails(closetName string, garments []wardrobe.Garment) map[string][]byte {
 	closet, err := c.app.Closet(closetName)
 	if err != nil {
 		return nil
 	}
+	stored, _ := closet.Photos().Pictures(context.Background())
 	pictures := map[string][]byte{}
 	for _, g := range garments {
-		if path, err := closet.Photos().Path(g.Photo, photos.Thumbnail); err == nil {
+		if path, err := closet.Photos().Path(stored.Of(g.Photo).Key(), photos.Thumbnail); err == nil {
 			pictures[g.Photo], _ = os.ReadFile(path)
 		}
 	}

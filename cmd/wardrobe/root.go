@@ -107,7 +107,7 @@ func (c *cli) root() *cobra.Command {
 		c.rejectCommand(),
 		c.editCommand(),
 		c.retireCommand(),
-		c.reanalyzeCommand(),
+		c.photoCommand(), c.reanalyzeCommand(),
 		c.recognizerCommand(),
 		c.seedCommand(),
 		c.exportCommand(),

@@ -63,9 +63,9 @@ func New(source config.Source, version string, now func() time.Time, options ...
 		option(a)
 	}
 	if err := a.Reload(); err != nil {
-		return a, err
+		return nil, err
 	}
-	a.photos = photos.NewService(filepath.Join(a.Settings().Data, "models"))
+	a.photos = photos.NewService(a.ModelsDir())
 	return a, nil
 }
 
@@ -87,6 +87,7 @@ func (a *App) Reload() error {
 // Close closes every closet that was opened.
 func (a *App) Close() error {
 	a.thinking.stop()
+	a.photos.StopInstall()
 	a.mu.Lock()
 	defer a.mu.Unlock()
 	var errs []error

@@ -44,7 +44,7 @@ func failed(name string, err error, fix string) Check {
 // model, and the room that measurements take. It makes no paid call, and sends nothing.
 func (c *Closet) Doctor(ctx context.Context) []Check {
 	checks := []Check{c.app.checkData(), c.checkCloset(ctx), c.app.checkForecast(ctx), c.checkNotify(ctx)}
-	return append(append(checks, c.checkModels(ctx)...), c.app.checkDiskUse())
+	return append(append(checks, c.checkModels(ctx)...), c.app.checkPhotos(), c.app.checkDiskUse())
 }
 
 // checkData writes a file in the data folder, or in the nearest folder above it that exists.

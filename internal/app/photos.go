@@ -5,6 +5,7 @@ import (
 
 	"wardrobe/internal/llm"
 	"wardrobe/internal/photos"
+	"wardrobe/internal/words"
 )
 
 // Photos returns what the closets share for their photos: the recognizer and the queue's worker.
@@ -27,4 +28,14 @@ func (a *App) RunCataloguer(ctx context.Context) {
 		}
 		return libraries, err
 	})
+}
+
+// checkPhotos says what describes photos, and fails if the pretrained recognizer is damaged or unfinished.
+func (a *App) checkPhotos() Check {
+	state := a.VerifyRecognizer().State
+	check := Check{Name: "photos", Status: CheckOK, Detail: words.Writer{}.Say(a.photos.Describer(a.Settings()))}
+	if state == RecognizerDamaged || state == RecognizerPartial {
+		check.Status, check.Fix = CheckFailed, words.Text("photos.mend", "damaged", state == RecognizerDamaged)
+	}
+	return check
 }

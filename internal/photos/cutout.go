@@ -14,14 +14,16 @@ import (
 	"wardrobe/internal/wardrobe"
 )
 
+// smallCutoutSide fills a tile on a phone. A cut-out is trimmed, so it needs fewer pixels than a photo.
+const smallCutoutSide = 360
+
 // saveCutout writes a cut-out's files, and returns their key and its width over its height.
 func (l *Library) saveCutout(cutout image.Image) (key string, aspect float64, err error) {
 	var whole, small bytes.Buffer
-	encoder := png.Encoder{CompressionLevel: png.BestSpeed}
-	if err := encoder.Encode(&whole, cutout); err != nil {
+	if err := (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(&whole, cutout); err != nil {
 		return "", 0, err
 	}
-	if err := encoder.Encode(&small, within(cutout, thumbnailSide)); err != nil {
+	if err := png.Encode(&small, smallCutout(cutout)); err != nil {
 		return "", 0, err
 	}
 	if key, err = keyOf(bytes.NewReader(whole.Bytes())); err != nil {
@@ -34,16 +36,21 @@ func (l *Library) saveCutout(cutout image.Image) (key string, aspect float64, er
 	return key, float64(size.X) / float64(size.Y), l.files().Save(key, string(Thumbnail), ".png", small.Bytes())
 }
 
-// within scales a picture down until no side is longer than side.
-func within(src image.Image, side int) image.Image {
+// smallCutout scales a cut-out down, and keeps six bits of each color. That does
+// not show on cloth, and makes the file much smaller.
+func smallCutout(src image.Image) *image.NRGBA {
 	size := src.Bounds().Size()
-	longest := max(size.X, size.Y)
-	if longest <= side {
-		return src
+	longest := max(size.X, size.Y, smallCutoutSide)
+	scaled := image.NewRGBA(image.Rect(0, 0, max(size.X*smallCutoutSide/longest, 1), max(size.Y*smallCutoutSide/longest, 1)))
+	draw.CatmullRom.Scale(scaled, scaled.Rect, src, src.Bounds(), draw.Src, nil)
+	small := image.NewNRGBA(scaled.Rect)
+	draw.Draw(small, small.Rect, scaled, image.Point{}, draw.Src)
+	for i, value := range small.Pix {
+		if i%4 != 3 {
+			small.Pix[i] = value&^3 | 2
+		}
 	}
-	dst := image.NewRGBA(image.Rect(0, 0, max(size.X*side/longest, 1), max(size.Y*side/longest, 1)))
-	draw.CatmullRom.Scale(dst, dst.Rect, src, src.Bounds(), draw.Src, nil)
-	return dst
+	return small
 }
 
 // turn returns a picture after 0 to 3 quarter turns clockwise.

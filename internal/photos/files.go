@@ -21,7 +21,7 @@ import (
 // Size selects one of a photo's two pictures.
 type Size string
 
-// The sizes: at most 480 and 1,600 pixels a side.
+// The sizes: a photo is at most 480 and 1,600 pixels a side, and a cut-out 360 and 800.
 const (
 	Thumbnail Size = "thumbnail"
 	Display   Size = "display"

@@ -22,8 +22,9 @@ type Service struct {
 	// Recognizer looks at every photo. Tests may replace it before any work starts.
 	Recognizer recognize.Recognizer
 
-	decoder *photo.Decoder
-	wake    chan struct{}
+	installer installer
+	decoder   *photo.Decoder
+	wake      chan struct{}
 	// rounds has, by closet name, the context.CancelFunc of the work under way.
 	rounds sync.Map
 }

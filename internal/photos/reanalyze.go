@@ -61,7 +61,7 @@ func (l *Library) ReanalyzeAll(ctx context.Context, progress Progress) (Reanalyz
 	return l.reanalyze(ctx, jobsFor(garments), progress)
 }
 
-// Outdated returns the garments whose photo the pretrained recognizer has not seen.
+// Outdated returns the garments whose photo the pretrained recognizer has not seen, and is not about to.
 func (l *Library) Outdated(ctx context.Context) ([]wardrobe.Garment, error) {
 	s, err := l.closet.Open(ctx)
 	if err != nil {
@@ -71,9 +71,17 @@ func (l *Library) Outdated(ctx context.Context) ([]wardrobe.Garment, error) {
 	if err != nil {
 		return nil, err
 	}
+	waiting, err := s.WaitingUploads(ctx)
+	if err != nil {
+		return nil, err
+	}
+	queued := map[string]bool{}
+	for _, u := range waiting {
+		queued[u.Key] = true
+	}
 	garments, err := s.Garments(ctx, "")
 	return slices.DeleteFunc(garments, func(g wardrobe.Garment) bool {
-		return g.Photo == "" || pictures.Of(g.Photo).SeenBy == string(recognize.ByPretrained)
+		return g.Photo == "" || queued[g.Photo] || pictures.Of(g.Photo).SeenBy == string(recognize.ByPretrained)
 	}), err
 }
 

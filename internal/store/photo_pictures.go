@@ -12,36 +12,41 @@ import (
 // Pictures is sorted by photo. It is shared, and must not be changed.
 type Pictures []wardrobe.Picture
 
-// Of returns how a photo is shown.
+// Of returns how a photo is shown, or the zero Picture if no garment has that photo.
 func (all Pictures) Of(key string) wardrobe.Picture {
 	i, found := slices.BinarySearchFunc(all, key, func(p wardrobe.Picture, key string) int { return strings.Compare(p.Photo, key) })
 	if !found {
-		return wardrobe.Picture{Photo: key}
+		return wardrobe.Picture{}
 	}
 	return all[i]
 }
 
-// pictureColumns and pictureFields list the same things in the same order.
+// pictureColumns, pictureFields and selectPictures list the same things in the same order.
 const pictureColumns = "photo, seen_by, cutout, cutout_good, aspect, chosen, turns, turned"
 
 func pictureFields(p *wardrobe.Picture) []any {
 	return []any{&p.Photo, &p.SeenBy, &p.Cutout, &p.CutoutGood, &p.Aspect, (*string)(&p.Chosen), &p.Turns, &p.Turned}
 }
 
-func (s *Store) selectPictures(ctx context.Context, where string, args ...any) (Pictures, error) {
-	return selectAll(ctx, s, func(p *wardrobe.Picture) []any { return append(pictureFields(p), &p.Shared) },
-		"SELECT "+pictureColumns+`, (SELECT count(*) > 1 FROM garments g WHERE g.photo = p.photo AND g.photo <> '' AND deleted_at IS NULL)
-		FROM pictures p WHERE `+where+" ORDER BY photo", args...)
+// selectPictures returns a picture for each row of keys, a query with the one column photo.
+func (s *Store) selectPictures(ctx context.Context, keys string, args ...any) (Pictures, error) {
+	return selectAll(ctx, s, func(p *wardrobe.Picture) []any { return append(pictureFields(p), &p.Shared) }, `
+		SELECT photo, coalesce(seen_by, ''), coalesce(cutout, ''), cutout_good IS 1, coalesce(aspect, 0), coalesce(chosen, ''),
+			coalesce(turns, 0), coalesce(turned, ''),
+			(SELECT count(*) > 1 FROM garments g WHERE g.photo = keys.photo AND g.photo <> '' AND deleted_at IS NULL)
+		FROM (`+keys+`) keys LEFT JOIN pictures USING (photo) ORDER BY photo`, args...)
 }
 
-// Pictures returns how every photo is shown.
+// Pictures returns how the garments' photos are shown, also where a deletion can still be undone.
 func (s *Store) Pictures(ctx context.Context) (Pictures, error) {
-	return s.pictures.get(ctx, s, func() ([]wardrobe.Picture, error) { return s.selectPictures(ctx, "true") })
+	return s.pictures.get(ctx, s, func() ([]wardrobe.Picture, error) {
+		return s.selectPictures(ctx, "SELECT DISTINCT photo FROM garments WHERE photo <> ''")
+	})
 }
 
-// Picture returns how one photo is shown.
+// Picture returns how one photo is shown, whether or not a garment has it.
 func (s *Store) Picture(ctx context.Context, key string) (wardrobe.Picture, error) {
-	found, err := s.selectPictures(ctx, "photo = ?", key)
+	found, err := s.selectPictures(ctx, "SELECT ? AS photo", key)
 	return found.Of(key), err
 }
 

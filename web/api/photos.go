@@ -14,7 +14,7 @@ import (
 const photosField = "photos"
 
 func photoRoutes() []route {
-	return []route{
+	return append([]route{
 		handle(route{
 			id: "addPhotos", method: http.MethodPost, path: inCloset + "/photos", status: http.StatusAccepted, files: photosField,
 			summary: "Hand in photos to be catalogued",
@@ -29,11 +29,7 @@ func photoRoutes() []route {
 		handle(route{
 			id: "dismissUploads", method: http.MethodPost, path: inCloset + "/uploads/dismiss", summary: "Take ended uploads off the list",
 		}, onUploads((*photos.Library).DismissUploads)),
-		handleFile(route{
-			id: "getPhoto", method: http.MethodGet, path: inCloset + "/garments/{id}/photo", summary: "Read a garment's picture",
-			query: []parameter{{"thumbnail", false, "Give the small picture."}},
-		}, getPhoto, "image/jpeg", "image/png"),
-	}
+	}, pictureRoutes()...)
 }
 
 type uploadList struct {
@@ -85,28 +81,4 @@ func onUploads(change func(*photos.Library, context.Context) error) func(*call) 
 		}
 		return listUploads(c)
 	}
-}
-
-func getPhoto(c *call) (http.HandlerFunc, error) {
-	thumbnail, err := c.flag("thumbnail")
-	if err != nil {
-		return nil, err
-	}
-	g, err := getGarment(c)
-	if err != nil {
-		return nil, err
-	}
-	if g.Photo == "" {
-		return nil, wardrobe.NotFound.Err("photos.garment_has_none", "id", g.ID)
-	}
-	size := photos.Display
-	if thumbnail {
-		size = photos.Thumbnail
-	}
-	path, err := c.closet.Photos().Path(g.Photo, size)
-	return func(w http.ResponseWriter, r *http.Request) {
-		// A garment may be given an older picture, so the file's date cannot tell that it changed.
-		w.Header().Set("ETag", `"`+g.Photo+`"`)
-		http.ServeFile(w, r, path)
-	}, err
 }

@@ -15,24 +15,6 @@ type card struct {
 	Link func(wardrobe.Garment) string
 }
 
-// in returns the items in those slots, in the order of the slots.
-func (c card) in(slots ...wardrobe.Category) (items []wardrobe.Item) {
-	for _, slot := range slots {
-		for _, item := range c.Items {
-			if item.Slot == slot {
-				items = append(items, item)
-			}
-		}
-	}
-	return items
-}
-
-// columns lays the clothes out as they are worn, with layers and shoes beside them.
-func (c card) columns() [][]wardrobe.Item {
-	columns := [][]wardrobe.Item{c.in(wardrobe.Top, wardrobe.Dress, wardrobe.Bottom), c.in(wardrobe.Outer, wardrobe.Mid, wardrobe.Shoes)}
-	return slices.DeleteFunc(columns, func(items []wardrobe.Item) bool { return len(items) == 0 })
-}
-
 // warnings leaves out those that the closet caused, which are said once for all outfits.
 func (c card) warnings() []wardrobe.Finding {
 	return slices.DeleteFunc(slices.Clone(c.Warnings), func(f wardrobe.Finding) bool { return f.Cause == wardrobe.CauseCloset })

@@ -28,6 +28,8 @@ func New(a *app.App) http.Handler {
 	s.registerTaste()
 	s.registerCloset()
 	s.registerPhotos()
+	s.registerPictures()
+	s.registerRecognizer()
 	s.registerReview()
 	s.registerRuns()
 	s.registerEvals()

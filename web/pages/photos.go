@@ -5,7 +5,6 @@ import (
 	"mime/multipart"
 	"net/http"
 
-	"wardrobe/internal/photos"
 	"wardrobe/internal/wardrobe"
 	"wardrobe/internal/words"
 	"wardrobe/web/httpstatus"
@@ -24,7 +23,6 @@ func (s *site) registerPhotos() {
 	s.handle("GET /photos/progress", showUploads)
 	s.handle("POST /photos/cancel", cancelUploads)
 	s.handle("POST /photos/dismiss", dismissUploads)
-	s.handle("GET /photos/{key}/{size}", servePicture)
 }
 
 // uploadsView is how far the photos have come.
@@ -39,7 +37,7 @@ type uploadRow struct {
 	garment *wardrobe.Garment
 }
 
-// uploadsView leaves out the photos whose drafts have all been reviewed.
+// uploadsView leaves out the new photos whose drafts have all been reviewed.
 func (v *visit) uploadsView() (view uploadsView, _ error) {
 	uploads, err := v.closet.Photos().Uploads(v.ctx)
 	if err != nil {
@@ -61,7 +59,7 @@ func (v *visit) uploadsView() (view uploadsView, _ error) {
 		if u.State == wardrobe.UploadWaiting {
 			view.waiting++
 		}
-		if u.State != wardrobe.UploadDone || g != nil && g.Status == wardrobe.Draft {
+		if u.State != wardrobe.UploadDone || u.Again || g != nil && g.Status == wardrobe.Draft {
 			view.rows = append(view.rows, uploadRow{u, g})
 		}
 	}
@@ -85,18 +83,12 @@ func failuresFirst(rows []uploadRow) []uploadRow {
 
 func (r uploadRow) outcome() string {
 	switch {
-	case r.State == wardrobe.UploadWaiting:
-		return "Waiting"
-	case r.State == wardrobe.UploadCanceled:
-		return "Canceled"
-	case r.State == wardrobe.UploadDuplicate:
-		return "Already here"
-	case r.State == wardrobe.UploadNoClothing:
-		return "No clothing found"
 	case r.State == wardrobe.UploadFailed:
 		return words.Writer{Surface: words.Page}.Sentence(r.Note)
+	case r.State != wardrobe.UploadDone:
+		return words.Text("photos.state_" + string(r.State))
 	case len(r.GarmentIDs) > 1:
-		return "and " + wardrobe.CountOf(len(r.GarmentIDs)-1, "other")
+		return words.Text("photos.others", "count", len(r.GarmentIDs)-1)
 	}
 	return ""
 }
@@ -106,7 +98,7 @@ func showPhotos(v *visit) error {
 	if err != nil {
 		return err
 	}
-	return v.show("Add photos", photosPage(newForm(nil), view))
+	return v.show(words.Text("photos.title"), photosPage(newForm(nil), view))
 }
 
 func showUploads(v *visit) error {
@@ -125,7 +117,7 @@ func takePhotos(v *visit) error {
 		if !isRefusal(err) {
 			return err
 		}
-		refusals = append(refusals, wardrobe.Errorf(wardrobe.KindOf(err), "“%s”: %w", upload.File, err))
+		refusals = append(refusals, wardrobe.Wrap(err, "photos.refused", "file", upload.File))
 		return nil
 	})
 	if err != nil && !isRefusal(err) {
@@ -140,7 +132,7 @@ func takePhotos(v *visit) error {
 		return err
 	}
 	f := newForm(nil)
-	return v.showAgain(f, refusal, "Add photos", photosPage(f, view))
+	return v.showAgain(f, refusal, words.Text("photos.title"), photosPage(f, view))
 }
 
 // takeOnePhoto answers the script: with nothing, or with the reason as text.
@@ -150,8 +142,8 @@ func takeOnePhoto(v *visit) error {
 		return err
 	})
 	if err != nil {
-		status, message := httpstatus.Explain(v.r, err)
-		http.Error(v.w, asSentence(message), status)
+		status, message := httpstatus.Describe(v.r, err)
+		http.Error(v.w, v.words().Sentence(message), status)
 		return nil
 	}
 	v.w.WriteHeader(http.StatusNoContent)
@@ -169,7 +161,7 @@ func (v *visit) eachPhoto(use func(*multipart.Part) error) error {
 		return use(part)
 	})
 	if err == nil && !found {
-		return wardrobe.Errorf(wardrobe.Invalid, "choose a photo first")
+		return wardrobe.Invalid.Err("photos.choose_one")
 	}
 	return err
 }
@@ -178,7 +170,7 @@ func cancelUploads(v *visit) error {
 	if err := v.closet.Photos().CancelUploads(v.ctx); err != nil {
 		return err
 	}
-	return v.done("/photos", "Canceled. What was finished is kept.")
+	return v.done("/photos", words.Text("photos.canceled"))
 }
 
 func dismissUploads(v *visit) error {
@@ -186,15 +178,4 @@ func dismissUploads(v *visit) error {
 		return err
 	}
 	return v.redirect("/photos")
-}
-
-// servePicture lets a picture be kept for good, since its key names its content.
-func servePicture(v *visit) error {
-	path, err := v.closet.Photos().Path(v.r.PathValue("key"), photos.Size(v.r.PathValue("size")))
-	if err != nil {
-		return err
-	}
-	v.w.Header().Set("Cache-Control", "private, max-age=31536000, immutable")
-	http.ServeFile(v.w, v.r, path)
-	return nil
 }

@@ -17,6 +17,18 @@ function patchNode(old, fresh) {
   for (const node of before.slice(after.length)) node.remove();
 }
 
+/**
+ * Makes an element like the one with its id at an address.
+ * @param {string} address
+ * @param {HTMLElement} shown
+ */
+async function patchFrom(address, shown) {
+  const reply = await fetch(address);
+  const fresh = new DOMParser().parseFromString(await reply.text(), "text/html").getElementById(shown.id);
+  if (!fresh) throw new Error(reply.statusText);
+  patchNode(shown, fresh);
+}
+
 const photosAtOnce = 2;
 const progressPauseMs = 700;
 const progressRetryMs = 5000;
@@ -67,7 +79,7 @@ class PhotoSender {
       row.querySelector("strong")?.append(file.name);
       row.querySelector("button")?.addEventListener("click", () => this.end(row));
       this.panel.querySelector("ul")?.append(row);
-      if (file.size > most) this.end(row, `It is over the limit of ${Math.round(most / 2 ** 20)} MB.`);
+      if (file.size > most) this.end(row, this.panel.dataset.tooLarge);
       else this.queue.push({ file, row });
     }
     this.advance();
@@ -78,8 +90,9 @@ class PhotoSender {
     for (const { file, row } of this.queue.splice(0, photosAtOnce - this.underWay.size)) this.send(file, row);
     const left = this.queue.length + this.underWay.size;
     this.panel.hidden = !this.panel.querySelector("li");
-    this.panel.querySelector("h2")?.replaceChildren(left ? `Sending ${left} ${left === 1 ? "photo" : "photos"}` : "Not added");
-    this.panel.querySelector("button")?.replaceChildren(left ? "Cancel" : "Clear");
+    this.panel.querySelector("output")?.replaceChildren(String(left));
+    for (const text of this.panel.querySelectorAll("[data-while-sending]")) text.toggleAttribute("hidden", !left);
+    for (const text of this.panel.querySelectorAll("[data-after-sending]")) text.toggleAttribute("hidden", left > 0);
   }
 
   /**
@@ -96,7 +109,7 @@ class PhotoSender {
       this.stale = true;
       const told = request.getResponseHeader("Content-Type")?.startsWith("text/plain");
       if (request.status === 204) this.end(row);
-      else this.end(row, told ? request.responseText : "It did not get through. Reload the page and try again.");
+      else this.end(row, told ? request.responseText : this.panel.dataset.lost);
     };
     row.querySelector("button")?.addEventListener("click", () => request.abort());
     request.open("POST", this.form.dataset.one ?? "");
@@ -128,10 +141,7 @@ class PhotoSender {
     if (shown && !document.hidden && (this.stale || shown.hasAttribute("data-waiting"))) {
       this.stale = false;
       try {
-        const reply = await fetch(this.form.dataset.progress ?? "");
-        const fresh = new DOMParser().parseFromString(await reply.text(), "text/html").getElementById("uploads");
-        if (!fresh) throw new Error(reply.statusText);
-        patchNode(shown, fresh);
+        await patchFrom(this.form.dataset.progress ?? "", shown);
       } catch {
         [this.stale, pause] = [true, progressRetryMs];
       }
@@ -143,4 +153,23 @@ class PhotoSender {
 {
   const [form, panel] = [document.getElementById("photo-drop"), document.getElementById("sending")];
   if (form instanceof HTMLFormElement && panel) new PhotoSender(form, panel).listen();
+}
+
+/**
+ * Follows an install of the recognizer until it ends.
+ * @param {HTMLElement} card
+ */
+async function followInstall(card) {
+  let pause = progressPauseMs;
+  try {
+    if (!document.hidden) await patchFrom(card.dataset.progress ?? "", card);
+  } catch {
+    pause = progressRetryMs;
+  }
+  if (card.hasAttribute("data-waiting")) setTimeout(() => followInstall(card), pause);
+}
+
+{
+  const card = document.getElementById("recognizer");
+  if (card?.hasAttribute("data-waiting")) followInstall(card);
 }
