@@ -42,17 +42,22 @@ linters:
             - "!$test"
           allow: [wardrobe/internal/wardrobe]
           deny: [{pkg: wardrobe/, desc: imports point at the vocabulary}]
+        lexicon:
+          list-mode: lax
+          files: ["${base-path}/internal/lexicon/**", "${base-path}/internal/taste/**", "${base-path}/internal/textfile/**", "!$test"]
+          allow: [wardrobe/internal/wardrobe]
+          deny: [{pkg: wardrobe/, desc: imports point at the vocabulary}]
         words:
           list-mode: lax
           files: ["${base-path}/internal/words/**", "!$test"]
-          allow: [wardrobe/internal/wardrobe, wardrobe/internal/words, wardrobe/internal/lexicon]
+          allow: [wardrobe/internal/wardrobe, wardrobe/internal/words, wardrobe/internal/textfile, wardrobe/internal/lexicon]
           deny: [{pkg: wardrobe/, desc: imports point at the vocabulary}]
         guards:
           list-mode: lax
           files:
             - "${base-path}/guards/**"
             - "!$test"
-          allow: [wardrobe/internal/wardrobe, wardrobe/internal/words, wardrobe/internal/lexicon]
+          allow: [wardrobe/internal/wardrobe, wardrobe/internal/words, wardrobe/internal/textfile, wardrobe/internal/lexicon]
           deny: [{pkg: wardrobe/, desc: imports point at the vocabulary}]
         llm:
           list-mode: lax
@@ -60,7 +65,7 @@ linters:
             - "${base-path}/internal/llm/**"
             - "!**/llmtest/**"
             - "!$test"
-          allow: [wardrobe/internal/wardrobe, wardrobe/internal/words, wardrobe/internal/llm]
+          allow: [wardrobe/internal/wardrobe, wardrobe/internal/words, wardrobe/internal/textfile, wardrobe/internal/llm]
           deny: [{pkg: wardrobe/, desc: imports point at the vocabulary}]
         weather:
           list-mode: lax
@@ -68,19 +73,19 @@ linters:
             - "${base-path}/weather/**"
             - "!**/weathertest/**"
             - "!$test"
-          allow: [wardrobe/internal/wardrobe, wardrobe/internal/words, wardrobe/internal/lexicon, wardrobe/guards, wardrobe/internal/llm]
+          allow: [wardrobe/internal/wardrobe, wardrobe/internal/words, wardrobe/internal/textfile, wardrobe/internal/lexicon, wardrobe/guards, wardrobe/internal/llm]
           deny: [{pkg: wardrobe/, desc: imports point at the vocabulary}]
         stylist:
           list-mode: lax
           files:
             - "${base-path}/stylist/**"
             - "!$test"
-          allow: [wardrobe/internal/wardrobe, wardrobe/internal/words, wardrobe/internal/lexicon, wardrobe/guards, wardrobe/internal/llm]
+          allow: [wardrobe/internal/wardrobe, wardrobe/internal/words, wardrobe/internal/textfile, wardrobe/internal/lexicon, wardrobe/guards, wardrobe/internal/llm]
           deny: [{pkg: wardrobe/, desc: imports point at the vocabulary}]
         catalog:
           list-mode: lax
           files: ["${base-path}/catalog/**", "!$test"]
-          allow: [wardrobe/internal/wardrobe, wardrobe/internal/words, wardrobe/internal/lexicon, wardrobe/guards, wardrobe/internal/llm, wardrobe/internal/durable, wardrobe/catalog]
+          allow: [wardrobe/internal/wardrobe, wardrobe/internal/words, wardrobe/internal/textfile, wardrobe/internal/lexicon, wardrobe/guards, wardrobe/internal/llm, wardrobe/internal/durable, wardrobe/catalog]
           deny: [{pkg: wardrobe/, desc: imports point at the vocabulary}]
         planner:
           list-mode: lax
@@ -90,7 +95,7 @@ linters:
         web:
           list-mode: lax
           files: ["${base-path}/web/**", "!**/webtest/**", "!**/browsertest/**", "!$test"]
-          allow: [wardrobe/internal/wardrobe, wardrobe/internal/words, wardrobe/internal/lexicon, wardrobe/internal/app, wardrobe/internal/photos, wardrobe/internal/eval, wardrobe/internal/draw, wardrobe/web]
+          allow: [wardrobe/internal/wardrobe, wardrobe/internal/words, wardrobe/internal/textfile, wardrobe/internal/lexicon, wardrobe/internal/app, wardrobe/internal/photos, wardrobe/internal/eval, wardrobe/internal/draw, wardrobe/web]
           deny: [{pkg: wardrobe/, desc: "pages parse, call a use case and render"}]
         leaves:
           list-mode: lax
@@ -103,12 +108,12 @@ linters:
             - "${base-path}/internal/draw/**"
             - "${base-path}/internal/notify/**"
             - "!$test"
-          allow: [wardrobe/internal/wardrobe, wardrobe/internal/words, wardrobe/internal/lexicon, wardrobe/internal/durable]
+          allow: [wardrobe/internal/wardrobe, wardrobe/internal/words, wardrobe/internal/textfile, wardrobe/internal/lexicon, wardrobe/internal/durable]
           deny: [{pkg: wardrobe/, desc: imports point at the vocabulary}]
         config:
           list-mode: lax
           files: ["${base-path}/internal/config/**", "!$test"]
-          allow: [wardrobe/internal/wardrobe, wardrobe/internal/words, wardrobe/internal/lexicon, wardrobe/internal/durable, wardrobe/internal/llm, wardrobe/weather]
+          allow: [wardrobe/internal/wardrobe, wardrobe/internal/words, wardrobe/internal/textfile, wardrobe/internal/lexicon, wardrobe/internal/durable, wardrobe/internal/llm, wardrobe/weather]
           deny: [{pkg: wardrobe/, desc: settings may use only the parsers of their values}]
         app:
           list-mode: lax
@@ -128,7 +133,7 @@ linters:
           files:
             - "${base-path}/internal/pipeline/**"
             - "!$test"
-          allow: [wardrobe/internal/wardrobe, wardrobe/internal/words, wardrobe/internal/lexicon, wardrobe/guards, wardrobe/internal/llm, wardrobe/weather, wardrobe/stylist, wardrobe/catalog]
+          allow: [wardrobe/internal/wardrobe, wardrobe/internal/words, wardrobe/internal/textfile, wardrobe/internal/lexicon, wardrobe/guards, wardrobe/internal/llm, wardrobe/weather, wardrobe/stylist, wardrobe/catalog]
           deny: [{pkg: wardrobe/, desc: imports point at the vocabulary}]
         one-model-client:
           list-mode: lax

@@ -16,16 +16,16 @@ type Piece struct {
 	// barred is why this request cannot use the garment, or 0 if it can.
 	barred wardrobe.Reason
 	// Traits are costly to work out, and most of a large closet never needs them.
-	traits    []wardrobe.Trait
-	hasTraits bool
+	facts    lexicon.Facts
+	hasFacts bool
 }
 
 // Is reports whether the garment has the trait.
 func (p *Piece) Is(trait wardrobe.Trait) bool {
-	if !p.hasTraits {
-		p.traits, p.hasTraits = lexicon.Traits(p.Garment), true
+	if !p.hasFacts {
+		p.facts, p.hasFacts = lexicon.FactsOf(p.Garment), true
 	}
-	return slices.Contains(p.traits, trait)
+	return p.facts.Is(trait)
 }
 
 // Place returns where an accessory is worn; it is empty if that is not known,

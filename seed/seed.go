@@ -14,6 +14,7 @@ import (
 
 	"wardrobe/internal/lexicon"
 	"wardrobe/internal/wardrobe"
+	_ "wardrobe/internal/words" // for the text of errors
 )
 
 var (
@@ -78,5 +79,5 @@ func FindScenario(name string) (Scenario, error) {
 		}
 		names = append(names, s.Name)
 	}
-	return Scenario{}, wardrobe.Errorf(wardrobe.Invalid, "there is no scenario %q; choose %s", name, wardrobe.JoinWords(names, "or"))
+	return Scenario{}, wardrobe.Invalid.Err("seed.no_scenario", "name", name, "names", names)
 }

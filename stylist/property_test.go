@@ -21,13 +21,13 @@ func invalid(b *wardrobe.Brief, o wardrobe.Outfit) string {
 		return f.Guard == "warmth" && (f.Cause == wardrobe.CauseCloset || f.Cause == wardrobe.CauseRequest)
 	})
 	for _, item := range o.Items {
-		g, traits := item.Garment, lexicon.Traits(&item.Garment)
+		g, traits := item.Garment, lexicon.FactsOf(&item.Garment)
 		place := g.TypeInfo().Covers
-		bare := slices.Contains(traits, wardrobe.Shorts) || slices.Contains(traits, wardrobe.Open)
+		bare := traits.Is(wardrobe.Shorts) || traits.Is(wardrobe.Open)
 		switch {
 		case seen[g.ID], place != "" && places[place]:
 			return "two in one place"
-		case item.Slot != g.Category && (item.Slot != wardrobe.Mid || !slices.Contains(traits, wardrobe.Pullover)):
+		case item.Slot != g.Category && (item.Slot != wardrobe.Mid || !traits.Is(wardrobe.Pullover)):
 			return "wrong slot"
 		case !excused && (bare && b.Forecast.HighC < 12 || g.Warmth >= 4 && b.Forecast.LowC >= 22):
 			return "wrong for the temperature"

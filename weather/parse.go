@@ -8,9 +8,7 @@ import (
 	"io/fs"
 	"os"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-
+	"wardrobe/internal/textfile"
 	"wardrobe/internal/wardrobe"
 )
 
@@ -58,7 +56,7 @@ func parseReply(data []byte) (*Series, error) {
 	if len(data) > maxReplyBytes {
 		return nil, errTooLarge
 	}
-	data, err := soleObject(toUTF8(data))
+	data, err := soleObject(bytes.TrimSpace(textfile.Decode(data)))
 	if err != nil {
 		return nil, err
 	}
@@ -72,23 +70,6 @@ func parseReply(data []byte) (*Series, error) {
 		}
 	}
 	return nil, unrecognized(top, data)
-}
-
-// toUTF8 removes a byte order mark and decodes UTF-16, which is what Windows
-// PowerShell writes when a download is redirected to a file.
-func toUTF8(data []byte) []byte {
-	decoder := unicode.UTF8.NewDecoder()
-	switch bytes.IndexByte(data, 0) {
-	case 0:
-		decoder = unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM).NewDecoder()
-	case 1:
-		decoder = unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM).NewDecoder()
-	}
-	text, _, err := transform.Bytes(unicode.BOMOverride(decoder), data)
-	if err != nil {
-		return data
-	}
-	return bytes.TrimSpace(text)
 }
 
 // soleObject checks that data is JSON, and unwraps the list in which

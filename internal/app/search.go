@@ -6,8 +6,6 @@ import (
 	"maps"
 	"slices"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"wardrobe/internal/lexicon"
 	"wardrobe/internal/wardrobe"
@@ -71,12 +69,12 @@ func (c *Closet) Search(ctx context.Context, q GarmentQuery) (Found, error) {
 			return Found{}, err
 		}
 	}
-	hasWords := searchFor(q.Search)
+	search := lexicon.NewSearch(q.Search)
 	var selected []*wardrobe.Garment
 	for i := range all {
 		g := &all[i]
 		found.ByStatus[g.Status]++
-		if !q.passes(g, &example) || !hasWords(g) {
+		if !q.passes(g, &example) || !search.Matches(g) {
 			continue
 		}
 		found.ByCategory[g.Category]++
@@ -111,44 +109,6 @@ func (q GarmentQuery) passes(g, example *wardrobe.Garment) bool {
 		(q.Pattern == "" || g.Pattern == example.Pattern) &&
 		(q.Warmth == "" || g.Warmth == example.Warmth) &&
 		(q.Formality == "" || g.Formality == example.Formality)
-}
-
-// searchFor returns the test for GarmentQuery.Search.
-func searchFor(text string) func(*wardrobe.Garment) bool {
-	const maxTerms = 12
-	terms := strings.Fields(strings.ToLower(text))
-	terms = terms[:min(len(terms), maxTerms)]
-	meanings := make([]lexicon.Matcher, len(terms))
-	for i, term := range terms {
-		meanings[i] = lexicon.NewMatcher(term)
-	}
-	return func(g *wardrobe.Garment) bool {
-		if len(terms) == 0 {
-			return true
-		}
-		own := strings.ToLower(strings.Join(append([]string{g.Name, g.Type, g.Brand, g.Material, g.Set, g.Notes, g.ID}, g.Colors...), " "))
-		for i, term := range terms {
-			if !beginsWord(own, term) && (!meanings[i].Known() || !meanings[i].Matches(g)) {
-				return false
-			}
-		}
-		return true
-	}
-}
-
-// beginsWord reports whether a word of text begins with start, so "red" does not
-// find "tailored". In scripts without letter case, start may be anywhere.
-func beginsWord(text, start string) bool {
-	for from := 0; ; from++ {
-		i := strings.Index(text[from:], start)
-		if i < 0 {
-			return false
-		}
-		from += i
-		if before, _ := utf8.DecodeLastRuneInString(text[:from]); !unicode.IsLower(before) {
-			return true
-		}
-	}
 }
 
 // sorted takes garments in id order.

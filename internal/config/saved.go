@@ -1,7 +1,6 @@
 package config
 
 import (
-	"bytes"
 	"cmp"
 	"encoding/json"
 	"errors"
@@ -16,6 +15,7 @@ import (
 	"github.com/gofrs/flock"
 
 	"wardrobe/internal/durable"
+	"wardrobe/internal/textfile"
 	"wardrobe/internal/wardrobe"
 )
 
@@ -59,7 +59,7 @@ func readSaved(data string) (savedFile, error) {
 	if err != nil {
 		return saved, fmt.Errorf("cannot use the data folder %s: %w", data, err)
 	}
-	err = json.Unmarshal(bytes.TrimPrefix(content, []byte("\ufeff")), &saved)
+	err = json.Unmarshal(textfile.Decode(content), &saved)
 	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
 		err = fmt.Errorf("a JSON %s is out of place in %s", wrong.Value, cmp.Or(wrong.Field, "it"))
 	}

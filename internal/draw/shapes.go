@@ -53,7 +53,7 @@ func readStrokes(line string, earlier map[string][]stroke) []stroke {
 
 // shapeOf returns the most exact shape that there is for a garment, or else a hanger.
 func shapeOf(g *wardrobe.Garment) []stroke {
-	info, cut := g.TypeInfo(), cutOf(lexicon.Traits(g))
+	info, cut := g.TypeInfo(), cutOf(lexicon.FactsOf(g))
 	for _, name := range slices.Concat([]string{info.Name}, info.Families, []string{string(g.Category)}) {
 		for _, key := range []string{name + cut, name} {
 			if shape, ok := shapes()[key]; ok {
@@ -64,14 +64,13 @@ func shapeOf(g *wardrobe.Garment) []stroke {
 	return shapes()["+hanger"]
 }
 
-func cutOf(traits []wardrobe.Trait) string {
-	has := func(t wardrobe.Trait) bool { return slices.Contains(traits, t) }
+func cutOf(facts lexicon.Facts) string {
 	switch {
-	case has(wardrobe.Skirted) && !has(wardrobe.BareLegs):
+	case facts.Has(lexicon.Skirted) && !facts.Has(lexicon.BareLegs):
 		return "/long"
-	case has(wardrobe.Sleeveless):
+	case facts.Has(lexicon.Sleeveless):
 		return "/bare"
-	case has(wardrobe.ShortSleeved):
+	case facts.Has(lexicon.ShortSleeved):
 		return "/short"
 	}
 	return "/full"

@@ -14,6 +14,7 @@ import (
 
 	"wardrobe/internal/app"
 	"wardrobe/internal/durable"
+	"wardrobe/internal/textfile"
 	"wardrobe/internal/wardrobe"
 )
 
@@ -98,5 +99,5 @@ func digest(parts ...string) string {
 
 // cleanText undoes what an editor may add to a file.
 func cleanText(content []byte) string {
-	return strings.ReplaceAll(strings.TrimPrefix(string(content), "\uFEFF"), "\r\n", "\n")
+	return strings.ReplaceAll(string(textfile.Decode(content)), "\r\n", "\n")
 }

@@ -21,10 +21,9 @@ func TestParseColors(t *testing.T) {
 
 func TestNearestColor(t *testing.T) {
 	want := map[string]string{"#BFD8EC": "blue", "70757A": "gray", "#5B6236": "olive", "#f00": "red", "red": "", "#12345": ""}
-	for _, h := range hues() {
-		want[wardrobe.ColorHex(h.name)] = h.name
-		for shade := range strings.FieldsSeq(h.shades) {
-			want[shade] = h.name
+	for _, name := range wardrobe.Palette() {
+		for _, shade := range shadesOf(name) {
+			want[shade] = name
 		}
 	}
 	for hex, name := range want {

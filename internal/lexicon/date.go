@@ -11,7 +11,7 @@ import (
 func ParseDate(text string) (wardrobe.Date, error) {
 	t, err := time.Parse("2006-1-2", strings.TrimSpace(text))
 	if err != nil {
-		return "", wardrobe.Errorf(wardrobe.Invalid, "%q is not a date; write it like 2026-03-05", text)
+		return "", wardrobe.Invalid.Err("garment.not_a_date", "value", text)
 	}
 	return wardrobe.DateOf(t), nil
 }
@@ -24,5 +24,5 @@ func ParseWeekday(text string) (string, error) {
 			return day, nil
 		}
 	}
-	return "", wardrobe.Errorf(wardrobe.Invalid, "%q is not a weekday; write it like monday or mon", text)
+	return "", wardrobe.Invalid.Err("garment.not_a_weekday", "value", text)
 }

@@ -16,11 +16,11 @@ func NewGarment(edits wardrobe.Edits) (wardrobe.Garment, error) { return InferGa
 type Clues struct {
 	// Kind is words for what it is, such as a spreadsheet's subcategory.
 	Kind string
-	// Category stands if no words name a type.
+	// Category is used if no words name a type.
 	Category wardrobe.Category
 	// Look is words for its pattern and fabric.
 	Look string
-	// About is running text, such as a description. It tells only of the weather.
+	// About is running text, such as a description. Only what it says about weather is used.
 	About string
 }
 
@@ -82,18 +82,18 @@ func Borrow(g wardrobe.Garment, other *wardrobe.Garment, f wardrobe.Field) (ward
 	return checked(g)
 }
 
-// state sets each edited field on the person's word.
+// state sets each edited field and marks it as stated.
 func state(g *wardrobe.Garment, edits wardrobe.Edits) error {
 	fields := wardrobe.Fields()
 	for _, f := range slices.Sorted(maps.Keys(edits)) {
 		if !slices.Contains(fields, f) {
-			return wardrobe.Errorf(wardrobe.Invalid, "a garment has no field %q; it has %s", f, wardrobe.JoinWords(fields, "and"))
+			return wardrobe.Invalid.Err("garment.no_field", "field", f, "fields", fields)
 		}
 	}
 	for _, f := range fields {
 		if text, ok := edits[f]; ok {
 			if err := setText(g, f, text); err != nil {
-				return err
+				return wardrobe.WithField(f, err)
 			}
 			g.Stated, g.Assumed, g.Uncertain = with(g.Stated, f), without(g.Assumed, f), without(g.Uncertain, f)
 		}

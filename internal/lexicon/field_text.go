@@ -2,19 +2,27 @@ package lexicon
 
 import (
 	"cmp"
-	"slices"
 	"strconv"
 	"strings"
 
 	"wardrobe/internal/wardrobe"
 )
 
+var (
+	yesWords, noWords           = spellings("yes"), spellings("no")
+	warmthSteps, formalitySteps = spellings("warmth"), spellings("formality")
+)
+
 // setText reads text into a field. Ranges are left to Validate.
 func setText(g *wardrobe.Garment, f wardrobe.Field, text string) (err error) {
 	line, ok := oneLine(text), true
 	switch f {
-	case wardrobe.FieldName, wardrobe.FieldSet, wardrobe.FieldBrand:
-		*field(g, f).(*string) = line
+	case wardrobe.FieldName:
+		g.Name = line
+	case wardrobe.FieldSet:
+		g.Set = line
+	case wardrobe.FieldBrand:
+		g.Brand = line
 	case wardrobe.FieldMaterial:
 		g.Material = strings.ToLower(line)
 	case wardrobe.FieldNotes:
@@ -27,16 +35,24 @@ func setText(g *wardrobe.Garment, f wardrobe.Field, text string) (err error) {
 	case wardrobe.FieldColors:
 		g.Colors, err = parseColorList(text)
 	case wardrobe.FieldPattern:
-		g.Pattern = cmp.Or(patternAmong(stems(line)), strings.ToLower(line))
+		g.Pattern = cmp.Or(patternAmong(Stems(line)), strings.ToLower(line))
 	case wardrobe.FieldOccasions:
 		g.Occasions = parseOccasionList(text)
-	case wardrobe.FieldWarmth, wardrobe.FieldFormality, wardrobe.FieldQuantity:
-		*field(g, f).(*int), ok = parseLevel(f, line)
-	case wardrobe.FieldWaterproof, wardrobe.FieldWindproof, wardrobe.FieldLent:
-		*field(g, f).(*bool), ok = parseYesNo(line)
+	case wardrobe.FieldWarmth:
+		g.Warmth, ok = parseLevel(line, warmthSteps())
+	case wardrobe.FieldFormality:
+		g.Formality, ok = parseLevel(line, formalitySteps())
+	case wardrobe.FieldQuantity:
+		g.Quantity, ok = parseLevel(line, nil)
+	case wardrobe.FieldWaterproof:
+		g.Waterproof, ok = parseYesNo(line)
+	case wardrobe.FieldWindproof:
+		g.Windproof, ok = parseYesNo(line)
+	case wardrobe.FieldLent:
+		g.Lent, ok = parseYesNo(line)
 	case wardrobe.FieldPrice:
 		if amount := BareAmount(line); wardrobe.IsAmbiguousAmount(amount) {
-			return wardrobe.Errorf(wardrobe.Invalid, "the price %s could be read in two ways; write %s or %s0", amount, strings.Replace(amount, ".", "", 1), amount)
+			return wardrobe.Invalid.Err("garment.ambiguous_price", "amount", amount, "whole", strings.Replace(amount, ".", "", 1))
 		}
 		g.Price, ok = parsePrice(line)
 	case wardrobe.FieldBought:
@@ -45,7 +61,7 @@ func setText(g *wardrobe.Garment, f wardrobe.Field, text string) (err error) {
 		g.WashAfter, ok = parseWashAfter(line)
 	}
 	if !ok {
-		return wardrobe.Errorf(wardrobe.Invalid, "%s must be %s, not %q", f, wardrobe.Allowed(f), line)
+		return wardrobe.Invalid.Err("garment.unreadable", "field", f, "value", line)
 	}
 	return err
 }
@@ -53,7 +69,7 @@ func setText(g *wardrobe.Garment, f wardrobe.Field, text string) (err error) {
 func parseColorList(text string) ([]string, error) {
 	for _, part := range splitList(text) {
 		if len(ParseColors(part)) == 0 {
-			return nil, wardrobe.Errorf(wardrobe.Invalid, "%q is not a known color; use %s", part, wardrobe.JoinWords(wardrobe.Palette(), "or"))
+			return nil, wardrobe.Invalid.Err("garment.unknown_color", "value", part, "colors", wardrobe.Palette())
 		}
 	}
 	return ParseColors(text), nil
@@ -70,18 +86,10 @@ func parseOccasionList(text string) []string {
 	return occasions
 }
 
-// parseLevel reads a whole number, or the word for a step of the field's scale.
-func parseLevel(f wardrobe.Field, text string) (int, bool) {
-	var steps []string
-	switch f {
-	case wardrobe.FieldWarmth:
-		// "Warm" is left out: of weather it means 2, of a garment nearly the opposite.
-		steps = []string{"hot", "2", "mild", "cold", "freezing"}
-	case wardrobe.FieldFormality:
-		steps = []string{"lounge", "casual", "smart casual", "business", "formal"}
-	}
-	if i := slices.Index(steps, strings.ToLower(text)); i >= 0 {
-		return i + 1, true
+// parseLevel reads a whole number, or the word for one of the steps.
+func parseLevel(text string, steps map[string]int) (int, bool) {
+	if step := steps[strings.ToLower(text)]; step > 0 {
+		return step, true
 	}
 	if dot := strings.LastIndexAny(text, ".,"); dot > 0 && len(text)-dot <= 3 && strings.Trim(text[dot+1:], "0") == "" {
 		text = text[:dot]
@@ -91,20 +99,16 @@ func parseLevel(f wardrobe.Field, text string) (int, bool) {
 }
 
 func parseYesNo(text string) (yes, ok bool) {
-	switch strings.ToLower(text) {
-	case "yes", "y", "true", "1", "on", "x", "✓", "✔", "✔️", "✅", "checked", "ja", "oui", "sí", "si", "wahr", "vrai", "verdadero":
-		return true, true
-	case "no", "n", "false", "0", "off", "", "✗", "❌", "unchecked", "nein", "non", "falsch", "faux", "falso":
-		return false, true
-	}
-	return false, false
+	text = strings.ToLower(text)
+	yes = yesWords()[text] > 0
+	return yes, yes || text == "" || noWords()[text] > 0
 }
 
 func parseWashAfter(text string) (*int, bool) {
 	if text == "" {
 		return nil, true
 	}
-	wears, ok := parseLevel(wardrobe.FieldWashAfter, text)
+	wears, ok := parseLevel(text, nil)
 	return &wears, ok
 }
 
@@ -114,43 +118,4 @@ func parseBought(text string) (*wardrobe.Date, bool) {
 	}
 	date, err := ParseDate(text)
 	return &date, err == nil
-}
-
-// field returns a pointer to a field that always has a value, or else nil.
-func field(g *wardrobe.Garment, f wardrobe.Field) any {
-	switch f {
-	case wardrobe.FieldName:
-		return &g.Name
-	case wardrobe.FieldType:
-		return &g.Type
-	case wardrobe.FieldCategory:
-		return &g.Category
-	case wardrobe.FieldColors:
-		return &g.Colors
-	case wardrobe.FieldPattern:
-		return &g.Pattern
-	case wardrobe.FieldMaterial:
-		return &g.Material
-	case wardrobe.FieldWarmth:
-		return &g.Warmth
-	case wardrobe.FieldFormality:
-		return &g.Formality
-	case wardrobe.FieldWaterproof:
-		return &g.Waterproof
-	case wardrobe.FieldWindproof:
-		return &g.Windproof
-	case wardrobe.FieldOccasions:
-		return &g.Occasions
-	case wardrobe.FieldSet:
-		return &g.Set
-	case wardrobe.FieldBrand:
-		return &g.Brand
-	case wardrobe.FieldQuantity:
-		return &g.Quantity
-	case wardrobe.FieldNotes:
-		return &g.Notes
-	case wardrobe.FieldLent:
-		return &g.Lent
-	}
-	return nil
 }

@@ -3,7 +3,6 @@ package lexicon
 import (
 	"cmp"
 	"slices"
-	"sync"
 
 	"wardrobe/internal/wardrobe"
 )
@@ -28,7 +27,7 @@ func inferType(g *wardrobe.Garment, clues Clues) {
 }
 
 func typeFromWords(g *wardrobe.Garment, clues Clues) *wardrobe.GarmentType {
-	words := slices.Concat(stems(clues.Look), stems(clues.Kind), stems(g.Name))
+	words := slices.Concat(Stems(clues.Look), Stems(clues.Kind), Stems(g.Name))
 	t, sure := findType(words, g.Category)
 	if t == nil && g.Category != "" {
 		t, sure = findType(words, "")
@@ -37,75 +36,58 @@ func typeFromWords(g *wardrobe.Garment, clues Clues) *wardrobe.GarmentType {
 		return t
 	}
 	if clues.Category == "" {
-		if sure != names {
+		if sure != definite {
 			g.Uncertain = with(g.Uncertain, wardrobe.FieldType)
 		}
 		return t
 	}
-	if wornAbove(t.Category) && wornAbove(clues.Category) && sure == names {
+	if wornAbove(t.Category) && wornAbove(clues.Category) && sure == definite {
 		return t
 	}
-	if agreeing, _ := findType(words, clues.Category); agreeing != nil || sure != names {
+	if agreeing, _ := findType(words, clues.Category); agreeing != nil || sure != definite {
 		return agreeing
 	}
 	return t
 }
 
-// wornAbove reports whether the category is one of those that people mix up.
+// wornAbove reports whether the category is one of the three upper-body ones, which people confuse.
 func wornAbove(c wardrobe.Category) bool {
 	return c == wardrobe.Top || c == wardrobe.Mid || c == wardrobe.Outer
 }
 
+// inferLook fills in the colors and the pattern, unless a person set them.
 func inferLook(g *wardrobe.Garment, clues Clues) {
-	name := stems(g.Name)
+	name := Stems(g.Name)
 	if !g.States(wardrobe.FieldColors) {
 		g.Colors = colorsAmong(name)
 	}
 	if !g.States(wardrobe.FieldPattern) {
-		look := stems(clues.Look)
-		g.Pattern = cmp.Or(patternAmong(slices.Concat(look, name)), solid)
-		if _, plain := cueWords().first(look); g.Pattern == solid && len(look) > 0 && !plain &&
+		look := Stems(clues.Look)
+		g.Pattern = cmp.Or(patternAmong(slices.Concat(look, name)), wardrobe.Solid)
+		if g.Pattern == wardrobe.Solid && len(look) > 0 && len(cueWords().find(look)) == 0 &&
 			patternAmong(look) == "" && materialAmong(look) == "" {
 			g.Pattern = "patterned"
 		}
 	}
 }
 
-// A cue is what a word in a description says beyond the type.
-type cue int
+// A cue is a key of [cues] in words.toml.
+type cue string
 
 const (
-	cueTexture cue = iota
-	cueWarmer
-	cueCooler
-	cueDressier
-	cuePlainer
-	cueEvening
-	cueWaterproof
-	cueNotWaterproof
-	cueWindproof
-	cueSport
-	cuePinned
+	cueWarmer        cue = "warmer"
+	cueCooler        cue = "cooler"
+	cueDressier      cue = "dressier"
+	cuePlainer       cue = "plainer"
+	cueEvening       cue = "evening"
+	cueWaterproof    cue = "waterproof"
+	cueNotWaterproof cue = "not_waterproof"
+	cueWindproof     cue = "windproof"
+	cueSport         cue = "sport"
+	cuePinned        cue = "pinned"
 )
 
-var cueWords = sync.OnceValue(func() lexicon[cue] {
-	return newLexicon(map[cue]string{
-		cueTexture: "knit, ribbed, textured, vintage, light blue, light gray, light grey, light green, light pink, light brown, " +
-			"light wash, chunky heel, winter white, athletic fit",
-		cueWarmer: "chunky, thick, heavy, heavyweight, warm, winter, thermal, insulated, padded, fleece lined, fur lined, " +
-			"wool, woolen, woollen, lambswool, cashmere, tweed, cable, sherpa, shearling, down",
-		cueCooler:        "light, lightweight, ultralight, thin, fine, summer, linen, seersucker, sheer, mesh, chiffon, sleeveless, strapless, short sleeve, short sleeved, warm day, warm weather, not warm, not very warm",
-		cueDressier:      "silk, satin, velvet, tailored, formal, smart, dressy, patent",
-		cuePlainer:       "ripped, distressed, graphic, logo, slogan, casual, lounge, cargo, cutout, denim",
-		cueEvening:       "sequin, sequined, sequinned, glitter, glittery, sparkly, rhinestone",
-		cueWaterproof:    "waterproof, rainproof, gore tex",
-		cueNotWaterproof: "not waterproof, non waterproof, isnt waterproof, no longer waterproof, not very waterproof, not fully waterproof",
-		cueWindproof:     "windproof, windstopper",
-		cueSport:         "workout, gym, running, athletic, yoga, activewear",
-		cuePinned: "christmas, xmas, halloween, hanukkah, santa hat, costume, fancy dress, wedding dress, wedding gown, bridal, " +
-			"pajama, pyjama, sleep, swim, swimming, bikini, lingerie",
-	})
-})
+var cueWords = section[cue]("cues")
 
 // cuesAmong leaves out the words that already chose the type, so that a "wool
 // coat" is not made warmer twice.
@@ -113,7 +95,7 @@ func cuesAmong(words []string, t *wardrobe.GarmentType) []cue {
 	var cues []cue
 	for _, h := range cueWords().find(words) {
 		word := words[h.end-1]
-		shifts := h.meaning >= cueWarmer && h.meaning <= cuePlainer
+		shifts := slices.Contains([]cue{cueWarmer, cueCooler, cueDressier, cuePlainer}, h.meaning)
 		counted := t.Material != "" && materialWords()[word] == t.Material ||
 			word == "down" && h.start > 0 && words[h.start-1] == "button" ||
 			(word == "sleeveless" || word == "strapless") && t.Is(wardrobe.Sleeveless) ||
@@ -129,7 +111,7 @@ func cuesAmong(words []string, t *wardrobe.GarmentType) []cue {
 // weatherCues reads running text, where "a Christmas gift" pins nothing and
 // "fits fine" is not thin.
 func weatherCues(text string, t *wardrobe.GarmentType) []cue {
-	words := slices.DeleteFunc(stems(text), func(word string) bool { return word == "fine" || word == "down" })
+	words := slices.DeleteFunc(Stems(text), func(word string) bool { return word == "fine" || word == "down" })
 	return slices.DeleteFunc(cuesAmong(words, t), func(c cue) bool {
 		return !slices.Contains([]cue{cueWarmer, cueCooler, cueWaterproof, cueNotWaterproof, cueWindproof}, c)
 	})
@@ -139,12 +121,12 @@ func weatherCues(text string, t *wardrobe.GarmentType) []cue {
 // by the words of the name. A material that was seen, not assumed, stays.
 func followType(g *wardrobe.Garment, clues Clues) {
 	t := g.TypeInfo()
-	words := stems(g.Name + " " + clues.Kind + " " + clues.Look)
+	words := Stems(g.Name + " " + clues.Kind + " " + clues.Look)
 	if g.Assumes(wardrobe.FieldMaterial) || g.Material == "" {
 		named := materialAmong(words)
 		follow(g, wardrobe.FieldMaterial, &g.Material, cmp.Or(named, t.Material), named == "" && t.Material != "")
 	}
-	cues := cuesAmong(append(words, stems(g.Material)...), t)
+	cues := cuesAmong(append(words, Stems(g.Material)...), t)
 	cues = append(cues, weatherCues(clues.About, t)...)
 	has := func(c cue) bool { return slices.Contains(cues, c) }
 	follow(g, wardrobe.FieldWarmth, &g.Warmth, usualWarmth(t, has), true)

@@ -7,6 +7,30 @@ import (
 	"wardrobe/internal/wardrobe"
 )
 
+var (
+	pairs         = spellings("pairs")
+	capitalized   = spellings("capitalized")
+	amongColors   = spellings("among_colors")
+	pluralNames   = wordList("plural")
+	singularNames = wordList("singular")
+)
+
+// IsPlural reports whether a garment takes a plural verb, as jeans and boots do. Its type
+// decides, but for the few other names of a type that differ from it in number.
+func IsPlural(g *wardrobe.Garment) bool {
+	t, name := g.TypeInfo(), Stems(g.Name)
+	exceptions := pluralNames()
+	if t.Plural {
+		exceptions = singularNames()
+	}
+	for _, h := range exceptions.find(name) {
+		if named, known := LookupType(strings.Join(name[h.start:h.end], " ")); !known || named == t {
+			return !t.Plural
+		}
+	}
+	return t.Plural
+}
+
 // Label returns a phrase for use in sentences, in lower case but for proper
 // nouns and initials: "navy wool peacoat", "brown Chelsea boots". It adds the color and the
 // pattern that the name lacks.
@@ -17,14 +41,14 @@ func Label(g *wardrobe.Garment) string {
 			name = color + " " + thing
 		}
 	}
-	words, stemmed := strings.Fields(name), stems(name)
+	words, stemmed := strings.Fields(name), Stems(name)
 	if len(words) == 0 {
 		return name
 	}
-	if len(words) > 1 && (words[0] == "the" || words[0] == "my") { // the sentence brings its own
+	if len(words) > 1 && (words[0] == "the" || words[0] == "my") { // the sentence has its own article
 		words = words[1:]
 	}
-	words[len(words)-1] = paired(g, words[len(words)-1])
+	words[len(words)-1] = pluralIfPair(g, words[len(words)-1])
 	for i, word := range words {
 		if words[i] = properCase(word); spellsAsInitials(g, word) {
 			words[i] = strings.ToUpper(word)
@@ -36,22 +60,14 @@ func Label(g *wardrobe.Garment) string {
 		words = slices.Insert(words, afterColors(words), pattern)
 	}
 	if len(colors) > 0 && len(named) == 0 {
-		words = slices.Insert(words, 0, wardrobe.JoinWords(colors, "and"))
+		words = slices.Insert(words, 0, listColors(colors))
 	}
 	return strings.Join(words, " ")
 }
 
-// paired puts in the plural the name of something that comes as a pair.
-func paired(g *wardrobe.Garment, word string) string {
-	switch g.Category {
-	case wardrobe.Shoes, wardrobe.Bottom, wardrobe.Accessory:
-	default:
-		return word
-	}
-	const pairs = " trouser pant jean chino legging jogger sweatpant short slack culotte cord shoe boot bootie sneaker trainer " +
-		"sandal loafer heel pump flat mule clog wedge slipper espadrille flip-flop flop slide brogue oxford moccasin stiletto " +
-		"glove mitten sock tight earring "
-	if strings.Contains(pairs, " "+word+" ") && strings.HasSuffix(g.TypeInfo().Name, "s") {
+// pluralIfPair puts in the plural the name of something that comes as a pair.
+func pluralIfPair(g *wardrobe.Garment, word string) string {
+	if pairs()[word] > 0 && g.TypeInfo().Plural {
 		return word + "s"
 	}
 	return word
@@ -64,13 +80,11 @@ func spellsAsInitials(g *wardrobe.Garment, word string) bool {
 	if len(word) > longest || g.Name == strings.ToUpper(g.Name) {
 		return false
 	}
-	return len(word) > 1 && slices.Contains(strings.Fields(g.Name), strings.ToUpper(word)) && len(colorsAmong(stems(word))) == 0
+	return len(word) > 1 && slices.Contains(strings.Fields(g.Name), strings.ToUpper(word)) && len(colorsAmong(Stems(word))) == 0
 }
 
 func properCase(word string) string {
-	switch word {
-	case "chelsea", "breton", "t-shirt", "t-shirts", "v-neck", "a-line", "hawaiian", "bermuda", "panama", "aran",
-		"harrington", "christmas", "halloween", "hanukkah", "nordic", "cuban", "french", "italian", "barbour", "levi's":
+	if capitalized()[word] > 0 {
 		return strings.ToUpper(word[:1]) + word[1:]
 	}
 	return word
@@ -79,7 +93,7 @@ func properCase(word string) string {
 // patternWord returns the pattern as an adjective, or "" if there is none to be sure of.
 func patternWord(g *wardrobe.Garment) string {
 	switch {
-	case g.Pattern == solid || g.Doubts(wardrobe.FieldPattern) || !slices.Contains(wardrobe.Patterns(), g.Pattern):
+	case g.Pattern == wardrobe.Solid || g.Doubts(wardrobe.FieldPattern) || !slices.Contains(wardrobe.Patterns(), g.Pattern):
 		return ""
 	case g.Pattern == "animal":
 		return "animal-print"
@@ -87,13 +101,13 @@ func patternWord(g *wardrobe.Garment) string {
 	return g.Pattern
 }
 
-// afterColors returns how many of the words, from the first, tell of color.
+// afterColors returns how many of the words, from the first, are about color.
 func afterColors(words []string) int {
 	end := 0
 	for i, word := range words[:len(words)-1] {
-		if len(colorsAmong(stems(word))) > 0 {
+		if len(colorsAmong(Stems(word))) > 0 {
 			end = i + 1
-		} else if !slices.Contains([]string{"and", "&", "light", "dark", "pale"}, word) {
+		} else if amongColors()[word] == 0 {
 			break
 		}
 	}
@@ -150,5 +164,13 @@ func tellApart(group []*wardrobe.Garment, details []string, by []int, display ma
 }
 
 func distinctions(g *wardrobe.Garment) [4]string {
-	return [...]string{wardrobe.JoinWords(g.Colors, "and"), g.Pattern, g.Brand, g.ID}
+	return [...]string{listColors(g.Colors), g.Pattern, g.Brand, g.ID}
+}
+
+// listColors writes "red, white and blue".
+func listColors(colors []string) string {
+	if last := len(colors) - 1; last > 0 {
+		return strings.Join(colors[:last], ", ") + " and " + colors[last]
+	}
+	return strings.Join(colors, "")
 }

@@ -24,7 +24,7 @@ func TestLabelReadsWellInASentence(t *testing.T) {
 		{"Leopard Tank", "black|beige", "", "black leopard tank"},
 	} {
 		g, err := NewGarment(wardrobe.Edits{wardrobe.FieldName: c.name, wardrobe.FieldColors: c.colors, wardrobe.FieldPattern: c.pattern})
-		if got := Label(g); err != nil || got != c.want {
+		if got := Label(&g); err != nil || got != c.want {
 			t.Errorf("%q is labeled %q (%v), want %q", c.name, got, err, c.want)
 		}
 	}

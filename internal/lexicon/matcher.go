@@ -19,11 +19,11 @@ type Matcher struct {
 type condition func(*wardrobe.Garment) bool
 
 // conditions has the meaning of every phrase of the clothing vocabulary. Where
-// a phrase has several, the one entered last stands.
-var conditions = sync.OnceValue(func() lexicon[condition] {
-	l := lexicon[condition]{}
+// a phrase has several, the one added last is used.
+var conditions = sync.OnceValue(func() phrases[condition] {
+	l := phrases[condition]{}
 	for key, senses := range typeSenses() {
-		if senses[0].sureness > narrows {
+		if senses[0].certainty > modifier {
 			l[key] = isKindOf(senses[0].GarmentType, key)
 		}
 	}
@@ -44,29 +44,17 @@ var conditions = sync.OnceValue(func() lexicon[condition] {
 		}
 	}
 	for key, trait := range traitWords() {
-		l[key] = func(g *wardrobe.Garment) bool { return slices.Contains(Traits(g), trait) }
+		l[key] = func(g *wardrobe.Garment) bool { return FactsOf(g).Is(trait) }
 	}
 	l["waterproof"] = func(g *wardrobe.Garment) bool { return g.Waterproof }
 	l["windproof"] = func(g *wardrobe.Garment) bool { return g.Windproof }
 	return l
 })
 
-func traitWords() lexicon[wardrobe.Trait] {
-	return newLexicon(map[wardrobe.Trait]string{
-		wardrobe.Pullover:     "pullover",
-		wardrobe.Sleeveless:   "sleeveless, bare shoulders",
-		wardrobe.ShortSleeved: "short sleeve, short sleeved",
-		wardrobe.Collared:     "collared",
-		wardrobe.Shorts:       "shorts",
-		wardrobe.BareLegs:     "bare legs",
-		wardrobe.Skirted:      "skirted",
-		wardrobe.Open:         "open, open toe, open toed",
-		wardrobe.Boot:         "boots",
-		wardrobe.Heeled:       "heels, high heels, heeled",
-		wardrobe.Sporty:       "sporty, sportswear, activewear, athletic",
-		wardrobe.Tailored:     "tailored, tailoring",
-	})
-}
+var (
+	traitWords = section[wardrobe.Trait]("traits")
+	fillers    = wordList("fillers")
+)
 
 // isKindOf falls back on the name for garments whose type the table lacks.
 func isKindOf(t *wardrobe.GarmentType, key string) condition {
@@ -80,13 +68,13 @@ func isKindOf(t *wardrobe.GarmentType, key string) condition {
 
 func hasPattern(pattern string) condition {
 	return func(g *wardrobe.Garment) bool {
-		return g.Pattern == pattern || pattern == "patterned" && g.Pattern != solid && g.Pattern != ""
+		return g.Pattern == pattern || pattern == "patterned" && g.Pattern != wardrobe.Solid && g.Pattern != ""
 	}
 }
 
 func isMadeOf(material string) condition {
 	return func(g *wardrobe.Garment) bool {
-		return slices.ContainsFunc(materialWords().find(stems(g.Material+" "+g.Name)), func(h hit[string]) bool {
+		return slices.ContainsFunc(materialWords().find(Stems(g.Material+" "+g.Name)), func(h hit[string]) bool {
 			return h.meaning == material
 		})
 	}
@@ -94,15 +82,13 @@ func isMadeOf(material string) condition {
 
 func mentions(word string) condition {
 	return func(g *wardrobe.Garment) bool {
-		return slices.Contains(stems(strings.Join([]string{g.Name, g.Type, g.Brand, g.Set, g.Material, g.Pattern}, " ")), word)
+		return slices.Contains(Stems(strings.Join([]string{g.Name, g.Type, g.Brand, g.Set, g.Material, g.Pattern}, " ")), word)
 	}
 }
 
 // NewMatcher prepares words for matching many garments.
 func NewMatcher(words string) Matcher {
-	terms := slices.DeleteFunc(stems(words), func(word string) bool {
-		return word == "my" || word == "the" || word == "a" || word == "an" || word == "any" || word == "and"
-	})
+	terms := slices.DeleteFunc(Stems(words), func(word string) bool { return fillers()[word] })
 	parts, known := parseConditions(terms)
 	return Matcher{id: strings.TrimSpace(words), parts: parts, known: known && len(parts) > 0}
 }

@@ -28,7 +28,7 @@ func cleanText(text string) string {
 // oneLine removes control characters and needless space.
 func oneLine(text string) string { return strings.Join(strings.Fields(cleanText(text)), " ") }
 
-// splitList parts a cell or flag that holds several values.
+// splitList splits a cell or flag that holds several values.
 func splitList(text string) []string {
 	var values []string
 	for value := range strings.FieldsFuncSeq(text, func(r rune) bool { return strings.ContainsRune("|,;/\n", r) }) {

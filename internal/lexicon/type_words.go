@@ -8,22 +8,25 @@ import (
 	"wardrobe/internal/wardrobe"
 )
 
-// findType returns the type that a description names, and how surely. The head
+// findType returns the type that a description names, and how certainly. The head
 // noun decides ("sweater dress"), and other words may narrow it within its
 // family ("denim jacket"). Given a category, it sees only the types of that one.
-func findType(words []string, within wardrobe.Category) (*wardrobe.GarmentType, sureness) {
+func findType(words []string, within wardrobe.Category) (*wardrobe.GarmentType, certainty) {
 	var head sense
 	var headHit hit[[]sense]
 	var modifiers []hit[[]sense]
 	for _, h := range typeSenses().find(words) {
-		if head.sureness == names && slices.ContainsFunc(words[headHit.end:h.start], opensAside) {
+		if head.certainty == definite && slices.ContainsFunc(words[headHit.end:h.start], func(word string) bool { return prepositions()[word] }) {
 			break
 		}
-		s := h.meaning[0]
+		s, next := h.meaning[0], ""
+		if h.end < len(words) {
+			next = words[h.end]
+		}
 		switch {
-		case namesGear(words, h.end):
-		case (s.Category == wardrobe.Accessory || s.sureness != names) && describesPart(words, h.end):
-		case s.sureness > narrows && s.sureness >= head.sureness && (within == "" || s.Category == within):
+		case equipmentWords()[next]:
+		case (s.Category == wardrobe.Accessory || s.certainty != definite) && partWords()[next]:
+		case s.certainty > modifier && s.certainty >= head.certainty && (within == "" || s.Category == within):
 			modifiers = append(modifiers, headHit)
 			head, headHit = s, h
 		default:
@@ -31,24 +34,24 @@ func findType(words []string, within wardrobe.Category) (*wardrobe.GarmentType, 
 		}
 	}
 	if head.GarmentType == nil {
-		return nil, narrows
+		return nil, modifier
 	}
-	return narrow(head.GarmentType, modifiers, within), head.sureness
+	return narrow(head.GarmentType, modifiers, within), head.certainty
 }
 
 // TypeIn returns the type that a description names, or nil, and whether a word
 // names it outright: "flannel" only suggests a shirt.
 func TypeIn(text string) (t *wardrobe.GarmentType, sure bool) {
-	t, sureness := findType(stems(text), "")
-	return t, sureness == names
+	t, level := findType(Stems(text), "")
+	return t, level == definite
 }
 
 // narrow returns the most specific kind of t that any of the hits means.
 func narrow(t *wardrobe.GarmentType, hits []hit[[]sense], within wardrobe.Category) *wardrobe.GarmentType {
-	best := sense{t, narrows}
+	best := sense{t, modifier}
 	for _, h := range hits {
 		for _, s := range h.meaning {
-			if s.GarmentType != t && s.KindOf(t) && s.sureness >= best.sureness && (within == "" || s.Category == within) {
+			if s.GarmentType != t && s.KindOf(t) && s.certainty >= best.certainty && (within == "" || s.Category == within) {
 				best = s
 			}
 		}
@@ -59,47 +62,12 @@ func narrow(t *wardrobe.GarmentType, hits []hit[[]sense], within wardrobe.Catego
 	return narrow(best.GarmentType, hits, within)
 }
 
-// opensAside reports whether what follows the word is not the garment itself:
-// "coat with belt".
-func opensAside(word string) bool {
-	switch word {
-	case "with", "w", "in", "for", "from", "by", "featuring":
-		return true
-	}
-	return false
-}
-
-// describesPart reports whether words[next] turns the word before it into a
-// detail of something else: "cap sleeve", "tie dye", "fur trim".
-func describesPart(words []string, next int) bool {
-	if next == len(words) {
-		return false
-	}
-	switch words[next] {
-	case "sleeve", "sleeved", "dye", "dyed", "neck", "waist", "front", "back", "detail", "toe", "hem", "collar", "trim", "loop", "lined":
-		return true
-	}
-	return false
-}
-
-// namesGear reports whether words[next] makes a thing for keeping clothes of the
-// word before it: "shoe rack", "coat hanger".
-func namesGear(words []string, next int) bool {
-	return next < len(words) &&
-		slices.Contains([]string{"rack", "hanger", "polish", "cleaner", "organizer", "organiser", "stretcher", "horn", "shaver"}, words[next])
-}
-
-var categoryWords = sync.OnceValue(func() lexicon[wardrobe.Category] {
-	return newLexicon(map[wardrobe.Category]string{
-		wardrobe.Top:       "top",
-		wardrobe.Mid:       "mid, mid layer, layer",
-		wardrobe.Bottom:    "bottom, bottomwear",
-		wardrobe.Dress:     "dress, one piece, full body, all in one, all body",
-		wardrobe.Outer:     "outer, outerwear, outwear, outer layer",
-		wardrobe.Shoes:     "shoes, footwear",
-		wardrobe.Accessory: "accessory, accessories",
-	})
-})
+var (
+	prepositions   = wordList("prepositions")
+	partWords      = wordList("parts")
+	equipmentWords = wordList("equipment")
+	categoryWords  = section[wardrobe.Category]("categories")
+)
 
 // ParseCategory reads a category's name or a usual word for it, such as
 // "Outerwear" or "Tops".
@@ -113,47 +81,47 @@ func ParseCategory(text string) (wardrobe.Category, bool) {
 func typeOf(text string) (name string, row *wardrobe.GarmentType) {
 	row, ok := LookupType(text)
 	if !ok {
-		var sure sureness
-		if row, sure = findType(stems(text), ""); sure != names {
+		var sure certainty
+		if row, sure = findType(Stems(text), ""); sure != definite {
 			return strings.TrimSpace(text), nil
 		}
 	}
 	return row.Name, row
 }
 
-// sureness is how firmly a phrase names a type.
-type sureness int
+// certainty is how firmly a phrase names a type.
+type certainty int
 
 const (
-	// narrows only picks a type out within a family: "denim", of jackets.
-	narrows sureness = iota
-	// suggests names a type if nothing surer does: "flannel".
-	suggests
-	names
+	// A modifier only picks a type within a family: "denim", among jackets.
+	modifier certainty = iota
+	// A likely phrase names a type if no definite one does: "flannel".
+	likely
+	definite
 )
 
 // A sense is one thing that a phrase can mean.
 type sense struct {
 	*wardrobe.GarmentType
-	sureness sureness
+	certainty certainty
 }
 
-// typeSenses has the surest sense of each phrase first.
-var typeSenses = sync.OnceValue(func() lexicon[[]sense] {
-	senses := lexicon[[]sense]{}
+// typeSenses has the most certain sense of each phrase first.
+var typeSenses = sync.OnceValue(func() phrases[[]sense] {
+	senses := phrases[[]sense]{}
 	for _, row := range wardrobe.Types() {
 		t, _ := wardrobe.TypeNamed(row.Name)
 		for _, phrase := range append([]string{t.Name}, t.Aliases...) {
-			s := sense{t, names}
+			s := sense{t, definite}
 			switch phrase[0] {
 			case '+':
-				s.sureness = narrows
+				s.certainty = modifier
 			case '~':
-				s.sureness = suggests
+				s.certainty = likely
 			}
 			key := phraseKey(phrase)
 			senses[key] = append(senses[key], s)
-			slices.SortStableFunc(senses[key], func(a, b sense) int { return int(b.sureness - a.sureness) })
+			slices.SortStableFunc(senses[key], func(a, b sense) int { return int(b.certainty - a.certainty) })
 		}
 	}
 	return senses
@@ -165,7 +133,7 @@ func LookupType(name string) (*wardrobe.GarmentType, bool) {
 	if t, ok := wardrobe.TypeNamed(name); ok {
 		return t, true
 	}
-	if senses := typeSenses()[phraseKey(name)]; len(senses) > 0 && senses[0].sureness > narrows {
+	if senses := typeSenses()[phraseKey(name)]; len(senses) > 0 && senses[0].certainty > modifier {
 		return senses[0].GarmentType, true
 	}
 	return nil, false

@@ -11,14 +11,14 @@ import (
 
 	"github.com/go-playground/validator/v10"
 
+	"wardrobe/internal/textfile"
 	"wardrobe/internal/wardrobe"
 )
 
 const (
-	byteOrderMark = "\uFEFF"
-	fence         = "```"
-	thinkStart    = "<think>"
-	thinkEnd      = "</think>"
+	fence      = "```"
+	thinkStart = "<think>"
+	thinkEnd   = "</think>"
 )
 
 // decode fills answer, a pointer to a struct, from the model's text.
@@ -61,7 +61,7 @@ func (c *call) fill(answer any, text string) error {
 
 // unwrap removes a leading <think> block, and then a code fence around the rest.
 func unwrap(text string) string {
-	text = strings.TrimSpace(strings.TrimPrefix(text, byteOrderMark))
+	text = strings.TrimSpace(string(textfile.Decode([]byte(text))))
 	if _, rest, closed := strings.Cut(text, thinkEnd); closed && strings.HasPrefix(text, thinkStart) {
 		text = strings.TrimSpace(rest)
 	}

@@ -7,6 +7,8 @@ import (
 	"net/http"
 
 	openai "github.com/sashabaranov/go-openai"
+
+	"wardrobe/internal/textfile"
 )
 
 const (
@@ -52,7 +54,7 @@ func (e *exchange) Do(req *http.Request) (*http.Response, error) {
 	if len(body) > maxReplyBytes {
 		return nil, errReplyTooLarge
 	}
-	e.complete, e.status, e.header, e.body = true, res.StatusCode, res.Header, bytes.TrimPrefix(body, []byte(byteOrderMark))
+	e.complete, e.status, e.header, e.body = true, res.StatusCode, res.Header, textfile.Decode(body)
 	res.Body = io.NopCloser(bytes.NewReader(e.body))
 	return res, nil
 }

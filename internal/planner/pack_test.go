@@ -224,7 +224,7 @@ func everyOutfit(garments []wardrobe.Garment) [][]string {
 	}
 	layers := of(wardrobe.Mid)
 	for i := range garments {
-		if g := &garments[i]; g.Category == wardrobe.Top && slices.Contains(lexicon.Traits(g), wardrobe.Pullover) {
+		if g := &garments[i]; g.Category == wardrobe.Top && lexicon.FactsOf(g).Has(lexicon.Pullover) {
 			layers = append(layers, g.ID)
 		}
 	}

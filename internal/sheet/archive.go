@@ -11,29 +11,29 @@ import (
 	"wardrobe/internal/wardrobe"
 )
 
-// checkArchive refuses what is no workbook, or would be too large once open. Package zip holds
+// checkArchive refuses a zip file that is not a workbook, or is too large when unpacked. Package zip holds
 // each file to its declared size.
 func checkArchive(data []byte) error {
 	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
 	if err != nil {
-		return damagedWorkbook(errors.New("it is cut short"))
+		return damagedWorkbook(wardrobe.Msg("sheet.file_cut_short"))
 	}
-	kind, size := "a zip archive, not a workbook", uint64(0)
+	kind, size := "sheet.format_zip", uint64(0)
 	for _, f := range archive.File {
 		if size += min(f.UncompressedSize64, 1<<40); size > maxUnpackedMB<<20 {
-			return wardrobe.Errorf(wardrobe.TooLarge, "the file unpacks to more than the limit of %d MB; save the list as CSV and import that", maxUnpackedMB)
+			return wardrobe.TooLarge.Err("sheet.too_large_unpacked", "megabytes", maxUnpackedMB)
 		}
 		switch f.Name {
 		case "xl/workbook.xml":
 			kind = ""
 		case "word/document.xml":
-			return wrongFormat("a Word document")
+			return wrongFormat("sheet.format_word")
 		case "content.xml":
-			return wrongFormat("an OpenDocument file (.ods)")
+			return wrongFormat("sheet.format_ods")
 		case "Index/Document.iwa":
-			return wrongFormat("an Apple Numbers file")
+			return wrongFormat("sheet.format_numbers")
 		case "closet.db":
-			return wardrobe.Errorf(wardrobe.Unreadable, "the file is a backup; restore it instead")
+			return wardrobe.Unreadable.Err("sheet.backup")
 		}
 	}
 	if kind != "" {
@@ -53,7 +53,7 @@ func checkArchive(data []byte) error {
 func checkElements(f *zip.File) error {
 	part, err := f.Open()
 	if err != nil {
-		return damagedWorkbook(err)
+		return damagedWorkbook(wardrobe.MessageOf(err))
 	}
 	defer part.Close()
 	xml, amongRows := bufio.NewReader(part), false
@@ -61,11 +61,11 @@ func checkElements(f *zip.File) error {
 		tag, err := xml.ReadSlice('<')
 		switch {
 		case errors.Is(err, io.EOF) && amongRows:
-			return damagedWorkbook(errors.New("a tab is cut short")) // excelize would give the rows so far
+			return damagedWorkbook(wardrobe.Msg("sheet.tab_cut_short")) // excelize would give the rows so far
 		case errors.Is(err, io.EOF):
 			return nil
 		case err != nil && !errors.Is(err, bufio.ErrBufferFull):
-			return damagedWorkbook(err)
+			return damagedWorkbook(wardrobe.MessageOf(err))
 		}
 		switch name, closes := nameOf(tag); {
 		case string(name) == "sheetData":
@@ -77,7 +77,7 @@ func checkElements(f *zip.File) error {
 			held++
 		}
 	}
-	return wardrobe.Errorf(wardrobe.TooLarge, "the workbook has more than the limit of a million styles, texts or cells in a row; save the list as CSV and import that")
+	return wardrobe.TooLarge.Err("sheet.too_many_elements")
 }
 
 // nameOf is given what follows a "<". It leaves off any prefix, as in "x:row".

@@ -67,9 +67,9 @@ func (c *column) text(cell string) (string, bool) {
 	case wardrobe.FieldWaterproof, wardrobe.FieldWindproof:
 		if n, ok := c.rating(cell); ok && n <= 5 && (c.scale > 1 || n > 1) {
 			return strconv.FormatBool(n >= 4), true
-		} else if key := headerKey(cell); isOneOf(key, "high full waterproof windproof") {
+		} else if key := headerKey(cell); isOneOf(key, known().Lists.YesRatings) {
 			return "yes", true
-		} else if isOneOf(key, "low medium none some partial waterresistant showerproof") {
+		} else if isOneOf(key, known().Lists.NoRatings) {
 			return "no", true
 		}
 	}
@@ -100,7 +100,7 @@ func withCents(price string) string {
 
 // bareCount reads "x2", "two", "2 pcs" and "2 pairs" as 2.
 func bareCount(cell string) string {
-	if count, unit, _ := strings.Cut(cell, " "); isOneOf(headerKey(unit), "pc pcs piece pieces pair pairs pr prs stk stuck paar") {
+	if count, unit, _ := strings.Cut(cell, " "); isOneOf(headerKey(unit), known().Lists.Units) {
 		cell = count
 	}
 	return inDigits(strings.Trim(cell, "xX× "))
@@ -139,7 +139,7 @@ func (f form) rating(cell string) (float64, bool) {
 
 // isPhoto reports whether a cell names a picture file. A link is not one.
 func isPhoto(cell string) bool {
-	return !strings.Contains(cell, "://") && isOneOf(strings.ToLower(path.Ext(firstFile(cell))), ".jpg .jpeg .png .webp .heic .heif .avif .gif .bmp .tif .tiff")
+	return !strings.Contains(cell, "://") && isOneOf(strings.ToLower(path.Ext(firstFile(cell))), known().Lists.PhotoEndings)
 }
 
 // firstFile returns the first of the files in a cell such as "a.jpg, b.jpg".

@@ -30,7 +30,7 @@ func (r *reading) takeNote(c *column, cell string) {
 func (r *reading) takeTag(tag string) {
 	if couldBeGroupName(tag) {
 		r.takeKind(tag, false)
-	} else if !isOneOf(strings.ToLower(tag), "warm cool hot all") { // these could be said of the garment or of the day
+	} else if !isOneOf(strings.ToLower(tag), known().Lists.VagueTags) { // these could be said of the garment or of the day
 		r.takeHints(tag)
 	}
 	r.clues.About += " " + tag
@@ -85,7 +85,7 @@ func (r *reading) takeMaterial(c *column, cell string) {
 	if len(cell) > longest {
 		r.label(c, cell)
 		r.clues.About += " " + cell
-	} else if english := translate(cell); len(words(cell)) == 1 && english != headerKey(cell) {
+	} else if english := translate(cell); len(wordsOf(cell)) == 1 && english != headerKey(cell) {
 		r.edits[c.meaning] = english
 	} else {
 		r.edits[c.meaning] = cell
@@ -118,8 +118,8 @@ func (r *reading) garment() (wardrobe.Garment, error) {
 		return g, err
 	}
 	g.Source = wardrobe.SourceSheet
-	cmp.Or(r.levels.warmth, r.warmth).bend(&g, wardrobe.FieldWarmth, &g.Warmth)
-	cmp.Or(r.levels.formality, r.formality).bend(&g, wardrobe.FieldFormality, &g.Formality)
+	cmp.Or(r.levels.warmth, r.warmth).clamp(&g, wardrobe.FieldWarmth, &g.Warmth)
+	cmp.Or(r.levels.formality, r.formality).clamp(&g, wardrobe.FieldFormality, &g.Formality)
 	if color, ok := lexicon.NearestColor(r.hex); ok && !slices.Contains(g.Stated, wardrobe.FieldColors) {
 		g.Colors, r.doubts = []string{color}, except(r.doubts, wardrobe.FieldColors)
 	} else if len(g.Colors) == 0 {

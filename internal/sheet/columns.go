@@ -14,7 +14,7 @@ const sampleSize = 100
 type column struct {
 	header, key, example string
 	meaning              meaning
-	firmness             firmness
+	evidence             evidence
 	// labeled says that its cells go into the notes under its header.
 	labeled bool
 	form
@@ -114,7 +114,7 @@ func isOwnHeader(header []string) bool {
 func (l *layout) newColumn(name string, values []string, corrections []Correction) *column {
 	c := &column{header: oneLine(name), key: headerKey(name), form: formOf(values, l.typed)}
 	if l.own {
-		c.scale = min(c.scale, 5) // in our own form a 9 is a slip
+		c.scale = min(c.scale, 5) // in our own form a 9 is a mistake
 	}
 	if len(values) > 0 {
 		c.example = oneLine(values[0])
@@ -123,14 +123,14 @@ func (l *layout) newColumn(name string, values []string, corrections []Correctio
 		c.header = strings.TrimSpace(fmt.Sprintf("%s column %d", c.header, len(l.columns)+1))
 		name = c.header
 	}
-	c.meaning, c.firmness = meaningOf(name, corrections)
+	c.meaning, c.evidence = meaningOf(name, corrections)
 	switch {
 	case c.meaning == asDayFirst:
 		c.meaning, c.dates = wardrobe.FieldBought, dayFirst
 	case c.meaning == asMonthFirst:
 		c.meaning, c.dates = wardrobe.FieldBought, monthFirst
-	case c.firmness == byCorrection:
-		c.labeled = c.meaning == wardrobe.FieldNotes && headerWords()[c.key] != c.meaning
+	case c.evidence == byCorrection:
+		c.labeled = c.meaning == wardrobe.FieldNotes && meaningOfKey(c.key) != c.meaning
 	case l.own && slices.Contains(bookkeeping(), meaning(c.key)):
 		c.meaning = meaning(c.key)
 	case l.own && c.meaning == asPhoto && !most(values, isPhoto), c.meaning == "" && isRunningNumber(c.key, values):
@@ -142,20 +142,20 @@ func (l *layout) newColumn(name string, values []string, corrections []Correctio
 	if c.meaning == wardrobe.FieldBought && c.dates == unknownOrder {
 		c.dates = dateOrderOf(values)
 	}
-	if c.firmness != byCorrection && !l.fits(c, sampleOf(values)) {
+	if c.evidence != byCorrection && !l.fits(c, sampleOf(values)) {
 		c.meaning = ""
 	}
 	return c
 }
 
 func isRunningNumber(key string, values []string) bool {
-	return (key == "" || isOneOf(key, "no nr n num number row index column1")) && most(values, isDigits)
+	return (key == "" || isOneOf(key, known().Lists.RowNumbers)) && most(values, isDigits)
 }
 
-// add keeps the firmest column for each meaning, or else the first.
+// add keeps the column with the strongest evidence for each meaning, or else the first.
 func (l *layout) add(c *column) {
 	if rival := l.find(c.meaning); rival != nil && !l.mayRepeat(c.meaning) {
-		if c.firmness > rival.firmness {
+		if c.evidence > rival.evidence {
 			rival.meaning = ""
 		} else {
 			c.meaning = ""

@@ -61,7 +61,7 @@ func (o dateOrder) isoDate(text string) string {
 func spelledDate(text string) string {
 	var numbers []string
 	month := 0
-	for _, word := range words(text) {
+	for _, word := range wordsOf(text) {
 		if digits := strings.TrimRight(word, "stndrhe"); isDigits(digits) {
 			numbers = append(numbers, digits)
 		} else if m := monthOf(word); m > 0 {
@@ -74,9 +74,9 @@ func spelledDate(text string) string {
 	return firstDate(fmt.Sprintf("%s %d %s", numbers[0], month, numbers[1]), "2 1 2006", "2006 1 2", "2 1 06")
 }
 
-// monthOf knows English, German, French and Spanish months by their beginnings.
+// monthOf returns the number of the month that the word names, or 0.
 func monthOf(word string) int {
-	for i, starts := range [...]string{"jan ene", "feb fev", "mar mrz", "apr avr abr", "may mai", "jun juin", "jul juil", "aug aou ago", "sep", "oct okt", "nov", "dec dez dic"} {
+	for i, starts := range known().Lists.Months {
 		for start := range strings.FieldsSeq(starts) {
 			if strings.HasPrefix(word, start) {
 				return i + 1

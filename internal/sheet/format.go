@@ -3,60 +3,61 @@ package sheet
 import (
 	"bytes"
 	"io"
-	"net/http"
+	"regexp"
 	"strings"
+	"sync"
+
+	"github.com/gabriel-vasile/mimetype"
 
 	"wardrobe/internal/wardrobe"
 )
 
-// readTables tells the file's format from its content.
+// refusedFormats names, by media type, the formats that are often mistaken for a sheet.
+// Any other is tried as text, since a list can begin like a binary file: "MZ Wallace tote".
+var refusedFormats = map[string]string{
+	"application/x-ole-storage": "sheet.format_xls",
+	"application/pdf":           "sheet.format_pdf",
+	"application/gzip":          "sheet.format_gzip",
+	"text/rtf":                  "sheet.format_rtf",
+}
+
+// markup matches the start of a document. A media type would also match a list whose first name has a tag in it.
+var markup = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?i)^\s*<(!doctype|html|\?xml|table)`) })
+
+// readTables chooses a reader by the file's content, whatever its name.
 func readTables(r io.Reader, encodingName string, corrections []Correction) ([]table, error) {
 	data, err := io.ReadAll(io.LimitReader(r, MaxBytes+1))
-	switch {
-	case err != nil:
-		return nil, wardrobe.Errorf(wardrobe.Unreadable, "the sheet could not be read: %w", err)
-	case len(data) > MaxBytes:
-		return nil, wardrobe.Errorf(wardrobe.TooLarge, "the sheet is larger than the limit of %d MB; split it into several files", MaxBytes>>20)
-	case bytes.HasPrefix(data, []byte("PK\x03\x04")):
-		return readWorkbook(data, corrections)
+	if err != nil {
+		return nil, wardrobe.Unreadable.Err("sheet.not_read", "cause", err)
+	} else if len(data) > MaxBytes {
+		return nil, wardrobe.TooLarge.Err("sheet.too_large", "megabytes", MaxBytes>>20)
 	}
-	if kind := otherFormat(data); kind != "" {
-		return nil, wrongFormat(kind)
+	for kind := mimetype.Detect(data); kind != nil; kind = kind.Parent() {
+		switch name := kind.String(); {
+		case name == "application/zip":
+			return readWorkbook(data, corrections)
+		case refusedFormats[name] != "":
+			return nil, wrongFormat(refusedFormats[name])
+		case strings.HasPrefix(name, "image/") && bytes.ContainsRune(data, 0):
+			return nil, wrongFormat("sheet.format_image")
+		}
 	}
 	text, warnings, err := decode(data, encodingName)
-	if err != nil {
-		return nil, err
-	}
 	var t table
-	if isJSON(text) {
+	switch {
+	case err != nil:
+	case markup().MatchString(text):
+		err = wrongFormat("sheet.format_markup")
+	case isJSON(text):
 		t, err = readJSON(text)
-	} else {
+	default:
 		t, err = readText(text, corrections)
 	}
 	t.textWarnings = warnings
 	return []table{t}, err
 }
 
-// otherFormat names the formats that are most often mistaken for a sheet.
-func otherFormat(data []byte) string {
-	start := strings.ToLower(strings.TrimLeft(string(data[:min(len(data), 64)]), "\ufeff \r\n"))
-	switch kind := http.DetectContentType(data); {
-	case bytes.HasPrefix(data, []byte("\xd0\xcf\x11\xe0")):
-		return "an old Excel workbook (.xls), or one with a password"
-	case kind == "application/pdf":
-		return "a PDF"
-	case kind == "application/x-gzip":
-		return "a compressed archive"
-	case strings.HasPrefix(kind, "image/") && bytes.ContainsRune(data, 0), len(data) > 8 && data[0] == 0 && string(data[4:8]) == "ftyp":
-		return "an image, not text"
-	case strings.HasPrefix(start, `{\rtf`):
-		return "rich text (.rtf)"
-	case strings.HasPrefix(start, "<!doctype"), strings.HasPrefix(start, "<html"), strings.HasPrefix(start, "<?xml"), strings.HasPrefix(start, "<table"):
-		return "a web page or XML"
-	}
-	return ""
-}
-
-func wrongFormat(kind string) error {
-	return wardrobe.Errorf(wardrobe.Unreadable, "the file is %s; save the list as CSV or xlsx and import that", kind)
+// wrongFormat takes the code of the format's name.
+func wrongFormat(format string) error {
+	return wardrobe.Unreadable.Err("sheet.wrong_format", "format", wardrobe.Msg(format))
 }

@@ -8,11 +8,11 @@ import (
 	"wardrobe/internal/wardrobe"
 )
 
-// fits reports whether a column's values bear out its header: a "Cost" of
+// fits reports whether a column's values agree with its header: a "Cost" of
 // "cheap" is no price. Our own headers are doubted only on strong evidence, so
-// that a slip in one is reported as such.
+// that a mistake in one is reported as such.
 func (l *layout) fits(c *column, values []string) bool {
-	const evidence = 3
+	const enoughValues = 3
 	if len(values) == 0 {
 		return true
 	}
@@ -20,7 +20,7 @@ func (l *layout) fits(c *column, values []string) bool {
 	case wardrobe.FieldName:
 		return l.own || !most(values, func(v string) bool { return isDigits(strings.Trim(v, "#")) })
 	case wardrobe.FieldColors:
-		return c.firmness > byOneWord || most(values, isColor)
+		return c.evidence > byOneWord || most(values, isColor)
 	case asSeason, asStyle:
 		return slices.ContainsFunc(values, isHint)
 	case asPhoto:
@@ -31,7 +31,7 @@ func (l *layout) fits(c *column, values []string) bool {
 		measured := slices.ContainsFunc(values, isFractionOfOne)
 		understood := func(cell string) bool { return c.understands(cell) && (!measured || !c.isBetweenSteps(cell)) }
 		if l.own {
-			return len(values) < evidence || slices.ContainsFunc(values, understood)
+			return len(values) < enoughValues || slices.ContainsFunc(values, understood)
 		}
 		return most(values, understood)
 	}
@@ -69,9 +69,9 @@ func (l *layout) guessFromValues(samples [][]string) {
 	guess(asHex, func(v string) bool { return len(v) == len("#rrggbb") && v[0] == '#' && isColor(v) })
 	l.guessName(samples)
 	guess(wardrobe.FieldType, couldBeGroupName)
-	guess(wardrobe.FieldColors, func(v string) bool { return isColor(v) && len(words(v)) <= 3 })
+	guess(wardrobe.FieldColors, func(v string) bool { return isColor(v) && len(wordsOf(v)) <= 3 })
 	l.guessPrice(samples)
-	guess(asSeason, func(v string) bool { _, ok := warmthHint(v); return ok && len(words(v)) <= 3 })
+	guess(asSeason, func(v string) bool { _, ok := warmthHint(v); return ok && len(wordsOf(v)) <= 3 })
 	if l.unheaded {
 		guess(wardrobe.FieldBought, func(v string) bool { return !isDigits(v) && readable(wardrobe.FieldBought, unknownOrder.isoDate(v)) })
 	}
@@ -81,7 +81,7 @@ func (l *layout) guessFromValues(samples [][]string) {
 func (l *layout) guessPrice(samples [][]string) {
 	isMoney := func(v string) bool { return lexicon.BareAmount(v) != v && readable(wardrobe.FieldPrice, v) }
 	for i, c := range l.columns {
-		if c.meaning == "" && l.find(wardrobe.FieldPrice) == nil && !isOtherMoney(words(c.header)) && most(samples[i], isMoney) {
+		if c.meaning == "" && l.find(wardrobe.FieldPrice) == nil && !isOtherMoney(wordsOf(c.header)) && most(samples[i], isMoney) {
 			c.meaning = wardrobe.FieldPrice
 		}
 	}
@@ -95,7 +95,7 @@ func (l *layout) guessName(samples [][]string) {
 	var best *column
 	bestCount := 0
 	for i, c := range l.columns {
-		if c.meaning != "" && (c.meaning != asDescription || c.firmness == byCorrection) || most(samples[i], isSentence) {
+		if c.meaning != "" && (c.meaning != asDescription || c.evidence == byCorrection) || most(samples[i], isSentence) {
 			continue
 		}
 		if n := count(samples[i], namesGarment); n > bestCount && 3*n >= len(samples[i]) {

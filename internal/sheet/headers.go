@@ -3,7 +3,6 @@ package sheet
 import (
 	"slices"
 	"strings"
-	"sync"
 
 	"wardrobe/internal/wardrobe"
 )
@@ -57,56 +56,23 @@ func parseMeaning(text string) (meaning, bool) {
 	} else if isOneOf(text, "skip none -") || text == "" {
 		return ignored, true
 	}
-	m, ok := headerWords()[headerKey(text)]
-	return m, ok
+	m := meaningOfKey(headerKey(text))
+	return m, m != ""
 }
 
 // headerKey is the same for "Sub-Category" and "subcategory", and leaves off a
 // remark such as the one in "Price (USD)".
 func headerKey(header string) string {
 	header, _, _ = strings.Cut(header, "(")
-	return strings.Join(words(header), "")
+	return strings.Join(wordsOf(header), "")
 }
 
-//nolint:misspell // several languages
-var headerWords = sync.OnceValue(func() map[string]meaning {
-	return byWord(map[meaning]string{
-		wardrobe.FieldName: "name item items itemname garment garmentname title product productname producttitle itemtitle piece article " +
-			"lineitemname clothingitem displayname productdisplayname artikel bezeichnung kleidungsstuck teil titel produkt " +
-			"nom vetement designation produit nombre prenda articulo producto nome naam",
-		wardrobe.FieldType:       "type subcategory subtype kind itemtype garmenttype producttype articletype typ art unterkategorie souscategorie tipo subcategoria",
-		wardrobe.FieldCategory:   "category categories maincategory mastercategory kategorie categorie categoria",
-		wardrobe.FieldColors:     "color colour colors colours colorway colourway basecolour basecolor farbe farben couleur couleurs colores colore kleur",
-		wardrobe.FieldPattern:    "pattern print muster motif estampado",
-		wardrobe.FieldMaterial:   "material materials fabric fabrics fiber fibre composition stoff matiere tissu tela tejido",
-		wardrobe.FieldWarmth:     "warmth howwarm warmthrating warmthlevel thickness insulation warme chaleur",
-		wardrobe.FieldFormality:  "formality dressiness howformal howdressy",
-		wardrobe.FieldWaterproof: "waterproof waterresistance waterresistant rainproof rain wasserdicht impermeable",
-		wardrobe.FieldWindproof:  "windproof windresistance windresistant wind winddicht coupevent cortavientos",
-		wardrobe.FieldOccasions:  "occasions",
-		wardrobe.FieldSet:        "set",
-		wardrobe.FieldBrand:      "brand maker designer manufacturer vendor marke hersteller marque marca merk",
-		wardrobe.FieldPrice:      "price cost paid spent howmuch amountpaid pricepaid purchaseprice unitprice itemprice lineitemprice preis kaufpreis prix prixdachat precio prezzo prijs",
-		wardrobe.FieldBought: "bought purchased purchasedate dateofpurchase datebought datepurchased boughton purchasedon acquired dateacquired orderdate ordered " +
-			"gekauft gekauftam kaufdatum achete achetele datedachat comprado fechadecompra",
-		wardrobe.FieldQuantity:  "quantity qty count howmany anzahl menge stuck quantite qte cantidad",
-		wardrobe.FieldNotes:     "notes note comment comments remarks memo notiz notizen bemerkung bemerkungen remarques commentaire notas comentarios",
-		wardrobe.FieldWashAfter: "washafter",
-		wardrobe.FieldLent:      "lent",
-		asDescription:           "description desc details itemdescription features beschreibung descripcion",
-		asTags:                  "tags tag labels keywords etiquetas etiquettes",
-		asSeason:                "season seasons weather temperature climate saison jahreszeit temporada estacion",
-		asStyle:                 "style styles occasion dresscode usage use anlass stil ocasion estilo",
-		asHex:                   "hex hexcode hexcolor colorhex colourhex",
-		asPhoto:                 "photo photos image images picture pic img filename attachments foto bild imagen",
-	})
-})
-
-// How firmly a column has its meaning. Of two with one meaning the firmer keeps it.
-type firmness int
+// evidence is what a column's meaning rests on. Of two columns with one meaning, the one
+// with the stronger evidence keeps it.
+type evidence int
 
 const (
-	byValues firmness = iota
+	byValues evidence = iota
 	byOneWord
 	byHeader
 	byOurHeader
@@ -114,7 +80,7 @@ const (
 )
 
 // meaningOf returns what a header suggests, or "".
-func meaningOf(header string, corrections []Correction) (meaning, firmness) {
+func meaningOf(header string, corrections []Correction) (meaning, evidence) {
 	for _, c := range slices.Backward(corrections) {
 		if m, ok := parseMeaning(c.Meaning); ok && c.names(header) {
 			return m, byCorrection
@@ -125,26 +91,26 @@ func meaningOf(header string, corrections []Correction) (meaning, firmness) {
 		return "", byValues
 	}
 	key := headerKey(header)
-	if m, ok := headerWords()[key]; ok && isOurs(key) {
+	if m := meaningOfKey(key); m != "" && isOurs(key) {
 		return m, byOurHeader
-	} else if ok {
+	} else if m != "" {
 		return m, byHeader
 	}
-	return meaningByOneWord(words(header)), byOneWord
+	return meaningByOneWord(wordsOf(header)), byOneWord
 }
 
 // meaningByOneWord reads a header such as "Main color" or "Fabric type".
 func meaningByOneWord(all []string) meaning {
-	if len(all) > 3 || isOtherMoney(all) || slices.ContainsFunc(all, func(w string) bool { return isOneOf(w, "total id code") }) {
+	if len(all) > 3 || isOtherMoney(all) || hasOneOf(all, known().Lists.BlockingWords) {
 		return ""
 	}
 	for _, word := range all {
-		if isOneOf(word, "color colour brand fabric material pattern price cost season warmth formality quantity qty waterproof windproof category photo image") {
-			return headerWords()[word]
+		if isOneOf(word, known().Lists.DecidingWords) {
+			return meaningOfKey(word)
 		}
 	}
-	if slices.ContainsFunc(all, func(w string) bool { return isOneOf(w, "bought purchased acquired") }) &&
-		slices.ContainsFunc(all, func(w string) bool { return isOneOf(w, "when date day") }) {
+	if hasOneOf(all, known().Lists.Purchase) &&
+		hasOneOf(all, known().Lists.When) {
 		return wardrobe.FieldBought
 	}
 	return ""
@@ -152,7 +118,7 @@ func meaningByOneWord(all []string) meaning {
 
 // isOtherMoney reports whether a header's words are of an amount that is not what the garment cost.
 func isOtherMoney(all []string) bool {
-	return slices.ContainsFunc(all, func(w string) bool { return isOneOf(w, "per cpw shipping tax discount sale sold resale") })
+	return hasOneOf(all, known().Lists.OtherMoney)
 }
 
 func isOurs(key string) bool {

@@ -39,18 +39,18 @@ func (t *table) headings() []bool {
 // says that the table has headings that are beyond doubt.
 func (t *table) isSetOff(i int, others bool) bool {
 	rec, next := t.body[i], t.body[i+1]
-	shouts := isUpper(rec.first()) && !isUpper(next.first())
+	capitals := isUpper(rec.first()) && !isUpper(next.first())
 	switch afterGap := i == 0 || t.body[i-1].number < rec.number-1; {
 	case others && !next.alone():
 		return true
 	case !t.list:
-		return shouts
+		return capitals
 	case listMarker().MatchString(next.first()):
 		return true
 	case others:
-		return shouts || afterGap && next.number == rec.number+1
+		return capitals || afterGap && next.number == rec.number+1
 	default: // capitals alone do not set off "LBD" or "UGGS" in the middle of a list
-		return shouts && afterGap && strings.HasSuffix(rec.first(), "S")
+		return capitals && afterGap && strings.HasSuffix(rec.first(), "S")
 	}
 }
 
@@ -68,10 +68,10 @@ func isGroupName(text string) bool {
 		return false
 	}
 	if _, ok := categoryOf(text); ok {
-		return !isOneOf(headerKey(text), "top bottom dress layer mid outer shoe accessory robe kleid vestido onepiece")
+		return !isOneOf(headerKey(text), known().Lists.SingleGarments)
 	}
 	t := typeIn(text)
-	return isOneOf(headerKey(text), "knitwear swimwear sleepwear activewear jewelry jewellery") ||
+	return isOneOf(headerKey(text), known().Lists.Collectives) ||
 		t != nil && !strings.HasSuffix(t.Name, "s") && strings.HasSuffix(headerKey(text), "s")
 }
 
@@ -90,13 +90,12 @@ func couldBeGroupName(text string) bool {
 	return len(parts) > 0 && !slices.ContainsFunc(parts, func(part string) bool {
 		_, isCategory := categoryOf(part)
 		_, isType := lexicon.LookupType(translate(part))
-		return !isCategory && !isType && !isOneOf(headerKey(part), "activewear other misc")
+		return !isCategory && !isType && !isOneOf(headerKey(part), known().Lists.OtherGroups)
 	})
 }
 
 // isNotOwned reports whether a tab, heading or status is of clothes that are not in the closet.
 func isNotOwned(text string) bool {
 	const longest = 20
-	return len(text) < longest && isOneOf(headerKey(text),
-		"wishlist wanted tobuy shoppinglist sold donated returned refunded cancelled canceled givenaway discarded verkauft vendu vendido")
+	return len(text) < longest && isOneOf(headerKey(text), known().Lists.NotOwned)
 }

@@ -3,7 +3,6 @@ package sheet
 import (
 	"slices"
 	"strings"
-	"sync"
 
 	"wardrobe/internal/wardrobe"
 )
@@ -20,46 +19,19 @@ func (s span) join(o span) span {
 	return span{min(s.least, o.least), max(s.most, o.most)}
 }
 
-var (
-	// seasonSpans are of the weather: "warm" is a warm day.
-	seasonSpans = sync.OnceValue(func() map[string]span {
-		return byWord(map[span]string{
-			{1, 1}: "hot", {2, 2}: "warm", {3, 3}: "mild", {3, 4}: "cool chilly", {4, 5}: "cold winter aw fw", {5, 5}: "freezing",
-			{1, 2}: "summer ss", {2, 3}: "spring", {2, 4}: "fall autumn transitional", {1, 5}: "all any year allseason",
-		})
-	})
-	// thicknessSpans are of the garment: "warm" is a warm coat.
-	thicknessSpans = sync.OnceValue(func() map[string]span {
-		return byWord(map[span]string{
-			{1, 2}: "light lightweight thin low cool summer", {3, 3}: "medium med mid midweight moderate",
-			{4, 5}: "warm heavy heavyweight thick high winter",
-		})
-	})
-	degreeSpans = sync.OnceValue(func() map[string]span {
-		return byWord(map[span]string{{1, 2}: "low", {3, 3}: "medium med mid moderate", {4, 5}: "high"})
-	})
-	styleSpans = sync.OnceValue(func() map[string]span {
-		return byWord(map[span]string{
-			{1, 1}: "athletic active activewear sport sports sporty gym running workout lounge loungewear deporte",
-			{1, 2}: "home outdoor outdoors hiking beach",
-			{2, 3}: "casual everyday weekend streetwear informal freizeit alltag decontracte diario",
-			{3, 3}: "smartcasual", {3, 4}: "work office smart businesscasual date dinner party dressy buro arbeit bureau travail trabajo oficina",
-			{4, 5}: "formal business wedding cocktail festlich",
-		})
-	})
-)
-
-func spanIn(text string, spans map[string]span) (s span, ok bool) {
+func spanIn(text string, spans map[string]string) (s span, ok bool) {
 	text = strings.ReplaceAll(translate(text), "smart casual", "smartcasual")
 	text = strings.ReplaceAll(text, "business casual", "businesscasual")
 	for word := range strings.FieldsSeq(text) {
-		s = s.join(spans[word])
+		if key := spans[word]; key != "" { // such as "3-4"
+			s = s.join(span{int(key[0] - '0'), int(key[2] - '0')})
+		}
 	}
 	return s, s != span{}
 }
 
-func warmthHint(text string) (span, bool)    { return spanIn(text, seasonSpans()) }
-func formalityHint(text string) (span, bool) { return spanIn(text, styleSpans()) }
+func warmthHint(text string) (span, bool)    { return spanIn(text, known().Seasons) }
+func formalityHint(text string) (span, bool) { return spanIn(text, known().Styles) }
 
 func isHint(text string) bool {
 	_, warmth := warmthHint(text)
@@ -71,18 +43,18 @@ func isHint(text string) bool {
 func levelHint(m meaning, cell string) (span, bool) {
 	switch m {
 	case wardrobe.FieldWarmth:
-		return spanIn(cell, thicknessSpans())
+		return spanIn(cell, known().Thickness)
 	case wardrobe.FieldFormality:
 		if s, ok := formalityHint(cell); ok {
 			return s, true
 		}
-		return spanIn(cell, degreeSpans())
+		return spanIn(cell, known().Degrees)
 	}
 	return span{}, false
 }
 
-// bend moves a value that nobody stated into the span.
-func (s span) bend(g *wardrobe.Garment, f wardrobe.Field, value *int) {
+// clamp moves a value that nobody stated into the span.
+func (s span) clamp(g *wardrobe.Garment, f wardrobe.Field, value *int) {
 	if s == (span{}) || slices.Contains(g.Stated, f) {
 		return
 	}

@@ -39,7 +39,7 @@ func readJSON(text string) (table, error) {
 			cells = append(cells, make([]string, len(t.header)-len(cells))...)
 			cells[columns[key]] = jsonCell(object[key])
 			if len(t.header) > maxColumns {
-				return table{}, wardrobe.Errorf(wardrobe.TooLarge, "the JSON has more than the limit of %d keys", maxColumns)
+				return table{}, wardrobe.TooLarge.Err("sheet.too_many_keys", "limit", maxColumns)
 			}
 		}
 		if err := spent.spend(cells); err != nil {
@@ -57,7 +57,7 @@ func readJSON(text string) (table, error) {
 
 func jsonItems(text string) ([]any, error) {
 	if countAny(text, ",[{") > maxJSONValues {
-		return nil, wardrobe.Errorf(wardrobe.TooLarge, "the JSON has more than the limit of 50,000 rows or 2 million values; split it into several files")
+		return nil, wardrobe.TooLarge.Err("sheet.too_many_values")
 	}
 	var value any
 	if err := json.Unmarshal([]byte(text), &value); err != nil {
@@ -65,7 +65,7 @@ func jsonItems(text string) ([]any, error) {
 		if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
 			line += strings.Count(text[:syntax.Offset], "\n")
 		}
-		return nil, wardrobe.Errorf(wardrobe.Unreadable, "the file is not valid JSON at line %d: %w", line, err)
+		return nil, wardrobe.Unreadable.Err("sheet.bad_json", "line", line, "cause", err)
 	}
 	items, found := value.([]any)
 	if object, ok := value.(map[string]any); ok {
@@ -79,7 +79,7 @@ func jsonItems(text string) ([]any, error) {
 		}
 	}
 	if !found {
-		return nil, wardrobe.Errorf(wardrobe.Unreadable, `the JSON holds no list of garments; write it like [{"name": "navy peacoat"}]`)
+		return nil, wardrobe.Unreadable.Err("sheet.no_json_list")
 	} else if len(items) > maxRows {
 		return nil, tooManyRows()
 	}

@@ -35,8 +35,7 @@ func (b *budget) spend(cells []string) error {
 		b.bytes += len(cell)
 	}
 	if b.cells > maxCells || b.bytes > maxUnpackedMB<<20 {
-		return wardrobe.Errorf(wardrobe.TooLarge,
-			"the sheet has more than the limit of 5 million cells or %d MB of text; remove the columns that you do not need", maxUnpackedMB)
+		return wardrobe.TooLarge.Err("sheet.too_many_cells", "megabytes", maxUnpackedMB)
 	}
 	return nil
 }
@@ -75,9 +74,9 @@ func countAny(text, characters string) (n int) {
 }
 
 func tooManyRows() error {
-	return wardrobe.Errorf(wardrobe.TooLarge, "the sheet has more than the limit of 50,000 rows; split it into several files")
+	return wardrobe.TooLarge.Err("sheet.too_many_rows")
 }
 
 func tooManyColumns(row int) error {
-	return wardrobe.Errorf(wardrobe.TooLarge, "row %d has more than the limit of %d columns", row, maxColumns)
+	return wardrobe.TooLarge.Err("sheet.too_many_columns", "row", row, "limit", maxColumns)
 }

@@ -49,11 +49,11 @@ func readList(text string) (table, error) {
 	return listOf(records)
 }
 
-// listOf makes a table of records with one cell each, unless they are plainly no list of clothes.
+// listOf makes a table of records with one cell each, unless they are clearly not a list of clothes.
 func listOf(lines []record) (table, error) {
 	t := table{header: []string{"name"}, list: true}
 	if len(lines) > 1 && isTitle(lines[0].first()) {
-		t.skip(lines[:1], "it is a title")
+		t.skip(lines[:1], "sheet.title")
 		lines = lines[1:]
 	}
 	for _, line := range lines {
@@ -74,18 +74,16 @@ func listOf(lines []record) (table, error) {
 	}
 	sample := sampleOf(t.body)
 	if t.unfamiliar = !listsClothes(sample); t.unfamiliar && !listsNames(sample) {
-		return table{}, unnamed()
+		return table{}, notClothes()
 	}
 	return t, nil
 }
 
 func isTitle(line string) bool {
-	return !namesGarment(line) && slices.ContainsFunc(words(line), func(word string) bool {
-		return isOneOf(word, "closet wardrobe clothes clothing inventory list capsule stuff things kleiderschrank armario penderie")
-	})
+	return !namesGarment(line) && hasOneOf(wordsOf(line), known().Lists.Titles)
 }
 
-// severalGarments parts "jeans, white tee, loafers", and leaves "jeans, slim" whole.
+// severalGarments splits "jeans, white tee, loafers", and leaves "jeans, slim" whole.
 func severalGarments(line string) []string {
 	parts := strings.Split(line, ",")
 	if len(parts) == 1 {
@@ -103,7 +101,7 @@ func severalGarments(line string) []string {
 // isRemark spots a part such as "goes with jeans" or "Tops".
 func isRemark(part string) bool {
 	_, isCategory := categoryOf(part)
-	return isCategory || slices.ContainsFunc(words(part), func(word string) bool { return isOneOf(word, "with for over under matches needs no has") })
+	return isCategory || hasOneOf(wordsOf(part), known().Lists.Remarks)
 }
 
 func listsClothes(lines []record) bool {
@@ -122,7 +120,7 @@ func listsClothes(lines []record) bool {
 // listsNames reports whether nine lines in ten could be names of garments, in words that we do not know.
 // Several such words on a line by themselves are likelier a stray note.
 func listsNames(lines []record) bool {
-	if len(lines) == 1 && len(words(lines[0].first())) > 1 {
+	if len(lines) == 1 && len(wordsOf(lines[0].first())) > 1 {
 		return false
 	}
 	names := count(lines, func(line record) bool { return couldBeName(line.first()) })
@@ -144,12 +142,12 @@ func couldBeName(line string) bool {
 
 func isSentence(text string) bool {
 	const longestName = 24
-	all := words(text)
-	verbs := slices.ContainsFunc(all, func(word string) bool { return isOneOf(word, "i we you he she they it is are was were have had will") })
+	all := wordsOf(text)
+	verbs := hasOneOf(all, known().Lists.Prose)
 	return len(all) > longestName || verbs && len(all) > 5
 }
 
-// cutRemark parts "black jeans, a bit tight" where the garment has been named.
+// cutRemark splits "black jeans, a bit tight" where the garment has been named.
 func cutRemark(line string) (name, remark string) {
 	name = line
 	for _, mark := range [...]string{", ", " (", " - ", " – ", " — ", ": ", "; "} {
@@ -191,7 +189,7 @@ func cutQuantity(name string, inList bool) (rest, quantity string) {
 		return pairs, number
 	}
 	next, _, _ := strings.Cut(strings.ToLower(rest), " ")
-	counted := isOneOf(next, "in inch inches cm pocket piece tone stripe stripes quarter quarters button eye eyelet strap way layer ply season shoulder size")
+	counted := isOneOf(next, known().Lists.Measures)
 	if counted || number != "1" && !strings.HasSuffix(rest, "s") {
 		return name, ""
 	}
@@ -200,7 +198,7 @@ func cutQuantity(name string, inList bool) (rest, quantity string) {
 
 // inDigits rewrites a small number that is spelled out.
 func inDigits(word string) string {
-	if i := slices.Index([]string{"two", "three", "four", "five", "six", "seven", "eight", "nine"}, strings.ToLower(word)); i >= 0 {
+	if i := slices.Index(strings.Fields(known().Lists.Numbers), strings.ToLower(word)); i >= 0 {
 		return strconv.Itoa(i + 2)
 	}
 	return word

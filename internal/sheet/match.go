@@ -57,7 +57,7 @@ type matcher struct {
 	// latest has the last version of each line, in the order of lines.
 	latest []*Memory
 	byLine map[int]*Memory
-	// The lines and the garments that have been given out.
+	// The lines and the garments that are already matched.
 	lines    map[int]bool
 	garments map[string]bool
 	// votes counts the rows matched in each earlier sheet.
@@ -88,15 +88,15 @@ func (m *matcher) run() {
 	m.byStamp()
 	m.pair(m.latest, key, nil)
 	m.byOlderVersion()
-	// A mark is one garment's everywhere; any sheet may have an id 4.
+	// A mark is unique, but ids of other programs repeat between sheets, so their names must agree too.
 	m.pair(m.latest, ref, func(row, old *Memory) bool { return !strings.Contains(row.Ref, " ") || row.Name == old.Name })
 	m.pair(m.latest, name, sameThing)
-	// Only in a sheet that is known again can a row that differs so much be an edit.
+	// A row that differs this much counts as an edit only in a sheet that was imported before.
 	edited := m.linesOfKnownSheets()
 	m.pair(edited, name, fewEdits)
 	m.pair(edited, ref, func(row, old *Memory) bool { return same(row, old, wardrobe.FieldCategory) })
 	m.pair(edited, allButName, renamed)
-	m.pair(m.strangers(), name, func(row, old *Memory) bool { return same(row, old, wardrobe.FieldColors) && !atOdds(row, old) })
+	m.pair(m.unmatched(), name, func(row, old *Memory) bool { return same(row, old, wardrobe.FieldColors) && !contradict(row, old) })
 }
 
 func (m *matcher) free(old *Memory) bool {
@@ -163,7 +163,7 @@ func (m *matcher) byOlderVersion() {
 // share its group and fit it. With no fits, the first will do.
 func (m *matcher) pair(candidates []*Memory, group func(*Memory) string, fits func(row, old *Memory) bool) {
 	// Looking at only so many keeps the time linear when thousands share a name.
-	const reach = 40
+	const maxCandidates = 40
 	groups := map[string][]*Memory{}
 	for _, old := range candidates {
 		if m.free(old) && group(old) != "" {
@@ -176,7 +176,7 @@ func (m *matcher) pair(candidates []*Memory, group func(*Memory) string, fits fu
 		}
 		row := &m.now[i]
 		rivals, best := groups[group(row)], -1
-		for j, old := range rivals[:min(len(rivals), reach)] {
+		for j, old := range rivals[:min(len(rivals), maxCandidates)] {
 			if m.free(old) && (fits == nil || fits(row, old)) && (best < 0 || fits != nil && shared(row, old) > shared(row, rivals[best])) {
 				best = j
 			}
@@ -201,9 +201,9 @@ func (m *matcher) linesOfKnownSheets() []*Memory {
 	})
 }
 
-// strangers describes the garments as they stand, for rows that meet them for the
-// first time. Sample garments are not the owner's, so only their export meets them.
-func (m *matcher) strangers() []*Memory {
+// unmatched describes the garments that no row has matched, for rows that were never
+// imported before. Sample garments are not the owner's, so only an export of them can match them.
+func (m *matcher) unmatched() []*Memory {
 	samples := slices.ContainsFunc(m.rows, func(r Row) bool { return r.Garment.Source == wardrobe.SourceSample })
 	var all []*Memory
 	for i := range m.closet.Garments {
@@ -226,8 +226,8 @@ func shared(a, b *Memory) (n int) {
 
 func same(a, b *Memory, f wardrobe.Field) bool { return a.Print.of(f) == b.Print.of(f) }
 
-// atOdds reports whether two rows give different answers on what tells garments apart.
-func atOdds(a, b *Memory) bool {
+// contradict reports whether two rows give different answers on what tells garments apart.
+func contradict(a, b *Memory) bool {
 	known := func(v *Memory, f wardrobe.Field) bool {
 		return v.Print.of(f) != hashOf("") && v.Print.of(f) != hashOf("solid")
 	}
@@ -240,10 +240,10 @@ func atOdds(a, b *Memory) bool {
 // only gained or lost cells, or it is in the same form and nothing tells them apart.
 func sameThing(row, old *Memory) bool {
 	n, fewer := shared(row, old), min(len(row.Cells), len(old.Cells))
-	if n == fewer && (n > 0 || !atOdds(row, old)) {
+	if n == fewer && (n > 0 || !contradict(row, old)) {
 		return true
 	}
-	return 2*n+1 >= fewer && same(row, old, wardrobe.FieldColors) && !atOdds(row, old)
+	return 2*n+1 >= fewer && same(row, old, wardrobe.FieldColors) && !contradict(row, old)
 }
 
 // fewEdits reports whether about half of the cells are as they were, or all but two.
@@ -257,12 +257,12 @@ func allButName(v *Memory) string { return fmt.Sprint(v.Cells) }
 // renamed tells a new name from a new garment, where all other cells are the same.
 func renamed(row, old *Memory) bool {
 	const manyCells = 4
-	if len(row.Cells) >= manyCells || len(row.Cells) > 0 && same(row, old, wardrobe.FieldType) && !atOdds(row, old) {
+	if len(row.Cells) >= manyCells || len(row.Cells) > 0 && same(row, old, wardrobe.FieldType) && !contradict(row, old) {
 		return true
 	}
-	short, long := words(row.Name), words(old.Name)
+	short, long := wordsOf(row.Name), wordsOf(old.Name)
 	if len(short) > len(long) {
 		short, long = long, short
 	}
-	return !atOdds(row, old) && !slices.ContainsFunc(short, func(word string) bool { return !slices.Contains(long, word) })
+	return !contradict(row, old) && !slices.ContainsFunc(short, func(word string) bool { return !slices.Contains(long, word) })
 }

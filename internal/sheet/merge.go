@@ -2,7 +2,6 @@ package sheet
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 
 	"wardrobe/internal/lexicon"
@@ -36,12 +35,11 @@ type Change struct {
 
 // Conflict is a cell that was not taken, because the closet's value stands.
 type Conflict struct {
-	Place
+	Problem
 	ID     string         `json:"id"`
 	Field  wardrobe.Field `json:"field"`
 	Sheet  string         `json:"sheet"`
 	Closet string         `json:"closet"`
-	Reason string         `json:"reason"`
 }
 
 // Merge works out what each row does to the closet, in row order. It changes nothing.
@@ -112,22 +110,22 @@ func (c *Change) merge(found match, row *Row) {
 		return
 	}
 	g, before := c.Garment, fingerprintOf(&c.Garment)
-	firstMeeting := last.Line == 0 && last.Stamp == ""
+	firstImport := last.Line == 0 && last.Stamp == ""
 	var taken []wardrobe.Field
 	for i, f := range tracked() {
 		// The field as the row has it now, as the row had it, and as the closet has it.
 		cell, held, stored := c.Memory.Print.at(i), last.Print.at(i), before.at(i)
 		said, owned := row.says(f), f == asStatus || slices.Contains(g.Stated, f) && textOf(&g, f) != ""
-		nothingNew := cell == held || cell == stored || !row.speaksOf(f, last.Stamp != "")
+		nothingNew := cell == held || cell == stored || !row.decides(f, last.Stamp != "")
 		fillsGap := said && f != asStatus && f != wardrobe.FieldName && row.Garment.Text(f) != ""
 		switch {
-		case nothingNew, firstMeeting && !fillsGap:
+		case nothingNew, firstImport && !fillsGap:
 		case found.stale:
-			c.refuse(row, f, said, "the row is as it was in an older copy of the sheet")
-		case firstMeeting && owned:
-			c.refuse(row, f, said, "the closet already has a value")
+			c.refuse(row, f, said, wardrobe.Msg("sheet.older_copy"))
+		case firstImport && owned:
+			c.refuse(row, f, said, wardrobe.Msg("sheet.already_set"))
 		case stored != held && (owned || slices.Contains(g.Stated, f)):
-			c.refuse(row, f, said, "it was changed in the closet too")
+			c.refuse(row, f, said, wardrobe.Msg("sheet.changed_in_both"))
 		case said || stored == held && (!owned || slices.Contains(row.covers, f)):
 			taken = append(taken, f)
 		}
@@ -140,26 +138,26 @@ func (c *Change) merge(found match, row *Row) {
 
 // says reports whether the row gives the field outright, and not by inference.
 func (r *Row) says(f wardrobe.Field) bool {
-	return r.recorded && slices.Contains(r.covers, f) || slices.Contains(r.Garment.Stated, f)
+	return r.exported && slices.Contains(r.covers, f) || slices.Contains(r.Garment.Stated, f)
 }
 
-// speaksOf reports whether the row's value for the field counts. What is inferred
-// from a cut-down export does not: the closet knows better.
-func (r *Row) speaksOf(f wardrobe.Field, exported bool) bool {
+// decides reports whether the row's value for the field is used. What is inferred
+// from a cut-down export is not, because the closet has the full record.
+func (r *Row) decides(f wardrobe.Field, stamped bool) bool {
 	switch {
-	case r.recorded || f == asStatus:
-		return r.recorded && slices.Contains(r.covers, f)
-	case exported:
+	case r.exported || f == asStatus:
+		return r.exported && slices.Contains(r.covers, f)
+	case stamped:
 		return r.says(f) || slices.Contains(r.covers, f) && r.Garment.Text(f) == ""
 	}
 	return true
 }
 
-func (c *Change) refuse(row *Row, f wardrobe.Field, said bool, why string) {
+func (c *Change) refuse(row *Row, f wardrobe.Field, said bool, why wardrobe.Message) {
 	if said || slices.Contains(row.covers, f) {
 		sheet, closet := textOf(&row.Garment, f), textOf(&c.Garment, f)
-		c.Conflicts = append(c.Conflicts, Conflict{row.Place, c.Garment.ID, f, sheet, closet,
-			fmt.Sprintf("%s keeps its %s %.60q, not %.60q: %s", c.Garment.ID, f, closet, sheet, why)})
+		m := wardrobe.Msg("sheet.conflict", "id", c.Garment.ID, "name", c.Garment.Name, "field", f, "closet", closet, "sheet", sheet, "why", why)
+		c.Conflicts = append(c.Conflicts, Conflict{NewProblem(row.Place, m), c.Garment.ID, f, sheet, closet})
 	}
 }
 
@@ -192,6 +190,6 @@ func (c *Change) apply(row *Row, fields []wardrobe.Field) {
 	}
 	c.Remember = false
 	for _, f := range fields {
-		c.refuse(row, f, true, err.Error())
+		c.refuse(row, f, true, wardrobe.MessageOf(err))
 	}
 }

@@ -10,8 +10,8 @@ import (
 	"wardrobe/internal/wardrobe"
 )
 
-// headerReach is how many rows from the top may hold the header.
-const headerReach = 20
+// maxHeaderRow is how many rows from the top may hold the header.
+const maxHeaderRow = 20
 
 // A record is a row with something in it. Its cells are trimmed, and the last is filled.
 type record struct {
@@ -52,7 +52,7 @@ func readText(text string, corrections []Correction) (table, error) {
 	if !found {
 		return readList(text)
 	}
-	const limit = maxRows + headerReach + 1
+	const limit = maxRows + maxHeaderRow + 1
 	records, err := readRecords(text, separator, limit)
 	if err != nil {
 		return table{}, err
@@ -75,7 +75,7 @@ func readText(text string, corrections []Correction) (table, error) {
 func findSeparator(text string, corrections []Correction) (separator rune, found bool) {
 	best := 0
 	for _, candidate := range ",;\t|" {
-		top, _ := readRecords(text, candidate, 2*headerReach) // the full reading reports any error
+		top, _ := readRecords(text, candidate, 2*maxHeaderRow) // the full reading reports any error
 		at, score := findHeader(top, corrections)
 		if score > 0 {
 			score = (maxColumns+1)*score + len(top[at].cells) // known headers first, then the number of columns
@@ -124,14 +124,14 @@ func readRecords(text string, separator rune, limit int) ([]record, error) {
 		if offset = end; err != nil {
 			line, _, _ := strings.Cut(raw, "\n")
 			if reread += len(raw) - len(line); reread > 2*MaxBytes {
-				return records, wardrobe.Errorf(wardrobe.Unreadable, "the sheet is not valid CSV: from row %d on, too many quotation marks are not closed", number)
+				return records, wardrobe.Unreadable.Err("sheet.bad_csv", "row", number)
 			}
 			cells, rec.unclosed = splitLoosely(line, string(separator))
 			text = strings.TrimPrefix(text[end-len(raw)+len(line):], "\n")
 			reader, offset = newReader(text, separator), 0
 		}
 		for i, cell := range cells {
-			cells[i] = unshield(cell)
+			cells[i] = unescapeFormula(cell)
 		}
 		if rec.cells = trimCells(cells); len(rec.cells) > maxColumns {
 			return records, tooManyColumns(rec.number)

@@ -30,18 +30,16 @@ type reading struct {
 
 func (l *layout) row(rec record, section string) (Row, error) {
 	if rec.unclosed {
-		return Row{}, wardrobe.Errorf(wardrobe.Invalid, "it opens a quotation mark that is not closed; close or remove it")
+		return Row{}, wardrobe.Invalid.Err("sheet.unclosed_quote")
 	}
 	if len(rec.cells) > len(l.columns) {
-		return Row{}, wardrobe.Errorf(wardrobe.Invalid,
-			"it has %d cells but the header has %d; name every column, and put quotation marks around a cell that holds the separator",
-			len(rec.cells), len(l.columns))
+		return Row{}, wardrobe.Invalid.Err("sheet.extra_cells", "cells", len(rec.cells), "columns", len(l.columns))
 	}
 	if l.list {
 		rec.cells = []string{listMarker().ReplaceAllString(rec.first(), "")}
 	}
 	r := reading{edits: wardrobe.Edits{}, kept: l.keptCells(rec)}
-	row := Row{recorded: l.isRecorded(rec, r.kept), stamp: parseStamp(r.kept[asStamp])}
+	row := Row{exported: l.isExported(rec, r.kept), stamp: parseStamp(r.kept[asStamp])}
 	l.identify(&row, rec, section)
 	if id, ok := r.kept[asID]; ok && !strings.EqualFold(id, row.stamp.id) {
 		row.stamp, row.ref = stamp{}, "" // a copy of an exported row, to be another garment
@@ -49,14 +47,14 @@ func (l *layout) row(rec record, section string) (Row, error) {
 	for i, c := range l.columns {
 		if cell := rec.cell(i); c.meaning == asPhoto && isPhoto(cell) {
 			row.photo = firstFile(cell)
-		} else if l.take(&r, c, cell, rec.number, row.recorded) {
+		} else if l.take(&r, c, cell, rec.number, row.exported) {
 			row.covers = append(row.covers, c.meaning)
 		}
 	}
 	slices.Sort(row.covers)
 	var err error
-	if row.recorded {
-		row.Garment, err = r.recordedGarment(row.stamp)
+	if row.exported {
+		row.Garment, err = r.exportedGarment(row.stamp)
 		row.covers = append(row.covers, asStatus)
 	} else {
 		l.complete(&r, section)
@@ -75,7 +73,7 @@ func (l *layout) identify(row *Row, rec record, section string) {
 			continue
 		}
 		cell = strings.Join(strings.Fields(cell), " ")
-		if isOneOf(c.key, "id itemid sku code ref uuid") {
+		if isOneOf(c.key, known().Lists.IDs) {
 			row.ref = c.key + " " + cell
 		}
 		text, _ := c.text(cell)
@@ -91,23 +89,23 @@ func (l *layout) identify(row *Row, rec record, section string) {
 }
 
 // take reads one cell, and reports whether it gives its field's value or clears it.
-func (l *layout) take(r *reading, c *column, cell string, number int, recorded bool) bool {
-	if cell == "" || isBlank(cell) && !recorded {
+func (l *layout) take(r *reading, c *column, cell string, number int, exported bool) bool {
+	if cell == "" || isBlank(cell) && !exported {
 		return true
 	}
 	if c.isBetweenSteps(cell) {
 		c.rounded.add(cell, number)
 	}
 	switch text, sure := c.text(cell); {
-	case !sure && recorded && c.meaning == wardrobe.FieldPrice:
+	case !sure && exported && c.meaning == wardrobe.FieldPrice:
 		r.edits[c.meaning] = text + "0" // a spreadsheet has dropped the zero that we wrote
 	case !sure:
 		c.ambiguous.add(cell, number)
-		if !recorded {
+		if !exported {
 			r.doubt(c, cell)
 		}
 		return false
-	case recorded && isOurs(c.key) && c.meaning != wardrobe.FieldNotes && slices.Contains(wardrobe.Fields(), c.meaning), l.own && l.exact(c, cell):
+	case exported && isOurs(c.key) && c.meaning != wardrobe.FieldNotes && slices.Contains(wardrobe.Fields(), c.meaning), l.own && l.exact(c, cell):
 		r.edits[c.meaning] = text
 	default:
 		return r.takeLoose(c, cell, text)
@@ -132,7 +130,7 @@ func (l *layout) exact(c *column, cell string) bool {
 	return slices.Contains(wardrobe.Fields(), c.meaning)
 }
 
-// takeLoose reads a cell of somebody else's form. A color, price or date that
+// takeLoose reads a cell of a sheet that is not in our form. A color, price or date that
 // cannot be read is kept as a note and marked uncertain.
 func (r *reading) takeLoose(c *column, cell, text string) bool {
 	switch c.meaning {

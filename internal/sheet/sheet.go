@@ -9,12 +9,12 @@ package sheet
 
 import (
 	"cmp"
-	"fmt"
 	"io"
 	"slices"
 	"strings"
 
 	"wardrobe/internal/wardrobe"
+	"wardrobe/internal/words"
 )
 
 // Sheet is what a file holds.
@@ -24,7 +24,7 @@ type Sheet struct {
 	// Skipped rows are not garments, such as a total. Rejected ones were meant as
 	// garments and could not be read. Empty rows are in neither.
 	Skipped, Rejected []Problem
-	// Warnings tell of cells that were not taken at their word.
+	// Warnings are about cells that were rounded, ambiguous or possibly garbled.
 	Warnings []Problem
 }
 
@@ -37,7 +37,7 @@ type Column struct {
 	Example string `json:"example"`
 }
 
-// Place is where a row stands.
+// Place is where a row is in its file.
 type Place struct {
 	// Number is the row's number as a spreadsheet program shows it.
 	Number int `json:"row"`
@@ -45,12 +45,7 @@ type Place struct {
 	Tab string `json:"tab,omitempty"`
 }
 
-func (p Place) String() string {
-	if p.Tab != "" {
-		return fmt.Sprintf("Row %d of %q", p.Number, p.Tab)
-	}
-	return fmt.Sprintf("Row %d", p.Number)
-}
+func (p Place) String() string { return words.Text("sheet.row", "row", p.Number, "tab", p.Tab) }
 
 // Row is one garment of a sheet.
 type Row struct {
@@ -66,16 +61,23 @@ type Row struct {
 	// ref is what the row's source calls it: a stamp's mark, or a header and an id with a space between.
 	ref   string
 	stamp stamp
-	// covers lists the fields that the row speaks of, if only by an empty cell.
+	// covers lists the fields for which the row has a cell, even an empty one.
 	covers []wardrobe.Field
-	// recorded says that it is a row of an export, in which nothing is inferred.
-	recorded bool
+	// exported says that it is a row of an export, in which nothing is inferred.
+	exported bool
 }
 
-// Problem says what is the matter with a row.
+// Problem says what is wrong with a row.
 type Problem struct {
 	Place
+	wardrobe.Message
+	// Reason is the message as the command line writes it.
 	Reason string `json:"reason"`
+}
+
+// NewProblem returns the problem with its Reason written.
+func NewProblem(place Place, m wardrobe.Message) Problem {
+	return Problem{place, m, words.Writer{}.Say(m)}
 }
 
 // Correction gives the column with that header one of Meanings.
@@ -126,18 +128,18 @@ func (s *Sheet) take(t table, corrections []Correction) error {
 		}
 	}
 	if !l.identifies() {
-		return unnamed()
+		return notClothes()
 	}
 	headings, section := t.headings(), t.section()
 	for i, rec := range t.body {
 		place := Place{rec.number, t.tab}
 		if headings[i] {
 			section = bareHeading(rec.first())
-			s.Skipped = append(s.Skipped, Problem{place, "it is a heading"})
-		} else if reason := l.notAGarment(rec, section); reason != "" {
-			s.Skipped = append(s.Skipped, Problem{place, reason})
+			s.Skipped = append(s.Skipped, NewProblem(place, wardrobe.Msg("sheet.heading")))
+		} else if reason := l.skipReason(rec, section); !reason.IsZero() {
+			s.Skipped = append(s.Skipped, NewProblem(place, reason))
 		} else if row, err := l.row(rec, cmp.Or(rec.section, section)); err != nil {
-			s.Rejected = append(s.Rejected, Problem{place, err.Error()})
+			s.Rejected = append(s.Rejected, NewProblem(place, wardrobe.MessageOf(err)))
 		} else {
 			row.Place = place
 			s.Rows = append(s.Rows, row)
@@ -154,10 +156,10 @@ func (s *Sheet) checkCorrections(corrections []Correction) error {
 	}
 	for _, c := range corrections {
 		if _, ok := parseMeaning(c.Meaning); !ok {
-			return wardrobe.Errorf(wardrobe.Invalid, "a column cannot be read as %q; choose %s", c.Meaning, wardrobe.JoinWords(Meanings(), "or"))
+			return wardrobe.Invalid.Err("sheet.unknown_meaning", "meaning", c.Meaning, "meanings", Meanings())
 		}
 		if !slices.ContainsFunc(headers, c.names) {
-			return wardrobe.Errorf(wardrobe.Invalid, "the sheet has no column %q; it has %s", c.Header, wardrobe.JoinWords(headers, "and"))
+			return wardrobe.Invalid.Err("sheet.no_column", "header", c.Header, "headers", headers)
 		}
 	}
 	return nil
@@ -167,9 +169,8 @@ func (c Correction) names(header string) bool {
 	return strings.EqualFold(oneLine(c.Header), oneLine(header))
 }
 
-func unnamed() error {
-	return wardrobe.Errorf(wardrobe.Unreadable,
-		`this does not look like a list of clothes; write one garment a line, or give the sheet a header row with a column called "name"`)
+func notClothes() error {
+	return wardrobe.Unreadable.Err("sheet.not_clothes")
 }
 
 // NamesPhotos reports whether any row names a picture file.

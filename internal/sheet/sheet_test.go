@@ -126,7 +126,7 @@ func TestRefusalsNameTheCause(t *testing.T) {
 		{"PK\x03\x04", wardrobe.Unreadable, "workbook"},
 		{"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR", wardrobe.Unreadable, "not text"},
 		{"%PDF-1.7\n", wardrobe.Unreadable, "a PDF"},
-		{"\xd0\xcf\x11\xe0\xa1", wardrobe.Unreadable, ".xls"},
+		{"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", wardrobe.Unreadable, ".xls"},
 		{"<!DOCTYPE html><p>coat", wardrobe.Unreadable, "web page"},
 		{"[{\n\"name\": coat}]", wardrobe.Unreadable, "JSON at line 2"},
 		{"Dear Sam,\nI left my coat at your house when we were there.\nIt is the blue one, and I will fetch it.", wardrobe.Unreadable, "list of clothes"},

@@ -8,26 +8,26 @@ import (
 	"wardrobe/internal/wardrobe"
 )
 
-// notAGarment says why a row gives no garment though nothing is wrong with it, or returns "".
-func (l *layout) notAGarment(rec record, section string) string {
+// skipReason says why a row that has no fault is not a garment. It is zero for a garment.
+func (l *layout) skipReason(rec record, section string) wardrobe.Message {
 	switch {
 	case l.keptCells(rec)[asStamp] != "" && !l.repeatsHeader(rec):
-		return ""
+		return wardrobe.Message{}
 	case !l.list && l.repeatsHeader(rec):
-		return "it repeats the header row"
+		return wardrobe.Msg("sheet.repeats_header")
 	case !slices.ContainsFunc(rec.cells, hasWords):
-		return "it holds no words"
+		return wardrobe.Msg("sheet.no_words")
 	case isTotal(rec.first()), l.isBareTotal(rec):
-		return "it is a total"
+		return wardrobe.Msg("sheet.total")
 	case isNotOwned(section):
-		return "it is listed under " + oneLine(section)
+		return wardrobe.Msg("sheet.listed_under", "heading", oneLine(section))
 	}
 	for i, c := range l.columns {
 		if strings.HasSuffix(c.key, "status") && isNotOwned(rec.cell(i)) {
-			return "its status is " + oneLine(rec.cell(i))
+			return wardrobe.Msg("sheet.status", "status", oneLine(rec.cell(i)))
 		}
 	}
-	return ""
+	return wardrobe.Message{}
 }
 
 func (l *layout) repeatsHeader(rec record) bool {
@@ -36,13 +36,13 @@ func (l *layout) repeatsHeader(rec record) bool {
 }
 
 func isTotal(cell string) bool {
-	all := words(cell)
+	all := wordsOf(cell)
 	return len(all) > 0 && len(all) <= 4 && cell[0] != '=' && !namesGarment(cell) &&
-		(isOneOf(all[0], "total totals subtotal totale totaal") || isOneOf(headerKey(cell), "grandtotal sum summe gesamt gesamtsumme average") ||
-			len(all) == 2 && isDigits(all[0]) && isOneOf(all[1], "items pieces garments"))
+		(isOneOf(all[0], known().Lists.TotalStarts) || isOneOf(headerKey(cell), known().Lists.Totals) ||
+			len(all) == 2 && isDigits(all[0]) && isOneOf(all[1], known().Lists.Counted))
 }
 
-// isBareTotal reports whether the last row of somebody else's form has no name, and only sums.
+// isBareTotal reports whether the last row of a sheet that is not in our form has no name, and only sums.
 func (l *layout) isBareTotal(rec record) bool {
 	name := l.position(wardrobe.FieldName)
 	if l.own || name < 0 || rec.cell(name) != "" || rec.number != l.body[len(l.body)-1].number {

@@ -27,9 +27,9 @@ type table struct {
 	typed bool
 }
 
-func (t *table) skip(records []record, reason string) {
+func (t *table) skip(records []record, code string) {
 	for _, rec := range records {
-		t.skipped = append(t.skipped, Problem{Place{Number: rec.number}, reason})
+		t.skipped = append(t.skipped, NewProblem(Place{Number: rec.number}, wardrobe.Msg(code)))
 	}
 }
 
@@ -49,7 +49,7 @@ func findTable(records []record, corrections []Correction) (table, error) {
 			return unheaded(records), nil
 		}
 	}
-	t.skip(records[:at], "it is above the header row")
+	t.skip(records[:at], "sheet.above_header")
 	t.header, t.body = records[at].cells, records[at+1:]
 	if headsCategories(t.header) {
 		t.header, t.body, t.list = []string{"name"}, unpivot(t.header, t.body), true
@@ -62,7 +62,7 @@ func findTable(records []record, corrections []Correction) (table, error) {
 func findHeader(records []record, corrections []Correction) (at, score int) {
 	at = -1
 	garmentsAbove := 0
-	for i, rec := range records[:min(len(records), headerReach)] {
+	for i, rec := range records[:min(len(records), maxHeaderRow)] {
 		known, identifies, values := 0, false, 0
 		for _, cell := range rec.cells {
 			m, _ := meaningOf(cell, corrections)

@@ -2,6 +2,8 @@ package sheet
 
 import (
 	"errors"
+	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
@@ -60,7 +62,7 @@ func TestAHalfStepIsRoundedAndSaid(t *testing.T) {
 		if got := summary(s, "warmth formality"); !strings.HasPrefix(got, "1/2; 3/3; 1/4; rejected: warmth must be") {
 			t.Errorf("%s: got %s", header, got)
 		}
-		if len(s.Warnings) != 2 || s.Warnings[0] != (Problem{Place{Number: 3}, `the warmth "2.5" is rounded to 3 (and 1 more in that column)`}) {
+		if len(s.Warnings) != 2 || s.Warnings[0].Number != 3 || s.Warnings[0].Reason != `the warmth "2.5" is rounded to 3 (and 1 more in that column)` {
 			t.Errorf("%s: got %+v", header, s.Warnings)
 		}
 	}
@@ -97,6 +99,27 @@ func TestAStrayNoteIsNoCloset(t *testing.T) {
 	for _, text := range []string{"hello world", "this is not a spreadsheet\n"} {
 		if _, err := Read(strings.NewReader(text)); wardrobe.KindOf(err) != wardrobe.Unreadable {
 			t.Errorf("%q: got %v", text, err)
+		}
+	}
+}
+
+func TestAListMayBeginLikeAnotherFormat(t *testing.T) {
+	for _, name := range []string{"MZ Wallace tote", "BMW jacket", "ID3 shirt", "GIF89a shirt", "<b>bold</b> shirt"} {
+		if got := summary(mustRead(t, name+"\njeans\n"), "name"); got != name+"; jeans" {
+			t.Errorf("%s: got %s", name, got)
+		}
+	}
+}
+
+func TestEveryWordListIsFilled(t *testing.T) {
+	for field, list := range reflect.ValueOf(known().Lists).Fields() {
+		if list.Len() == 0 {
+			t.Errorf("words.toml has no list %s", field.Name)
+		}
+	}
+	for header, m := range known().Headers {
+		if !slices.Contains(Meanings(), m) {
+			t.Errorf("the header %s has the unknown meaning %s", header, m)
 		}
 	}
 }

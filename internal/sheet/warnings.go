@@ -1,10 +1,6 @@
 package sheet
 
-import (
-	"fmt"
-
-	"wardrobe/internal/wardrobe"
-)
+import "wardrobe/internal/wardrobe"
 
 // oddCells counts the cells of a column that are odd in one way, and keeps the first.
 type oddCells struct {
@@ -19,27 +15,26 @@ func (o *oddCells) add(cell string, row int) {
 	}
 }
 
-// warnings tells once for each column of the cells that were not taken at their word.
+// warnings reports ambiguous and rounded cells, once for each column.
 func (l *layout) warnings() []Problem {
 	var problems []Problem
-	tell := func(cells oddCells, reason string) {
+	tell := func(cells oddCells, m wardrobe.Message) {
 		if cells.count > 1 {
-			reason += fmt.Sprintf(" (and %d more in that column)", cells.count-1)
+			m = wardrobe.Msg("sheet.and_more", "problem", m, "more", cells.count-1)
 		}
 		if cells.count > 0 {
-			problems = append(problems, Problem{Place{cells.row, l.tab}, reason})
+			problems = append(problems, NewProblem(Place{cells.row, l.tab}, m))
 		}
 	}
 	for _, c := range l.columns {
 		switch c.meaning {
 		case wardrobe.FieldPrice:
-			tell(c.ambiguous, fmt.Sprintf("the price %q is ambiguous: its dot could mark decimals or thousands; write it with two decimals", c.ambiguous.first))
+			tell(c.ambiguous, wardrobe.Msg("sheet.ambiguous_price", "cell", c.ambiguous.first))
 		case wardrobe.FieldBought:
-			tell(c.ambiguous, fmt.Sprintf("the date %q is ambiguous: the day or the month could come first; map %q to %s or %s",
-				c.ambiguous.first, c.header, asDayFirst, asMonthFirst))
+			tell(c.ambiguous, wardrobe.Msg("sheet.ambiguous_date", "cell", c.ambiguous.first, "header", c.header))
 		case wardrobe.FieldWarmth, wardrobe.FieldFormality:
 			step, _ := c.text(c.rounded.first)
-			tell(c.rounded, fmt.Sprintf("the %s %q is rounded to %s", c.meaning, c.rounded.first, step))
+			tell(c.rounded, wardrobe.Msg("sheet.rounded", "field", c.meaning, "cell", c.rounded.first, "step", step))
 		}
 	}
 	return problems

@@ -21,19 +21,19 @@ func readWorkbook(data []byte, corrections []Correction) (tables []table, err er
 	}
 	defer func() {
 		if fault := recover(); fault != nil { // excelize trusts the indexes within a file
-			tables, err = nil, damagedWorkbook(fmt.Errorf("%v", fault))
+			tables, err = nil, damagedWorkbook(wardrobe.Verbatim(fmt.Sprint(fault)))
 		}
 	}()
 	book, err := excelize.OpenReader(bytes.NewReader(data), excelize.Options{UnzipSizeLimit: maxUnpackedMB << 20, UnzipXMLSizeLimit: maxUnpackedMB << 20})
 	if err != nil {
-		return nil, damagedWorkbook(err)
+		return nil, damagedWorkbook(wardrobe.MessageOf(err))
 	}
 	defer book.Close()
 	tabs := slices.DeleteFunc(book.GetSheetList(), func(tab string) bool { visible, _ := book.GetSheetVisible(tab); return !visible })
 	if len(tabs) > maxTabs {
-		return nil, wardrobe.Errorf(wardrobe.TooLarge, "the workbook has more than the limit of %d tabs", maxTabs)
+		return nil, wardrobe.TooLarge.Err("sheet.too_many_tabs", "limit", maxTabs)
 	}
-	room, spent := maxRows+headerReach, &budget{}
+	room, spent := maxRows+maxHeaderRow, &budget{}
 	for _, tab := range tabs {
 		records, err := readTab(book, tab, room, spent)
 		if err != nil {
@@ -47,7 +47,7 @@ func readWorkbook(data []byte, corrections []Correction) (tables []table, err er
 }
 
 func isReportTab(tab string) bool {
-	return isOneOf(headerKey(tab), "summary stats totals outfits log wearlog lists lookups")
+	return isOneOf(headerKey(tab), known().Lists.ReportTabs)
 }
 
 // chooseTabs leaves out the lists of unknown words, such as brands or sizes, unless there is nothing else.
@@ -59,7 +59,7 @@ func chooseTabs(tables []table) ([]table, error) {
 		}
 	}
 	if !slices.ContainsFunc(tables, func(t table) bool { return len(t.header) > 0 }) {
-		return nil, unnamed()
+		return nil, notClothes()
 	}
 	if len(tables) == 1 {
 		tables[0].tab = ""
@@ -70,14 +70,14 @@ func chooseTabs(tables []table) ([]table, error) {
 // leftOut returns a table with no header, given the first row of its tab.
 func leftOut(tab string, first record) table {
 	t := table{tab: tab}
-	t.skip([]record{first}, "the whole tab is left out, as it does not list clothes that you own")
+	t.skip([]record{first}, "sheet.tab_left_out")
 	return t
 }
 
 func tabTable(tab string, records []record, corrections []Correction) table {
 	t, err := findTable(records, corrections)
 	t.typed = true
-	// No separator can have slipped here, so a cell past the header is a column without one.
+	// A workbook has no separators to misplace, so a cell past the header is a column without one.
 	for _, rec := range t.body {
 		t.header = append(t.header, make([]string, max(len(rec.cells)-len(t.header), 0))...)
 	}
@@ -88,8 +88,8 @@ func tabTable(tab string, records []record, corrections []Correction) table {
 	return t
 }
 
-func damagedWorkbook(cause error) error {
-	return wardrobe.Errorf(wardrobe.Unreadable, "the workbook is damaged (%w); save it again, or as CSV", cause)
+func damagedWorkbook(why wardrobe.Message) error {
+	return wardrobe.Unreadable.Err("sheet.damaged", "why", why)
 }
 
 // readTab reads cells as they are stored, since formats round prices and hide which
@@ -116,14 +116,14 @@ func readTab(book *excelize.File, tab string, room int, spent *budget) ([]record
 func readRows(book *excelize.File, tab string, limit int, spent *budget, options excelize.Options) ([]record, error) {
 	rows, err := book.Rows(tab)
 	if err != nil {
-		return nil, damagedWorkbook(err)
+		return nil, damagedWorkbook(wardrobe.MessageOf(err))
 	}
 	defer rows.Close()
 	var records []record
 	for number := 1; len(records) < limit && number <= excelize.TotalRows && rows.Next(); number++ {
 		cells, err := rows.Columns(options)
 		if err != nil {
-			return nil, damagedWorkbook(err)
+			return nil, damagedWorkbook(wardrobe.MessageOf(err))
 		}
 		if err := spent.spend(cells); err != nil {
 			return nil, err
@@ -136,7 +136,7 @@ func readRows(book *excelize.File, tab string, limit int, spent *budget, options
 		}
 	}
 	if err := rows.Error(); err != nil {
-		return nil, damagedWorkbook(err)
+		return nil, damagedWorkbook(wardrobe.MessageOf(err))
 	}
 	return records, nil
 }
@@ -155,7 +155,7 @@ func dateColumns(stored, shown []record) map[int]bool {
 }
 
 func isShownAsDate(cell string) bool {
-	parts := words(cell)
+	parts := wordsOf(cell)
 	inFigures := strings.Count(cell, "/") == 2 || strings.Count(cell, "-") == 2 || strings.Count(cell, ".") == 2
 	return len(parts) > 1 && (inFigures || slices.ContainsFunc(parts, func(word string) bool { return monthOf(word) > 0 }))
 }

@@ -28,7 +28,7 @@ const (
 func ParseFormat(name string) (Format, error) {
 	f := Format(strings.ToLower(name))
 	if f != CSV && f != JSON && f != XLSX {
-		return "", wardrobe.Errorf(wardrobe.Invalid, "there is no format %q; choose csv, json or xlsx", name)
+		return "", wardrobe.Invalid.Err("sheet.unknown_format", "name", name)
 	}
 	return f, nil
 }
@@ -103,7 +103,7 @@ func writeCSV(w io.Writer, rows [][]string) error {
 	ascii := true
 	for _, cells := range rows {
 		for i, cell := range cells {
-			cells[i] = shield(cell)
+			cells[i] = escapeFormula(cell)
 			ascii = ascii && !strings.ContainsFunc(cell, isNotASCII)
 		}
 	}
@@ -116,17 +116,17 @@ func writeCSV(w io.Writer, rows [][]string) error {
 	return csv.NewWriter(w).WriteAll(rows)
 }
 
-// shield puts an apostrophe before text that a spreadsheet would run as a
+// escapeFormula puts an apostrophe before text that a spreadsheet would run as a
 // formula, and before text that already looks shielded.
-func shield(cell string) string {
+func escapeFormula(cell string) string {
 	if rest := strings.TrimLeft(cell, "'"); rest != "" && strings.ContainsAny(rest[:1], "=+-@\t\r") {
 		return "'" + cell
 	}
 	return cell
 }
 
-func unshield(cell string) string {
-	if rest, ok := strings.CutPrefix(cell, "'"); ok && shield(rest) == cell {
+func unescapeFormula(cell string) string {
+	if rest, ok := strings.CutPrefix(cell, "'"); ok && escapeFormula(rest) == cell {
 		return rest
 	}
 	return cell

@@ -59,7 +59,7 @@ func newestFirst(outfits [][]string) [][]string {
 }
 
 // aspect is a way to describe a garment. Its value is the ridge penalty: how many
-// neutral outfits one is taken to have been in already. Color is believed soonest.
+// neutral outfits one is taken to have been in already. Color needs the least evidence.
 type aspect float64
 
 const (
@@ -74,7 +74,7 @@ type feature struct {
 }
 
 // rating is 1 for an outfit liked and -1 for one turned down. One that was worn
-// is 0, which clears its garments of the blame for others.
+// is 0, which counts against blaming its garments for other outfits.
 type rating struct {
 	features []feature
 	value    float64
@@ -150,7 +150,7 @@ func (l *learner) fit() {
 	}
 }
 
-// leanings leaves out those too faint to matter.
+// leanings returns the weights of one aspect, without those too small to matter.
 func (l *learner) leanings(of aspect) map[string]float64 {
 	leanings := map[string]float64{}
 	for f, weight := range l.weights {
@@ -162,7 +162,7 @@ func (l *learner) leanings(of aspect) map[string]float64 {
 }
 
 // colorsWorn leans toward colors that are worn more than their share of the
-// closet, category by category. Going unworn is no dislike: it is what rotation mends.
+// closet, category by category. A color that goes unworn is not marked down, so that rotation can still suggest it.
 func (l *learner) colorsWorn(wears []wardrobe.Wear) map[string]float64 {
 	const prior = 3
 	worn, wornOf, owned := map[string]float64{}, map[wardrobe.Category]float64{}, map[wardrobe.Category]float64{}

@@ -153,8 +153,7 @@ func (g *Garment) Doubt(fields ...Field) {
 // Confirm returns a copy that may be suggested.
 func (g Garment) Confirm() (Garment, error) {
 	if g.Category == "" {
-		return Garment{}, Errorf(Conflict, "%s has no category; set its type, or its category to %s",
-			strings.TrimSpace(g.ID+` "`+g.Name+`"`), JoinWords(Categories(), "or"))
+		return Garment{}, Conflict.Err("garment.no_category", "id", g.ID, "name", g.Name, "categories", Categories())
 	}
 	g.Status, g.Uncertain = Confirmed, nil
 	return g, g.Validate()

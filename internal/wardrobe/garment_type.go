@@ -29,6 +29,8 @@ type GarmentType struct {
 	Occasions []string
 	// Wears is how often it is worn between washes; 0 means it is never washed.
 	Wears int
+	// Plural says that it takes a plural verb: jeans are, a coat is.
+	Plural bool
 }
 
 // BodyPlace is where an accessory is worn or carried.

@@ -56,7 +56,7 @@ func parseType(row []string) (GarmentType, error) {
 		Warmth: warmth, Formality: formality, Clo: clo, Material: row[5],
 		Waterproof: strings.Contains(row[6], "water"), Windproof: strings.Contains(row[6], "wind"),
 		Covers: BodyPlace(row[7]), Traits: cellList[Trait](row[8]), Occasions: cellList[string](row[9]),
-		Wears: wears, Families: cellList[string](row[11]), Aliases: cellList[string](row[12]),
+		Wears: wears, Plural: row[11] == "plural", Families: cellList[string](row[12]), Aliases: cellList[string](row[13]),
 	}, errors.Join(errWarmth, errFormality, errClo, errWears)
 }
 

@@ -1,8 +1,6 @@
 package words
 
 import (
-	"strings"
-
 	"wardrobe/internal/lexicon"
 	"wardrobe/internal/wardrobe"
 )
@@ -27,10 +25,7 @@ func (g garment) String() string { return Label(g.Garment) }
 func Label(g *wardrobe.Garment) string { return OneLine(lexicon.Label(g), maxLabelBytes) }
 
 // IsPlural reports whether a garment takes a plural verb, as jeans and boots do. Its type decides.
-func IsPlural(g *wardrobe.Garment) bool {
-	info := g.TypeInfo()
-	return info != nil && strings.HasSuffix(info.Name, "s") && !strings.HasSuffix(info.Name, "ss")
-}
+func IsPlural(g *wardrobe.Garment) bool { return lexicon.IsPlural(g) }
 
 // withArticles writes one garment or a list of them: "the navy peacoat and the jeans".
 func withArticles(garments any) string {

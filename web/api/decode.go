@@ -12,6 +12,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"wardrobe/internal/textfile"
 	"wardrobe/internal/wardrobe"
 	"wardrobe/web/httpstatus"
 )
@@ -30,7 +31,7 @@ func decode(r *http.Request, body any) error {
 	if err != nil {
 		return unreadableBody(err)
 	}
-	content = bytes.TrimSpace(bytes.TrimPrefix(content, []byte("\ufeff")))
+	content = bytes.TrimSpace(textfile.Decode(content))
 	switch {
 	case len(content) == 0:
 		return nil

@@ -20,6 +20,7 @@ import (
 
 	"wardrobe/catalog/photo"
 	"wardrobe/catalog/recognize"
+	"wardrobe/internal/textfile"
 	"wardrobe/internal/wardrobe"
 )
 
@@ -62,7 +63,7 @@ func readIndex(path string) ([]map[string]string, error) {
 	if err != nil {
 		return nil, err
 	}
-	records, err := csv.NewReader(strings.NewReader(strings.TrimPrefix(string(content), "\ufeff"))).ReadAll()
+	records, err := csv.NewReader(bytes.NewReader(textfile.Decode(content))).ReadAll()
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}

@@ -22,9 +22,9 @@ func (l *layout) keptCells(rec record) map[meaning]string {
 	return kept
 }
 
-// isRecorded reports whether a row is a whole garment as an export wrote it, and
+// isExported reports whether a row is a whole garment as an export wrote it, and
 // not one that a person added or cut down.
-func (l *layout) isRecorded(rec record, kept map[meaning]string) bool {
+func (l *layout) isExported(rec record, kept map[meaning]string) bool {
 	if kept[asStatus] == "" || !isOneOf(kept[asSource], "model recognizer sheet sample manual") {
 		return false
 	}
@@ -36,8 +36,8 @@ func (l *layout) isRecorded(rec record, kept map[meaning]string) bool {
 	return true
 }
 
-// recordedGarment infers nothing. A cell that was edited since the export counts as stated.
-func (r *reading) recordedGarment(s stamp) (wardrobe.Garment, error) {
+// exportedGarment infers nothing. A cell that was edited since the export counts as stated.
+func (r *reading) exportedGarment(s stamp) (wardrobe.Garment, error) {
 	r.joinNotes()
 	edits := wardrobe.Edits{}
 	for _, f := range wardrobe.Fields() {
