@@ -32,7 +32,7 @@ linters:
     nolintlint:
       require-explanation: true
       require-specific: true
-    # The import directions of docs/architecture.md. Tests may import anything.
+    # The import directions of CONTRIBUTING.md. Tests may import anything.
     depguard:
       rules:
         vocabulary:

@@ -111,7 +111,7 @@ func useThroughProxy(s *site, browser *http.Client) {
 }
 
 func hostingBlock(t *testing.T, language string) string {
-	page, err := os.ReadFile("../../docs/hosting.md")
+	page, err := os.ReadFile("../../docs/reference/hosting.md")
 	block := regexp.MustCompile("(?s)```" + language + "\n(.*?)```").FindSubmatch(page)
 	if block == nil {
 		t.Fatalf("the manual has no %s block: %v", language, err)

@@ -19,7 +19,8 @@ import (
 // eachPage runs a subtest on the text of each page of the manual.
 func eachPage(t *testing.T, test func(t *testing.T, path, text string)) {
 	pages, _ := filepath.Glob("../../docs/*.md")
-	for _, path := range append(pages, "../../README.md", "../../CONTRIBUTING.md") {
+	reference, _ := filepath.Glob("../../docs/reference/*.md")
+	for _, path := range slices.Concat(pages, reference, []string{"../../README.md", "../../CONTRIBUTING.md"}) {
 		t.Run(filepath.Base(path), func(t *testing.T) {
 			text, err := os.ReadFile(path)
 			if err != nil {

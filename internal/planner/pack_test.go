@@ -104,7 +104,7 @@ func TestPackTakesEnoughOfWhatARuleCallsFor(t *testing.T) {
 	}
 }
 
-// TestPackAgainstExhaustiveSearch logs the figures that docs/planning.md gives.
+// TestPackAgainstExhaustiveSearch logs the figures that docs/reference/planning.md gives.
 func TestPackAgainstExhaustiveSearch(t *testing.T) {
 	const cases = 50
 	random := rand.New(rand.NewPCG(7, 7))
