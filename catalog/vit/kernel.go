@@ -46,6 +46,9 @@ type kernel struct {
 // kernels lists those that this processor can run, the fastest first.
 func kernels() []kernel {
 	var found []kernel
+	if ops := C.vit_avx512(); ops != nil && cpu.X86.HasAVX512F {
+		found = append(found, kernel{"avx512", ops})
+	}
 	if ops := C.vit_avx2(); ops != nil && cpu.X86.HasAVX2 && cpu.X86.HasFMA {
 		found = append(found, kernel{"avx2", ops})
 	}

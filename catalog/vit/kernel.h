@@ -8,7 +8,7 @@ enum {
 	// A packed matrix is a run of panels, each of PANEL columns and stored row
 	// after row. The last panel is filled up with zeros.
 	PANEL = 16,
-	// A product is computed TILE_ROWS rows at a time.
+	// A product is computed TILE_ROWS rows at a time, or twice as many.
 	TILE_ROWS = 6,
 };
 
@@ -29,7 +29,8 @@ typedef struct {
 
 extern const kernel vit_portable;
 
-// These return NULL when the build is for another processor. The caller of
-// vit_avx2 checks for AVX2 and FMA.
+// These return NULL when the build is for another processor. The caller checks
+// for AVX-512F, or for AVX2 and FMA.
+const kernel *vit_avx512(void);
 const kernel *vit_avx2(void);
 const kernel *vit_neon(void);

@@ -8,7 +8,9 @@
 #include <immintrin.h>
 
 #define LANES 8
+#define TILE_HEIGHT TILE_ROWS
 #define TILE_VECTORS 2
+#define BLOCK_DEPTH 256
 #define TARGET __attribute__((target("avx2,fma,f16c")))
 #include "kernel_ops.h"
 

@@ -12,7 +12,9 @@
 #include <arm_neon.h>
 
 #define LANES 4
+#define TILE_HEIGHT TILE_ROWS
 #define TILE_VECTORS 4
+#define BLOCK_DEPTH 256
 #define TARGET
 #include "kernel_ops.h"
 

@@ -2,7 +2,9 @@
 // Clang. The file that includes this one defines:
 //
 //   LANES         the floats in a vector
-//   TILE_VECTORS  the vectors across a tile whose sums fit in the registers
+//   TILE_HEIGHT   the rows of a tile whose sums fit in the registers: TILE_ROWS or twice that
+//   TILE_VECTORS  the vectors across that tile: part of a panel, one or two
+//   BLOCK_DEPTH   the rows of weights that stay in the first-level cache, as floats
 //   TARGET        the attribute that enables the processor's instructions
 //   widen         after the include: LANES half-precision values as floats
 
@@ -10,15 +12,16 @@
 #include <string.h>
 
 #define INLINE static inline __attribute__((always_inline)) TARGET
-#define UNROLLED _Pragma("GCC unroll 8")
+#define UNROLLED _Pragma("GCC unroll 12")
 
 typedef float floats __attribute__((vector_size(4 * LANES)));
 typedef int32_t ints __attribute__((vector_size(4 * LANES)));
 
 enum {
-	// This many rows of a panel stay in the first-level cache, as floats.
-	BLOCK_DEPTH = 256,
+	BLOCK_PANELS = TILE_VECTORS * LANES > PANEL ? 2 : 1,
+	BLOCK_WIDTH = BLOCK_PANELS * PANEL,
 	CACHE_LINE = 64,
+	LINE_HALVES = CACHE_LINE / sizeof(uint16_t),
 };
 
 INLINE floats widen(const uint16_t *halves);
@@ -34,6 +37,30 @@ INLINE floats load(const float *from) {
 }
 
 INLINE void store(float *to, floats v) { memcpy(to, &v, sizeof v); }
+
+INLINE floats choose(ints mask, floats yes, floats no) { return (floats)((mask & (ints)yes) | (~mask & (ints)no)); }
+
+#if LANES == 16 // AVX-512 can mask lanes
+
+INLINE __mmask16 first_lanes(int count) { return (1u << count) - 1; }
+
+INLINE floats load_some(const float *from, int count, float fill) {
+	if (__builtin_expect(count >= LANES, 1)) return load(from);
+	return _mm512_mask_loadu_ps(repeat(fill), first_lanes(count), from);
+}
+
+INLINE void store_some(float *to, int count, floats v) {
+	if (__builtin_expect(count >= LANES, 1)) store(to, v);
+	else _mm512_mask_storeu_ps(to, first_lanes(count), v);
+}
+
+INLINE floats larger(floats a, floats b) { return _mm512_max_ps(a, b); }
+
+INLINE floats lesser(floats a, floats b) { return _mm512_min_ps(a, b); }
+
+INLINE float sum_lanes(floats v) { return _mm512_reduce_add_ps(v); }
+
+#else
 
 // load_some reads at most count values, and puts fill in the other lanes.
 INLINE floats load_some(const float *from, int count, float fill) {
@@ -53,9 +80,9 @@ INLINE void store_some(float *to, int count, floats v) {
 	memcpy(to, lanes, count * sizeof(float));
 }
 
-INLINE floats choose(ints mask, floats yes, floats no) { return (floats)((mask & (ints)yes) | (~mask & (ints)no)); }
-
 INLINE floats larger(floats a, floats b) { return choose(a > b, a, b); }
+
+INLINE floats lesser(floats a, floats b) { return choose(a < b, a, b); }
 
 INLINE float sum_lanes(floats v) {
 	float sum = 0;
@@ -63,11 +90,12 @@ INLINE float sum_lanes(floats v) {
 	return sum;
 }
 
+#endif
+
 // exponential is e^x, to about seven digits. x is held within ±60, so that no
 // later product is subnormal, which is very slow on many processors.
 INLINE floats exponential(floats x) {
-	x = larger(x, repeat(-60));
-	x = choose(x < repeat(60), x, repeat(60));
+	x = lesser(larger(x, repeat(-60)), repeat(60));
 	// x = n ln 2 + r. Adding 1.5 × 2^23 rounds n into the low bits of the float.
 	floats shifted = x * 1.44269504f + 12582912.0f;
 	floats n = shifted - 12582912.0f;
@@ -81,73 +109,104 @@ INLINE floats exponential(floats x) {
 	return series * (floats)((((ints)shifted + 127) & 0xff) << 23);
 }
 
-// multiply_tile sets up to TILE_ROWS × PANEL values of out to start + in × panel.
-// start may be out itself, a row of biases with a stride of 0, or NULL.
-INLINE void multiply_tile(float *out, ptrdiff_t out_stride, const float *in, ptrdiff_t in_stride, int rows, int depth,
-                          int columns, const float *panel, const float *start, ptrdiff_t start_stride) {
+// A block is the weights that stay in the cache while all the rows are multiplied by them.
+typedef struct {
+	// Its panels lie panel_stride values apart.
+	const float *panels;
+	ptrdiff_t panel_stride;
+	int depth, columns;
+} block;
+
+// multiply_tile sets rows × b.columns values of out to start + in × b. start may
+// be out itself, a row of biases with a stride of 0, or NULL. The sums fill
+// height × vectors registers, so those two must be constants.
+INLINE void multiply_tile(int height, int vectors, float *out, ptrdiff_t out_stride, const float *in,
+                          ptrdiff_t in_stride, int rows, block b, const float *start, ptrdiff_t start_stride) {
 	// A short tile repeats its last row, so that the inner loop has one form.
-	const float *row[TILE_ROWS];
-	UNROLLED for (int r = 0; r < TILE_ROWS; r++) {
+	const float *row[TILE_HEIGHT];
+	UNROLLED for (int r = 0; r < height; r++) {
 		row[r] = in + smaller(r, rows - 1) * in_stride;
-		__builtin_prefetch(out + smaller(r, rows - 1) * out_stride, 1);
-	}
-	for (int first = 0; first < PANEL; first += TILE_VECTORS * LANES) {
-		floats sums[TILE_ROWS][TILE_VECTORS];
-		UNROLLED for (int r = 0; r < TILE_ROWS; r++) {
-			UNROLLED for (int v = 0; v < TILE_VECTORS; v++) sums[r][v] = repeat(0);
+		UNROLLED for (int c = 0; c < vectors * LANES; c += PANEL) {
+			__builtin_prefetch(out + smaller(r, rows - 1) * out_stride + c, 1);
 		}
-		_Pragma("GCC unroll 2") for (ptrdiff_t k = 0; k < depth; k++) {
+	}
+	for (int first = 0; first < PANEL; first += vectors * LANES) {
+		floats sums[TILE_HEIGHT][TILE_VECTORS];
+		UNROLLED for (int r = 0; r < height; r++) {
+			UNROLLED for (int v = 0; v < vectors; v++) sums[r][v] = repeat(0);
+		}
+		_Pragma("GCC unroll 2") for (ptrdiff_t k = 0; k < b.depth; k++) {
 			floats weights[TILE_VECTORS];
-			UNROLLED for (int v = 0; v < TILE_VECTORS; v++) weights[v] = load(panel + k * PANEL + first + v * LANES);
-			UNROLLED for (int r = 0; r < TILE_ROWS; r++) {
+			UNROLLED for (int v = 0; v < vectors; v++) {
+				weights[v] = load(b.panels + v * LANES / PANEL * b.panel_stride + k * PANEL + first + v * LANES % PANEL);
+			}
+			UNROLLED for (int r = 0; r < height; r++) {
 				floats value = repeat(row[r][k]);
-				UNROLLED for (int v = 0; v < TILE_VECTORS; v++) sums[r][v] += value * weights[v];
+				UNROLLED for (int v = 0; v < vectors; v++) sums[r][v] += value * weights[v];
 			}
 		}
-		UNROLLED for (int r = 0; r < TILE_ROWS; r++) {
-			UNROLLED for (int v = 0; v < TILE_VECTORS; v++) {
+		UNROLLED for (int r = 0; r < height; r++) {
+			UNROLLED for (int v = 0; v < vectors; v++) {
 				int c = first + v * LANES;
-				if (r >= rows || c >= columns) continue;
+				if (r >= rows || c >= b.columns) continue;
 				floats sum = sums[r][v];
-				if (start) sum += load_some(start + r * start_stride + c, columns - c, 0);
-				store_some(out + r * out_stride + c, columns - c, sum);
+				if (start) sum += load_some(start + r * start_stride + c, b.columns - c, 0);
+				store_some(out + r * out_stride + c, b.columns - c, sum);
 			}
 		}
 	}
 }
 
-// multiply widens each block of a panel once and uses it for all the rows,
-// while the next block is fetched from memory.
+// multiply_rows gives up to TILE_HEIGHT rows to the smallest tile that holds them.
+INLINE void multiply_rows(float *out, ptrdiff_t out_stride, const float *in, ptrdiff_t in_stride, int rows, block b,
+                          const float *start, ptrdiff_t start_stride) {
+	if (BLOCK_PANELS > 1 && b.columns <= PANEL) {
+		multiply_tile(TILE_HEIGHT, TILE_VECTORS / BLOCK_PANELS, out, out_stride, in, in_stride, rows, b, start, start_stride);
+	} else if (TILE_HEIGHT > TILE_ROWS && rows <= TILE_ROWS) {
+		multiply_tile(TILE_ROWS, TILE_VECTORS, out, out_stride, in, in_stride, rows, b, start, start_stride);
+	} else {
+		multiply_tile(TILE_HEIGHT, TILE_VECTORS, out, out_stride, in, in_stride, rows, b, start, start_stride);
+	}
+}
+
+// widen_block returns b with its half-precision panels copied to floats.
+INLINE block widen_block(float *to, const uint16_t *halves, block b) {
+	for (int p = 0; p * PANEL < b.columns; p++) {
+		for (int i = 0; i < b.depth * PANEL; i += LANES) {
+			store(to + p * BLOCK_DEPTH * PANEL + i, widen(halves + p * b.panel_stride + i));
+		}
+	}
+	return (block){to, BLOCK_DEPTH * PANEL, b.depth, b.columns};
+}
+
+// multiply widens each block once and uses it for all the rows, while the next
+// block is fetched from memory.
 static TARGET void multiply(float *out, ptrdiff_t out_stride, const float *in, ptrdiff_t in_stride, int rows, int depth,
                             int columns, const void *weights, int half, const float *bias) {
-	float widened[BLOCK_DEPTH * PANEL] __attribute__((aligned(CACHE_LINE)));
-	int tiles = (rows + TILE_ROWS - 1) / TILE_ROWS;
+	float widened[BLOCK_DEPTH * BLOCK_WIDTH] __attribute__((aligned(CACHE_LINE)));
+	const uint16_t *halves = weights;
+	const ptrdiff_t panel_stride = (ptrdiff_t)depth * PANEL;
+	int tiles = (rows + TILE_HEIGHT - 1) / TILE_HEIGHT;
 	for (int k = 0; k < depth; k += BLOCK_DEPTH) {
-		int block_depth = smaller(BLOCK_DEPTH, depth - k);
-		for (int c = 0; c < columns; c += PANEL) {
+		for (int c = 0; c < columns; c += BLOCK_WIDTH) {
 			ptrdiff_t offset = (ptrdiff_t)c * depth + (ptrdiff_t)k * PANEL;
-			const float *panel = widened;
-			const char *next = NULL;
-			int lines_left = 0;
+			block b = {NULL, panel_stride, smaller(BLOCK_DEPTH, depth - k), smaller(BLOCK_WIDTH, columns - c)};
 			if (half) {
-				const uint16_t *halves = (const uint16_t *)weights + offset;
-				for (int i = 0; i < block_depth * PANEL; i += LANES) store(widened + i, widen(halves + i));
-				if (c + PANEL < columns) {
-					next = (const char *)(halves + (ptrdiff_t)depth * PANEL);
-					lines_left = block_depth * PANEL * sizeof *halves / CACHE_LINE;
-				}
+				b = widen_block(widened, halves + offset, b);
 			} else {
-				panel = (const float *)weights + offset;
+				b.panels = (const float *)weights + offset;
 			}
-			int lines_per_tile = (lines_left + tiles - 1) / tiles;
-			for (int r = 0; r < rows; r += TILE_ROWS) {
-				for (int i = 0; i < lines_per_tile && lines_left > 0; i++, lines_left--, next += CACHE_LINE) {
-					__builtin_prefetch(next, 0, 2);
+			// Each tile asks for its share of the next block. A prefetch past the end is harmless.
+			ptrdiff_t next = c + BLOCK_WIDTH < columns ? offset + (ptrdiff_t)depth * BLOCK_WIDTH : (k + BLOCK_DEPTH) * PANEL;
+			int lines_left = half ? b.depth * PANEL / LINE_HALVES : 0, share = (lines_left + tiles - 1) / tiles;
+			for (int r = 0; r < rows; r += TILE_HEIGHT) {
+				for (int i = 0; i < share && lines_left > 0; i++, lines_left--, next += LINE_HALVES) {
+					UNROLLED for (int p = 0; p < BLOCK_PANELS; p++) __builtin_prefetch(halves + next + p * panel_stride, 0, 2);
 				}
 				float *to = out + r * out_stride + c;
 				const float *start = k > 0 ? to : bias ? bias + c : NULL;
-				multiply_tile(to, out_stride, in + r * in_stride + k, in_stride, smaller(TILE_ROWS, rows - r), block_depth,
-				              smaller(PANEL, columns - c), panel, start, k > 0 ? out_stride : 0);
+				multiply_rows(to, out_stride, in + r * in_stride + k, in_stride, smaller(TILE_HEIGHT, rows - r), b, start,
+				              k > 0 ? out_stride : 0);
 			}
 		}
 	}

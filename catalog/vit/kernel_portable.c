@@ -3,7 +3,9 @@
 #include "kernel.h"
 
 #define LANES 4
+#define TILE_HEIGHT TILE_ROWS
 #define TILE_VECTORS 2
+#define BLOCK_DEPTH 256
 #define TARGET
 #include "kernel_ops.h"
 

@@ -69,7 +69,7 @@ func TestProductsOfAnyShapeWriteOnlyTheirOwnValues(t *testing.T) {
 	forEachKernel(t, func(t *testing.T, k kernel) {
 		r := rand.New(rand.NewPCG(1, 2))
 		for trial := range 60 {
-			rows, inputs, outputs := 1+r.IntN(20), 1+r.IntN(600), 1+r.IntN(50)
+			rows, inputs, outputs := 1+r.IntN(32), 1+r.IntN(600), 1+r.IntN(70)
 			in, weights, bias := randomValues(r, rows*inputs), randomValues(r, inputs*outputs), randomValues(r, outputs)
 			if trial%3 == 0 {
 				bias = nil
@@ -79,7 +79,7 @@ func TestProductsOfAnyShapeWriteOnlyTheirOwnValues(t *testing.T) {
 				m = inHalfPrecision(m)
 			}
 			const untouched = 12345
-			all := newView(rows+tileRows, outputs)
+			all := newView(rows+2*tileRows, outputs)
 			for i := range all.values {
 				all.values[i] = untouched
 			}
