@@ -22,8 +22,11 @@ var (
 
 // Use lends both models to work, as UseOne does. One without the other is ErrPartial.
 func Use(ctx context.Context, dir string, work func(siglip, dino *vit.Model) error) error {
-	if StatusOf(dir).State == Partial && errors.Join(SigLIP.glance(dir), DINOv2.glance(dir)) != nil {
+	switch (set{SigLIP, DINOv2}).status(dir, (*Model).glance).State {
+	case Partial:
 		return ErrPartial
+	case Damaged:
+		return ErrDamaged
 	}
 	return UseOne(ctx, dir, SigLIP, func(siglip *vit.Model) error {
 		return UseOne(ctx, dir, DINOv2, func(dino *vit.Model) error { return work(siglip, dino) })
