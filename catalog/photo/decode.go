@@ -27,7 +27,7 @@ type Decoder struct{ memory *semaphore.Weighted }
 // NewDecoder returns a Decoder. A process should share one.
 func NewDecoder() *Decoder { return &Decoder{semaphore.NewWeighted(memoryBudget)} }
 
-// Decode returns a file's picture upright and within MaxSide, with its
+// Decode returns a file's picture upright, in sRGB and within MaxSide, with its
 // transparency. It first waits for the memory that the header predicts; a photo
 // that needs more than the whole budget is decoded alone.
 func (d *Decoder) Decode(ctx context.Context, file *io.SectionReader) (*image.RGBA, error) {
@@ -57,12 +57,9 @@ func (h header) picture(file *io.SectionReader) (picture *image.RGBA, err error)
 		return nil, h.damaged()
 	}
 	size := full.Bounds().Size()
-	picture = shrink(full, (max(size.X, size.Y)+MaxSide-1)/MaxSide)
+	picture = h.colors.shrinkToSRGB(full, (max(size.X, size.Y)+MaxSide-1)/MaxSide)
 	if invisible(picture) {
-		return nil, wardrobe.Errorf(wardrobe.Unreadable, "the %s file is damaged or wholly transparent; export the photo again", h.format)
-	}
-	if h.displayP3 && picture.Opaque() {
-		fromDisplayP3(picture)
+		return nil, wardrobe.Unreadable.Err("photo_file.invisible", "format", h.format)
 	}
 	return orient(picture, h.orientation), nil
 }

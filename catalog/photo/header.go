@@ -6,12 +6,8 @@ import (
 	"bufio"
 	"bytes"
 	"image"
-	"image/color"
 	"image/gif"
-	"image/png"
 	"io"
-
-	"golang.org/x/image/webp"
 
 	"wardrobe/internal/wardrobe"
 )
@@ -21,7 +17,8 @@ const MaxBytes = 64 << 20
 
 const (
 	maxPixels = 210_000_000
-	formats   = "JPEG, PNG, WebP, GIF, HEIC or AVIF"
+	// maxChunks bounds the search for metadata in a file made of tiny parts.
+	maxChunks = 20_000
 )
 
 // header is what a file says of its picture ahead of the pixels.
@@ -33,7 +30,7 @@ type header struct {
 	// bytesPerPixel predicts the decoder's peak memory.
 	bytesPerPixel float64
 	decode        func(io.Reader) (image.Image, error)
-	displayP3     bool
+	colors        colors
 }
 
 // Check refuses a file that is not a photo or is past the limits. It reads only
@@ -46,21 +43,21 @@ func Check(file *io.SectionReader) error {
 func readHeader(file *io.SectionReader) (header, error) {
 	switch {
 	case file.Size() == 0:
-		return header{}, wardrobe.Errorf(wardrobe.Unreadable, "the file is empty; copy or download the photo again")
+		return header{}, wardrobe.Unreadable.Err("photo_file.empty")
 	case file.Size() > MaxBytes:
-		return header{}, wardrobe.Errorf(wardrobe.TooLarge, "the file is over the limit of %d MB; save a smaller copy", MaxBytes>>20)
+		return header{}, wardrobe.TooLarge.Err("photo_file.too_many_bytes", "mb", MaxBytes>>20)
 	}
 	read := headerReader(bytesAt(file, 0, 64))
 	if read == nil {
-		return header{}, wardrobe.Errorf(wardrobe.Unreadable, "the file is not an image in a supported format; save it as %s", formats)
+		return header{}, wardrobe.Unreadable.Err("photo_file.unknown_format")
 	}
 	h, err := read(file)
 	if err != nil || h.width <= 0 || h.height <= 0 {
 		return h, h.damaged()
 	}
 	if h.width > maxPixels/h.height {
-		return h, wardrobe.Errorf(wardrobe.TooLarge, "the picture has %.0f megapixels, over the limit of %d megapixels; save a smaller copy",
-			float64(h.width)*float64(h.height)/1e6, maxPixels/1_000_000)
+		return h, wardrobe.TooLarge.Err("photo_file.too_many_pixels",
+			"megapixels", float64(h.width)*float64(h.height)/1e6, "limit", maxPixels/1_000_000)
 	}
 	return h, nil
 }
@@ -89,7 +86,7 @@ func headerReader(start []byte) func(*io.SectionReader) (header, error) {
 }
 
 func (h header) damaged() error {
-	return wardrobe.Errorf(wardrobe.Unreadable, "the %s file is truncated or damaged; copy or export the photo again", h.format)
+	return wardrobe.Unreadable.Err("photo_file.damaged", "format", h.format)
 }
 
 func (h header) memory() int64 { return int64(float64(h.width*h.height) * h.bytesPerPixel) }
@@ -97,27 +94,6 @@ func (h header) memory() int64 { return int64(float64(h.width*h.height) * h.byte
 func gifHeader(file *io.SectionReader) (header, error) {
 	c, err := gif.DecodeConfig(fromStart(file))
 	return header{format: "GIF", width: int64(c.Width), height: int64(c.Height), bytesPerPixel: 2, decode: gif.Decode}, err
-}
-
-func pngHeader(file *io.SectionReader) (header, error) {
-	const interlaceAt = 28
-	c, err := png.DecodeConfig(fromStart(file))
-	h := header{format: "PNG", width: int64(c.Width), height: int64(c.Height), bytesPerPixel: 4, decode: png.Decode}
-	h.orientation = exifOrientation(pngExif(file))
-	if c.ColorModel == color.RGBA64Model || c.ColorModel == color.NRGBA64Model {
-		h.bytesPerPixel = 8
-	}
-	if bytes.Equal(bytesAt(file, interlaceAt, 1), []byte{1}) {
-		h.bytesPerPixel *= 2
-	}
-	return h, err
-}
-
-func webpHeader(file *io.SectionReader) (header, error) {
-	c, err := webp.DecodeConfig(fromStart(file))
-	h := header{format: "WebP", width: int64(c.Width), height: int64(c.Height), bytesPerPixel: 6, decode: videoRange(webp.Decode)}
-	h.orientation = exifOrientation(webpExif(file))
-	return h, err
 }
 
 func fromStart(file *io.SectionReader) io.Reader {

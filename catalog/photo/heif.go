@@ -2,12 +2,10 @@ package photo
 
 import (
 	"bytes"
-	"encoding/binary"
 	"image"
 	"io"
 
 	"github.com/gen2brain/avif"
-	"github.com/gen2brain/heic"
 )
 
 // HEIC and AVIF share a container, whose header is read here: asking their
@@ -16,114 +14,171 @@ import (
 // heifBytesPerPixel is high because the decoders run as WebAssembly, whose memory is copied as it grows.
 const heifBytesPerPixel = 32
 
-// heicHeader leaves the orientation at 1, since the decoder turns the picture itself.
-func heicHeader(file *io.SectionReader) (header, error) {
-	h := header{format: "HEIC", bytesPerPixel: heifBytesPerPixel, decode: decodeHEIC}
-	err := h.readProperties(file)
-	h.orientation = 1
-	return h, err
-}
-
 func avifHeader(file *io.SectionReader) (header, error) {
 	h := header{format: "AVIF", bytesPerPixel: heifBytesPerPixel, decode: avif.Decode}
-	err := h.readProperties(file)
+	c, err := readContainer(file)
+	if err == nil {
+		h.describe(c.properties[c.partIDs()[0]], c.properties[c.primary])
+	}
 	return h, err
 }
 
-// decodeHEIC renames the file's main brand, since the decoder refuses the
-// general one that some phones write.
-func decodeHEIC(r io.Reader) (image.Image, error) {
-	start := make([]byte, 12)
-	if _, err := io.ReadFull(r, start); err != nil {
-		return nil, err
+// describe takes the size, turning and colors of a picture. Those that it does not state are its first part's.
+func (h *header) describe(part, picture properties) {
+	size := picture.size()
+	h.width, h.height, h.orientation = int64(size.X), int64(size.Y), picture.orientation()
+	for _, p := range []properties{part, picture} {
+		if codes, ok := p.codes(); ok {
+			h.colors.codes = codes
+		}
+		if profile, ok := p.colr("prof", "rICC"); ok {
+			h.colors.profile = profile
+		}
 	}
-	copy(start[8:], "heic")
-	return heic.Decode(io.MultiReader(bytes.NewReader(start), r))
 }
 
-// readProperties takes the size of the largest picture in the file, of which
-// the others are tiles and previews, how it is to be turned, and what its colors mean.
-func (h *header) readProperties(file *io.SectionReader) error {
-	properties, err := boxesUnder(file, "meta", "iprp", "ipco")
-	var turns, mirror int
-	var colored bool
-	for _, b := range properties {
-		switch body := bytesAt(b.body, 0, 12); {
-		case b.kind == "ispe" && len(body) == 12:
-			h.width = max(h.width, int64(binary.BigEndian.Uint32(body[4:])))
-			h.height = max(h.height, int64(binary.BigEndian.Uint32(body[8:])))
-		case b.kind == "colr" && !colored:
-			colored = true // a later one may be a depth map's
-			h.readColors(bytesAt(b.body, 0, maxProfile))
-		case b.kind == "irot" && len(body) > 0:
-			turns = int(body[0] & 3)
-		case b.kind == "imir" && len(body) > 0:
-			mirror = 1 + int(body[0]&1)
+// container is the description of a file's items: the photo, its tiles, previews, depth maps and so on.
+type container struct {
+	file    *io.SectionReader
+	meta    []box
+	primary int
+	// properties is by item.
+	properties map[int]properties
+}
+
+// versionBytes is the version and flags with which many boxes begin.
+const versionBytes = 4
+
+func readContainer(file *io.SectionReader) (container, error) {
+	top, err := boxesIn(file)
+	c := container{file: file, meta: find(top, "meta").children(versionBytes), properties: map[int]properties{}}
+	pitm, version, _ := open(find(c.meta, "pitm"))
+	c.primary = pitm.read(idBits(version > 0))
+	iprp := find(c.meta, "iprp").children(0)
+	all := find(iprp, "ipco").children(0)
+	ipma, version, flags := open(find(iprp, "ipma"))
+	for range ipma.times(min(ipma.read(32), maxChunks)) {
+		id := ipma.read(idBits(version > 0))
+		for range ipma.times(ipma.read(8)) {
+			ipma.skip(1) // whether it is essential
+			if n := ipma.read(7 + 8*(flags&1)); n >= 1 && n <= len(all) {
+				c.properties[id] = append(c.properties[id], all[n-1])
+			}
 		}
+	}
+	return c, err
+}
+
+// open begins to read a box that has a version.
+func open(b box) (content *bits, version, flags int) {
+	content = &bits{data: b.bytes()}
+	return content, content.read(8), content.read(24)
+}
+
+func idBits(wide bool) int {
+	if wide {
+		return 32
+	}
+	return 16
+}
+
+// partIDs returns the coded pictures that make up the photo: its tiles row by row, or else itself.
+func (c container) partIDs() (ids []int) {
+	iref := find(c.meta, "iref")
+	_, version, _ := open(iref)
+	for _, reference := range iref.children(versionBytes) {
+		b := &bits{data: reference.bytes()}
+		if reference.kind != "dimg" || b.read(idBits(version > 0)) != c.primary {
+			continue
+		}
+		for range b.times(min(b.read(16), maxChunks-len(ids))) {
+			ids = append(ids, b.read(idBits(version > 0)))
+		}
+	}
+	if len(ids) == 0 {
+		return []int{c.primary}
+	}
+	return ids
+}
+
+// extents returns where the bytes of each item lie.
+func (c container) extents() map[int][]*io.SectionReader {
+	const inMeta = 1
+	found := map[int][]*io.SectionReader{}
+	b, version, _ := open(find(c.meta, "iloc"))
+	offsetBits, lengthBits, baseBits, indexBits := 8*b.read(4), 8*b.read(4), 8*b.read(4), 8*b.read(4)*min(version, 1)
+	left := maxChunks
+	for range b.times(b.read(idBits(version > 1))) {
+		id, source := b.read(idBits(version > 1)), c.file
+		if version > 0 && b.read(16)&0xf == inMeta {
+			source = find(c.meta, "idat").body
+		}
+		b.skip(16) // the file that holds it, which is this one
+		base := int64(b.read(baseBits))
+		for range b.times(min(b.read(16), left)) {
+			b.skip(indexBits)
+			offset, length := base+int64(b.read(offsetBits)), int64(b.read(lengthBits))
+			if length == 0 {
+				length = max(source.Size()-offset, 0)
+			}
+			found[id], left = append(found[id], io.NewSectionReader(source, offset, length)), left-1
+		}
+	}
+	return found
+}
+
+// properties describe one item.
+type properties []box
+
+func (p properties) size() image.Point {
+	ispe, _, _ := open(find(p, "ispe"))
+	return image.Pt(ispe.read(32), ispe.read(32))
+}
+
+// crop returns the part of the picture that is to be shown.
+func (p properties) crop() image.Rectangle {
+	whole := image.Rectangle{Max: p.size()}
+	clap := &bits{data: find(p, "clap").bytes()}
+	fraction := func() float64 {
+		sign := clap.read(1)
+		return (float64(clap.read(31)) - float64(sign)*(1<<31)) / float64(max(clap.read(32), 1))
+	}
+	width, height, right, down := fraction(), fraction(), fraction(), fraction()
+	corner := image.Pt(int((float64(whole.Dx())-width)/2+right), int((float64(whole.Dy())-height)/2+down))
+	if shown := image.Rect(0, 0, int(width), int(height)).Add(corner).Intersect(whole); !shown.Empty() {
+		return shown
+	}
+	return whole
+}
+
+// orientation is as in EXIF.
+func (p properties) orientation() int {
+	var turns, mirror int
+	if irot := find(p, "irot").bytes(); len(irot) > 0 {
+		turns = int(irot[0] & 3)
+	}
+	if imir := find(p, "imir").bytes(); len(imir) > 0 {
+		mirror = 1 + int(imir[0]&1)
 	}
 	// By quarter turns to the left, and then no mirror, top for bottom, or left for right.
-	h.orientation = [4][3]int{{1, 4, 2}, {8, 5, 7}, {3, 2, 4}, {6, 7, 5}}[turns][mirror]
-	return err
+	return [4][3]int{{1, 4, 2}, {8, 5, 7}, {3, 2, 4}, {6, 7, 5}}[turns][mirror]
 }
 
-func (h *header) readColors(colr []byte) {
-	const displayP3, fullRange = 12, 0x80
-	if profile, ok := bytes.CutPrefix(colr, []byte("prof")); ok {
-		h.displayP3 = isDisplayP3(profile)
-	}
-	if codes, ok := bytes.CutPrefix(colr, []byte("nclx")); ok && len(codes) == 7 {
-		h.displayP3 = binary.BigEndian.Uint16(codes) == displayP3
-		if h.format == "HEIC" && codes[6]&fullRange == 0 {
-			h.decode = videoRange(decodeHEIC)
-		}
-	}
-}
-
-type box struct {
-	kind string
-	body *io.SectionReader
-}
-
-// boxesUnder returns the children of the box at the given path, or none if there is no such box.
-func boxesUnder(parent *io.SectionReader, path ...string) ([]box, error) {
-	children, err := boxesIn(parent)
-	if err != nil || len(path) == 0 {
-		return children, err
-	}
-	for _, b := range children {
-		if b.kind == path[0] {
-			return boxesUnder(b.body, path[1:]...)
-		}
-	}
-	return nil, nil
-}
-
-// boxesIn fails if the picture's data is cut short. It stops at anything else
-// that is not a whole box, as some phones append data of their own.
-func boxesIn(parent *io.SectionReader) ([]box, error) {
-	var boxes []box
-	for offset := int64(0); len(boxes) < maxChunks; {
-		start := bytesAt(parent, offset, 16)
-		if len(start) < 8 {
-			break
-		}
-		size, kind, skip := int64(binary.BigEndian.Uint32(start)), string(start[4:8]), int64(8)
-		if size == 0 {
-			size = parent.Size() - offset
-		} else if size == 1 && len(start) == 16 {
-			size, skip = int64(binary.BigEndian.Uint64(start[8:])), 16
-		}
-		if kind == "meta" {
-			skip += 4 // its version and flags
-		}
-		if size < skip || size > parent.Size()-offset {
-			if kind == "mdat" {
-				return nil, io.ErrUnexpectedEOF
+// colr returns the content of a color box of one of these types. An item may have two.
+func (p properties) colr(types ...string) ([]byte, bool) {
+	for _, b := range p {
+		for _, name := range types {
+			if b.kind == "colr" && bytes.Equal(bytesAt(b.body, 0, 4), []byte(name)) {
+				return b.bytes()[len(name):], true
 			}
-			break
 		}
-		boxes = append(boxes, box{kind, io.NewSectionReader(parent, offset+skip, size-skip)})
-		offset += size
 	}
-	return boxes, nil
+	return nil, false
+}
+
+func (p properties) codes() (colorCodes, bool) {
+	nclx, _ := p.colr("nclx")
+	b := &bits{data: nclx}
+	codes := colorCodes{primaries: b.read(16), transfer: b.read(16), matrix: b.read(16), fullRange: b.flag()}
+	return codes, !b.short()
 }

@@ -21,6 +21,7 @@ const (
 func jpegHeader(file *io.SectionReader) (header, error) {
 	c, err := jpeg.DecodeConfig(fromStart(file))
 	h := header{format: "JPEG", width: int64(c.Width), height: int64(c.Height), bytesPerPixel: 3, decode: decodeJPEG}
+	var profile [256][]byte
 	offset := int64(2)
 	for range maxChunks {
 		start := bytesAt(file, offset, 4)
@@ -33,17 +34,19 @@ func jpegHeader(file *io.SectionReader) (header, error) {
 		}
 		length := int64(binary.BigEndian.Uint16(start[2:]))
 		switch marker := start[1]; {
-		case marker == markerExif && h.orientation <= 1:
-			h.orientation = exifOrientation(bytesAt(file, offset+4, length-2))
+		case marker == markerExif:
+			h.readExif(bytesAt(file, offset+4, length-2))
 		case marker == markerProfile:
-			if profile, ok := bytes.CutPrefix(bytesAt(file, offset+4, min(length-2, maxProfile)), []byte("ICC_PROFILE\x00\x01")); ok && len(profile) > 0 {
-				h.displayP3 = isDisplayP3(profile[1:])
+			// A profile comes in parts, each after its number and the count of all.
+			if part, ok := bytes.CutPrefix(bytesAt(file, offset+4, length-2), []byte("ICC_PROFILE\x00")); ok && len(part) > 2 {
+				profile[part[0]] = part[2:]
 			}
 		case marker >= markerBaseline && marker <= markerProgressive:
 			h.bytesPerPixel = jpegBytesPerPixel(bytesAt(file, offset+4, length-2), marker == markerProgressive)
 		}
 		offset += 2 + length
 	}
+	h.colors.profile = bytes.Join(profile[:], nil)
 	return h, err
 }
 

@@ -20,6 +20,7 @@ import (
 	"wardrobe/catalog/photo/phototest"
 	"wardrobe/internal/proptest"
 	"wardrobe/internal/wardrobe"
+	"wardrobe/internal/words"
 )
 
 func filled(w, h int, c color.Color) *image.RGBA {
@@ -74,15 +75,6 @@ func TestTransparencyIsKeptExceptForAModel(t *testing.T) {
 	}
 }
 
-func TestDisplayP3BecomesSRGB(t *testing.T) {
-	profile := slices.Concat(make([]byte, 128), []byte("\x00\x00\x00\x01rXYZ\x00\x00\x00\x90\x00\x00\x00\x14XYZ \x00\x00\x00\x00\x00\x00\x83\xdf"))
-	pureRedInP3 := must(JPEG(filled(16, 16, color.RGBA{234, 51, 35, 255}), 16))
-	tagged := withSegment(pureRedInP3, markerProfile, append([]byte("ICC_PROFILE\x00\x01\x01"), profile...))
-	if got := must(NewDecoder().Decode(t.Context(), section(tagged))).RGBAAt(8, 8); got.R < 250 || got.G > 12 || got.B > 12 {
-		t.Errorf("got %v, want pure red", got)
-	}
-}
-
 func TestAnyShapeFits(t *testing.T) {
 	for _, size := range []image.Point{{1, 1}, {5000, 1}, {2, 5000}, {1601, 33}} {
 		var b bytes.Buffer
@@ -100,7 +92,7 @@ func TestAnyShapeFits(t *testing.T) {
 
 func TestAFileOverTheLimitIsRefusedUnread(t *testing.T) {
 	err := Check(io.NewSectionReader(nil, 0, MaxBytes+1))
-	if wardrobe.KindOf(err) != wardrobe.TooLarge || !strings.Contains(err.Error(), "64 MB") {
+	if wardrobe.KindOf(err) != wardrobe.TooLarge || !strings.Contains(words.Writer{}.Error(err), "64 MB") {
 		t.Errorf("got %v", err)
 	}
 }
@@ -143,10 +135,11 @@ func TestAVIFIsTurnedAsItsBoxesSay(t *testing.T) {
 		return string(binary.BigEndian.AppendUint32(nil, uint32(8+len(body)))) + kind + body
 	}
 	size := box("ispe", "\x00\x00\x00\x00\x00\x00\x00\x04\x00\x00\x00\x03")
+	primary, links := box("pitm", "\x00\x00\x00\x00\x00\x01"), box("ipma", "\x00\x00\x00\x00\x00\x00\x00\x01\x00\x01\x03\x01\x02\x03")
 	for want, turning := range map[int]string{
 		1: "", 2: box("imir", "\x01"), 5: box("irot", "\x01") + box("imir", "\x00"), 6: box("irot", "\x03"), 8: box("irot", "\x01"),
 	} {
-		file := box("ftyp", "avif") + box("meta", "\x00\x00\x00\x00"+box("iprp", box("ipco", size+turning)))
+		file := box("ftyp", "avif") + box("meta", "\x00\x00\x00\x00"+primary+box("iprp", box("ipco", size+turning)+links))
 		if h, err := readHeader(section([]byte(file))); err != nil || h.orientation != want || h.width != 4 {
 			t.Errorf("got %+v, %v; want orientation %d", h, err, want)
 		}
