@@ -90,7 +90,7 @@ func TestTheManualNamesOnlyRealCommandsAndFlags(t *testing.T) {
 }
 
 // TestTheManualsExamplesRun runs the wardrobe commands in each page's shell
-// blocks, in order, but for serve, which does not end.
+// blocks, in order, but for serve, which does not end, and the recognizer's large download.
 func TestTheManualsExamplesRun(t *testing.T) {
 	block := regexp.MustCompile("(?s)```sh\n(.*?)```")
 	eachPage(t, func(t *testing.T, _, text string) {
@@ -98,7 +98,7 @@ func TestTheManualsExamplesRun(t *testing.T) {
 		var run func(string)
 		for _, m := range block.FindAllStringSubmatch(text, -1) {
 			for line := range strings.Lines(strings.ReplaceAll(m[1], "go run ./cmd/wardrobe", "wardrobe")) {
-				if !strings.HasPrefix(line, "wardrobe ") || strings.HasPrefix(line, "wardrobe serve") {
+				if !strings.HasPrefix(line, "wardrobe ") || strings.HasPrefix(line, "wardrobe serve") || strings.HasPrefix(line, "wardrobe recognizer install") {
 					continue
 				}
 				if run == nil {
@@ -123,7 +123,7 @@ func readersShell(t *testing.T) (run func(line string)) {
 	env := []string{
 		"PATH=" + os.Getenv("PATH"), "HOME=" + home, "WARDROBE_DATA=" + filepath.Join(home, "data"),
 		"WARDROBE_WEATHER_URL=" + weather.URL, "WARDROBE_GEOCODE_URL=" + weather.URL, "WARDROBE_WEATHER_FALLBACK_URL=" + weather.URL,
-		"OPENAI_BASE_URL=" + anyService.URL, "WARDROBE_NTFY_URL=" + anyService.URL + "/topic",
+		"OPENAI_BASE_URL=" + anyService.URL, "HF_ENDPOINT=" + anyService.URL, "WARDROBE_NTFY_URL=" + anyService.URL + "/topic",
 	}
 	run = func(line string) {
 		shell := exec.CommandContext(t.Context(), "sh", "-ec", line)

@@ -5,6 +5,8 @@ import (
 	"cmp"
 	"encoding/json"
 	"fmt"
+	"net/http"
+	"net/http/httptest"
 	"os"
 	"path/filepath"
 	"strconv"
@@ -50,6 +52,8 @@ func TestScriptsOnSharedData(t *testing.T) {
 //	json PATH WANT          checks a value in the last stdout; a last step of # is a length
 //	reply SCHEMA TEXT...    scripts the model's replies
 func runScripts(t *testing.T, dir string, vars ...string) {
+	hub := httptest.NewServer(http.NotFoundHandler())
+	t.Cleanup(hub.Close)
 	testscript.Run(t, testscript.Params{
 		Dir: filepath.Join("testdata", dir),
 		Setup: func(env *testscript.Env) error {
@@ -59,6 +63,7 @@ func runScripts(t *testing.T, dir string, vars ...string) {
 			env.Vars = append(env.Vars, vars...)
 			env.Setenv("WARDROBE_DATA", filepath.Join(env.WorkDir, "data"))
 			env.Setenv("OPENAI_BASE_URL", model.URL)
+			env.Setenv("HF_ENDPOINT", hub.URL)
 			for _, name := range []string{"WEATHER", "GEOCODE", "WEATHER_FALLBACK"} {
 				env.Setenv("WARDROBE_"+name+"_URL", weather.URL)
 			}
