@@ -15,18 +15,21 @@ type Piece struct {
 	absence wardrobe.Absence
 	// barred is why this request cannot use the garment, or 0 if it can.
 	barred wardrobe.Reason
-	// Traits are costly to work out, and most of a large closet never needs them.
+	// Facts are costly to read, and most of a large closet never needs them.
 	facts    lexicon.Facts
 	hasFacts bool
 }
 
-// Is reports whether the garment has the trait.
-func (p *Piece) Is(trait wardrobe.Trait) bool {
+// Facts returns what the garment's type and words say about it.
+func (p *Piece) Facts() lexicon.Facts {
 	if !p.hasFacts {
 		p.facts, p.hasFacts = lexicon.FactsOf(p.Garment), true
 	}
-	return p.facts.Is(trait)
+	return p.facts
 }
+
+// Is reports whether the garment has the trait.
+func (p *Piece) Is(trait wardrobe.Trait) bool { return p.Facts().Is(trait) }
 
 // Place returns where an accessory is worn; it is empty if that is not known,
 // and for any other garment.

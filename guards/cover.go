@@ -1,6 +1,9 @@
 package guards
 
-import "wardrobe/internal/wardrobe"
+import (
+	"wardrobe/internal/lexicon"
+	"wardrobe/internal/wardrobe"
+)
 
 // NeedsRainCover reports whether the day calls for a waterproof outer layer.
 // Warm rain brings only advice.
@@ -64,15 +67,9 @@ func (c *Checker) cover(t *trial, quality wardrobe.Field, need wardrobe.Message,
 // likeliest returns the outer layer most worth asking about, among those that
 // are only assumed to lack a quality, or nil.
 func (c *Checker) likeliest(quality wardrobe.Field) *Piece {
-	for _, hopeful := range [...]want{
-		func(p *Piece) bool {
-			return mentions(p, "trench", "trenchcoat", "mac", "anorak", "shell", "windbreaker", "parka")
-		},
-		func(p *Piece) bool { return mentions(p, "nylon", "polyester", "puffer") },
-		func(*Piece) bool { return true },
-	} {
+	for _, sign := range [...]lexicon.Facts{lexicon.ShedsRain, lexicon.Synthetic, 0} {
 		for _, p := range c.usable {
-			if p.Category == wardrobe.Outer && p.Assumes(quality) && hopeful(p) {
+			if p.Category == wardrobe.Outer && p.Assumes(quality) && (sign == 0 || p.Facts().Has(sign)) {
 				return p
 			}
 		}

@@ -3,8 +3,8 @@ package guards
 import (
 	"cmp"
 	"slices"
-	"strings"
 
+	"wardrobe/internal/lexicon"
 	"wardrobe/internal/wardrobe"
 	"wardrobe/internal/words"
 )
@@ -79,12 +79,11 @@ func OccasionMessage(occasion wardrobe.Occasion) wardrobe.Message {
 	if name := cmp.Or(occasion.Name, wardrobe.Casual); slices.Contains(wardrobe.Occasions(), name) {
 		return wardrobe.Msg("guard.occasion_" + name)
 	}
-	name, said := words.OneLine(occasion.Name, maxQuoted), strings.Fields(occasion.Name)
-	switch last := wordAt(said, len(said)-1); {
-	case len(said) > 2 || oneOf(wordAt(said, 0), "a an the my our"):
-	case oneOf(last, "interview meeting presentation conference office wedding funeral party gala ceremony concert theater hike picnic beach gym flight date"):
+	name := words.OneLine(occasion.Name, maxQuoted)
+	switch event, activity := lexicon.NameKind(occasion.Name); {
+	case event:
 		return wardrobe.Msg("guard.event", "name", name)
-	case oneOf(last, "dinner lunch brunch drinks school church travel hiking running shopping yoga casual night"):
+	case activity:
 		return wardrobe.Msg("guard.activity", "name", name)
 	}
 	return wardrobe.Msg("guard.own_words", "name", name)

@@ -1,11 +1,13 @@
 package guards
 
 import (
+	"math"
 	"slices"
 	"strconv"
 	"strings"
 	"unicode"
 
+	"wardrobe/internal/lexicon"
 	"wardrobe/internal/wardrobe"
 	"wardrobe/internal/words"
 )
@@ -22,27 +24,23 @@ func (c *Checker) grounding(t *trial) []objection {
 	if strings.TrimSpace(t.Rationale) == "" {
 		return warn("", wardrobe.Msg("guard.no_rationale"))
 	}
-	facts, text := factsOf(t.look), readable(t.Rationale, c.ownWords(t.look))
-	var untrue []string
-	for _, claim := range claimsIn(text) {
-		if quoted := strconv.Quote(claim.String()); !claim.holds(facts) && !slices.Contains(untrue, quoted) {
-			untrue = append(untrue, quoted)
-		}
+	rationale := lexicon.NewRationale(t.Rationale, c.ownPhrases(t.look))
+	untrue := rationale.UntrueOf(t.look.Items())
+	for i := range untrue {
+		untrue[i] = strconv.Quote(untrue[i])
 	}
-	untrue = append(untrue, c.othersNamed(t)...)
-	if len(untrue) > 0 {
+	if untrue = append(untrue, c.othersNamed(t)...); len(untrue) > 0 {
 		return warn("", wardrobe.Msg("guard.untrue_of_outfit", "claims", untrue[:min(len(untrue), mostNamed)]))
 	}
-	if untrue = c.untrueWeather(text); len(untrue) > 0 {
+	if untrue = c.untrueWeather(rationale); len(untrue) > 0 {
 		return warn("", wardrobe.Msg("guard.untrue_of_forecast", "claims", untrue[:min(len(untrue), mostNamed)]))
 	}
 	return nil
 }
 
 // othersNamed returns the ids in a rationale of garments that are not in its outfit.
-func (c *Checker) othersNamed(t *trial) []string {
-	var ids []string
-	for word := range strings.FieldsFuncSeq(t.Rationale, partsWords) {
+func (c *Checker) othersNamed(t *trial) (ids []string) {
+	for _, word := range lexicon.Words(strings.NewReplacer("'", " ", "’", " ").Replace(t.Rationale)) {
 		if c.Piece(word) != nil && strings.ContainsFunc(word, unicode.IsDigit) && !slices.Contains(t.GarmentIDs, word) && !slices.Contains(ids, word) {
 			ids = append(ids, word)
 		}
@@ -50,9 +48,8 @@ func (c *Checker) othersNamed(t *trial) []string {
 	return ids
 }
 
-// ownWords returns the person's own phrases, which claim nothing when repeated:
-// a "white wedding", a "coat-check ticket tee".
-func (c *Checker) ownWords(look Look) []string {
+// ownPhrases returns the person's own words, such as a "white wedding" or a "coat-check ticket tee".
+func (c *Checker) ownPhrases(look Look) []string {
 	occasion := c.brief.Occasion.Name
 	phrases := []string{"“" + occasion + "”"}
 	if strings.Contains(occasion, " ") {
@@ -61,94 +58,47 @@ func (c *Checker) ownWords(look Look) []string {
 	for _, w := range look {
 		phrases = append(phrases, "the "+words.Label(w.Garment))
 	}
-	slices.SortFunc(phrases, func(a, b string) int { return len(b) - len(a) })
 	return phrases
 }
 
-// fact is what is known of one garment, as words.
-type fact struct {
-	Worn
-	words []string
-}
-
-func factsOf(look Look) []fact {
-	facts := make([]fact, len(look))
-	for i, w := range look {
-		words := wordsOf(strings.Join([]string{w.Name, w.Type, w.Material, w.Pattern, strings.Join(w.Colors, " ")}, " "))
-		for j := range words {
-			words[j] = singular(words[j])
+// untrueWeather quotes what a rationale says of the weather that the forecast does not have.
+func (c *Checker) untrueWeather(rationale lexicon.Rationale) (untrue []string) {
+	for _, claim := range rationale.Weather() {
+		mayBeOnGround := claim.Falls == "snow" && c.brief.Forecast.LowC <= wardrobe.FreezingC
+		if claim.Falls != "" && c.surelyDry() && !mayBeOnGround {
+			untrue = append(untrue, strconv.Quote(claim.Falls))
 		}
-		facts[i] = fact{w, words}
-	}
-	return facts
-}
-
-func (f fact) says(words string) bool {
-	for word := range strings.FieldsSeq(words) {
-		if slices.Contains(f.words, word) {
-			return true
+		if i := slices.IndexFunc(claim.Figures[:], func(figure string) bool { return !c.isPlausible(figure, claim.Scale) }); i >= 0 {
+			untrue = append(untrue, strconv.Quote(claim.Figures[i]+"°"+strings.ToUpper(claim.Scale)))
 		}
 	}
-	return false
+	return slices.Compact(untrue)
 }
 
-// holds reports whether one garment bears out all of the claim. Where the claim
-// lists several colors, as in "the navy and white tee", each is a claim apart.
-func (c claim) holds(facts []fact) bool {
-	return slices.ContainsFunc(facts, func(f fact) bool {
-		if c.garment != "" && !f.isA(singular(c.garment)) {
-			return false
-		}
-		return !slices.ContainsFunc(c.qualities, func(quality string) bool { return !f.has(quality) })
-	})
-}
-
-func (f fact) has(quality string) bool {
-	switch quality {
-	case "waterproof", "rainproof":
-		return f.Waterproof
-	case "windproof":
-		return f.Windproof
-	case staysDry:
-		return f.Waterproof || f.says("umbrella")
+// surelyDry holds if the forecast rules rain out, and the person has not spoken of any.
+func (c *Checker) surelyDry() bool {
+	f := &c.brief.Forecast
+	switch {
+	case c.brief.Constraints.Waterproof, f.Snow, f.RainPct == nil && f.RainMM == nil,
+		f.RainPct != nil && *f.RainPct >= wardrobe.RainPossibleFromPct, f.RainMM != nil && *f.RainMM > 0:
+		return false
 	}
-	return f.says(quality) || f.says(qualityKin(quality))
+	return !lexicon.MentionsRain(c.brief.Note + " " + c.brief.Occasion.Name)
 }
 
-// isA is generous: people call a parka a coat, and a blazer a jacket.
-func (f fact) isA(noun string) bool {
-	if kin, _ := garmentKin(noun); f.says(noun) && noun != "dress" && noun != "short" || f.says(kin) {
+// isPlausible reports whether a thermometer, or the person, might give that figure
+// today. With no scale, "c" or "f", either will do. What is no number passes.
+func (c *Checker) isPlausible(figure, scale string) bool {
+	const slackC = 2
+	n, err := strconv.ParseFloat(figure, 64)
+	if err != nil || strings.ContainsFunc(c.brief.Note+c.brief.Occasion.Name, unicode.IsDigit) {
 		return true
 	}
-	switch noun {
-	case "coat", "outerwear":
-		return f.Slot == wardrobe.Outer
-	case "jacket":
-		return f.Slot == wardrobe.Outer || f.Slot == wardrobe.Mid && !f.Is(wardrobe.Pullover)
-	case "raincoat":
-		return f.Slot == wardrobe.Outer && f.Waterproof
-	case "sweater", "jumper", "pullover":
-		return f.Is(wardrobe.Pullover)
-	case "shirt", "blouse":
-		return f.Category == wardrobe.Top
-	case "trouser", "pant", "slack":
-		return f.Slot == wardrobe.Bottom && !f.Is(wardrobe.Skirted) && !f.Is(wardrobe.Shorts)
-	case "short":
-		return f.Is(wardrobe.Shorts)
-	case "skirt":
-		return f.Is(wardrobe.Skirted)
-	case "dress":
-		return f.Slot == wardrobe.Dress
-	case "shoe", "footwear":
-		return f.Slot == wardrobe.Shoes
-	case "boot":
-		return f.Is(wardrobe.Boot)
-	case "sandal":
-		return f.Is(wardrobe.Open)
-	case "heel":
-		return f.Is(wardrobe.Heeled)
-	case "hat":
-		return f.Place() == wardrobe.Head
+	f := &c.brief.Forecast
+	feelsLow, feelsHigh := f.Feels()
+	within := func(units wardrobe.Units) bool {
+		degrees := int(math.Round(n))
+		return degrees >= units.Degrees(min(f.LowC, feelsLow)-slackC) && degrees <= units.Degrees(max(f.HighC, feelsHigh)+slackC)
 	}
-	return false
+	return scale != "f" && within(wardrobe.Metric) || scale != "c" && within(wardrobe.US)
 }

@@ -3,10 +3,11 @@ package guards
 import (
 	"slices"
 
+	"wardrobe/internal/lexicon"
 	"wardrobe/internal/wardrobe"
 )
 
-// Layering is what an owner's allow-rules add to the shape of an outfit.
+// Layering has the pairs of garments that the owner's allow-rules let be worn one over the other.
 type Layering [][2]subject
 
 // NewLayering returns the layering that a request's rules allow on its occasion.
@@ -82,7 +83,7 @@ func (c *Checker) MustCover(dress *Piece) []wardrobe.Category {
 
 // coveringSlot returns where a garment would cover what the words say is bare, or "".
 func coveringSlot(words string) wardrobe.Category {
-	switch said := wordsOf(words); {
+	switch said := lexicon.Words(words); {
 	case slices.Equal(said, []string{"bare", "legs"}):
 		return wardrobe.Bottom
 	case slices.Equal(said, []string{"sleeveless"}), slices.Equal(said, []string{"bare", "shoulders"}):

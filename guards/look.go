@@ -13,7 +13,8 @@ type Worn struct {
 	*Piece
 }
 
-// Look is a set of garments in their slots, in the order an outfit is listed.
+// Look is a set of garments in their slots, in the order an outfit is listed. Unlike a
+// wardrobe.Outfit, it has not been checked.
 type Look []Worn
 
 // Arrange gives each garment its slot, whatever their order. A pullover is the

@@ -62,8 +62,8 @@ func newSubject(text string) subject {
 	}, coveringSlot(text)}
 }
 
-// bans returns the rule that forbids a garment, or nil. Rules against bare legs
-// or shoulders spare a dress if covered says that the slot under it is filled.
+// bans returns the rule that forbids a garment, or nil. A rule against bare legs
+// or shoulders does not forbid a dress if covered says that the slot under it is filled.
 func (c *Checker) bans(p *Piece, covered func(wardrobe.Category) bool) *subject {
 	for i := range c.rules.never {
 		s := &c.rules.never[i]

@@ -87,7 +87,8 @@ func (c *Checker) tooWarm(p *Piece) bool {
 	return c.tooHeavy(p) || !c.tooBare(p) && p.Warmth > c.brief.Constraints.WarmthMax
 }
 
-// findLeastMisfits treats a dress and a top with a bottom as alternatives.
+// findLeastMisfits returns the lowest misfit in each category. It treats a dress,
+// and a top with a bottom, as alternatives.
 func (c *Checker) findLeastMisfits() map[wardrobe.Category]int {
 	least := map[wardrobe.Category]int{}
 	for _, category := range wardrobe.Categories() {

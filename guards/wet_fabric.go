@@ -3,6 +3,7 @@ package guards
 import (
 	"strings"
 
+	"wardrobe/internal/lexicon"
 	"wardrobe/internal/wardrobe"
 )
 
@@ -12,10 +13,11 @@ func (c *Checker) SpoilsInRain(p *Piece) string {
 	if !c.brief.Constraints.Waterproof || p.Waterproof || p.Place() == wardrobe.Collar {
 		return ""
 	}
-	for _, fabric := range [...]string{"suede", "silk"} {
-		if strings.Contains(strings.ToLower(p.Material), fabric) || p.Material == "" && mentions(p, fabric) {
-			return fabric
-		}
+	switch {
+	case p.Facts().Has(lexicon.Suede):
+		return "suede"
+	case p.Facts().Has(lexicon.Silk):
+		return "silk"
 	}
 	return ""
 }

@@ -109,7 +109,7 @@ func (r *pool) bestExtra(worn []*option, place wardrobe.BodyPlace) *option {
 
 // accentCost scores a garment against one that shows only a little: an accessory or an underlayer.
 func accentCost(a, b *option) float64 {
-	return colorCost(a, b) + when(a.any(patterned) && b.any(patterned), twoPatterns)
+	return colorCost(a, b) + when(a.Has(patterned) && b.Has(patterned), twoPatterns)
 }
 
 // goesWith reports whether an accessory has a free place and breaks no rule.

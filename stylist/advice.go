@@ -69,18 +69,18 @@ func (s *Stylist) noteAdvice(outfits []wardrobe.Outfit) []wardrobe.Message {
 	ours := func(test func(wardrobe.Outfit) bool) bool {
 		return slices.ContainsFunc(outfits, func(o wardrobe.Outfit) bool { return o.Source == wardrobe.SourceRules && test(o) })
 	}
-	for _, w := range s.wishes.wanted {
-		if !slices.ContainsFunc(outfits, func(o wardrobe.Outfit) bool { return wears(o, w.matches) }) {
-			advice = append(advice, wardrobe.Msg("stylist.wish_unmet", "wish", w.words))
+	for _, w := range s.note.Wanted {
+		if !slices.ContainsFunc(outfits, func(o wardrobe.Outfit) bool { return wears(o, w.Matches) }) {
+			advice = append(advice, wardrobe.Msg("stylist.wish_unmet", "wish", w.Words))
 		}
 	}
-	for _, w := range s.wishes.unwanted {
-		if ours(func(o wardrobe.Outfit) bool { return wears(o, w.matches) }) {
-			advice = append(advice, wardrobe.Msg("stylist.refusal_unmet", "wish", w.words))
+	for _, w := range s.note.Unwanted {
+		if ours(func(o wardrobe.Outfit) bool { return wears(o, w.Matches) }) {
+			advice = append(advice, wardrobe.Msg("stylist.refusal_unmet", "wish", w.Words))
 		}
 	}
-	if len(s.wishes.unread) > 0 {
-		advice = append(advice, wardrobe.Msg("stylist.note_unused", "clauses", shortened(s.wishes.unread)))
+	if len(s.note.Unread) > 0 {
+		advice = append(advice, wardrobe.Msg("stylist.note_unused", "clauses", shortened(s.note.Unread)))
 	}
 	return advice
 }

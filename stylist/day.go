@@ -1,15 +1,19 @@
 package stylist
 
 import (
+	"strings"
+
 	"wardrobe/guards"
+	"wardrobe/internal/lexicon"
 	"wardrobe/internal/wardrobe"
+	"wardrobe/internal/words"
 )
 
-// day is the request as the built-in stylist weighs it.
+// day has the facts of a request that the score depends on.
 type day struct {
 	*guards.Checker
-	brief  *wardrobe.Brief
-	wishes *wishes
+	brief *wardrobe.Brief
+	note  *lexicon.Note
 	// kind is the occasion's, and formality what suits it best, the note considered.
 	kind      string
 	formality float64
@@ -19,7 +23,8 @@ type day struct {
 	// plainLow is the low without the person's own warmth. Taboos depend on this one.
 	plainLow float64
 	habits
-	// lastResort says that garments in the wash are on offer beside clean ones that would do.
+	// lastResort says that garments in the wash are usable although clean ones suit, because
+	// the owner's rules leave no outfit without them.
 	lastResort bool
 	// frost and chill say that legs need cover, however active the person is.
 	frost, chill bool
@@ -31,7 +36,7 @@ type day struct {
 	terms                        terms
 }
 
-func newDay(brief *wardrobe.Brief, checker *guards.Checker, w *wishes) day {
+func newDay(brief *wardrobe.Brief, checker *guards.Checker, note *lexicon.Note) day {
 	f := &brief.Forecast
 	feelsLow, feelsHigh := f.Feels()
 	var activity float64
@@ -41,11 +46,11 @@ func newDay(brief *wardrobe.Brief, checker *guards.Checker, w *wishes) day {
 	case wardrobe.Outdoors:
 		activity = outdoorsWarmsByC
 	}
-	shift := activity + clamp(w.warmerBy-brief.Taste.ColderByC, -mostPersonalShiftC, mostPersonalShiftC)
+	shift := activity + clamp(noteWarmsByC*note.Warmer-brief.Taste.ColderByC, -mostPersonalShiftC, mostPersonalShiftC)
 	occasion := &brief.Occasion
 	d := day{
-		Checker: checker, brief: brief, wishes: w, kind: occasion.Kind,
-		formality: clamp(occasion.Formality+w.dressier, float64(occasion.MinFormality), float64(occasion.MaxFormality)),
+		Checker: checker, brief: brief, note: note, kind: occasion.Kind,
+		formality: clamp(occasion.Formality+note.Dressier, float64(occasion.MinFormality), float64(occasion.MaxFormality)),
 		low:       feelsLow + shift, high: feelsHigh + shift, plainLow: feelsLow + activity, habits: newHabits(brief),
 		frost: min(f.LowC, feelsLow) <= wardrobe.FreezingC, chill: min(f.LowC, feelsLow) < wardrobe.ChillyBelowLowC,
 		wet: brief.Constraints.Waterproof, snow: brief.Constraints.Waterproof && (f.Snow || f.HighC < wardrobe.FreezingC),
@@ -76,5 +81,10 @@ func (d *day) idealWarmth(slot wardrobe.Category) float64 {
 	case wardrobe.Top:
 		return min(at(d.high), warmestTop)
 	}
-	return min(at((d.low+2*d.high)/3), warmestBottom)
+	return min(at(d.low+bottomShare*(d.high-d.low)), warmestBottom)
+}
+
+func readNote(text string) lexicon.Note {
+	const longest = 1000
+	return lexicon.ReadNote(words.OneLine(strings.ReplaceAll(text, "\n", ";"), longest))
 }

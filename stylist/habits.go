@@ -50,8 +50,8 @@ func newHabits(brief *wardrobe.Brief) habits {
 }
 
 // rotationCost is highest for what was worn yesterday, and falls to 0 for what
-// is neglected. Shoes, coats and suits may repeat. What is out of season gains
-// nothing by neglect, or corduroys would come out in June.
+// is neglected. Shoes, coats and suits may repeat. A garment that is out of season
+// is treated as worn a week ago, so that neglect does not bring it out.
 func (d *day) rotationCost(p *guards.Piece, idealWarmth float64) float64 {
 	const weekAgo, seasonSteps = 7, 1.15
 	days := float64(d.idle[p.ID])
@@ -92,7 +92,7 @@ func (r *pool) leastHabitCost(s slot) float64 {
 	return when(least <= mostHabitCost, least)
 }
 
-// memory holds whole outfits that the person has met before.
+// memory holds the whole outfits that the person has seen, worn, turned down or kept.
 type memory struct{ seen, recent, turnedDown, favorites []combination }
 
 func (d *day) recall() memory {
@@ -119,7 +119,7 @@ func (d *day) combinationsOf(outfits [][]string) []combination {
 	return all
 }
 
-// memoryCost scores an outfit against those met before. No repetition is a
+// memoryCost scores an outfit against those in memory. No repetition is a
 // taboo, so a small closet still has outfits.
 func (m *memory) memoryCost(c *combination) float64 {
 	return repetitionCost(c, m.seen, seenAgain) + repetitionCost(c, m.recent, wornAgain) + repetitionCost(c, m.turnedDown, turnedDownAgain) +

@@ -12,18 +12,18 @@ func (r *pool) isUnderPin(p *guards.Piece) bool {
 	return p.Pinned && !slices.Contains(r.day.Core(r.day.Pins()), p)
 }
 
-// layerDress puts under a dress what is pinned there, what the owner's rules
-// demand, and what they allow and the day calls for.
+// layerDress adds a top or a bottom under a dress if it is pinned, if a rule requires it,
+// or if a rule allows it and the day is cool.
 func (r *pool) layerDress(dress *option) {
 	d := r.day
-	if !dress.any(onePiece) || len(d.Layering) == 0 {
+	if !dress.Has(onePiece) || len(d.Layering) == 0 {
 		return
 	}
 	slots := d.MustCover(dress.Piece)
-	if dress.any(bareLegs) && !dress.any(shorts) && d.chill {
+	if dress.Has(bareLegs) && !dress.Has(shorts) && d.chill {
 		slots = append(slots, wardrobe.Bottom)
 	}
-	if dress.any(sleeveless) && d.high < sleevelessFromC {
+	if dress.Has(sleeveless) && d.high < sleevelessFromC {
 		slots = append(slots, wardrobe.Top)
 	}
 	hides := map[wardrobe.Category]style{wardrobe.Top: sleeveless, wardrobe.Bottom: bareLegs}
@@ -54,7 +54,7 @@ func (r *pool) layerJackets() {
 			jacket.under, jacket.clo = []*option{under}, jacket.clo+under.clo
 			continue
 		}
-		if !jacket.any(tailored) || jacket.any(sleeveless) || !r.day.chill {
+		if !jacket.Has(tailored) || jacket.Has(sleeveless) || !r.day.chill {
 			continue
 		}
 		if under := r.bestUnder(jacket, wardrobe.Mid); under != nil {
@@ -85,7 +85,7 @@ func (r *pool) bestUnder(over *option, slot wardrobe.Category) *option {
 		o := newOption(p, slot)
 		r.price(o, slot)
 		total := o.score.plus(cost(colorCost(over, o) + bothWays(clashTerms, over, o) + fabricCost(over, o) +
-			when(over.any(patterned) && o.any(patterned|graphic), twoPatterns) + when(slot == wardrobe.Mid, perWarmStepUnderneath*excess(float64(o.Warmth), mildWarmth))))
+			when(over.Has(patterned) && o.Has(patterned|graphic), twoPatterns) + when(slot == wardrobe.Mid, perWarmStepUnderneath*excess(float64(o.Warmth), mildWarmth))))
 		if total.less(bestScore) {
 			best, bestScore = o, total
 		}
@@ -97,7 +97,7 @@ func (r *pool) bestUnder(over *option, slot wardrobe.Category) *option {
 // A second pullover cannot, since it would change which of them is the top.
 func (d *day) clashesUnder(over, other *option) bool {
 	return slices.ContainsFunc(over.under, func(under *option) bool {
-		return under.Piece == other.Piece || d.KeepsApart(under.Piece, other.Piece) || under.any(pullover) && other.any(pullover)
+		return under.Piece == other.Piece || d.KeepsApart(under.Piece, other.Piece) || under.Has(pullover) && other.Has(pullover)
 	})
 }
 
@@ -106,7 +106,7 @@ func underCost(over, other *option) (amount float64) {
 	for _, under := range over.under {
 		amount += accentCost(under, other)
 		if under.slot == mid && other.slot == base {
-			amount += sumPair(layerTerms, other.style, under.style) + when(other.any(onePiece), twoMidLayersOnDress)
+			amount += sumPair(layerTerms, other.style, under.style) + when(other.Has(onePiece), twoMidLayersOnDress)
 		}
 	}
 	return amount

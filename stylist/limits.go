@@ -10,8 +10,8 @@ const (
 	// How much warmer a day feels at an activity, and the most that a note and a
 	// person's taste can move it.
 	sportWarmsByC, outdoorsWarmsByC, noteWarmsByC, mostPersonalShiftC = 6, 1, 4, 8
-	// dressForShare is how far from the low to the high lies the temperature to dress for.
-	dressForShare = 0.3
+	// How far from the low to the high lies the temperature that an outfit is chosen for, and a bottom.
+	dressForShare, bottomShare = 0.3, 2.0 / 3
 
 	sunHatFromHighC     = 29
 	oneLayerFromHighC   = 25

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"wardrobe/guards"
+	"wardrobe/internal/lexicon"
 	"wardrobe/internal/wardrobe"
 )
 
@@ -51,7 +52,7 @@ func newPool(d *day) *pool {
 	for _, group := range d.Required() {
 		r.need(group, impossible)
 	}
-	for _, wish := range d.wishes.wanted {
+	for _, wish := range d.note.Wanted {
 		r.need(r.matching(wish), cost(unmetWish))
 	}
 	for _, category := range wardrobe.Categories() {
@@ -121,8 +122,8 @@ func (r *pool) addBest(category wardrobe.Category) {
 		if !o.score.isTaboo() || category == wardrobe.Outer {
 			alike[k]++
 		}
-		// Nor must pullovers crowd out the shirts that go under them.
-		if o.any(pullover) && pullovers < mostPullovers {
+		// Pullovers are counted apart, to leave room for the shirts that go under them.
+		if o.Has(pullover) && pullovers < mostPullovers {
 			pullovers++
 		} else if !o.score.isTaboo() {
 			wearable++
@@ -130,18 +131,18 @@ func (r *pool) addBest(category wardrobe.Category) {
 	}
 }
 
-func (r *pool) matching(w wish) []*guards.Piece {
+func (r *pool) matching(w lexicon.Wish) []*guards.Piece {
 	var group []*guards.Piece
 	for _, p := range r.day.Usable() {
-		if w.matches(p.Garment) && r.day.Tolerates(p) && !r.day.wishes.avoids(p.Garment) {
+		if w.Matches(p.Garment) && r.day.Tolerates(p) && !r.day.note.Refuses(p.Garment) {
 			group = append(group, p)
 		}
 	}
 	return group
 }
 
-// need asks for one garment of the group in every outfit. Where only accessories
-// will do, the best is settled on at once.
+// need asks for one garment of the group in every outfit. If the group has only
+// accessories, the best of them is added to always.
 func (r *pool) need(group []*guards.Piece, ifMissed score) {
 	const mostNeeds = 64
 	if slices.ContainsFunc(r.always, func(o *option) bool { return slices.Contains(group, o.Piece) }) ||
@@ -173,7 +174,7 @@ func (r *pool) need(group []*guards.Piece, ifMissed score) {
 func (r *pool) joinSets() {
 	sets := map[string][]*guards.Piece{}
 	for _, p := range r.day.Usable() {
-		if p.Set != "" && p.Category != wardrobe.Accessory && r.day.Tolerates(p) && !r.day.wishes.avoids(p.Garment) {
+		if p.Set != "" && p.Category != wardrobe.Accessory && r.day.Tolerates(p) && !r.day.note.Refuses(p.Garment) {
 			sets[p.Set] = append(sets[p.Set], p)
 		}
 	}
@@ -195,11 +196,11 @@ func (r *pool) joinSets() {
 func (r *pool) sortIntoSlots() {
 	for _, p := range r.day.Usable() {
 		o := r.byPiece[p]
-		if o == nil || o.slot == slotCount || o.any(uncovered) || r.isUnderPin(p) || r.conflictsWithAlways(p) {
+		if o == nil || o.slot == slotCount || o.Has(uncovered) || r.isUnderPin(p) || r.conflictsWithAlways(p) {
 			continue
 		}
 		r.options[o.slot] = append(r.options[o.slot], o)
-		if p.Category == wardrobe.Top && o.any(pullover) && r.day.TakesAsMid(p) {
+		if p.Category == wardrobe.Top && o.Has(pullover) && r.day.TakesAsMid(p) {
 			layer := *o
 			layer.slot = mid
 			r.price(&layer, wardrobe.Mid)
@@ -213,7 +214,7 @@ func (r *pool) sortIntoSlots() {
 		}
 	}
 	for _, o := range r.options[base] {
-		if o.any(onePiece) && !o.Pinned {
+		if o.Has(onePiece) && !o.Pinned {
 			o.score.cost += r.leastHabitCost(bottom)
 		}
 	}

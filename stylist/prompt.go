@@ -188,7 +188,7 @@ func garmentLine(p *guards.Piece, width int) string {
 	return p.ID + ` "` + quotable(name, width-len(facts)) + `"` + facts
 }
 
-// quotable makes a person's text safe to stand between quotation basicScore on one line.
+// quotable makes a person's text safe to stand between quotation marks on one line.
 func quotable(text string, limit int) string {
 	return words.OneLine(strings.NewReplacer(`"`, "'", `\`, "/").Replace(text), limit)
 }

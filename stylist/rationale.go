@@ -66,13 +66,13 @@ func colorRemark(look guards.Look, place int) (remark wardrobe.Message) {
 		if color&accents != 0 {
 			bright = append(bright, w.Piece)
 		}
-		if styleOf(w.Piece).any(patterned | graphic) {
+		if styleOf(w.Piece).Has(patterned | graphic) {
 			busy = append(busy, w.Piece)
 		}
 	}
 	switch {
 	case len(look) <= 2:
-	case len(busy) == 1 && styleOf(busy[0]).any(patterned) && slotOf(busy[0].Category) <= bottom:
+	case len(busy) == 1 && styleOf(busy[0]).Has(patterned) && slotOf(busy[0].Category) <= bottom:
 		remark.Code = pick(place, "rationale.rest_plain", "", "rationale.one_pattern")
 	case len(bright) == 1 && len(busy) == 0 && bright[0].Category != wardrobe.Dress:
 		remark = wardrobe.Msg("rationale.accent", "color", bright[0].Colors[0])
@@ -155,7 +155,7 @@ func (d *day) detailsReason(look guards.Look) wardrobe.Message {
 	switch p := look.First(wardrobe.Shoes); {
 	case p != nil && d.wet && p.Waterproof:
 		remarks = append(remarks, wardrobe.Msg("rationale.dry_feet", "garment", p))
-	case p != nil && d.wishes.walking && !p.Is(wardrobe.Heeled):
+	case p != nil && d.note.Walking && !p.Is(wardrobe.Heeled):
 		remarks = append(remarks, wardrobe.Msg("rationale.for_walking", "garment", p))
 	case len(remarks) == 0:
 		return wardrobe.Message{}

@@ -7,7 +7,7 @@ import (
 	"wardrobe/internal/wardrobe"
 )
 
-// Reasons says, of every garment in the brief, why it is or is not in the outfits.
+// Reasons says why each garment of the brief is or is not in the outfits.
 func (s *Stylist) Reasons(outfits []wardrobe.Outfit) wardrobe.Reasons {
 	c := s.newComparison(outfits)
 	n := len(s.brief.Available) + len(s.brief.Absent)
@@ -80,7 +80,7 @@ func (c *comparison) reason(p *guards.Piece) wardrobe.Reason {
 		return objection
 	}
 	switch f := c.firstChosen[p.Category]; {
-	case c.wishes.avoids(p.Garment):
+	case c.note.Refuses(p.Garment):
 		return wardrobe.NoteAvoids
 	case c.byModel && slices.Contains(c.shortlist, p):
 		return wardrobe.PassedOver

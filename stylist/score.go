@@ -146,9 +146,9 @@ func (d *day) emptyScore(s slot, choices int) score {
 
 // styleScore scores a garment's cut and fabric for the weather and the occasion.
 func (d *day) styleScore(o *option, hasTights bool) score {
-	s := o.styleInSlot() | styleIf(len(o.under) > 0, layered) | styleIf(o.Dirty(), dirty) | styleIf(d.wishes.avoids(o.Garment), refused) |
+	s := o.styleInSlot() | styleIf(len(o.under) > 0, layered) | styleIf(o.Dirty(), dirty) | styleIf(d.note.Refuses(o.Garment), refused) |
 		styleIf(d.SpoilsInRain(o.Piece) != "", spoils) | styleIf(d.AlwaysWorn(o.Piece), alwaysWorn) |
-		styleIf(o.any(bareLegs) && !o.any(shorts) && (!d.chill || !hasTights || !o.any(skirted)), legsShow)
+		styleIf(o.Has(bareLegs) && !o.Has(shorts) && (!d.chill || !hasTights || !o.Has(skirted)), legsShow)
 	return d.occasionScore(o).plus(sum(d.terms.weather, s))
 }
 
@@ -186,12 +186,12 @@ func (d *day) pairScore(a, b *option) score {
 
 // inWrongOrder reports whether two pullovers are the top and the mid layer the wrong way round.
 func inWrongOrder(top, layer *option) bool {
-	return top.slot == base && layer.slot == mid && top.any(pullover) && !top.any(onePiece) && layer.any(knit) && !guards.GoesUnder(top.Piece, layer.Piece)
+	return top.slot == base && layer.slot == mid && top.Has(pullover) && !top.Has(onePiece) && layer.Has(knit) && !guards.GoesUnder(top.Piece, layer.Piece)
 }
 
 // setScore keeps a set together. Pinning one of its garments frees that one.
 func setScore(a, b *option) score {
-	displacesBottom := b.any(onePiece) && a.setSlots&(1<<bottom) != 0 && b.Set != a.Set
+	displacesBottom := b.Has(onePiece) && a.setSlots&(1<<bottom) != 0 && b.Set != a.Set
 	displacesPartner := a.setSlots&(1<<b.slot) != 0 && (b.Piece == nil || b.Set != a.Set)
 	switch {
 	case !displacesBottom && !displacesPartner:

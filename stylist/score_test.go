@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"wardrobe/guards"
 	"wardrobe/internal/wardrobe"
 	"wardrobe/internal/words"
 	"wardrobe/internal/words/wordstest"
@@ -29,6 +30,14 @@ func TestEachTermHasANameOfItsOwn(t *testing.T) {
 		}
 		if slices.Sort(names); len(slices.Compact(slices.Clone(names))) != len(names) {
 			t.Errorf("%s: a name is used twice in %q", occasion, names)
+		}
+	}
+}
+
+func TestEveryWordForSparkleIsPartyWear(t *testing.T) {
+	for _, g := range closetOf(t, "glittery top", "sparkly top", "sequinned top", "bejewelled top") {
+		if !styleOf(&guards.Piece{Garment: &g}).Has(festive) {
+			t.Errorf("%s is not party wear", g.Name)
 		}
 	}
 }

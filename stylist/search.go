@@ -8,15 +8,14 @@ import (
 	"wardrobe/internal/wardrobe"
 )
 
-// A search first tries only narrowBeam of a slot's options, beside those that a
-// need or a set calls for, and half as many coats and shoes. If they make no
-// outfit, it tries wideBeam.
+// A search first tries the best narrowBeam options of each slot (half as many for coats
+// and shoes), plus those that a need or a set requires. If they make no outfit, it tries wideBeam.
 const narrowBeam, wideBeam = 12, 2 * poolDepth
 
 // combination is the garment in each slot, or nil.
 type combination [slotCount]*guards.Piece
 
-// candidate is an option with the cost of wearing it yet again added.
+// candidate is an option whose price includes the cost of reusing it.
 type candidate struct {
 	*option
 	price score
@@ -103,7 +102,7 @@ func (s *search) run() {
 	for _, c := range s.candidates[base] {
 		s.chosen = [slotCount]*option{base: c.option}
 		next := bottom
-		if c.any(onePiece) {
+		if c.Has(onePiece) {
 			next = mid
 		}
 		s.extend(next, c.price, c.clo, c.meets)
@@ -132,14 +131,14 @@ func (s *search) narrow(options []*option) []candidate {
 	return kept
 }
 
-// reuseCost makes suggestions differ where it shows, from each other and, by
-// half as much, from those already seen. Coats and shoes repeat more freely.
+// reuseCost is the cost of using a garment that is in an outfit already taken or seen.
+// It makes the suggestions differ from each other.
 func (s *search) reuseCost(o *option) float64 {
 	if o.Piece == nil || o.Pinned {
 		return 0
 	}
 	weight := reuse[o.slot]
-	if o.any(onePiece) {
+	if o.Has(onePiece) {
 		weight = dressReuse
 	}
 	var uses, lookalikes float64
@@ -193,7 +192,7 @@ func (s *search) leastAfter(at slot, clo float64) score {
 	least := impossible
 	for _, coat := range s.candidates[outer] {
 		if !coat.price.less(least) {
-			break // the rest are dearer still
+			break // the rest are more costly still
 		}
 		if total := coat.price.plus(cost(s.day.outdoorCost(clo + coat.clo))); total.less(least) {
 			least = total

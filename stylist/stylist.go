@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"wardrobe/guards"
+	"wardrobe/internal/lexicon"
 	"wardrobe/internal/wardrobe"
 	"wardrobe/internal/words"
 )
@@ -14,7 +15,7 @@ import (
 type Stylist struct {
 	brief   *wardrobe.Brief
 	checker *guards.Checker
-	wishes  wishes
+	note    lexicon.Note
 	day     day
 	pool    *pool
 	// best has the built-in stylist's answer when no other outfit is accepted.
@@ -31,11 +32,11 @@ func New(brief wardrobe.Brief) (*Stylist, error) {
 	if brief.Count < 1 || brief.Count > wardrobe.MaxCount {
 		return nil, wardrobe.Invalid.Err("stylist.count", "most", wardrobe.MaxCount, "requested", brief.Count)
 	}
-	s := &Stylist{brief: &brief, checker: guards.NewChecker(&brief), wishes: readNote(brief.Note), ceiling: impossible}
+	s := &Stylist{brief: &brief, checker: guards.NewChecker(&brief), note: readNote(brief.Note), ceiling: impossible}
 	if err := s.checkRequest(); err != nil {
 		return nil, err
 	}
-	s.day = newDay(s.brief, s.checker, &s.wishes)
+	s.day = newDay(s.brief, s.checker, &s.note)
 	s.pool = newPool(&s.day)
 	if s.best = s.compose(nil, brief.Count); len(s.best) == 0 && s.checker.OpenReserve() {
 		s.day.lastResort = true
@@ -107,7 +108,7 @@ func (s *Stylist) laterRound(source wardrobe.Source, chosen []string, accepted [
 	return round
 }
 
-// NeedsRetry reports whether the model has earned its one further call:
+// NeedsRetry reports whether the model gets its one further call:
 // something was dropped, and fewer outfits remain than were asked for.
 func (s *Stylist) NeedsRetry(sel Selection) bool {
 	return sel.Rounds < maxRounds && len(sel.Dropped) > 0 && len(sel.Outfits) < s.brief.Count

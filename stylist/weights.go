@@ -158,7 +158,7 @@ func (d *day) outerwearTerms() []term {
 }
 
 func (d *day) wearerTerms() []term {
-	cycling, walking, lowShoes := d.brief.Cycling, d.wishes.walking, is(inShoes).not(open|boot)
+	cycling, walking, lowShoes := d.brief.Cycling, d.note.Walking, is(inShoes).not(open|boot)
 	return []term{
 		{"refused in the note", is(refused), score{taboos: 2}},
 		{"dirty, though something clean suits", is(dirty), tabooIf(d.lastResort)},

@@ -49,8 +49,8 @@ type cached struct {
 	deprecated bool
 }
 
-// recentlyOverloaded reports whether the provider should be spared a request that a saved
-// forecast can answer. That also spares each page the wait for a timeout.
+// recentlyOverloaded reports whether a saved forecast should be used without asking the
+// provider, which also saves each page the wait for a timeout.
 func (c *cached) recentlyOverloaded(now time.Time) bool {
 	const rest = 5 * time.Minute
 	return !now.Before(c.OverloadedAt) && now.Before(c.OverloadedAt.Add(rest))

@@ -89,8 +89,8 @@ func rainIsPartial(periods []period) bool {
 	return someOnly(chances) || someOnly(amounts)
 }
 
-// farFrom reports whether t's clock is further from the sun at the series'
-// longitude than any place keeps its own.
+// farFrom reports whether t's offset differs from solar time at the series'
+// longitude by more than that of any real time zone does.
 func (s *Series) farFrom(t time.Time) bool {
 	if s.Longitude == nil {
 		return false

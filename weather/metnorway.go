@@ -117,7 +117,7 @@ func metWindToKPH(speed float64, unit string) (float64, bool) {
 	if unit == "" {
 		unit = "m/s"
 	}
-	return wardrobe.ToKPH(speed, unit)
+	return toKPH(speed, unit)
 }
 
 // fallOfSymbol counts sleet as rain, since it soaks as rain does.

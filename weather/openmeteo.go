@@ -146,7 +146,7 @@ func (t *openMeteoTable) column(convert quantity, names ...string) []*float64 {
 func (t *openMeteoTable) instants() []instant {
 	temp := t.column(toCelsius, "temperature_2m")
 	feels := t.column(toCelsius, "apparent_temperature")
-	wind := t.column(wardrobe.ToKPH, "wind_speed_10m", "windspeed_10m")
+	wind := t.column(toKPH, "wind_speed_10m", "windspeed_10m")
 	instants := make([]instant, len(t.times))
 	for i, at := range t.times {
 		instants[i] = instant{at, temp[i], feels[i], wind[i]}

@@ -20,6 +20,16 @@ func toCelsius(n float64, unit string) (float64, bool) {
 	return 0, false
 }
 
+func toKPH(speed float64, unit string) (float64, bool) {
+	factor, known := kphPer[unit]
+	return speed * factor, known
+}
+
+var kphPer = map[string]float64{
+	"": 1, "km/h": 1, "kmh": 1, "kph": 1, "mph": wardrobe.KPHPerMPH, "mp/h": wardrobe.KPHPerMPH,
+	"m/s": 3.6, "ms": 3.6, "kn": 1.852, "kt": 1.852, "knots": 1.852,
+}
+
 func toMM(n float64, unit string) (float64, bool) {
 	switch unit {
 	case "", "mm":

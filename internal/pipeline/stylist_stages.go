@@ -95,7 +95,7 @@ func askStylist(ctx context.Context, in stylistInput) (styling, error) {
 	return in.afterFirst(first), nil
 }
 
-// afterFirst settles the stage on the first proposals, unless they earn the retry.
+// afterFirst finishes the stage with the first proposals, unless they call for the retry.
 func (in stylistInput) afterFirst(first []wardrobe.Proposal) styling {
 	if sel := in.Review(first); in.NeedsRetry(sel) {
 		return styling{Selection: sel, Rounds: [][]wardrobe.Proposal{first}, Short: true}

@@ -9,7 +9,7 @@ import (
 // ledger counts planned wears against the clean ones that each garment has. A
 // cycle is the days from one wash to the next.
 type ledger struct {
-	// cycle has each day's, counted from 0.
+	// cycle has the number of each day's cycle, from 0.
 	cycle    []int
 	accounts map[string]*account
 }
@@ -17,7 +17,7 @@ type ledger struct {
 type account struct {
 	// each is the wears that one copy takes between washes.
 	each int
-	// first is the wears to be had in the first cycle, and later in any other.
+	// first is the clean wears available in the first cycle, and later in any other.
 	first, later int
 	booked       []int
 }

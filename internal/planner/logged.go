@@ -68,8 +68,8 @@ func (w *week) book(booked *ledger, i int) {
 	}
 }
 
-// pinLogged builds a day around the odd garments that are logged for it, as far
-// as one outfit has room for them. A day that is planned again is free of them.
+// pinLogged pins the garments that are logged for a day but make no whole outfit, as
+// many as fit in one. It pins none on a day that is being planned again.
 func (w *week) pinLogged(i int) {
 	day, log := &w.Days[i], &w.log[i]
 	if day.Fixed != nil || len(day.Refused) > 0 {

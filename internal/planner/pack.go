@@ -53,7 +53,7 @@ func Pack(ctx context.Context, req Request, washEvery int) (wardrobe.Plan, error
 func firstSuitcase(req *Request, washEvery int) (s *suitcase, every int, err error) {
 	const week = 7
 	for every = washEvery; ; every = min(every-1, week) {
-		if s, err = newSuitcase(req, every); err != nil || s.fill(req.byDemand(), smallShortfall, unbiased) || every == 1 {
+		if s, err = newSuitcase(req, every); err != nil || s.fill(req.byFormality(), smallShortfall, unbiased) || every == 1 {
 			return s, every, err
 		}
 	}

@@ -162,7 +162,7 @@ func smallTrip(random *rand.Rand) Request {
 	return req
 }
 
-// everyFitting returns each day's maxShortfall outfits.
+// everyFitting returns each day's outfits whose shortfall is under maxShortfall.
 func (s *suitcase) everyFitting(garments []wardrobe.Garment) [][]stylist.Fitting {
 	choices := make([][]stylist.Fitting, len(s.days))
 	for _, ids := range everyOutfit(garments) {

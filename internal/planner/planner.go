@@ -1,5 +1,5 @@
-// Package planner dresses several days at once: a week at home, or a trip with
-// as little as will do. Every outfit is the built-in stylist's and passes the
+// Package planner chooses outfits for several days at once: a week at home, or a trip
+// with as few garments as possible. Every outfit is the built-in stylist's and passes the
 // guards; the planner only decides how the days share the clothes.
 package planner
 
@@ -33,7 +33,7 @@ type Day struct {
 	Forecast    wardrobe.Forecast
 	Constraints wardrobe.Constraints
 	// Fixed is an outfit to leave as it is, if it can still be worn, and Refused
-	// has those that were turned down. Only a week plan heeds them.
+	// has those that were turned down. Only a week plan uses them.
 	Fixed   []string
 	Refused [][]string
 }
@@ -49,9 +49,9 @@ func (r *Request) occasion(i int) wardrobe.Occasion {
 	return lexicon.DayOccasion(&r.Closet.Routine, r.Days[i].Date, r.Days[i].Occasion)
 }
 
-// byDemand returns the days' indexes with the dressiest first, since they can
+// byFormality returns the days' indexes with the dressiest first, since they can
 // use the fewest garments.
-func (r *Request) byDemand() []int {
+func (r *Request) byFormality() []int {
 	order, formality := make([]int, len(r.Days)), make([]float64, len(r.Days))
 	for i := range order {
 		order[i], formality[i] = i, r.occasion(i).Formality
@@ -69,7 +69,7 @@ func (r *Request) pins(booked *ledger) [][]string {
 		if !slices.Contains(r.With, g.ID) {
 			continue
 		}
-		days := slices.DeleteFunc(r.byDemand(), func(i int) bool { return r.Days[i].Fixed != nil })
+		days := slices.DeleteFunc(r.byFormality(), func(i int) bool { return r.Days[i].Fixed != nil })
 		if suited := slices.DeleteFunc(slices.Clone(days), func(i int) bool { return !r.suits(g, i) }); len(suited) > 0 {
 			days = suited
 		}

@@ -11,7 +11,7 @@ import (
 	"wardrobe/stylist"
 )
 
-// These are on the stylist's scale, where 5 is something that a friend would mention.
+// These are on the stylist's scale, where 5 is plain to see.
 const (
 	// smallShortfall is how much worse than its best a day's outfit may be, to save a garment.
 	smallShortfall = 5
@@ -25,8 +25,9 @@ const (
 	// sameTop is for the same top two days running, so a fourth day earns another.
 	sameTop = 0.35
 	// perCost makes the better outfits win among suitcases of one size.
-	perCost   = 0.04
-	undressed = 1000
+	perCost = 0.04
+	// noticeablyWorse is for an outfit past smallShortfall, and undressed for a day without one.
+	noticeablyWorse, undressed = 1.1, 1000
 )
 
 // The search ends after this many questions to the stylist, so that it gives the
@@ -50,8 +51,8 @@ func (d *tripDay) shortfall(fit *stylist.Fitting) float64 {
 }
 
 // suitcase is an outfit for each day of a trip, and the search for a lighter one.
-// It takes the outfits off some days, dresses them again with a price on whatever
-// is not packed yet, and keeps the result unless it is heavier.
+// Each step clears some days, chooses their outfits again with a price on whatever
+// is not packed yet, and keeps the result unless it is larger.
 type suitcase struct {
 	*ledger
 	days   []tripDay
@@ -85,10 +86,9 @@ func (s *suitcase) size() (sum float64) {
 	return sum
 }
 
-// shortfallSize is how many garments a day's shortfall is worth: past the smallShortfall, a
-// little more than one.
+// shortfallSize is how many garments a day's shortfall is worth.
 func shortfallSize(shortfall float64) float64 {
-	return perCost*shortfall + costIf(shortfall > smallShortfall, 1.1) + costIf(shortfall >= maxShortfall, shortfall)
+	return perCost*shortfall + costIf(shortfall > smallShortfall, noticeablyWorse) + costIf(shortfall >= maxShortfall, shortfall)
 }
 
 func (s *suitcase) repeatsTop(i int) bool { return s.top(i) != "" && s.top(i) == s.top(i-1) }

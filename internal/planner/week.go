@@ -59,7 +59,7 @@ func Week(ctx context.Context, req Request) (wardrobe.Plan, error) {
 	return w.plan, nil
 }
 
-// newWeek settles all that is known before the first day is dressed.
+// newWeek books the logged, fixed and pinned garments, before any day is planned.
 func newWeek(req Request) *week {
 	req.Days = slices.Clone(req.Days)
 	w := &week{Request: &req, closet: req.Closet.Clone(), log: make([]logged, len(req.Days)), plan: wardrobe.Plan{Kind: wardrobe.WeekPlan}}
@@ -86,10 +86,10 @@ func (w *week) dressier(i, than int) bool {
 	return w.occasion(i).Formality > w.occasion(than).Formality
 }
 
-// lookAhead lets each day that follows a plainer one choose first.
+// lookAhead finds the outfit that each day would choose if no more casual day came before it.
 func (w *week) lookAhead(booked *ledger) {
 	w.wanted = make([][]string, len(w.Days))
-	order := w.byDemand()
+	order := w.byFormality()
 	for n, i := range order {
 		if w.Days[i].Fixed != nil || !slices.ContainsFunc(order[n:], func(j int) bool { return j < i && w.dressier(i, j) }) {
 			continue
@@ -125,7 +125,7 @@ type attempt struct {
 	someDirty, wearsDirty bool
 }
 
-// flaws orders attempts by all that is wrong with them but their cost.
+// flaws ranks attempts by failure, then by dirty garments, then by warnings.
 func (a *attempt) flaws() float64 {
 	const failed, dirty = 1e6, 1e3 // each outweighs all that follows it
 	return costIf(a.err != nil, failed) + costIf(a.wearsDirty, dirty) + float64(len(a.Outfit.Warnings))

@@ -1,0 +1,142 @@
+package lexicon
+
+import (
+	"slices"
+	"strings"
+
+	"wardrobe/internal/wardrobe"
+)
+
+// Note is what is understood of a person's note to the stylist.
+type Note struct {
+	Wanted, Unwanted []Wish
+	Walking          bool
+	// Dressier is 1 for dressier clothes and -1 for more casual ones. Warmer is 1 if the
+	// day will feel warmer to the person than it is, and -1 if colder.
+	Dressier, Warmer float64
+	// Unread has the clauses of which nothing was understood.
+	Unread []string
+}
+
+// Wish is a kind of garment that the note names.
+type Wish struct {
+	Words   string
+	Matches func(*wardrobe.Garment) bool
+}
+
+// Refuses reports whether the note asks not to wear the garment.
+func (note *Note) Refuses(g *wardrobe.Garment) bool {
+	return slices.ContainsFunc(note.Unwanted, func(u Wish) bool { return u.Matches(g) })
+}
+
+// ReadNote reads a note that is on one line.
+func ReadNote(text string) Note {
+	var note Note
+	text = strings.NewReplacer("anything but ", "no ", "Anything but ", "no ", " but ", ";").Replace(text)
+	for sentence := range strings.FieldsFuncSeq(text, func(r rune) bool { return strings.ContainsRune(".;!?", r) }) {
+		refusing := false
+		for clause := range strings.SplitSeq(sentence, ",") {
+			understood := note.readClause(clause, &refusing)
+			if clause = strings.TrimSpace(clause); !understood && clause != "" && !listed(strings.ToLower(clause), "courtesy") {
+				note.Unread = append(note.Unread, clause)
+			}
+		}
+	}
+	return note
+}
+
+// readClause reports whether it understood anything. A refusal carries over a
+// comma into a bare list, as in "no jeans, skirts or heels".
+func (note *Note) readClause(clause string, refusing *bool) (understood bool) {
+	terms := Words(strings.NewReplacer("n't", " not", "n’t", " not").Replace(clause))
+	if _, n := garmentAt(terms); n == 0 || len(terms) > n && !listed(terms[n], "joins") {
+		*refusing = *refusing && len(terms) > 0 && (terms[0] == "or" || terms[0] == "nor")
+	}
+	if slices.Contains(terms, "mind") {
+		// "I don't mind jeans" neither asks nor refuses.
+		return true
+	}
+	// "My jeans are in the wash" refuses what came before.
+	if anyListed(terms, "unwearable") {
+		*refusing = true
+	}
+	for len(terms) > 0 {
+		n := note.readMood(terms, *refusing)
+		if n == 0 {
+			n = note.readGarment(terms, *refusing)
+		}
+		switch {
+		case n > 0:
+			understood = true
+		case listed(terms[0], "refuses"):
+			*refusing = true
+		case understood && listed(terms[0], "ends_refusal"):
+			*refusing = false
+		}
+		terms = terms[max(n, 1):]
+	}
+	return understood
+}
+
+// readMood takes a phrase about the person or their day from the start of terms,
+// and returns its length in words, or 0.
+func (note *Note) readMood(terms []string, refusing bool) int {
+	sign := 1.0
+	if refusing {
+		sign = -1
+	}
+	for n := min(len(terms), 3); n > 0; n-- {
+		switch phrase := strings.Join(terms[:n], " "); {
+		case listed(phrase, "walking"):
+			note.Walking = !refusing
+		case listed(phrase, "dressier"):
+			note.Dressier = sign
+		case listed(phrase, "more_casual"):
+			note.Dressier = -sign
+		case listed(phrase, "fears_cold"):
+			note.Warmer = -1
+		case listed(phrase, "feels_cold"):
+			note.Warmer = -sign
+		case listed(phrase, "feels_hot"):
+			note.Warmer = 1
+		default:
+			continue
+		}
+		return n
+	}
+	return 0
+}
+
+func (note *Note) readGarment(terms []string, refusing bool) int {
+	const mostWishes = 8
+	found, n := garmentAt(terms)
+	switch {
+	case n == 0 || len(note.Wanted)+len(note.Unwanted) == mostWishes:
+		return 0
+	case refusing:
+		note.Unwanted = append(note.Unwanted, found)
+	default:
+		note.Wanted = append(note.Wanted, found)
+	}
+	return n
+}
+
+// garmentAt returns the longest description of a garment that terms start with,
+// and its length in words, or 0.
+func garmentAt(terms []string) (Wish, int) {
+	const longest = 4
+	n := 0
+	for n < min(len(terms), longest) && !listed(terms[n], "ends_garment") {
+		n++
+	}
+	for ; n > 0; n-- {
+		phrase := strings.Join(terms[:n], " ")
+		if listed(phrase, "everyday") {
+			break
+		}
+		if m := NewMatcher(phrase); m.Known() && !listed(terms[n-1], "modifiers") {
+			return Wish{phrase, m.Matches}, n
+		}
+	}
+	return Wish{}, 0
+}
