@@ -30,7 +30,7 @@ type Stylist struct {
 // can be made.
 func New(brief wardrobe.Brief) (*Stylist, error) {
 	if brief.Count < 1 || brief.Count > wardrobe.MaxCount {
-		return nil, wardrobe.Invalid.Err("stylist.count", "most", wardrobe.MaxCount, "requested", brief.Count)
+		return nil, wardrobe.WithField("count", wardrobe.Invalid.Err("stylist.count", "most", wardrobe.MaxCount, "requested", brief.Count))
 	}
 	s := &Stylist{brief: &brief, checker: guards.NewChecker(&brief), note: readNote(brief.Note), ceiling: impossible}
 	if err := s.checkRequest(); err != nil {

@@ -33,13 +33,13 @@ func ParseHours(text string) (Hours, error) {
 	for part := range strings.SplitSeq(plain, ",") {
 		span, ok := parseHourSpan(part)
 		if !ok {
-			return Hours{}, wardrobe.Invalid.Err("weather.not_hours", "text", text)
+			return Hours{}, wardrobe.WithField("hours", wardrobe.Invalid.Err("weather.not_hours", "text", text))
 		}
 		spans = append(spans, span)
 	}
 	spans = merged(spans)
 	if slices.ContainsFunc(spans, func(s hourSpan) bool { return s.to > 24 && s.to-s.from >= 24 }) {
-		return Hours{}, wardrobe.Invalid.Err("weather.too_many_hours", "text", text)
+		return Hours{}, wardrobe.WithField("hours", wardrobe.Invalid.Err("weather.too_many_hours", "text", text))
 	}
 	return Hours{spans}, nil
 }

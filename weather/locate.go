@@ -58,7 +58,7 @@ func (s *Service) Locate(ctx context.Context, query string) (Located, error) {
 	}
 	parts := nameParts(query)
 	if len(parts) == 0 || utf8.RuneCountInString(query) > maxPlaceLength {
-		return Located{}, wardrobe.Invalid.Err("weather.not_a_place", "query", plainText(query, 40))
+		return Located{}, wardrobe.WithField("place", wardrobe.Invalid.Err("weather.not_a_place", "query", plainText(query, 40)))
 	}
 	key := "place/" + strings.ToLower(strings.Join(parts, ","))
 	var found Located
@@ -87,7 +87,7 @@ func degrees(number, hemisphere string) float64 {
 
 func atCoordinates(lat, lon float64) (Located, error) {
 	if !inRange(lat, -90, 90) || !inRange(lon, -180, 180) {
-		return Located{}, wardrobe.Invalid.Err("weather.off_the_map", "latitude", lat, "longitude", lon)
+		return Located{}, wardrobe.WithField("place", wardrobe.Invalid.Err("weather.off_the_map", "latitude", lat, "longitude", lon))
 	}
 	return Located{Place: wardrobe.Place{Name: coordinate(lat) + "," + coordinate(lon), Latitude: lat, Longitude: lon}}, nil
 }
@@ -118,7 +118,7 @@ func (s *Service) lookUp(ctx context.Context, query string, parts []string) (Loc
 		return choose(query, matches, all), nil
 	}
 	if len(all) == 0 {
-		return Located{}, wardrobe.NotFound.Err("weather.no_place", "query", query, "nearest", "")
+		return Located{}, wardrobe.WithField("place", wardrobe.NotFound.Err("weather.no_place", "query", query, "nearest", ""))
 	}
 	return s.lookUpWhole(ctx, query, all)
 }
@@ -131,7 +131,7 @@ func (s *Service) lookUpWhole(ctx context.Context, query string, all []candidate
 		return Located{}, err
 	}
 	if len(matches) == 0 {
-		return Located{}, wardrobe.NotFound.Err("weather.no_place", "query", query, "nearest", all[0].label())
+		return Located{}, wardrobe.WithField("place", wardrobe.NotFound.Err("weather.no_place", "query", query, "nearest", all[0].label()))
 	}
 	return Located{Place: matches[0].place(), Query: query}, nil
 }
