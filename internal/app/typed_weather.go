@@ -21,18 +21,22 @@ func (t TypedWeather) Forecast(units wardrobe.Units) (*wardrobe.Forecast, error)
 	}
 	var figures [4]*float64
 	texts := [...]string{t.Low, t.High, t.Rain, t.Wind}
-	for i, parse := range [...]func(string) (float64, error){units.ParseTemp, units.ParseTemp, parseChance, units.ParseSpeed} {
+	fields := [...]string{"low", "high", "rain", "wind"}
+	chance := func(text string, _ wardrobe.Units) (float64, error) { return parseChance(text) }
+	parsers := [...]func(string, wardrobe.Units) (float64, error){weather.ParseTemp, weather.ParseTemp, chance, weather.ParseSpeed}
+	for i, parse := range parsers {
 		if texts[i] == "" {
 			continue
 		}
-		n, err := parse(texts[i])
+		n, err := parse(texts[i], units)
 		if err != nil {
-			return nil, err
+			return nil, wardrobe.WithField(fields[i], err)
 		}
 		figures[i] = &n
 	}
 	forecast, err := weather.Typed(*figures[0], *figures[1], figures[2], figures[3])
-	return &forecast, err
+	field, _, _ := strings.Cut(wardrobe.FieldOf(err), "_") // a typed figure has no fixed unit
+	return &forecast, wardrobe.WithField(field, err)
 }
 
 func parseChance(text string) (float64, error) {
