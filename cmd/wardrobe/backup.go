@@ -10,6 +10,7 @@ import (
 	"wardrobe/internal/durable"
 	"wardrobe/internal/report"
 	"wardrobe/internal/wardrobe"
+	"wardrobe/internal/words"
 )
 
 func (c *cli) backupCommand() *cobra.Command {
@@ -18,11 +19,11 @@ func (c *cli) backupCommand() *cobra.Command {
 		Short:   "Save the closet, its history and its photos in one file",
 		Long:    "Save the closet, its history and its photos as a zip archive, even while the server runs. A FILE of - is standard output.",
 		Example: "  wardrobe backup closet.zip",
-		Args:    needs("one file", 1, 1),
+		Args:    needs("cli.takes_one_file", 1, 1),
 		RunE: c.inCloset(func(ctx context.Context, closet *app.Closet, args []string) error {
 			var saved app.Archived
 			fill := func(w io.Writer) (err error) {
-				defer c.spin("Backing up")()
+				defer c.spin(words.Text("cli.spin_backing_up"))()
 				saved, err = closet.Backup(ctx, w)
 				return err
 			}
@@ -32,11 +33,11 @@ func (c *cli) backupCommand() *cobra.Command {
 			if err := durable.Write(args[0], fill); err != nil {
 				return err
 			}
-			return c.show(saved, func(*report.Terminal) { c.say("Saved %s to %s.", describeArchived(saved), args[0]) })
+			return c.show(saved, func(*report.Terminal) { c.print("cli.backed_up", "contents", describeArchived(saved), "file", args[0]) })
 		}),
 	}
 }
 
-func describeArchived(a app.Archived) string {
-	return wardrobe.CountOf(a.Garments, "garment") + " and " + wardrobe.CountOf(a.Files, "picture file")
+func describeArchived(a app.Archived) wardrobe.Message {
+	return wardrobe.Msg("cli.archive", "garments", a.Garments, "files", a.Files)
 }

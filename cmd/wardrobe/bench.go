@@ -7,11 +7,12 @@ import (
 	"github.com/spf13/cobra"
 
 	"wardrobe/internal/bench"
+	"wardrobe/internal/words"
 	"wardrobe/web"
 )
 
 func (c *cli) benchCommand() *cobra.Command {
-	options := bench.Options{Handler: web.Handler, Announce: func(sentence string) { c.note("%s", sentence) }}
+	options := bench.Options{Handler: web.Handler, Announce: c.tellMessage}
 	cmd := &cobra.Command{
 		Use:   "bench",
 		Short: "Time the same requests routed five ways",
@@ -23,7 +24,7 @@ func (c *cli) benchCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			stop := c.spin("Measuring")
+			stop := c.spin(words.Text("cli.spin_measuring"))
 			result, err := bench.Run(cmd.Context(), a, options)
 			stop()
 			if len(result.Modes) == 0 {

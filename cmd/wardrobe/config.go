@@ -9,6 +9,7 @@ import (
 
 	"wardrobe/internal/config"
 	"wardrobe/internal/report"
+	"wardrobe/internal/words"
 )
 
 func (c *cli) configCommand() *cobra.Command {
@@ -22,20 +23,20 @@ func (c *cli) configCommand() *cobra.Command {
 	cmd.AddCommand(&cobra.Command{
 		Use:   "get NAME",
 		Short: "Show one setting",
-		Args:  needs("one setting's name", 1, 1),
+		Args:  needs("cli.takes_one_setting_name", 1, 1),
 		RunE:  func(_ *cobra.Command, args []string) error { return c.showSetting(args[0]) },
 	}, &cobra.Command{
 		Use:     "set NAME VALUE",
 		Short:   "Save a setting",
 		Example: "  wardrobe config set home \"Portland, Oregon\"\n  wardrobe config set hours 8-9,17-18",
-		Args:    needs("a setting's name and a value", 2, 0),
+		Args:    needs("cli.takes_setting_name_value", 2, 0),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			return c.saveSetting(cmd.Context(), args[0], strings.Join(args[1:], " "))
 		},
 	}, &cobra.Command{
 		Use:   "unset NAME",
 		Short: "Remove a saved setting",
-		Args:  needs("one setting's name", 1, 1),
+		Args:  needs("cli.takes_one_setting_name", 1, 1),
 		RunE:  func(cmd *cobra.Command, args []string) error { return c.saveSetting(cmd.Context(), args[0], "") },
 	})
 	return cmd
@@ -50,9 +51,9 @@ func (c *cli) showSettings() error {
 	return c.show(values, func(t *report.Terminal) {
 		var rows [][]string
 		for _, v := range values {
-			rows = append(rows, []string{v.Name, v.Value, v.From, v.Help})
+			rows = append(rows, []string{v.Name, v.Value, v.From, v.Help()})
 		}
-		t.Table([]string{"SETTING", "VALUE", "FROM", "MEANING"}, rows)
+		t.Table(words.Columns("cli.settings_columns"), rows)
 	})
 }
 
@@ -76,7 +77,7 @@ func (c *cli) showSetting(name string) error {
 	if err != nil {
 		return err
 	}
-	return c.show(v, func(*report.Terminal) { c.say("%s", v.Value) })
+	return c.show(v, func(*report.Terminal) { writeLine(c.stdout, v.Value) })
 }
 
 func (c *cli) saveSetting(ctx context.Context, name, value string) error {
@@ -91,9 +92,9 @@ func (c *cli) saveSetting(ctx context.Context, name, value string) error {
 		c.noteDescriber()
 	}
 	if v.From == config.FromEnvironment {
-		c.note("Saved, but %s is set and comes first.", v.Env)
+		c.tell("cli.saved_but_overridden", "env", v.Env)
 	}
-	return c.show(v, func(*report.Terminal) { c.say("%s = %s", v.Name, v.Value) })
+	return c.show(v, func(*report.Terminal) { writeLine(c.stdout, v.Name+" = "+v.Value) })
 }
 
 func (c *cli) save(ctx context.Context, name, value string) error {
@@ -111,7 +112,7 @@ func (c *cli) save(ctx context.Context, name, value string) error {
 	}
 	note, err := a.SaveSetting(ctx, name, value)
 	if note != "" {
-		c.note("%s", note)
+		writeLine(c.stderr, note)
 	}
 	return err
 }

@@ -2,11 +2,11 @@ package main
 
 import (
 	"context"
-	"errors"
 
 	"github.com/spf13/cobra"
 
 	"wardrobe/internal/app"
+	"wardrobe/internal/wardrobe"
 )
 
 func (c *cli) confirmCommand() *cobra.Command {
@@ -16,17 +16,17 @@ func (c *cli) confirmCommand() *cobra.Command {
 		Short: "Accept drafts, or bring retired garments back",
 		Args: func(_ *cobra.Command, ids []string) error {
 			if (len(ids) > 0) == (all || sure) {
-				return errors.New("confirm takes either garment ids, or --all, or --sure")
+				return wardrobe.Invalid.Err("cli.confirm_what")
 			}
 			return nil
 		},
 		RunE: c.inCloset(func(ctx context.Context, closet *app.Closet, ids []string) error {
 			if len(ids) == 0 {
 				confirmed, err := closet.ConfirmDrafts(ctx, sure)
-				return c.showChanged("Confirmed", confirmed, err)
+				return c.showChanged("cli.confirmed", confirmed, err)
 			}
 			confirmed, err := closet.Confirm(ctx, ids)
-			return c.showChanged("Confirmed", confirmed, err)
+			return c.showChanged("cli.confirmed", confirmed, err)
 		}),
 	}
 	cmd.Flags().BoolVar(&all, "all", false, "every draft that has a category")

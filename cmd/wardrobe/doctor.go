@@ -2,13 +2,14 @@ package main
 
 import (
 	"context"
-	"fmt"
 
 	"github.com/spf13/cobra"
 
 	"wardrobe/internal/app"
+	"wardrobe/internal/daily"
 	"wardrobe/internal/report"
 	"wardrobe/internal/wardrobe"
+	"wardrobe/internal/words"
 )
 
 func (c *cli) doctorCommand() *cobra.Command {
@@ -19,8 +20,8 @@ func (c *cli) doctorCommand() *cobra.Command {
 			"It also gives the size of the measurements and the cache. It makes no paid call.",
 		Args: noArgs,
 		RunE: c.inCloset(func(ctx context.Context, closet *app.Closet, _ []string) error {
-			stop := c.spin("Checking")
-			checks := closet.Doctor(ctx)
+			stop := c.spin(words.Text("cli.spin_checking"))
+			checks := closet.Doctor(ctx, daily.Check(ctx, closet))
 			stop()
 			failures := 0
 			var rows [][]string
@@ -35,7 +36,7 @@ func (c *cli) doctorCommand() *cobra.Command {
 			}
 			err := c.show(checks, func(t *report.Terminal) { t.Table(nil, rows) })
 			if err == nil && failures > 0 {
-				err = fmt.Errorf("%s failed", wardrobe.CountOf(failures, "check"))
+				err = wardrobe.Internal.Err("cli.checks_failed", "count", failures)
 			}
 			return err
 		}),

@@ -7,6 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"wardrobe/internal/eval"
+	"wardrobe/internal/words"
 )
 
 func (c *cli) evalCommand() *cobra.Command {
@@ -52,7 +53,7 @@ func (c *cli) inLab(work func(context.Context, eval.Lab, []string) error) func(*
 		if err != nil {
 			return err
 		}
-		return work(cmd.Context(), eval.Lab{App: a, Announce: func(sentence string) { c.note("%s", sentence) }}, args)
+		return work(cmd.Context(), eval.Lab{App: a, Announce: c.tellMessage}, args)
 	}
 }
 
@@ -61,7 +62,7 @@ func (c *cli) showEval(minPass float64, run func() (eval.Result, error)) error {
 	if err := eval.CheckMinPass(minPass); err != nil {
 		return err
 	}
-	stop := c.spin("Evaluating")
+	stop := c.spin(words.Text("cli.spin_evaluating"))
 	result, err := run()
 	stop()
 	if result.ID == "" {
@@ -72,11 +73,7 @@ func (c *cli) showEval(minPass float64, run func() (eval.Result, error)) error {
 }
 
 // noteMeasurements says so if the saved measurements have grown large.
-func (c *cli) noteMeasurements() {
-	if note := c.app.MeasurementsNote(); note != "" {
-		c.note("%s", note)
-	}
-}
+func (c *cli) noteMeasurements() { c.tellMessage(c.app.MeasurementsNote()) }
 
 func (c *cli) evalListCommand() *cobra.Command {
 	return &cobra.Command{
@@ -89,7 +86,7 @@ func (c *cli) evalListCommand() *cobra.Command {
 				return err
 			}
 			if len(results) == 0 {
-				c.note("No eval is saved yet; `wardrobe eval` makes one.")
+				c.tell("cli.no_evals")
 			}
 			return c.showSections(results, eval.Listing(results))
 		}),
@@ -100,7 +97,7 @@ func (c *cli) evalShowCommand() *cobra.Command {
 	return &cobra.Command{
 		Use:   "show ID",
 		Short: "Show a saved eval",
-		Args:  needs("one eval id", 1, 1),
+		Args:  needs("cli.takes_one_eval_id", 1, 1),
 		RunE: c.inLab(func(_ context.Context, lab eval.Lab, args []string) error {
 			return c.showEval(0, func() (eval.Result, error) { return lab.Saved(args[0]) })
 		}),
@@ -115,7 +112,7 @@ func (c *cli) evalRescoreCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "rescore ID",
 		Short: "Score a saved eval's outfits again, without asking the stylist",
-		Args:  needs("one eval id", 1, 1),
+		Args:  needs("cli.takes_one_eval_id", 1, 1),
 		RunE: c.inLab(func(ctx context.Context, lab eval.Lab, args []string) error {
 			return c.showEval(minPass, func() (eval.Result, error) { return lab.Rescore(ctx, args[0], samples) })
 		}),
@@ -128,7 +125,7 @@ func (c *cli) evalCompareCommand() *cobra.Command {
 	return &cobra.Command{
 		Use:   "compare ID [ID|built-in]",
 		Short: "Compare two saved evals, or one with the built-in stylist",
-		Args:  needs("one or two eval ids", 1, 2),
+		Args:  needs("cli.takes_one_or_two_eval_ids", 1, 2),
 		RunE: c.inLab(func(ctx context.Context, lab eval.Lab, args []string) error {
 			args = append(args, eval.BuiltIn)
 			comparison, err := lab.Compare(ctx, args[0], args[1])
@@ -146,7 +143,7 @@ func (c *cli) evalAuditCommand() *cobra.Command {
 		Short: "Test the judges on outfits that were spoiled in known ways",
 		Args:  noArgs,
 		RunE: c.inLab(func(ctx context.Context, lab eval.Lab, _ []string) error {
-			stop := c.spin("Auditing")
+			stop := c.spin(words.Text("cli.spin_auditing"))
 			audit, err := lab.Audit(ctx)
 			stop()
 			if len(audit.Judges) == 0 {

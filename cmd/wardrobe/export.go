@@ -10,7 +10,6 @@ import (
 
 	"wardrobe/internal/app"
 	"wardrobe/internal/durable"
-	"wardrobe/internal/wardrobe"
 )
 
 func (c *cli) exportCommand() *cobra.Command {
@@ -34,7 +33,7 @@ func (c *cli) exportCommand() *cobra.Command {
 			switch {
 			case out != "" && out != "-":
 				if err = durable.Write(out, fill); err == nil {
-					c.note("Wrote %s to %s.", wardrobe.CountOf(count, "garment"), out)
+					c.tell("cli.exported", "count", count, "file", out)
 				}
 				return err
 			case format == "xlsx":

@@ -6,6 +6,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"wardrobe/internal/wardrobe"
+	"wardrobe/internal/words"
 )
 
 // fieldFlag sets one field of a garment. A list's flag may be repeated.
@@ -36,7 +37,7 @@ func garmentFlags(cmd *cobra.Command) wardrobe.Edits {
 	help := map[wardrobe.Field]string{
 		wardrobe.FieldName:       "what you call it, like \"navy wool peacoat\"",
 		wardrobe.FieldType:       "its type, like peacoat or chinos",
-		wardrobe.FieldCategory:   wardrobe.JoinWords(wardrobe.Categories(), "or"),
+		wardrobe.FieldCategory:   words.Either(wardrobe.Categories()),
 		wardrobe.FieldColors:     "its colors, the main one first",
 		wardrobe.FieldPattern:    "solid, striped, plaid, floral and so on",
 		wardrobe.FieldMaterial:   "wool, linen, suede and so on",

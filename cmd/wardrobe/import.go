@@ -11,6 +11,7 @@ import (
 	"wardrobe/internal/app"
 	"wardrobe/internal/report"
 	"wardrobe/internal/wardrobe"
+	"wardrobe/internal/words"
 )
 
 func (c *cli) importCommand() *cobra.Command {
@@ -22,7 +23,7 @@ func (c *cli) importCommand() *cobra.Command {
 		Long: "Bring in clothes as drafts, from CSV, TSV, xlsx, JSON or a list with one garment a line. A FILE of - is standard input.\n" +
 			"Importing a sheet again brings only what has changed in it.",
 		Example: "  wardrobe import closet.csv --confirm\n  wardrobe import closet.xlsx --dry-run --map Shade=colors",
-		Args:    needs("one file", 1, 1),
+		Args:    needs("cli.takes_one_file", 1, 1),
 		RunE: c.inCloset(func(ctx context.Context, closet *app.Closet, args []string) (err error) {
 			if opts.Map, err = app.ParseCorrections("--map", mappings); err != nil {
 				return err
@@ -35,11 +36,11 @@ func (c *cli) importCommand() *cobra.Command {
 				return err
 			}
 			defer file.Close()
-			stop := c.spin("Importing")
+			stop := c.spin(words.Text("cli.spin_importing"))
 			result, err := closet.Import(ctx, file, opts)
 			stop()
 			if err != nil {
-				return fmt.Errorf("%s: %w", args[0], err)
+				return wardrobe.Wrap(err, "closet.about", "subject", args[0])
 			}
 			return c.showImported(result, opts)
 		}),
@@ -60,38 +61,38 @@ func (c *cli) showImported(result app.Imported, opts app.ImportOptions) error {
 			for _, column := range result.Layout {
 				columns = append(columns, []string{column.Header, column.Meaning, fmt.Sprintf("%.40s", column.Example)})
 			}
-			t.Table([]string{"COLUMN", "READ AS", "FOR EXAMPLE"}, columns)
-			c.say("Correct a column with --map HEADER=FIELD.\n")
+			t.Table(words.Columns("cli.import_columns"), columns)
+			c.print("cli.correct_column")
 			if len(changed) > 0 {
 				t.Garments(changed)
 			}
-			c.say("\nThis is a dry run: nothing was changed.")
+			c.print("cli.dry_run")
 		}
-		c.say("%d added, %d updated, %d unchanged.", len(result.Added), len(result.Updated), result.Unchanged)
+		c.print("cli.imported", "added", len(result.Added), "updated", len(result.Updated), "unchanged", result.Unchanged)
 		if drafts := wardrobe.CountDrafts(changed); drafts > 0 && !opts.DryRun {
-			c.say("%s to look over: see `wardrobe drafts`, then `wardrobe confirm`.", wardrobe.CountOf(drafts, "draft"))
+			c.print("cli.imported_drafts", "count", drafts)
 		}
 		if !opts.DryRun {
 			t.WeatherGear(result.Added)
 		}
 	})
 	if err == nil && len(result.Rejected) > 0 {
-		err = wardrobe.Errorf(wardrobe.Unreadable, "%s could not be read", wardrobe.CountOf(len(result.Rejected), "row"))
+		err = wardrobe.Unreadable.Err("cli.rows_unread", "count", len(result.Rejected))
 	}
 	return err
 }
 
 func (c *cli) noteRows(result app.Imported) {
 	for _, p := range result.Skipped {
-		c.note("%s was skipped: %s", p.Place, p.Reason)
+		c.tell("cli.row_skipped", "place", p.Place, "reason", p.Reason)
 	}
 	for _, p := range result.Rejected {
-		c.note("%s was rejected: %s", p.Place, p.Reason)
+		c.tell("cli.row_rejected", "place", p.Place, "reason", p.Reason)
 	}
 	for _, p := range result.Warnings {
-		c.note("%s: %s", p.Place, p.Reason)
+		c.tell("cli.row_warning", "place", p.Place, "reason", p.Reason)
 	}
 	for _, p := range result.Conflicts {
-		c.note("%s is in conflict: %s", p.Place, p.Reason)
+		c.tell("cli.row_conflict", "place", p.Place, "reason", p.Reason)
 	}
 }

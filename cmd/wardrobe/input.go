@@ -19,11 +19,11 @@ func (c *cli) openInput(path string) (io.ReadCloser, error) {
 		return io.NopCloser(c.stdin), nil
 	}
 	if info, err := os.Stat(path); err == nil && info.IsDir() {
-		return nil, wardrobe.Errorf(wardrobe.Unreadable, "%s is a folder, not a file", path)
+		return nil, wardrobe.Unreadable.Err("cli.is_a_folder", "path", path)
 	}
 	f, err := os.Open(path)
 	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
-		return nil, wardrobe.Errorf(wardrobe.Unreadable, "cannot read %s: %w", path, pathErr.Err)
+		return nil, wardrobe.Unreadable.Err("cli.cannot_read", "path", path, "cause", pathErr.Err)
 	}
 	return f, err
 }

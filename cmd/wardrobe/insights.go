@@ -22,7 +22,7 @@ func (c *cli) insightsCommand() *cobra.Command {
 			}
 			return c.show(insights, func(t *report.Terminal) {
 				if insights.Garments == 0 {
-					c.note("The closet has no confirmed garments; add some with `wardrobe add` or `wardrobe import`.")
+					c.tell("cli.no_insights")
 				} else {
 					t.Insights(&insights)
 				}

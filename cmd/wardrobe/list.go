@@ -7,6 +7,7 @@ import (
 
 	"wardrobe/internal/app"
 	"wardrobe/internal/wardrobe"
+	"wardrobe/internal/words"
 )
 
 func (c *cli) listCommand() *cobra.Command {
@@ -21,9 +22,9 @@ func (c *cli) listCommand() *cobra.Command {
   wardrobe list --category shoes --sort least-worn`,
 		Args: noArgs,
 		RunE: c.inCloset(func(ctx context.Context, closet *app.Closet, _ []string) error {
-			ifNone := "Nothing is confirmed yet. Try `wardrobe add --name \"blue jeans\"`, `wardrobe import FILE` or `wardrobe seed`."
+			ifNone := "cli.none_confirmed"
 			if query.Status = wardrobe.Confirmed; retired {
-				query.Status, ifNone = wardrobe.Retired, "Nothing is retired."
+				query.Status, ifNone = wardrobe.Retired, "cli.none_retired"
 			}
 			return c.list(ctx, closet, query, ifNone)
 		}),
@@ -38,7 +39,7 @@ func (c *cli) listCommand() *cobra.Command {
 	flags.StringVar(&query.Formality, "formality", "", "only those of this `formality`, from 1 to 5")
 	flags.BoolVar(&query.Lent, "lent", false, "only those that are lent out")
 	flags.BoolVar(&query.NoPhoto, "no-photo", false, "only those without a photo")
-	flags.StringVar((*string)(&query.Sort), "sort", string(app.ByID), "the `order`: "+wardrobe.JoinWords(app.Sorts(), "or"))
+	flags.StringVar((*string)(&query.Sort), "sort", string(app.ByID), "the `order`: "+words.Either(app.Sorts()))
 	return cmd
 }
 
@@ -48,19 +49,19 @@ func (c *cli) draftsCommand() *cobra.Command {
 		Short: "List the garments that wait to be confirmed",
 		Args:  noArgs,
 		RunE: c.inCloset(func(ctx context.Context, closet *app.Closet, _ []string) error {
-			return c.list(ctx, closet, app.GarmentQuery{Status: wardrobe.Draft}, "No drafts are waiting.")
+			return c.list(ctx, closet, app.GarmentQuery{Status: wardrobe.Draft}, "cli.no_drafts")
 		}),
 	}
 }
 
-// list shows what a query finds. It says ifNone if no garment has the query's status.
+// list shows what a query finds. It tells the message with the code ifNone if no garment has the query's status.
 func (c *cli) list(ctx context.Context, closet *app.Closet, query app.GarmentQuery, ifNone string) error {
 	found, err := closet.Search(ctx, query)
 	if err != nil {
 		return err
 	}
 	if found.ByStatus[query.Status] > 0 {
-		ifNone = "No garment matches."
+		ifNone = "cli.no_match"
 	}
 	return c.showGarments(found.Garments, ifNone)
 }

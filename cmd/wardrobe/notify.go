@@ -6,13 +6,13 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"wardrobe/internal/app"
+	"wardrobe/internal/daily"
 	"wardrobe/internal/report"
 )
 
 func (c *cli) notifyCommand() *cobra.Command {
 	var (
-		req    app.NotifyRequest
+		req    daily.Request
 		day    weatherFlags
 		dryRun bool
 	)
@@ -39,28 +39,28 @@ With the setting notify_at, the server sends it by itself.`,
 	return cmd
 }
 
-func (c *cli) notify(ctx context.Context, req app.NotifyRequest, day weatherFlags, dryRun bool) error {
-	closet, err := c.closetAndWeather(day, &req.When)
+func (c *cli) notify(ctx context.Context, req daily.Request, day weatherFlags, dryRun bool) error {
+	closet, err := c.closetAndWeather(ctx, day, &req.When)
 	if err != nil {
 		return err
 	}
 	if dryRun {
-		n, err := closet.PreviewNotification(ctx, req.Request)
+		n, err := daily.Preview(ctx, closet, req.Request)
 		if err != nil {
 			return err
 		}
-		return c.show(n, func(*report.Terminal) { c.say("%s\n%s", n.Title, n.Message) })
+		return c.show(n, func(*report.Terminal) { writeLine(c.stdout, n.Title+"\n"+n.Message) })
 	}
-	n, err := closet.Notify(ctx, req)
+	n, err := daily.Send(ctx, closet, req)
 	if len(n.Deliveries) == 0 {
 		return err
 	}
 	return errors.Join(err, c.show(n, func(*report.Terminal) {
 		for _, d := range n.Deliveries {
-			if d.Status == app.AlreadySent {
-				c.say("The outfit for %s has already gone to %s; --again sends it anyway.", n.Date, d.To)
-			} else if d.Error == "" {
-				c.say("Sent the outfit for %s to %s.", n.Date, d.To)
+			if d.Status == daily.AlreadySent {
+				c.print("cli.already_sent", "date", n.Date, "target", d.To)
+			} else if d.Status == daily.Sent {
+				c.print("cli.sent", "date", n.Date, "target", d.To)
 			}
 		}
 	}))

@@ -3,13 +3,11 @@ package main
 import (
 	"bytes"
 	"context"
-	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 
-	"wardrobe/internal/app"
 	"wardrobe/internal/durable"
 	"wardrobe/internal/photos"
 	"wardrobe/internal/report"
@@ -27,10 +25,10 @@ func checkOutFile(file string, endings []string) error {
 		return nil
 	}
 	if !slices.Contains(endings, strings.ToLower(filepath.Ext(file))) {
-		return wardrobe.Errorf(wardrobe.Invalid, "--out needs a file ending in %s, not %s", wardrobe.JoinWords(endings, "or"), file)
+		return wardrobe.Invalid.Err("cli.bad_ending", "endings", endings, "file", file)
 	}
 	if info, err := os.Stat(filepath.Dir(file)); err != nil || !info.IsDir() {
-		return fmt.Errorf("cannot write %s: there is no folder %s", file, filepath.Dir(file))
+		return wardrobe.Internal.Err("cli.no_folder", "file", file, "folder", filepath.Dir(file))
 	}
 	return nil
 }
@@ -39,7 +37,7 @@ func (c *cli) writeReport(file string, r wardrobe.Report) error {
 	var content bytes.Buffer
 	switch strings.ToLower(filepath.Ext(file)) {
 	case ".md":
-		content.WriteString(report.Markdown(r, c.app.Settings().Units))
+		content.WriteString(report.Markdown(r, c.writer()))
 	case ".html":
 		if err := pages.WriteReport(&content, r, c.app.Settings().Units, c.thumbnails(r.Closet, garmentsIn(r.Outfits))); err != nil {
 			return err
@@ -54,13 +52,13 @@ func (c *cli) writeReport(file string, r wardrobe.Report) error {
 	return durable.WriteFile(file, content.Bytes())
 }
 
-func (c *cli) writePlan(file string, closet *app.Closet, plan *wardrobe.Plan) error {
+func (c *cli) writePlan(file string, plan *wardrobe.Plan) error {
 	var content bytes.Buffer
 	switch strings.ToLower(filepath.Ext(file)) {
 	case ".ics":
-		content.WriteString(closet.Calendar(plan))
+		content.WriteString(report.Calendar(plan, c.writer()))
 	case ".md":
-		content.WriteString(report.PlanMarkdown(plan, c.app.Settings().Units))
+		content.WriteString(report.PlanMarkdown(plan, c.writer()))
 	case ".html":
 		if err := pages.WritePlan(&content, plan, c.app.Settings().Units, c.thumbnails(plan.Closet, plan.Garments)); err != nil {
 			return err

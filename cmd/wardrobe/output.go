@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"io"
@@ -10,6 +11,7 @@ import (
 
 	"wardrobe/internal/report"
 	"wardrobe/internal/wardrobe"
+	"wardrobe/internal/words"
 )
 
 // show writes a result to standard output: as JSON if that was asked for, and
@@ -18,12 +20,16 @@ func (c *cli) show(result any, text func(*report.Terminal)) error {
 	if c.json {
 		return writeJSON(c.stdout, result)
 	}
-	units := wardrobe.Metric
-	if c.app != nil {
-		units = c.app.Settings().Units
-	}
-	text(report.NewTerminal(c.stdout, units))
+	text(report.NewTerminal(c.stdout, c.writer()))
 	return nil
+}
+
+// writer writes in the saved units, and with the garment names of the closet in use.
+func (c *cli) writer() words.Writer {
+	if c.closetWriter == nil && c.app != nil {
+		return c.app.Writer(words.CommandLine)
+	}
+	return *cmp.Or(c.closetWriter, &words.Writer{})
 }
 
 func writeJSON(w io.Writer, v any) error {
@@ -32,33 +38,48 @@ func writeJSON(w io.Writer, v any) error {
 	return encoder.Encode(v)
 }
 
-// showGarments lists garments, or says ifNone.
+// showGarments lists garments or, if there are none, tells the message with the code ifNone.
 func (c *cli) showGarments(garments []wardrobe.Garment, ifNone string) error {
 	return c.show(wardrobe.List[wardrobe.Garment](garments), func(t *report.Terminal) {
 		if len(garments) > 0 {
 			t.Garments(garments)
 		} else if ifNone != "" {
-			c.note("%s", ifNone)
+			c.tell(ifNone)
 		}
 	})
 }
 
-// showChanged lists the garments that a command changed, and passes on its
-// error about those it could not. Where some were changed the command failed in
-// part, whatever the reason, and was not used wrongly.
-func (c *cli) showChanged(verb string, changed []wardrobe.Garment, refused error) error {
+// showChanged lists the garments that a command changed, counts them in the message with
+// that code, and passes on the error about the others. If any were changed, that error is
+// never one of usage.
+func (c *cli) showChanged(code string, changed []wardrobe.Garment, refused error) error {
 	if refused != nil && len(changed) == 0 {
 		return refused
 	}
 	if err := c.showGarments(changed, ""); err != nil {
 		return err
 	}
-	c.note("%s %s.", verb, wardrobe.CountOf(len(changed), "garment"))
+	c.tell(code, "count", len(changed))
 	if refused != nil {
-		return wardrobe.Errorf(wardrobe.Conflict, "%w", refused)
+		return &wardrobe.Error{Kind: wardrobe.Conflict, Message: wardrobe.MessageOf(refused)}
 	}
 	return nil
 }
+
+// print writes a message to standard output, as a line of a result. Arguments are as for wardrobe.Msg.
+func (c *cli) print(code string, args ...any) { writeLine(c.stdout, c.writer().Text(code, args...)) }
+
+// tell is print for standard error, which gets all that is not a result.
+func (c *cli) tell(code string, args ...any) { c.tellMessage(wardrobe.Msg(code, args...)) }
+
+// tellMessage writes a message to standard error, unless it is zero.
+func (c *cli) tellMessage(m wardrobe.Message) {
+	if !m.IsZero() {
+		writeLine(c.stderr, c.writer().Say(m))
+	}
+}
+
+func writeLine(w io.Writer, text string) { fmt.Fprintln(w, wardrobe.Printable(text)) }
 
 // say writes a line of a result.
 func (c *cli) say(format string, args ...any) {
@@ -99,7 +120,7 @@ func (c *cli) spin(label string) (stop func()) {
 // writeBinary writes to standard output, unless a person would see it.
 func (c *cli) writeBinary(fill func(io.Writer) error) error {
 	if report.IsTerminal(c.stdout) {
-		return wardrobe.Errorf(wardrobe.Invalid, "this is not text for a terminal; name a file or redirect the output")
+		return wardrobe.Invalid.Err("cli.binary_on_terminal")
 	}
 	return fill(c.stdout)
 }

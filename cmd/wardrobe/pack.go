@@ -39,7 +39,7 @@ func (c *cli) tickCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "tick ID...",
 		Short: "Mark garments as packed",
-		Args:  needs("the ids of garments on the list", 1, 0),
+		Args:  needs("cli.takes_ids_garments_list", 1, 0),
 		RunE: c.inCloset(func(ctx context.Context, closet *app.Closet, garments []string) error {
 			plan, err := closet.Tick(ctx, id, garments, !undo)
 			if err != nil {

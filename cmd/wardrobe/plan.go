@@ -38,7 +38,7 @@ func (c *cli) keepCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "keep DAY...",
 		Short: "Keep days' outfits when you plan again; a day is a date, a weekday or a number",
-		Args:  needs("one or more days, like tue or 2026-03-10", 1, 0),
+		Args:  needs("cli.takes_one_or_more_days", 1, 0),
 		RunE: c.inCloset(func(ctx context.Context, closet *app.Closet, days []string) error {
 			plan, err := closet.KeepDays(ctx, id, days, !undo)
 			return c.showPlan(&plan, err)
@@ -54,7 +54,7 @@ func (c *cli) redoCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "redo DAY...",
 		Short: "Give days another outfit, and leave the rest",
-		Args:  needs("one or more days, like tue or 2026-03-10", 1, 0),
+		Args:  needs("cli.takes_one_or_more_days", 1, 0),
 		RunE: c.inCloset(func(ctx context.Context, closet *app.Closet, days []string) error {
 			plan, err := closet.RedoDays(ctx, id, days, occasion)
 			return c.showPlan(&plan, err)

@@ -10,6 +10,7 @@ import (
 	"wardrobe/internal/app"
 	"wardrobe/internal/report"
 	"wardrobe/internal/wardrobe"
+	"wardrobe/internal/words"
 )
 
 const planWeatherHelp = `A place or a saved forecast gives each day its own weather. Typed figures or a
@@ -41,7 +42,7 @@ func (p *planFlags) addTo(cmd *cobra.Command, usualOccasion string) {
 }
 
 func addPlanFileFlag(cmd *cobra.Command, file *string) {
-	cmd.Flags().StringVar(file, "out", "", "also write it to a `file` ending in "+wardrobe.JoinWords(planEndings(), "or"))
+	cmd.Flags().StringVar(file, "out", "", "also write it to a `file` ending in "+words.Either(planEndings()))
 }
 
 type planUseCase func(*app.Closet, context.Context, app.PlanRequest) (wardrobe.Plan, error)
@@ -50,17 +51,17 @@ func (c *cli) makePlan(ctx context.Context, flags *planFlags, useCase planUseCas
 	if err := checkOutFile(flags.file, planEndings()); err != nil {
 		return err
 	}
-	closet, err := c.closetAndWeather(flags.weather, &flags.When)
+	closet, err := c.closetAndWeather(ctx, flags.weather, &flags.When)
 	if err != nil {
 		return err
 	}
-	stop := c.spin("Planning")
+	stop := c.spin(words.Text("cli.spin_planning"))
 	plan, err := useCase(closet, ctx, flags.PlanRequest)
 	stop()
 	if err := c.showPlan(&plan, err); err != nil {
 		return err
 	}
-	return c.writePlan(flags.file, closet, &plan)
+	return c.writePlan(flags.file, &plan)
 }
 
 // showPlan shows the result of a use case, or passes on its error.

@@ -24,13 +24,13 @@ func (c *cli) storedPlanCommands(kind wardrobe.PlanKind, noun string) []*cobra.C
 		}),
 	}
 	remove := &cobra.Command{
-		Use: "delete ID", Short: "Delete a " + noun, Args: needs("one id", 1, 1),
+		Use: "delete ID", Short: "Delete a " + noun, Args: needs("cli.takes_one_id", 1, 1),
 		RunE: c.inCloset(func(ctx context.Context, closet *app.Closet, args []string) error {
 			deleted, err := closet.DeletePlan(ctx, kind, args[0])
 			if err != nil {
 				return err
 			}
-			return c.show(deleted, func(*report.Terminal) { c.note("Deleted %s.", deleted.ID) })
+			return c.show(deleted, func(*report.Terminal) { c.tell("cli.deleted", "id", deleted.ID) })
 		}),
 	}
 	return []*cobra.Command{c.showPlanCommand(kind, noun), list, remove}
@@ -39,7 +39,7 @@ func (c *cli) storedPlanCommands(kind wardrobe.PlanKind, noun string) []*cobra.C
 func (c *cli) showPlanCommand(kind wardrobe.PlanKind, noun string) *cobra.Command {
 	var file string
 	cmd := &cobra.Command{
-		Use: "show [ID]", Short: "Show or export a " + noun + ", by default the newest", Args: needs("at most one id", 0, 1),
+		Use: "show [ID]", Short: "Show or export a " + noun + ", by default the newest", Args: needs("cli.takes_at_most_one_id", 0, 1),
 		RunE: c.inCloset(func(ctx context.Context, closet *app.Closet, args []string) error {
 			if err := checkOutFile(file, planEndings()); err != nil {
 				return err
@@ -48,7 +48,7 @@ func (c *cli) showPlanCommand(kind wardrobe.PlanKind, noun string) *cobra.Comman
 			if err := c.showPlan(&plan, err); err != nil {
 				return err
 			}
-			return c.writePlan(file, closet, &plan)
+			return c.writePlan(file, &plan)
 		}),
 	}
 	addPlanFileFlag(cmd, &file)

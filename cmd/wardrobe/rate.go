@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"io"
 	"slices"
 	"strconv"
@@ -14,6 +15,7 @@ import (
 	"wardrobe/internal/eval"
 	"wardrobe/internal/report"
 	"wardrobe/internal/wardrobe"
+	"wardrobe/internal/words"
 )
 
 func (c *cli) rateCommand() *cobra.Command {
@@ -29,7 +31,7 @@ func (c *cli) rateCommand() *cobra.Command {
 		Args: noArgs,
 		RunE: c.inLab(func(ctx context.Context, lab eval.Lab, _ []string) error {
 			if limit < 1 {
-				return wardrobe.Errorf(wardrobe.Invalid, "--limit must be 1 or more")
+				return wardrobe.Invalid.Err("cli.bad_limit")
 			}
 			r := rater{cli: c, lab: lab, closet: lab.App.Settings().Closet, limit: limit}
 			if !summary {
@@ -70,14 +72,14 @@ func (r *rater) interview(ctx context.Context, pairsOnly bool) error {
 
 // ask returns one of the answers, or "" for a skip.
 func (r *rater) ask(ctx context.Context, question string, answers ...string) (string, error) {
-	question += " [" + strings.Join(answers, "/") + ", Enter to skip, q to stop] "
+	question = words.Text("cli.question", "question", question, "answers", answers)
 	for {
 		line, err := r.prompt(ctx, r.lines, question)
 		switch answer := strings.ToLower(line); {
 		case err != nil:
 			return "", err
 		case answer == "q":
-			r.note("")
+			fmt.Fprintln(r.stderr)
 			return "", io.EOF
 		case answer == "" || slices.Contains(answers, answer):
 			return answer, nil
@@ -86,9 +88,9 @@ func (r *rater) ask(ctx context.Context, question string, answers ...string) (st
 }
 
 func (r *rater) present(e eval.Exhibit) {
-	r.note("")
-	report.NewTerminal(r.stderr, r.app.Settings().Units).Sections(e.Sections()...)
-	r.note("")
+	fmt.Fprintln(r.stderr)
+	report.NewTerminal(r.stderr, r.writer()).Sections(e.Sections()...)
+	fmt.Fprintln(r.stderr)
 }
 
 func (r *rater) rateOutfits(ctx context.Context) error {
@@ -97,7 +99,7 @@ func (r *rater) rateOutfits(ctx context.Context) error {
 		item, err := r.lab.NextItem(r.closet, shown...)
 		if item == nil {
 			if err == nil && shown == nil {
-				r.note("There are no outfits to rate; `wardrobe eval` makes some.")
+				r.tell("cli.nothing_to_rate")
 			}
 			return err
 		}
@@ -112,8 +114,8 @@ func (r *rater) rateOutfits(ctx context.Context) error {
 
 func (r *rater) rateOutfit(ctx context.Context, key string) error {
 	var scores [2]int
-	for i, question := range []string{eval.SuitabilityQuestion, eval.FaithfulnessQuestion} {
-		answer, err := r.ask(ctx, question+" 1 is not at all, 4 yes, 5 fully.", "1", "2", "3", "4", "5")
+	for i, question := range []string{eval.SuitabilityQuestion(), eval.FaithfulnessQuestion()} {
+		answer, err := r.ask(ctx, words.Text("cli.rating_scale", "question", question), "1", "2", "3", "4", "5")
 		if answer == "" {
 			return err
 		}
@@ -131,13 +133,13 @@ func (r *rater) choosePairs(ctx context.Context) error {
 		pair, err := r.lab.NextPair(r.closet, shown...)
 		if pair == nil {
 			if err == nil && shown == nil {
-				r.note("There are no blind pairs; with a model named, `wardrobe eval --closet %s` makes some.", r.closet)
+				r.tell("cli.no_pairs", "closet", r.closet)
 			}
 			return err
 		}
 		shown = append(shown, pair.Key)
 		r.present(pair.Exhibit)
-		answer, err := r.ask(ctx, "Which would you rather wear?", string(eval.ChooseA), string(eval.ChooseB), string(eval.ChooseSame))
+		answer, err := r.ask(ctx, words.Text("cli.which_of_pair"), string(eval.ChooseA), string(eval.ChooseB), string(eval.ChooseSame))
 		if answer != "" {
 			err = r.lab.Choose(r.closet, pair.Key, eval.Choice(answer))
 		}
@@ -153,16 +155,16 @@ func (r *rater) offerPairs(ctx context.Context) error {
 	if can, err := r.lab.CanMakePairs(ctx, r.closet); !can || err != nil {
 		return err
 	}
-	answer, err := r.ask(ctx, "Ask the model for outfits from your closet, to compare blind? It takes a call for each case.", "y", "n")
+	answer, err := r.ask(ctx, words.Text("cli.offer_pairs"), "y", "n")
 	if answer != "y" {
 		return err
 	}
-	defer r.spin("Asking " + r.app.Settings().Models.Stylist)()
+	defer r.spin(words.Text("cli.spin_asking", "model", r.app.Settings().Models.Stylist))()
 	return r.lab.MakePairs(ctx, r.closet)
 }
 
 func (r *rater) showSummary(ctx context.Context) error {
-	stop := r.spin("Asking the judges")
+	stop := r.spin(words.Text("cli.spin_asking_the_judges"))
 	judged := r.lab.JudgeRatings(ctx, r.closet)
 	stop()
 	summary, err := r.lab.Summary(r.closet)

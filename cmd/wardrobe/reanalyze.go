@@ -8,7 +8,6 @@ import (
 	"wardrobe/internal/app"
 	"wardrobe/internal/photos"
 	"wardrobe/internal/wardrobe"
-	"wardrobe/internal/words"
 )
 
 func (c *cli) reanalyzeCommand() *cobra.Command {
@@ -37,9 +36,9 @@ func (c *cli) reanalyzeCommand() *cobra.Command {
 		}
 		clearBar()
 		c.noteDamage(result.Damage)
-		err = c.showChanged("Reanalyzed", result.Garments, err)
+		err = c.showChanged("cli.reanalyzed", result.Garments, err)
 		if wardrobe.CountDrafts(result.Garments) > 0 {
-			c.note("%s", words.Text("photos.drafts_wait"))
+			c.tell("photos.drafts_wait")
 		}
 		return err
 	})

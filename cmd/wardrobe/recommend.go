@@ -10,6 +10,7 @@ import (
 	"wardrobe/internal/pipeline"
 	"wardrobe/internal/report"
 	"wardrobe/internal/wardrobe"
+	"wardrobe/internal/words"
 )
 
 func (c *cli) recommendCommand() *cobra.Command {
@@ -28,13 +29,13 @@ func (c *cli) recommendCommand() *cobra.Command {
 		RunE: func(cmd *cobra.Command, _ []string) error { return c.recommend(cmd.Context(), req, day, file) },
 	}
 	flags := cmd.Flags()
-	flags.StringVar(&req.Occasion, "occasion", "", wardrobe.JoinWords(append(wardrobe.Occasions(), "your own `words`"), "or")+" (default casual)")
+	flags.StringVar(&req.Occasion, "occasion", "", words.Either(append(wardrobe.Occasions(), "your own `words`"))+" (default casual)")
 	flags.IntVar(&req.Count, "count", app.DefaultCount, "how many outfits")
 	flags.StringSliceVar(&req.With, "with", nil, "wear the garment with this `id`; may be repeated")
 	flags.StringSliceVar(&req.Without, "without", nil, "leave out the garment with this `id`; may be repeated")
 	flags.StringVar(&req.Note, "note", "", "`text` for the stylist, like \"no jeans\"")
 	flags.BoolVar(&req.Strict, "strict", false, "halt, resumable, where a built-in agent would stand in for the model")
-	flags.StringVar(&file, "out", "", "also write the report to a `file` ending in "+wardrobe.JoinWords(reportEndings(), "or"))
+	flags.StringVar(&file, "out", "", "also write the report to a `file` ending in "+words.Either(reportEndings()))
 	day.addTo(cmd)
 	return cmd
 }
@@ -43,7 +44,7 @@ func (c *cli) recommend(ctx context.Context, req app.Request, day weatherFlags, 
 	if err := checkOutFile(file, reportEndings()); err != nil {
 		return err
 	}
-	closet, err := c.closetAndWeather(day, &req.When)
+	closet, err := c.closetAndWeather(ctx, day, &req.When)
 	if err != nil {
 		return err
 	}
@@ -53,16 +54,16 @@ func (c *cli) recommend(ctx context.Context, req app.Request, day weatherFlags, 
 // runAndShow shows the report of a run, if it finished or a strict halt left
 // something to see, and says how to go on from a halt.
 func (c *cli) runAndShow(file string, run func() (wardrobe.Report, error)) error {
-	label := "Fetching the forecast"
+	label := words.Text("cli.spin_forecast")
 	if model := c.app.Settings().Models.Stylist; model != "" {
-		label = "Asking " + model
+		label = words.Text("cli.spin_asking", "model", model)
 	}
 	stop := c.spin(label)
 	r, err := run()
 	stop()
 	halt, halted := errors.AsType[*pipeline.HaltError](err)
 	if halted && (halt.Strict || errors.Is(err, context.Canceled)) {
-		err = wardrobe.Errorf(wardrobe.Unavailable, "%w\ngo on with `%s`", err, c.resumeLine(r))
+		err = wardrobe.Unavailable.Err("cli.halted", "cause", err, "command", c.resumeLine(r))
 	}
 	if err != nil && (!halted || !halt.Strict) {
 		return err

@@ -53,10 +53,11 @@ func describeSettings(t *testing.T, doc *strings.Builder) {
 		"which beats the default.\n\n| Name | Environment | Default | Meaning |\n|---|---|---|---|\n")
 	code := func(text string) string { return strings.ReplaceAll("`"+text+"`", "``", "") }
 	for _, v := range settings.Values {
+		help := v.Help()
 		if v.Name == "data" {
-			v.Value, v.Help = "", v.Help+"; the system's per-user one unless set, and it cannot be saved"
+			v.Value, help = "", help+"; the system's per-user one unless set, and it cannot be saved"
 		}
-		fmt.Fprintf(doc, "| `%s` | %s | %s | %s |\n", v.Name, code(v.Env), code(v.Value), v.Help)
+		fmt.Fprintf(doc, "| `%s` | %s | %s | %s |\n", v.Name, code(v.Env), code(v.Value), help)
 	}
 }
 

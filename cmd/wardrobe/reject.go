@@ -12,10 +12,10 @@ func (c *cli) rejectCommand() *cobra.Command {
 	return &cobra.Command{
 		Use:   "reject ID...",
 		Short: "Remove drafts",
-		Args:  needs("the ids of one or more drafts", 1, 0),
+		Args:  needs("cli.takes_ids_one_or_more_drafts", 1, 0),
 		RunE: c.inCloset(func(ctx context.Context, closet *app.Closet, ids []string) error {
 			rejected, err := closet.Reject(ctx, ids)
-			return c.showChanged("Rejected", rejected, err)
+			return c.showChanged("cli.rejected", rejected, err)
 		}),
 	}
 }

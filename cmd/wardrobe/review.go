@@ -31,7 +31,7 @@ func (c *cli) reviewCommand() *cobra.Command {
 			"A field and a value, like \"color navy\" or \"warmth 4\", sets that field.",
 		Args: noArgs,
 		RunE: c.inCloset(func(ctx context.Context, closet *app.Closet, _ []string) error {
-			r := &review{cli: c, closet: closet, screen: report.NewTerminal(c.stderr, c.app.Settings().Units)}
+			r := &review{cli: c, closet: closet, screen: report.NewTerminal(c.stderr, c.writer())}
 			return r.run(ctx)
 		}),
 	}

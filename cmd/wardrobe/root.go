@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"io"
@@ -12,6 +13,7 @@ import (
 	"wardrobe/internal/app"
 	"wardrobe/internal/config"
 	"wardrobe/internal/wardrobe"
+	"wardrobe/internal/words"
 )
 
 const (
@@ -31,6 +33,8 @@ type cli struct {
 	// started is set once the command line has been understood.
 	started bool
 	app     *app.App
+	// closetWriter is nil until a closet is in use.
+	closetWriter *words.Writer
 }
 
 // run executes a command line and returns the exit status.
@@ -39,18 +43,24 @@ func (c *cli) run(ctx context.Context, args []string) int {
 	root := c.root()
 	root.SetArgs(shieldNegatives(args))
 	cmd, err := root.ExecuteContextC(ctx)
+	if cmd == root && err != nil && !c.started {
+		err = cmp.Or(unknownCommand(root, args), err)
+	}
+	problem := c.writer().Error(err) // it may read the closet, so it comes before Close
 	if c.app != nil {
-		err = errors.Join(err, c.app.Close())
+		if closing := c.app.Close(); err == nil {
+			err, problem = closing, c.writer().Error(closing)
+		}
 	}
 	switch {
 	case err == nil:
 		return 0
 	case !c.started:
-		c.note("wardrobe: %s; see `%s --help`", usageProblem(err), cmd.CommandPath())
+		c.tell("cli.wrong_usage", "problem", strings.Join(strings.Fields(problem), " "), "command", cmd.CommandPath())
 		return exitUsage
 	}
-	for line := range strings.Lines(wardrobe.Words(err)) {
-		c.note("wardrobe: %s", strings.TrimSpace(line))
+	for line := range strings.Lines(problem) {
+		writeLine(c.stderr, "wardrobe: "+strings.TrimSpace(line))
 	}
 	if wardrobe.KindOf(err) == wardrobe.Invalid {
 		return exitUsage
@@ -66,6 +76,8 @@ func (c *cli) root() *cobra.Command {
 		Version:       version(),
 		SilenceErrors: true,
 		SilenceUsage:  true,
+		// unknownCommand suggests similar commands, in the catalog's words.
+		DisableSuggestions: true,
 		PersistentPreRunE: func(cmd *cobra.Command, _ []string) error {
 			err := errors.Join(cmd.ValidateRequiredFlags(), cmd.ValidateFlagGroups())
 			c.started = err == nil
@@ -145,6 +157,15 @@ func (c *cli) open() (*app.App, error) {
 	return c.app, nil
 }
 
+// useCloset returns a closet, whose garments messages name from now on.
+func (c *cli) useCloset(ctx context.Context, name string) (*app.Closet, error) {
+	closet, err := c.app.Closet(name)
+	if err == nil {
+		c.closetWriter = new(closet.Writer(context.WithoutCancel(ctx), words.CommandLine))
+	}
+	return closet, err
+}
+
 // inCloset makes a command's function of one that works on the chosen closet.
 func (c *cli) inCloset(work func(ctx context.Context, closet *app.Closet, args []string) error) func(*cobra.Command, []string) error {
 	return func(cmd *cobra.Command, args []string) error {
@@ -152,7 +173,7 @@ func (c *cli) inCloset(work func(ctx context.Context, closet *app.Closet, args [
 		if err != nil {
 			return err
 		}
-		closet, err := a.Closet(a.Settings().Closet)
+		closet, err := c.useCloset(cmd.Context(), a.Settings().Closet)
 		if err != nil {
 			return err
 		}

@@ -10,6 +10,7 @@ import (
 	"wardrobe/internal/app"
 	"wardrobe/internal/report"
 	"wardrobe/internal/wardrobe"
+	"wardrobe/internal/words"
 )
 
 func (c *cli) rulesCommand() *cobra.Command {
@@ -20,7 +21,7 @@ func (c *cli) rulesCommand() *cobra.Command {
 		}
 		return c.show(rules, func(t *report.Terminal) {
 			if len(rules) == 0 {
-				c.note("There are no rules yet; `wardrobe rules --help` has examples.")
+				c.tell("cli.no_rules")
 			}
 			ruleTable(t, rules...)
 		})
@@ -52,14 +53,14 @@ func (c *cli) addRuleCommand(kind wardrobe.RuleKind, arguments, short string) *c
 		Use:   string(kind) + " " + arguments,
 		Short: short,
 		Long:  short + `. WHAT is a garment's id or name, or words such as "shorts", "sleeveless" or "black boots".`,
-		Args:  needs("a garment's id, or words that describe garments", 1, 0),
-		RunE: c.inCloset(func(ctx context.Context, closet *app.Closet, words []string) error {
-			rule, err := closet.AddRule(ctx, wardrobe.Rule{Kind: kind, Subjects: []string{strings.Join(words, " ")}, Occasions: occasions})
+		Args:  needs("cli.takes_garment_id", 1, 0),
+		RunE: c.inCloset(func(ctx context.Context, closet *app.Closet, args []string) error {
+			rule, err := closet.AddRule(ctx, wardrobe.Rule{Kind: kind, Subjects: []string{strings.Join(args, " ")}, Occasions: occasions})
 			if err != nil {
 				return err
 			}
 			if slices.ContainsFunc(rule.Matches, func(ids wardrobe.List[string]) bool { return len(ids) == 0 }) {
-				c.note("The rule is saved, but the closet has no such garment yet.")
+				c.tell("cli.rule_matches_nothing")
 			}
 			return c.show(rule, func(t *report.Terminal) { ruleTable(t, rule) })
 		}),
@@ -72,13 +73,13 @@ func (c *cli) removeRuleCommand() *cobra.Command {
 	return &cobra.Command{
 		Use:   "remove ID",
 		Short: "Remove a rule",
-		Args:  needs("one rule id", 1, 1),
+		Args:  needs("cli.takes_one_rule_id", 1, 1),
 		RunE: c.inCloset(func(ctx context.Context, closet *app.Closet, args []string) error {
 			rule, err := closet.RemoveRule(ctx, args[0])
 			if err != nil {
 				return err
 			}
-			return c.show(rule, func(*report.Terminal) { c.note("Removed %s: %s.", rule.ID, rule.Text) })
+			return c.show(rule, func(*report.Terminal) { c.tell("cli.rule_removed", "id", rule.ID, "rule", rule.Text) })
 		}),
 	}
 }
@@ -87,7 +88,7 @@ func ruleTable(t *report.Terminal, rules ...app.StandingRule) {
 	rows := make([][]string, len(rules))
 	for i, rule := range rules {
 		ids := slices.Compact(slices.Sorted(slices.Values(slices.Concat(rule.Matches...))))
-		rows[i] = []string{rule.ID, rule.Text, wardrobe.CountOf(len(ids), "garment")}
+		rows[i] = []string{rule.ID, rule.Text, words.Text("number.garment", "count", len(ids))}
 	}
 	t.Table(nil, rows)
 }

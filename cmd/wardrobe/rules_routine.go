@@ -3,13 +3,13 @@ package main
 import (
 	"cmp"
 	"context"
-	"strconv"
 
 	"github.com/spf13/cobra"
 
 	"wardrobe/internal/app"
 	"wardrobe/internal/report"
 	"wardrobe/internal/wardrobe"
+	"wardrobe/internal/words"
 )
 
 func (c *cli) routineCommand() *cobra.Command {
@@ -54,12 +54,8 @@ func routineRows(routine wardrobe.Routine) [][]string {
 	for _, day := range wardrobe.Weekdays() {
 		rows = append(rows, []string{day, cmp.Or(routine.Occasions[day], wardrobe.Casual)})
 	}
-	formality, cycling := "not set", "no"
-	if routine.WorkFormality != nil {
-		formality = strconv.Itoa(*routine.WorkFormality) + " of 5"
-	}
-	if routine.Cycling {
-		cycling = "yes"
-	}
-	return append(rows, []string{"work formality", formality}, []string{"laundry day", cmp.Or(routine.LaundryDay, "none")}, []string{"cycling", cycling})
+	return append(rows,
+		[]string{words.Text("cli.work_formality"), words.Text("cli.work_formality_value", "formality", routine.WorkFormality)},
+		[]string{words.Text("cli.laundry_day"), words.Text("cli.laundry_day_value", "day", routine.LaundryDay)},
+		[]string{words.Text("cli.cycling"), words.Text("cli.cycling_value", "yes", routine.Cycling)})
 }

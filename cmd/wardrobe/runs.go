@@ -27,7 +27,7 @@ func (c *cli) inClosetOrSample(work func(context.Context, *app.Closet, []string)
 	return c.inCloset(func(ctx context.Context, closet *app.Closet, args []string) error {
 		if !c.app.Settings().ClosetNamed && !closet.Exists() {
 			if sample, err := c.app.Closet(app.SampleCloset); err == nil && sample.Exists() {
-				closet = sample
+				closet, _ = c.useCloset(ctx, sample.Name()) // the name has just passed
 			}
 		}
 		return work(ctx, closet, args)
@@ -42,7 +42,7 @@ func (c *cli) runsListCommand() *cobra.Command {
 		Args:  noArgs,
 		RunE: c.inClosetOrSample(func(ctx context.Context, closet *app.Closet, _ []string) error {
 			if limit < 1 {
-				return wardrobe.Errorf(wardrobe.Invalid, "--limit must be 1 or more")
+				return wardrobe.Invalid.Err("cli.bad_limit")
 			}
 			runs, err := closet.Runs(ctx, limit)
 			if err != nil {
@@ -50,7 +50,7 @@ func (c *cli) runsListCommand() *cobra.Command {
 			}
 			return c.show(wardrobe.List[wardrobe.RunSummary](runs), func(t *report.Terminal) {
 				if len(runs) == 0 {
-					c.note("The closet %q has no runs yet.", closet.Name())
+					c.tell("cli.no_runs", "closet", closet.Name())
 					return
 				}
 				t.Runs(runs)
@@ -66,7 +66,7 @@ func (c *cli) runsShowCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "show ID",
 		Short: "Show a run's report and stages",
-		Args:  needs("one run id", 1, 1),
+		Args:  needs("cli.takes_one_run_id", 1, 1),
 		RunE: c.inClosetOrSample(func(ctx context.Context, closet *app.Closet, args []string) error {
 			r, err := closet.Report(ctx, args[0], prompts)
 			if err != nil {
@@ -76,7 +76,7 @@ func (c *cli) runsShowCommand() *cobra.Command {
 				t.Report(r)
 				t.Record(r)
 				if r.Status == wardrobe.RunHalted {
-					c.note("Go on with `%s`.", c.resumeLine(r))
+					c.tell("cli.resume_with", "command", c.resumeLine(r))
 				}
 			})
 		}),
@@ -89,7 +89,7 @@ func (c *cli) runsResumeCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "resume ID",
 		Short: "Finish a halted or killed run, repeating only the call that failed",
-		Args:  needs("one run id", 1, 1),
+		Args:  needs("cli.takes_one_run_id", 1, 1),
 	}
 	strict := cmd.Flags().Bool("strict", false, "halt if the model fails (default as the run began); --strict=false lets a built-in agent stand in")
 	cmd.RunE = c.inClosetOrSample(func(ctx context.Context, closet *app.Closet, args []string) error {

@@ -17,16 +17,16 @@ func (c *cli) seedCommand() *cobra.Command {
 		Short: "Put the sample garments into the closet, or take them out",
 		Args:  noArgs,
 		RunE: c.inCloset(func(ctx context.Context, closet *app.Closet, _ []string) error {
-			change, done := closet.Seed, "Added %s to the closet %q."
+			change, done := closet.Seed, "cli.seeded"
 			if remove {
-				change, done = closet.Unseed, "Removed %s from the closet %q."
+				change, done = closet.Unseed, "cli.unseeded"
 			}
 			garments, err := change(ctx)
 			if err != nil {
 				return err
 			}
 			return c.show(wardrobe.List[wardrobe.Garment](garments), func(*report.Terminal) {
-				c.say(done, wardrobe.CountOf(len(garments), "sample garment"), closet.Name())
+				c.print(done, "count", len(garments), "closet", closet.Name())
 			})
 		}),
 	}

@@ -5,6 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"wardrobe/internal/daily"
 	"wardrobe/internal/report"
 	"wardrobe/web"
 )
@@ -37,7 +38,7 @@ func (c *cli) serve(ctx context.Context, addr string) error {
 	if err := c.announce(server); err != nil {
 		return err
 	}
-	return server.Serve(ctx, web.Job{Name: "cataloguer", Run: a.RunCataloguer}, web.Job{Name: "notifier", Run: a.RunNotifier})
+	return server.Serve(ctx, web.Job{Name: "cataloguer", Run: a.RunCataloguer}, web.Job{Name: "notifier", Run: func(ctx context.Context) { daily.Run(ctx, a) }})
 }
 
 func (c *cli) announce(server *web.Server) error {
@@ -50,12 +51,12 @@ func (c *cli) announce(server *web.Server) error {
 		where.PhoneURL = &phone
 	}
 	return c.show(where, func(*report.Terminal) {
-		c.say("Open %s", where.URL)
+		c.print("cli.open", "url", where.URL)
 		if phone == "" {
-			c.note("Only this machine can reach it; `wardrobe serve --help` shows how to add your phone. Ctrl-C stops it.")
+			c.tell("cli.local_only")
 			return
 		}
-		c.say("On your phone: %s", phone)
+		c.print("cli.on_phone", "url", phone)
 		report.QRCode(c.stderr, phone)
 	})
 }

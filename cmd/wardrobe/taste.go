@@ -72,30 +72,30 @@ func (c *cli) showTaste(taste app.LearnedTaste, err error) error {
 	}
 	return c.show(taste, func(*report.Terminal) {
 		if taste.Wears+taste.Opinions == 0 {
-			c.say("Nothing has been learned yet. Log what you wear, and like or turn down outfits.")
+			c.print("cli.nothing_learned")
 			return
 		}
-		c.say("Learned from %s and %s.", wardrobe.CountOf(taste.Wears, "wear"), wardrobe.CountOf(taste.Opinions, "opinion"))
+		c.print("cli.learned_from", "wears", taste.Wears, "opinions", taste.Opinions)
 		shift, unit := math.Abs(taste.ColderByC), "°C"
 		if c.app.Settings().Units == wardrobe.US {
 			shift, unit = math.Round(shift*9/5), "°F"
 		}
 		if taste.ColderByC > 0 {
-			c.say("You run cold, so you are dressed for %g %s less than the forecast.", shift, unit)
+			c.print("cli.runs_cold", "shift", shift, "unit", unit)
 		} else if taste.ColderByC < 0 {
-			c.say("You run warm, so you are dressed for %g %s more than the forecast.", shift, unit)
+			c.print("cli.runs_warm", "shift", shift, "unit", unit)
 		}
-		c.sayLeanings("You like", taste.Likes)
-		c.sayLeanings("You avoid", taste.Dislikes)
+		c.printLeanings("cli.likes", taste.Likes)
+		c.printLeanings("cli.dislikes", taste.Dislikes)
 	})
 }
 
-func (c *cli) sayLeanings(lead string, leanings []app.Leaning) {
+func (c *cli) printLeanings(code string, leanings []app.Leaning) {
 	var names []string
 	for _, l := range leanings {
 		names = append(names, l.Name)
 	}
 	if len(names) > 0 {
-		c.say("%s: %s.", lead, wardrobe.JoinWords(names, "and"))
+		c.print(code, "names", names)
 	}
 }

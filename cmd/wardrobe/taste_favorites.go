@@ -21,7 +21,7 @@ func (c *cli) favoritesCommand() *cobra.Command {
 			}
 			return c.show(favorites, func(t *report.Terminal) {
 				if len(favorites) == 0 {
-					c.note("There are no favorites yet; keep one with `wardrobe taste favorites add --outfit 1`.")
+					c.tell("cli.no_favorites")
 				}
 				favoriteTable(t, favorites...)
 			})
@@ -30,13 +30,13 @@ func (c *cli) favoritesCommand() *cobra.Command {
 	cmd.AddCommand(c.addFavoriteCommand(), &cobra.Command{
 		Use:   "remove ID",
 		Short: "Remove a favorite",
-		Args:  needs("one favorite's id", 1, 1),
+		Args:  needs("cli.takes_one_favorite_id", 1, 1),
 		RunE: c.inClosetOrSample(func(ctx context.Context, closet *app.Closet, args []string) error {
 			favorite, err := closet.RemoveFavorite(ctx, args[0])
 			if err != nil {
 				return err
 			}
-			return c.show(favorite, func(*report.Terminal) { c.note("Removed %s.", favorite.ID) })
+			return c.show(favorite, func(*report.Terminal) { c.tell("cli.removed", "id", favorite.ID) })
 		}),
 	})
 	return cmd

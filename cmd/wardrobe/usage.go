@@ -2,7 +2,6 @@ package main
 
 import (
 	"errors"
-	"fmt"
 	"regexp"
 	"slices"
 	"strings"
@@ -13,20 +12,6 @@ import (
 	"wardrobe/internal/wardrobe"
 )
 
-// usageProblem puts on one line what is wrong with a command line, with the
-// commands that cobra suggests for a mistyped one.
-func usageProblem(err error) string {
-	problem, suggestions, _ := strings.Cut(err.Error(), "Did you mean this?")
-	return strings.Join(strings.Fields(problem), " ") + perhaps(strings.Fields(suggestions))
-}
-
-func perhaps(commands []string) string {
-	if len(commands) == 0 {
-		return ""
-	}
-	return " (did you mean " + wardrobe.JoinWords(commands, "or") + "?)"
-}
-
 // noArgs refuses any argument. Unlike cobra's, it calls one an unknown command
 // only where there are commands.
 func noArgs(cmd *cobra.Command, args []string) error {
@@ -35,16 +20,24 @@ func noArgs(cmd *cobra.Command, args []string) error {
 		return nil
 	case cmd.HasSubCommands():
 		cmd.SuggestionsMinimumDistance = 2
-		return fmt.Errorf("unknown command %q for %q%s", args[0], cmd.CommandPath(), perhaps(cmd.SuggestionsFor(args[0])))
+		return wardrobe.Invalid.Err("cli.unknown_command", "name", args[0], "command", cmd.CommandPath(), "similar", cmd.SuggestionsFor(args[0]))
 	}
-	return fmt.Errorf("%s takes only flags, not %q", cmd.Name(), args[0])
+	return wardrobe.Invalid.Err("cli.only_flags", "command", cmd.Name(), "argument", args[0])
+}
+
+// unknownCommand returns the error for the first argument of the root that is no flag, if there is one.
+func unknownCommand(root *cobra.Command, args []string) error {
+	root.FParseErrWhitelist.UnknownFlags = true
+	_ = root.ParseFlags(args) // only the arguments that are left matter
+	return noArgs(root, root.Flags().Args())
 }
 
 // needs checks that a command got from least to most arguments, or no most if it is 0.
+// what is the code of the message that describes them.
 func needs(what string, least, most int) cobra.PositionalArgs {
 	return func(cmd *cobra.Command, args []string) error {
 		if len(args) < least || most > 0 && len(args) > most {
-			return fmt.Errorf("%s takes %s", cmd.Name(), what)
+			return wardrobe.Invalid.Err("cli.wrong_arguments", "command", cmd.Name(), "what", wardrobe.Msg(what))
 		}
 		return nil
 	}
@@ -61,7 +54,7 @@ func noLooseAnswer(cmd *cobra.Command, args []string) error {
 	})
 	for _, arg := range args {
 		if len(switches) > 0 && slices.Contains([]string{"yes", "no", "y", "n", "true", "false", "1", "0"}, strings.ToLower(arg)) {
-			return fmt.Errorf("join %q to its flag with =, like --%s=%[1]s", arg, switches[0])
+			return wardrobe.Invalid.Err("cli.loose_answer", "answer", arg, "flag", switches[0])
 		}
 	}
 	return nil
@@ -74,12 +67,8 @@ func americanSpelling(_ *pflag.FlagSet, name string) pflag.NormalizedName {
 // plainFlagError leaves out what package strconv says of a value.
 func plainFlagError(_ *cobra.Command, err error) error {
 	if invalid, ok := errors.AsType[*pflag.InvalidValueError](err); ok {
-		want := map[string]string{
-			"int": "a whole number", "float64": "a number", "bool": "true or false",
-			"duration": "a time like 500ms or 2s", "stringToString": "a pair joined by =",
-		}
-		if flag := invalid.GetFlag(); want[flag.Value.Type()] != "" {
-			return fmt.Errorf("--%s takes %s, not %q", flag.Name, want[flag.Value.Type()], invalid.GetValue())
+		if flag := invalid.GetFlag(); slices.Contains([]string{"int", "float64", "bool", "duration", "stringToString"}, flag.Value.Type()) {
+			return wardrobe.Invalid.Err("cli.wrong_flag_value", "flag", flag.Name, "type", strings.ToLower(flag.Value.Type()), "value", invalid.GetValue())
 		}
 	}
 	return err
@@ -92,10 +81,12 @@ func refuseUnknownSubcommands(root *cobra.Command) {
 	for _, cmd := range root.Commands() {
 		if !cmd.Runnable() {
 			cmd.Args = noArgs
-			cmd.RunE = func(cmd *cobra.Command, _ []string) error { return cmd.Help() }
+			cmd.RunE = showHelp
 		}
 	}
 }
+
+func showHelp(cmd *cobra.Command, _ []string) error { return cmd.Help() }
 
 var negativeNumber = regexp.MustCompile(`^-\d`)
 

@@ -28,7 +28,7 @@ func (c *cli) versionCommand() *cobra.Command {
 		Short: "Show the version",
 		Args:  noArgs,
 		RunE: func(*cobra.Command, []string) error {
-			return c.show(map[string]string{"version": version()}, func(*report.Terminal) { c.say("wardrobe %s", version()) })
+			return c.show(map[string]string{"version": version()}, func(*report.Terminal) { writeLine(c.stdout, "wardrobe "+version()) })
 		},
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"wardrobe/internal/lexicon"
 	"wardrobe/internal/report"
 	"wardrobe/internal/wardrobe"
+	"wardrobe/internal/words"
 )
 
 func (c *cli) washCommand() *cobra.Command {
@@ -28,13 +29,13 @@ func (c *cli) washCommand() *cobra.Command {
 			var washed []wardrobe.Garment
 			switch {
 			case all == (len(ids) > 0):
-				return wardrobe.Errorf(wardrobe.Invalid, "wash takes garment ids or --all; `wardrobe wash list` shows what needs it")
+				return wardrobe.Invalid.Err("cli.wash_what")
 			case all:
 				washed, err = closet.WashAll(ctx, date)
 			default:
 				washed, err = closet.Wash(ctx, ids, date)
 			}
-			return c.showChanged("Washed", washed, err)
+			return c.showChanged("cli.washed", washed, err)
 		}),
 	}
 	cmd.Flags().BoolVar(&all, "all", false, "everything")
@@ -55,7 +56,7 @@ func (c *cli) washListCommand() *cobra.Command {
 			}
 			return c.show(items, func(t *report.Terminal) {
 				if len(items) == 0 {
-					c.note("Everything is clean.")
+					c.tell("cli.all_clean")
 				}
 				rows := make([][]string, len(items))
 				for i, item := range items {
@@ -71,11 +72,11 @@ func (c *cli) washListCommand() *cobra.Command {
 func laundryState(item app.LaundryItem) string {
 	switch {
 	case item.Garment.Lent:
-		return string(wardrobe.LentOut)
+		return words.Text("cli.lent")
 	case item.InWash:
-		return string(wardrobe.InWash)
+		return words.Text("cli.in_wash")
 	case *item.WearsLeft == 0:
-		return string(wardrobe.InWash) + ", worn today"
+		return words.Text("cli.worn_today")
 	}
-	return wardrobe.CountOf(*item.WearsLeft, "wear") + " left"
+	return words.Text("cli.wears_left", "count", *item.WearsLeft)
 }

@@ -33,9 +33,9 @@ func (c *cli) wearCommand() *cobra.Command {
 			return err
 		}
 		if added {
-			c.note("Logged. `wardrobe wear undo` takes it back.")
+			c.tell("cli.logged")
 		} else {
-			c.note("That was in the log already.")
+			c.tell("cli.logged_already")
 		}
 		return c.show(worn, func(t *report.Terminal) { wearTable(t, worn) })
 	})
@@ -49,7 +49,7 @@ func addOutfitFlags(cmd *cobra.Command) func(ids []string) app.OutfitChoice {
 	var choice app.OutfitChoice
 	cmd.Args = func(cmd *cobra.Command, ids []string) error {
 		if len(ids) == 0 && !slices.ContainsFunc([]string{"outfit", "run", "favorite"}, cmd.Flags().Changed) {
-			return fmt.Errorf("%s takes garment ids, a suggestion like --outfit 1, or a favorite like --favorite f1", cmd.Name())
+			return wardrobe.Invalid.Err("cli.outfit_what", "command", cmd.Name())
 		}
 		return nil
 	}
@@ -70,13 +70,13 @@ func (c *cli) wearUndoCommand() *cobra.Command {
 	return &cobra.Command{
 		Use:   "undo [ID]",
 		Short: "Take an entry out of the log, by default the one logged last",
-		Args:  needs("at most one wear id", 0, 1),
+		Args:  needs("cli.takes_at_most_one_wear_id", 0, 1),
 		RunE: c.inClosetOrSample(func(ctx context.Context, closet *app.Closet, args []string) error {
 			worn, err := closet.UndoWear(ctx, strings.Join(args, ""))
 			if err != nil {
 				return err
 			}
-			c.note("Taken out of the log.")
+			c.tell("cli.unlogged")
 			return c.show(worn, func(t *report.Terminal) { wearTable(t, worn) })
 		}),
 	}
@@ -95,7 +95,7 @@ func (c *cli) wearListCommand() *cobra.Command {
 			}
 			return c.show(log, func(t *report.Terminal) {
 				if len(log) == 0 {
-					c.note("Nothing is logged.")
+					c.tell("cli.nothing_logged")
 					return
 				}
 				wearTable(t, log...)
@@ -112,7 +112,7 @@ func (c *cli) wearCalendarCommand() *cobra.Command {
 		Use:     "calendar [MONTH]",
 		Short:   "Show a month of the log, day by day",
 		Example: "  wardrobe wear calendar 2026-03",
-		Args:    needs("at most one month", 0, 1),
+		Args:    needs("cli.takes_at_most_one_month", 0, 1),
 		RunE: c.inClosetOrSample(func(ctx context.Context, closet *app.Closet, args []string) error {
 			calendar, err := closet.WearCalendar(ctx, strings.Join(args, ""))
 			if err != nil {
@@ -127,7 +127,7 @@ func (c *cli) wearCalendarCommand() *cobra.Command {
 					}
 					rows = append(rows, []string{day.Date.Format("Mon _2"), strings.Join(outfits, "; ")})
 				}
-				c.say("%s", calendar.Days[0].Date.Format("January 2006"))
+				writeLine(c.stdout, calendar.Days[0].Date.Format("January 2006"))
 				t.Table(nil, rows)
 			})
 		}),

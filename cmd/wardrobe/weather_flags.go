@@ -1,6 +1,8 @@
 package main
 
 import (
+	"context"
+
 	"github.com/spf13/cobra"
 
 	"wardrobe/internal/app"
@@ -52,7 +54,7 @@ func (w *weatherFlags) when(units wardrobe.Units) (when app.When, err error) {
 
 // closetAndWeather reads the flags into when, and returns the closet to dress from:
 // the chosen one or, for a scenario when none is named, the sample.
-func (c *cli) closetAndWeather(flags weatherFlags, when *app.When) (*app.Closet, error) {
+func (c *cli) closetAndWeather(ctx context.Context, flags weatherFlags, when *app.When) (*app.Closet, error) {
 	a, err := c.open()
 	if err != nil {
 		return nil, err
@@ -61,7 +63,7 @@ func (c *cli) closetAndWeather(flags weatherFlags, when *app.When) (*app.Closet,
 		return nil, err
 	}
 	if when.Scenario != "" && !a.Settings().ClosetNamed {
-		return a.Closet(app.SampleCloset)
+		return c.useCloset(ctx, app.SampleCloset)
 	}
-	return a.Closet(a.Settings().Closet)
+	return c.useCloset(ctx, a.Settings().Closet)
 }

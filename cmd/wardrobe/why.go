@@ -15,15 +15,15 @@ func (c *cli) whyCommand() *cobra.Command {
 		Use:     "why ID",
 		Short:   "Say why a garment was or was not suggested",
 		Example: "  wardrobe why g12\n  wardrobe why g12 --run r7",
-		Args:    needs("one garment id", 1, 1),
+		Args:    needs("cli.takes_one_garment_id", 1, 1),
 		RunE: c.inClosetOrSample(func(ctx context.Context, closet *app.Closet, args []string) error {
 			why, err := closet.Why(ctx, args[0], run)
 			if err != nil {
 				return err
 			}
 			return c.show(why, func(*report.Terminal) {
-				c.say("%s", why.Message)
-				c.note("From run %s, for %s.", why.Run, why.Date.Format("Monday, January 2"))
+				writeLine(c.stdout, why.Message)
+				c.tell("cli.from_run", "run", why.Run, "date", why.Date)
 			})
 		}),
 	}

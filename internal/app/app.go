@@ -30,7 +30,7 @@ type App struct {
 	reloading sync.Mutex
 
 	photos          *photos.Service
-	thinking        thinking
+	modelRuns       modelRuns
 	weatherRequests singleflight.Group
 
 	mu sync.Mutex
@@ -86,7 +86,7 @@ func (a *App) Reload() error {
 
 // Close closes every closet that was opened.
 func (a *App) Close() error {
-	a.thinking.stop()
+	a.modelRuns.stop()
 	a.photos.StopInstall()
 	a.mu.Lock()
 	defer a.mu.Unlock()

@@ -18,7 +18,7 @@ type Archived struct {
 // may be in use meanwhile. One that does not exist is NotFound, and nothing is written.
 func (c *Closet) Backup(ctx context.Context, w io.Writer) (Archived, error) {
 	if !c.Exists() {
-		return Archived{}, wardrobe.Errorf(wardrobe.NotFound, "the closet %q is empty, so there is nothing to back up", c.name)
+		return Archived{}, wardrobe.NotFound.Err("closet.nothing_to_back_up", "closet", c.name)
 	}
 	s, err := c.open(ctx)
 	if err != nil {

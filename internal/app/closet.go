@@ -49,6 +49,16 @@ func (c *Closet) Name() string { return c.name }
 // Exists reports whether anything has been written to the closet.
 func (c *Closet) Exists() bool { return store.Exists(c.dir()) }
 
+// App returns the app that the closet belongs to.
+func (c *Closet) App() *App { return c.app }
+
+// Dir returns the closet's folder, which need not exist yet.
+func (c *Closet) Dir() string { return c.dir() }
+
+// Store returns the closet's store, for use cases in other packages. It takes no writes
+// until the closet exists.
+func (c *Closet) Store(ctx context.Context) (*store.Store, error) { return c.open(ctx) }
+
 func (c *Closet) dir() string { return filepath.Join(c.app.closetsDir(), c.name) }
 
 // open returns the closet's store, or an empty one that takes no writes if the

@@ -53,7 +53,7 @@ func (a *App) homeZone() *time.Location {
 func (c *Closet) dayUpToTomorrow(date wardrobe.Date) (wardrobe.Date, error) {
 	day, err := c.app.ParseDay(cmp.Or(string(date), "today"))
 	if today := c.app.Today(); err == nil && day > today.AddDays(1) {
-		err = wardrobe.Errorf(wardrobe.Invalid, "%s has not come yet; today is %s", day, today)
+		err = wardrobe.WithField("date", wardrobe.Invalid.Err("closet.future_day", "day", day, "today", today))
 	}
 	return day, err
 }

@@ -1,37 +1,36 @@
 package app
 
 import (
-	"fmt"
 	"io/fs"
 	"os"
+
+	"wardrobe/internal/wardrobe"
 )
 
 const (
 	megabyte = 1 << 20
-	// bulkyFolder is the size, in bytes, from which the owner is told how to shrink a folder.
-	bulkyFolder = 100 * megabyte
+	// largeFolder is the size, in bytes, from which the owner is told how to shrink a folder.
+	largeFolder = 100 * megabyte
 )
 
-// MeasurementsNote returns a sentence for the owner once the measurements have
-// grown large, and otherwise "". They were paid for, so nothing deletes them unasked.
-func (a *App) MeasurementsNote() string {
+// MeasurementsNote tells the owner once the measurements have grown large, and is
+// otherwise zero. They were paid for, so nothing deletes them unasked.
+func (a *App) MeasurementsNote() wardrobe.Message {
 	size := folderSize(a.MeasurementsDir())
-	if size < bulkyFolder {
-		return ""
+	if size < largeFolder {
+		return wardrobe.Message{}
 	}
-	return fmt.Sprintf("%s holds %s; you can delete any file in its folders evals and benchmarks, and keep your ratings.",
-		a.MeasurementsDir(), megabytes(size))
+	return wardrobe.Msg("doctor.large_measurements", "folder", a.MeasurementsDir(), "megabytes", megabytes(size))
 }
 
 // checkDiskUse reports on the folders that no closet's pruning reaches.
 func (a *App) checkDiskUse() Check {
-	cache := folderSize(a.cache().Dir)
-	check := passed("disk use", fmt.Sprintf("measurements take %s and the cache %s", megabytes(folderSize(a.MeasurementsDir())), megabytes(cache)))
-	check.Fix = a.MeasurementsNote()
-	if check.Fix == "" && cache >= bulkyFolder {
-		check.Fix = "You can delete " + a.cache().Dir + " and lose nothing."
+	cache, fix := folderSize(a.cache().Dir), a.MeasurementsNote()
+	if fix.IsZero() && cache >= largeFolder {
+		fix = wardrobe.Msg("doctor.large_cache", "folder", a.cache().Dir)
 	}
-	return check
+	detail := wardrobe.Msg("doctor.disk_use", "measurements", megabytes(folderSize(a.MeasurementsDir())), "cache", megabytes(cache))
+	return Check{Name: "disk use"}.with(CheckOK, detail, fix)
 }
 
 // folderSize returns the bytes of the files under dir, leaving out what cannot be read.
@@ -47,4 +46,4 @@ func folderSize(dir string) (size int64) {
 	return size
 }
 
-func megabytes(size int64) string { return fmt.Sprintf("%.1f MB", float64(size)/megabyte) }
+func megabytes(size int64) float64 { return float64(size) / megabyte }

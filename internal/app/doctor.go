@@ -3,14 +3,15 @@ package app
 import (
 	"context"
 	"errors"
-	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"sync"
 
 	"wardrobe/internal/llm"
 	"wardrobe/internal/wardrobe"
+	"wardrobe/internal/words"
 )
 
 // Check is one of the doctor's results.
@@ -18,6 +19,8 @@ type Check struct {
 	Name string `json:"name"`
 	// Status is "ok", "failed", or "skipped" where there is nothing to check.
 	Status string `json:"status"`
+	// Code is that of the message in Detail.
+	Code   string `json:"code"`
 	Detail string `json:"detail"`
 	// Fix says what to do, unless Detail already does.
 	Fix string `json:"fix"`
@@ -30,26 +33,34 @@ const (
 	CheckSkipped = "skipped"
 )
 
-func passed(name, detail string) Check { return Check{Name: name, Status: CheckOK, Detail: detail} }
-
-func skipped(name, detail, fix string) Check {
-	return Check{Name: name, Status: CheckSkipped, Detail: detail, Fix: fix}
+// Pass returns the check with the status ok. Only the command line shows checks, so they are written at once.
+func (c Check) Pass(detail wardrobe.Message) Check {
+	return c.with(CheckOK, detail, wardrobe.Message{})
 }
 
-func failed(name string, err error, fix string) Check {
-	return Check{Name: name, Status: CheckFailed, Detail: err.Error(), Fix: fix}
+// Skip returns the check with the status skipped.
+func (c Check) Skip(detail, fix wardrobe.Message) Check { return c.with(CheckSkipped, detail, fix) }
+
+// Fail returns the check with the status failed. The fix may be zero.
+func (c Check) Fail(err error, fix wardrobe.Message) Check {
+	return c.with(CheckFailed, wardrobe.MessageOf(err), fix)
 }
 
-// Doctor checks the data folder, the closet, the forecast, the daily message, each
-// model, and the room that measurements take. It makes no paid call, and sends nothing.
-func (c *Closet) Doctor(ctx context.Context) []Check {
-	checks := []Check{c.app.checkData(), c.checkCloset(ctx), c.app.checkForecast(ctx), c.checkNotify(ctx)}
-	return append(append(checks, c.checkModels(ctx)...), c.app.checkPhotos(), c.app.checkDiskUse())
+func (c Check) with(status string, detail, fix wardrobe.Message) Check {
+	var w words.Writer
+	return Check{Name: c.Name, Status: status, Code: detail.Code, Detail: w.Say(detail), Fix: w.Say(fix)}
+}
+
+// Doctor checks the data folder, the closet, the forecast, each model and the use of the
+// disk. Checks made by other packages follow the forecast's. It makes no paid call.
+func (c *Closet) Doctor(ctx context.Context, others ...Check) []Check {
+	first := []Check{c.app.checkData(), c.checkCloset(ctx), c.app.checkForecast(ctx)}
+	return slices.Concat(first, others, c.checkModels(ctx), []Check{c.app.checkPhotos(), c.app.checkDiskUse()})
 }
 
 // checkData writes a file in the data folder, or in the nearest folder above it that exists.
 func (a *App) checkData() Check {
-	data := a.Settings().Data
+	check, data := Check{Name: "data folder"}, a.Settings().Data
 	for dir := data; ; dir = filepath.Dir(dir) {
 		probe, err := os.CreateTemp(dir, ".doctor-*")
 		if errors.Is(err, fs.ErrNotExist) && dir != filepath.Dir(dir) {
@@ -62,41 +73,41 @@ func (a *App) checkData() Check {
 			err = errors.Join(err, probe.Close(), os.Remove(probe.Name()))
 		}
 		if err != nil {
-			return failed("data folder", err, "Make "+data+" writable, or set WARDROBE_DATA to a folder that is.")
+			return check.Fail(err, wardrobe.Msg("doctor.fix_data", "folder", data))
 		}
-		return passed("data folder", data)
+		return check.Pass(wardrobe.Verbatim(data))
 	}
 }
 
 func (c *Closet) checkCloset(ctx context.Context) Check {
-	const name = "closet"
+	check := Check{Name: "closet"}
 	s, err := c.open(ctx)
 	if err == nil {
 		err = s.Check(ctx)
 	}
 	if err != nil {
-		return failed(name, err, "If it is damaged, keep a copy of "+c.dir()+" and restore a backup.")
+		return check.Fail(err, wardrobe.Msg("doctor.fix_closet", "folder", c.dir()))
 	}
 	if all, err := s.Garments(ctx, ""); err == nil && len(all) == 0 {
-		return skipped(name, fmt.Sprintf("%q has no clothes yet", c.name),
-			"Add some with `wardrobe add` or `wardrobe import`, or try `wardrobe seed`.")
+		return check.Skip(wardrobe.Msg("doctor.no_clothes", "closet", c.name),
+			wardrobe.Msg("doctor.fix_no_clothes"))
 	}
 	brief, err := c.brief(ctx, Request{})
 	if err != nil {
-		return failed(name, err, "")
+		return check.Fail(err, wardrobe.Message{})
 	}
-	return passed(name, fmt.Sprintf("%q is sound, with %s to wear", c.name, wardrobe.CountOf(len(brief.Available), "garment")))
+	return check.Pass(wardrobe.Msg("doctor.closet_ok", "closet", c.name, "count", len(brief.Available)))
 }
 
 func (a *App) checkForecast(ctx context.Context) Check {
-	const name = "forecast"
+	check := Check{Name: "forecast"}
 	settings := a.Settings()
 	if settings.Home == nil {
-		return skipped(name, "no home is saved", "Save one with `wardrobe config set home Leeds`.")
+		return check.Skip(wardrobe.Msg("doctor.no_home"), wardrobe.Msg("doctor.fix_no_home"))
 	}
 	q, err := a.query(When{Hours: settings.Hours.String()})
 	if err != nil {
-		return failed(name, err, "")
+		return check.Fail(err, wardrobe.Message{})
 	}
 	// Tomorrow is whole at any hour, and with no cache an old forecast cannot hide an outage.
 	q.Place, q.Date = *settings.Home, a.Today().AddDays(1)
@@ -104,64 +115,28 @@ func (a *App) checkForecast(ctx context.Context) Check {
 	service.Cache = nil
 	forecast, _, err := service.Forecast(ctx, q)
 	if err != nil {
-		return failed(name, err, "Check the network, and WARDROBE_WEATHER_URL if it is set.")
+		return check.Fail(err, wardrobe.Msg("doctor.fix_forecast"))
 	}
-	return passed(name, fmt.Sprintf("%s answers for %s", forecast.Source, settings.Home.Name))
+	return check.Pass(wardrobe.Msg("doctor.forecast_ok", "provider", forecast.Source, "place", settings.Home.Name))
 }
 
 // checkModels asks about all the models at once, so that a silent server is waited for once.
 func (c *Closet) checkModels(ctx context.Context) []Check {
-	names := c.app.Settings().Models.Names()
+	check, names := Check{Name: "model"}, c.app.Settings().Models.Names()
 	if len(names) == 0 {
-		return []Check{skipped("model", "none is named, so the built-in agents do the work",
-			"To use one, set WARDROBE_MODEL, and OPENAI_BASE_URL or OPENAI_API_KEY.")}
+		return []Check{check.Skip(wardrobe.Msg("doctor.no_model"),
+			wardrobe.Msg("doctor.fix_no_model"))}
 	}
 	checks := make([]Check, len(names))
 	var asking sync.WaitGroup
 	for i, name := range names {
 		asking.Go(func() {
-			checks[i] = passed("model", "the server answers, and does not rule out "+name)
+			checks[i] = check.Pass(wardrobe.Msg("doctor.model_ok", "model", name))
 			if err := llm.Check(ctx, c.model(name, "")); err != nil {
-				checks[i] = failed("model", err, "")
+				checks[i] = check.Fail(err, wardrobe.Message{})
 			}
 		})
 	}
 	asking.Wait()
 	return checks
-}
-
-// checkNotify looks at the settings and at today's deliveries.
-func (c *Closet) checkNotify(ctx context.Context) Check {
-	const name = "notify"
-	settings := c.app.Settings().Notify
-	if settings.Ntfy+settings.Webhook+settings.At == "" {
-		return skipped(name, "no address is saved", "To get each day's outfit on your phone, see `wardrobe notify --help`.")
-	}
-	targets, err := targetsOf(settings)
-	if err == nil && settings.At != "" {
-		err = When{}.checkOneSource(c.app.Settings().Home != nil)
-	}
-	if err != nil {
-		return failed(name, err, "")
-	}
-	s, err := c.open(ctx)
-	if err != nil {
-		return failed(name, err, "")
-	}
-	var names []string
-	for _, target := range targets {
-		d, err := s.Delivery(ctx, c.app.Today(), target.Key())
-		if err == nil && d.Error != "" {
-			err = fmt.Errorf("today's outfit was not sent: %s", d.Error)
-		}
-		if err != nil {
-			return failed(name, err, "Try again with `wardrobe notify`.")
-		}
-		names = append(names, target.String())
-	}
-	detail := "the outfit goes to " + wardrobe.JoinWords(names, "and")
-	if settings.At != "" {
-		detail += ", at " + settings.At + " while the server runs"
-	}
-	return passed(name, detail)
 }

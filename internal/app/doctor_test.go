@@ -9,10 +9,11 @@ import (
 
 	"wardrobe/internal/app"
 	"wardrobe/internal/app/apptest"
+	"wardrobe/internal/daily"
 )
 
 func checksNamed(t *testing.T, r *apptest.Rig, name string) (checks []app.Check) {
-	for _, check := range r.Closet.Doctor(t.Context()) {
+	for _, check := range r.Closet.Doctor(t.Context(), daily.Check(t.Context(), r.Closet)) {
 		if check.Name == name {
 			checks = append(checks, check)
 		}
@@ -32,7 +33,7 @@ func TestTheDoctorChecksEachModelOnce(t *testing.T) {
 
 func TestLargeMeasurementsAndCachesArePointedOut(t *testing.T) {
 	r := apptest.New(t)
-	if check := checksNamed(t, r, "disk use")[0]; check.Fix != "" || r.App.MeasurementsNote() != "" {
+	if check := checksNamed(t, r, "disk use")[0]; check.Fix != "" || !r.App.MeasurementsNote().IsZero() {
 		t.Errorf("with nothing saved: %+v", check)
 	}
 	for _, step := range []struct{ file, detail, fix string }{

@@ -52,7 +52,7 @@ func (c *Closet) favorite(ctx context.Context, id string) (FavoriteOutfit, error
 	}
 	i := slices.IndexFunc(favorites, func(f FavoriteOutfit) bool { return f.ID == cleanID(id) })
 	if i < 0 {
-		return FavoriteOutfit{}, wardrobe.Errorf(wardrobe.NotFound, "there is no favorite %q; `wardrobe taste favorites` shows the ids", id)
+		return FavoriteOutfit{}, wardrobe.NotFound.Err("closet.no_favorite", "id", id)
 	}
 	return favorites[i], nil
 }
@@ -60,13 +60,13 @@ func (c *Closet) favorite(ctx context.Context, id string) (FavoriteOutfit, error
 // AddFavorite keeps an outfit, under a name if one is given. Keeping it again only renames it.
 func (c *Closet) AddFavorite(ctx context.Context, outfit OutfitChoice, name string) (kept FavoriteOutfit, err error) {
 	if name = singleLine(name); utf8.RuneCountInString(name) > maxFavoriteName {
-		return kept, wardrobe.Errorf(wardrobe.Invalid, "the name is over %d characters; shorten it", maxFavoriteName)
+		return kept, wardrobe.WithField("name", wardrobe.Invalid.Err("closet.name_too_long", "limit", maxFavoriteName))
 	}
 	chosen, err := c.choose(ctx, outfit)
 	if err != nil {
 		return kept, err
 	}
-	err = c.teach(ctx, func(s *store.Store, index garmentIndex) (err error) {
+	err = c.changeAndRelearn(ctx, func(s *store.Store, index garmentIndex) (err error) {
 		kept.Garments = index.outfit(chosen.ids)
 		kept.Favorite, err = s.SaveFavorite(ctx, wardrobe.Favorite{Name: name, GarmentIDs: chosen.ids})
 		return err
@@ -80,5 +80,5 @@ func (c *Closet) RemoveFavorite(ctx context.Context, id string) (FavoriteOutfit,
 	if err != nil {
 		return favorite, err
 	}
-	return favorite, c.teach(ctx, func(s *store.Store, _ garmentIndex) error { return s.DeleteFavorite(ctx, favorite.ID) })
+	return favorite, c.changeAndRelearn(ctx, func(s *store.Store, _ garmentIndex) error { return s.DeleteFavorite(ctx, favorite.ID) })
 }

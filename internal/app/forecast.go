@@ -8,8 +8,12 @@ import (
 
 	"wardrobe/internal/pipeline"
 	"wardrobe/internal/wardrobe"
+	"wardrobe/internal/words"
 	"wardrobe/weather"
 )
+
+// ErrNoWeather refuses a request that gives no weather while no home is saved.
+var ErrNoWeather = wardrobe.Invalid.Err("request.no_weather")
 
 // When says which day's weather is wanted, and where it comes from. At most one
 // of Place, Saved, Forecast and Scenario is set; with none, the home is used.
@@ -91,10 +95,9 @@ func (w When) checkOneSource(haveHome bool) error {
 	}
 	switch {
 	case given > 1:
-		return wardrobe.Errorf(wardrobe.Invalid, "give the weather one way only: a place, a saved forecast, typed figures or a scenario")
+		return wardrobe.Invalid.Err("request.several_weathers")
 	case given == 0 && !haveHome:
-		return wardrobe.Errorf(wardrobe.Invalid, "there is no weather to dress for; name a place or the day's temperatures; "+
-			"use --place, or --low and --high, or save a home with `wardrobe config set home Leeds`, or try --scenario rainy-errands")
+		return ErrNoWeather
 	}
 	return nil
 }
@@ -131,9 +134,7 @@ func (a *App) day(ctx context.Context, w When) (pipeline.Day, error) {
 	}
 	q.Place = found.Place
 	forecast, date, err := a.weather().Forecast(ctx, q)
-	if found.Note != "" {
-		forecast.Notes = append(forecast.Notes, found.Note)
-	}
+	a.Writer(words.CommandLine).AddNotes(&forecast, found.Notes()...)
 	return pipeline.Day{Date: date, Forecast: forecast}, err
 }
 
@@ -143,7 +144,7 @@ func (a *App) locate(ctx context.Context, w When) (weather.Located, error) {
 		return a.weather().Locate(ctx, w.Place)
 	}
 	if home == nil {
-		return weather.Located{}, w.checkOneSource(false)
+		return weather.Located{}, ErrNoWeather
 	}
 	return weather.Located{Place: *home}, nil
 }

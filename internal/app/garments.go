@@ -3,7 +3,6 @@ package app
 import (
 	"context"
 	"errors"
-	"fmt"
 	"slices"
 
 	"wardrobe/internal/lexicon"
@@ -76,9 +75,9 @@ func withStatus(g wardrobe.Garment, status wardrobe.Status) (wardrobe.Garment, e
 	case status == wardrobe.Confirmed:
 		return g.Confirm()
 	case status == wardrobe.Draft:
-		return g, wardrobe.Errorf(wardrobe.Conflict, "%s is %s, and cannot become a draft again", g.ID, g.Status)
+		return g, wardrobe.Conflict.Err("closet.not_a_draft_again", "id", g.ID, "status", g.Status)
 	case g.Status == wardrobe.Draft:
-		return g, wardrobe.Errorf(wardrobe.Conflict, "%s is still a draft; reject it instead", g.ID)
+		return g, wardrobe.Conflict.Err("closet.retire_draft", "id", g.ID)
 	}
 	g.Status = status
 	return g, nil
@@ -131,7 +130,7 @@ func (c *Closet) Undelete(ctx context.Context, ids []string) ([]wardrobe.Garment
 func (c *Closet) Reject(ctx context.Context, ids []string) ([]wardrobe.Garment, error) {
 	return c.eachGarment(ctx, ids, func(s *store.Store, g wardrobe.Garment) (wardrobe.Garment, error) {
 		if g.Status != wardrobe.Draft {
-			return g, wardrobe.Errorf(wardrobe.Conflict, "%s is not a draft; retire it instead", g.ID)
+			return g, wardrobe.Conflict.Err("closet.reject_confirmed", "id", g.ID)
 		}
 		return g, s.DeleteGarment(ctx, g.ID)
 	})
@@ -161,7 +160,7 @@ func (c *Closet) eachGarment(ctx context.Context, ids []string, act func(*store.
 
 func (c *Closet) eachID(ctx context.Context, ids []string, act func(*store.Store, string) (wardrobe.Garment, error)) ([]wardrobe.Garment, error) {
 	if !c.Exists() && len(ids) > 0 {
-		return nil, wardrobe.Errorf(wardrobe.NotFound, "there is no garment %q: the closet %q is empty", ids[0], c.name)
+		return nil, wardrobe.NotFound.Err("closet.no_garment_empty", "id", ids[0], "closet", c.name)
 	}
 	s, err := c.open(ctx)
 	if err != nil || len(ids) == 0 {
@@ -176,8 +175,8 @@ func (c *Closet) eachID(ctx context.Context, ids []string, act func(*store.Store
 			case err == nil:
 				done = append(done, g)
 			case wardrobe.KindOf(err) == wardrobe.Internal:
-				return fmt.Errorf("%s: %w", id, err)
-			case !slices.ContainsFunc(refusals, func(e error) bool { return e.Error() == err.Error() }):
+				return wardrobe.Wrap(err, "closet.about", "subject", id)
+			case !slices.ContainsFunc(refusals, func(e error) bool { return wardrobe.MessageOf(e).Equal(wardrobe.MessageOf(err)) }):
 				refusals = append(refusals, err)
 			}
 		}

@@ -3,7 +3,6 @@ package app
 import (
 	"context"
 	"encoding/json"
-	"fmt"
 	"io"
 	"strings"
 
@@ -35,7 +34,7 @@ func ParseCorrections(option string, mappings []string) (corrections []ColumnCor
 	for _, mapping := range mappings {
 		at := strings.LastIndex(mapping, "=")
 		if at < 0 {
-			return nil, wardrobe.Errorf(wardrobe.Invalid, "%s takes HEADER=FIELD, not %q", option, mapping)
+			return nil, wardrobe.WithField("map", wardrobe.Invalid.Err("closet.bad_mapping", "option", option, "mapping", mapping))
 		}
 		corrections = append(corrections, ColumnCorrection{Header: mapping[:at], Meaning: mapping[at+1:]})
 	}
@@ -193,7 +192,7 @@ func sheetCloset(ctx context.Context, s *store.Store) (closet sheet.Closet, err 
 	for i, row := range rows {
 		closet.Memories[i].GarmentID = row.GarmentID
 		if err := json.Unmarshal(row.Held, &closet.Memories[i]); err != nil {
-			return closet, fmt.Errorf("cannot read what earlier sheets held: %w", err)
+			return closet, wardrobe.Internal.Err("closet.unreadable_sheet_rows", "cause", err)
 		}
 	}
 	return closet, nil

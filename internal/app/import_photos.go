@@ -3,7 +3,6 @@ package app
 import (
 	"context"
 	"errors"
-	"fmt"
 	"io/fs"
 	"net/url"
 	"os"
@@ -62,11 +61,11 @@ func (in *importer) takePhoto(ctx context.Context, c *Closet, name string) sheet
 // Neither the path nor a link may leave the folder.
 func openWithin(folder, name string) (*os.File, error) {
 	if folder == "" {
-		return nil, wardrobe.Errorf(wardrobe.NotFound, "photos come only with a sheet that is imported from its folder")
+		return nil, wardrobe.NotFound.Err("closet.photos_need_folder")
 	}
 	root, err := os.OpenRoot(folder)
 	if err != nil {
-		return nil, wardrobe.Errorf(wardrobe.Unreadable, "the sheet's folder cannot be read")
+		return nil, wardrobe.Unreadable.Err("closet.unreadable_folder")
 	}
 	defer root.Close()
 	name = filepath.FromSlash(strings.ReplaceAll(name, `\`, "/"))
@@ -79,13 +78,13 @@ func openWithin(folder, name string) (*os.File, error) {
 		info, err = root.Stat(name)
 	}
 	if errors.Is(err, fs.ErrNotExist) {
-		return nil, wardrobe.Errorf(wardrobe.NotFound, "there is no such file in the sheet's folder")
+		return nil, wardrobe.NotFound.Err("closet.no_photo_file")
 	} else if err != nil || !info.Mode().IsRegular() {
-		return nil, wardrobe.Errorf(wardrobe.Unreadable, "it is not a file within the sheet's folder")
+		return nil, wardrobe.Unreadable.Err("closet.photo_outside_folder")
 	}
 	file, err := root.Open(name)
 	if err != nil {
-		return nil, wardrobe.Errorf(wardrobe.Unreadable, "it cannot be read")
+		return nil, wardrobe.Unreadable.Err("closet.unreadable_photo_file")
 	}
 	return file, nil
 }
@@ -97,8 +96,8 @@ func (in *importer) attach(change *sheet.Change) bool {
 		return false
 	}
 	if photo.err != nil {
-		reason := fmt.Sprintf("the photo %q is not attached: %v", change.Photo, photo.err)
-		in.Warnings = append(in.Warnings, RowProblem{Place: change.Place, Reason: reason})
+		reason := wardrobe.Msg("closet.photo_not_attached", "file", change.Photo, "cause", photo.err)
+		in.Warnings = append(in.Warnings, sheet.NewProblem(change.Place, reason))
 		return false
 	}
 	change.Garment.Photo, change.Garment.File = photo.key, photo.file

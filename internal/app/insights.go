@@ -18,7 +18,7 @@ const DefaultInsightDays = 30
 func (c *Closet) Insights(ctx context.Context, days int) (wardrobe.Insights, error) {
 	const mostDays = 3660
 	if days < 1 || days > mostDays {
-		return wardrobe.Insights{}, wardrobe.Errorf(wardrobe.Invalid, "gaps are counted over 1 to %d days, not %d", mostDays, days)
+		return wardrobe.Insights{}, wardrobe.WithField("days", wardrobe.Invalid.Err("closet.bad_insight_days", "limit", mostDays, "days", days))
 	}
 	now, err := c.situation(ctx)
 	if err != nil {
@@ -90,13 +90,13 @@ func useInsights(all []wardrobe.GarmentUse) wardrobe.Insights {
 	}
 	slices.SortStableFunc(worn, func(a, b wardrobe.GarmentUse) int { return cmp.Compare(b.Wears, a.Wears) })
 	insights.MostWorn, insights.CostPerWear = slices.Clone(worn[:min(len(worn), mostWorn)]), worn
-	slices.SortStableFunc(worn, func(a, b wardrobe.GarmentUse) int { return dearestFirst(a.CostPerWear, b.CostPerWear) })
-	slices.SortStableFunc(insights.NeverWorn, func(a, b wardrobe.GarmentUse) int { return dearestFirst(a.Garment.Price, b.Garment.Price) })
+	slices.SortStableFunc(worn, func(a, b wardrobe.GarmentUse) int { return highestFirst(a.CostPerWear, b.CostPerWear) })
+	slices.SortStableFunc(insights.NeverWorn, func(a, b wardrobe.GarmentUse) int { return highestFirst(a.Garment.Price, b.Garment.Price) })
 	return insights
 }
 
-// dearestFirst puts unknown amounts last.
-func dearestFirst(a, b *float64) int {
+// highestFirst puts unknown amounts last.
+func highestFirst(a, b *float64) int {
 	unknown := -1.0
 	return cmp.Compare(*cmp.Or(b, &unknown), *cmp.Or(a, &unknown))
 }

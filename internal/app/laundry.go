@@ -105,7 +105,7 @@ func (c *Closet) UndoWash(ctx context.Context, before, after WashRecord) error {
 			return err
 		}
 		if all != after.all || !maps.Equal(single, after.single) {
-			return wardrobe.Errorf(wardrobe.Conflict, "more has been washed since, so that can no longer be undone")
+			return wardrobe.Conflict.Err("closet.washed_since")
 		}
 		return s.SetWashes(ctx, before.all, before.single)
 	})

@@ -32,7 +32,7 @@ func (c *Closet) WithdrawOpinion(ctx context.Context, garmentIDs []string, date 
 	}
 	ids := cleanIDs(garmentIDs)
 	if i := slices.IndexFunc(said, func(o wardrobe.Opinion) bool { return wardrobe.SameGarments(o.GarmentIDs, ids) }); i >= 0 {
-		if err := c.teach(ctx, func(s *store.Store, _ garmentIndex) error { return s.DeleteOpinion(ctx, said[i]) }); err != nil {
+		if err := c.changeAndRelearn(ctx, func(s *store.Store, _ garmentIndex) error { return s.DeleteOpinion(ctx, said[i]) }); err != nil {
 			return LearnedTaste{}, err
 		}
 	}
@@ -56,9 +56,9 @@ func (c *Closet) GiveOpinion(ctx context.Context, verdict wardrobe.Verdict, outf
 		}
 		opinion.GarmentIDs = chosen.ids
 	default:
-		return LearnedTaste{}, wardrobe.Errorf(wardrobe.Invalid, "a verdict is liked, turned_down, too_cold or too_warm, not %q", verdict)
+		return LearnedTaste{}, wardrobe.WithField("verdict", wardrobe.Invalid.Err("closet.bad_verdict", "verdict", verdict))
 	}
-	if err := c.teach(ctx, func(s *store.Store, _ garmentIndex) error { return s.AddOpinion(ctx, opinion) }); err != nil {
+	if err := c.changeAndRelearn(ctx, func(s *store.Store, _ garmentIndex) error { return s.AddOpinion(ctx, opinion) }); err != nil {
 		return LearnedTaste{}, err
 	}
 	return c.Taste(ctx)

@@ -43,7 +43,7 @@ func (c *Closet) choose(ctx context.Context, choice OutfitChoice) (chosen chosen
 	case byRun && !byIDs && !byFavorite:
 		chosen, err = c.outfitOfRun(ctx, choice.Run, cmp.Or(choice.Outfit, 1))
 	default:
-		err = wardrobe.Errorf(wardrobe.Invalid, "name the outfit in one way: by garment ids, as a favorite, or by its number in a run")
+		err = wardrobe.Invalid.Err("closet.outfit_named_twice")
 	}
 	if err != nil {
 		return chosen, err
@@ -54,7 +54,7 @@ func (c *Closet) choose(ctx context.Context, choice OutfitChoice) (chosen chosen
 
 func (c *Closet) checkWearable(ctx context.Context, ids []string) error {
 	if len(ids) == 0 || len(ids) > maxOutfitSize {
-		return wardrobe.Errorf(wardrobe.Invalid, "an outfit has from 1 to %d garments, not %d", maxOutfitSize, len(ids))
+		return wardrobe.WithField("garment_ids", wardrobe.Invalid.Err("closet.bad_outfit_size", "limit", maxOutfitSize, "size", len(ids)))
 	}
 	s, err := c.open(ctx)
 	if err != nil {
@@ -66,7 +66,7 @@ func (c *Closet) checkWearable(ctx context.Context, ids []string) error {
 			return err
 		}
 		if g.Status == wardrobe.Draft {
-			return wardrobe.Errorf(wardrobe.Conflict, "%s (%s) is still a draft; confirm it first", id, g.Name)
+			return wardrobe.Conflict.Err("closet.wear_draft", "id", id, "name", g.Name)
 		}
 	}
 	return nil
@@ -82,8 +82,7 @@ func (c *Closet) outfitOfRun(ctx context.Context, runID string, number int) (cho
 		return chosenOutfit{}, err
 	}
 	if number < 1 || number > len(report.Outfits) {
-		return chosenOutfit{}, wardrobe.Errorf(wardrobe.Invalid, "run %s has %s, so there is no outfit %d",
-			report.ID, wardrobe.CountOf(len(report.Outfits), "outfit"), number)
+		return chosenOutfit{}, wardrobe.WithField("outfit", wardrobe.Invalid.Err("closet.no_such_outfit", "run", report.ID, "count", len(report.Outfits), "number", number))
 	}
 	return chosenOutfit{report.Outfits[number-1].GarmentIDs(), report.Date, report.Outfits[:number-1]}, nil
 }

@@ -33,7 +33,7 @@ func (a *App) RunCataloguer(ctx context.Context) {
 // checkPhotos says what describes photos, and fails if the pretrained recognizer is damaged or unfinished.
 func (a *App) checkPhotos() Check {
 	state := a.VerifyRecognizer().State
-	check := Check{Name: "photos", Status: CheckOK, Detail: words.Writer{}.Say(a.photos.Describer(a.Settings()))}
+	check := Check{Name: "photos"}.Pass(a.photos.Describer(a.Settings()))
 	if state == RecognizerDamaged || state == RecognizerPartial {
 		check.Status, check.Fix = CheckFailed, words.Text("photos.mend", "damaged", state == RecognizerDamaged)
 	}

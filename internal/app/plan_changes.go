@@ -26,7 +26,7 @@ func (c *Closet) changePlan(ctx context.Context, kind wardrobe.PlanKind, id stri
 		plan.Closet = c.name
 		return s.SavePlan(ctx, &plan)
 	})
-	return plan.Plan, err
+	return c.reworded(ctx, plan.Plan), err
 }
 
 // planDay returns the index of the day that a person means by a date, a number
@@ -58,7 +58,7 @@ func (c *Closet) KeepDays(ctx context.Context, id string, days []string, keep bo
 // same weather and, unless one is given, the same occasion. The other days stay.
 func (c *Closet) RedoDays(ctx context.Context, id string, days []string, occasion string) (wardrobe.Plan, error) {
 	if len(days) == 0 {
-		return wardrobe.Plan{}, wardrobe.Errorf(wardrobe.Invalid, "name a day to plan again")
+		return wardrobe.Plan{}, wardrobe.WithField("days", wardrobe.Invalid.Err("request.no_day_named"))
 	}
 	occasion, err := cleanOccasion(occasion)
 	if err != nil {
@@ -116,7 +116,8 @@ func replan(ctx context.Context, plan *wardrobe.Plan, in planner.Request) error 
 	}
 	carryKept(&rest, plan)
 	copy(plan.Days[len(plan.Days)-len(rest.Days):], rest.Days)
-	plan.Garments, plan.Advice, plan.LaundryRunsOut = planner.Garments(plan.Days), rest.Advice, rest.LaundryRunsOut
+	plan.Garments, plan.LaundryRunsOut = planner.Garments(plan.Days), rest.LaundryRunsOut
+	plan.Advice, plan.AdviceCodes = rest.Advice, rest.AdviceCodes
 	return nil
 }
 
@@ -127,7 +128,7 @@ func (c *Closet) Tick(ctx context.Context, id string, garmentIDs []string, packe
 		for _, garmentID := range cleanIDs(garmentIDs) {
 			i := slices.IndexFunc(plan.Checklist, func(item wardrobe.PackItem) bool { return item.GarmentID == garmentID })
 			if i < 0 {
-				return wardrobe.Errorf(wardrobe.NotFound, "%q is not on the packing list %s; `wardrobe pack show` has the ids", garmentID, plan.ID)
+				return wardrobe.NotFound.Err("request.not_on_list", "id", garmentID, "plan", plan.ID)
 			}
 			plan.Checklist[i].Packed = packed
 		}

@@ -10,11 +10,9 @@ import (
 	"wardrobe/internal/lexicon"
 	"wardrobe/internal/planner"
 	"wardrobe/internal/wardrobe"
+	"wardrobe/internal/words"
 	"wardrobe/weather"
 )
-
-// expectedNote goes with a day of a plan whose weather is the person's guess.
-const expectedNote = "No forecast covers this day, so it has the weather that you expect."
 
 // NoForecastError names the first day of a plan that needs PlanRequest.Expected.
 type NoForecastError struct {
@@ -23,6 +21,7 @@ type NoForecastError struct {
 }
 
 func (e *NoForecastError) Error() string { return e.cause.Error() }
+func (e *NoForecastError) Unwrap() error { return e.cause }
 
 // planDays returns the days of a request with their weather. Typed figures hold
 // for every day or, beside a place or a saved forecast, for those that it lacks.
@@ -38,12 +37,12 @@ func (a *App) planDays(ctx context.Context, req PlanRequest) ([]planner.Day, err
 	days := make([]planner.Day, len(outlooks))
 	for i, o := range outlooks {
 		if o.Err != nil && expected == nil {
-			return nil, wardrobe.Errorf(wardrobe.Unavailable, "%w; say what temperatures you expect where there is no forecast, by adding figures like %s",
-				&NoForecastError{o.Date, o.Err}, expectedExample(w, a.Settings().Units))
+			return nil, noForecast(o, w, a.Settings().Units)
 		}
 		if o.Err != nil {
 			o.Forecast = *expected
-			o.Forecast.Place, o.Forecast.Notes = cmp.Or(outlooks[0].Forecast.Place, w.Place), []string{expectedNote}
+			o.Forecast.Place = cmp.Or(outlooks[0].Forecast.Place, w.Place)
+			a.Writer(words.CommandLine).AddNotes(&o.Forecast, wardrobe.Msg("today.expected_weather"))
 		}
 		if err := weather.CheckForecast(o.Forecast); err != nil {
 			return nil, err
@@ -53,12 +52,10 @@ func (a *App) planDays(ctx context.Context, req PlanRequest) ([]planner.Day, err
 	return days, nil
 }
 
-func expectedExample(w When, units wardrobe.Units) string {
-	figures := "--low " + strconv.Itoa(units.Degrees(8)) + " --high " + strconv.Itoa(units.Degrees(14))
-	if w.Place == "" && w.Saved == nil {
-		return "--place home " + figures
-	}
-	return figures
+func noForecast(day weather.Outlook, w When, units wardrobe.Units) error {
+	const exampleLowC, exampleHighC = 8, 14
+	return &NoForecastError{day.Date, wardrobe.Unavailable.Err("request.no_forecast", "cause", day.Err, "date", day.Date,
+		"at_home", w.Place == "" && w.Saved == nil, "low", units.Degrees(exampleLowC), "high", units.Degrees(exampleHighC))}
 }
 
 // outlooks returns the weather of n days. A day that has none carries the reason.
@@ -97,8 +94,8 @@ func (a *App) outlooksAt(ctx context.Context, w When, q weather.Query, n int) ([
 	}
 	q.Place = found.Place
 	days, err := a.weather().Days(ctx, q, n)
-	if err == nil && found.Note != "" {
-		days[0].Forecast.Notes = append(days[0].Forecast.Notes, found.Note)
+	if err == nil {
+		a.Writer(words.CommandLine).AddNotes(&days[0].Forecast, found.Notes()...)
 	}
 	return days, err
 }
@@ -136,7 +133,7 @@ func (a *App) assignOccasions(days []planner.Day, occasions []string) error {
 		}
 	}
 	if len(inTurn) > max(turn, 1) {
-		return wardrobe.Errorf(wardrobe.Invalid, "there are %d occasions for %s; a day has one", len(inTurn), wardrobe.CountOf(turn, "day"))
+		return wardrobe.WithField("occasions", wardrobe.Invalid.Err("request.many_occasions", "occasions", len(inTurn), "count", turn))
 	}
 	return nil
 }
@@ -154,13 +151,10 @@ func (a *App) daysNamed(text string, first wardrobe.Date, n int) ([]int, error) 
 		}
 	}
 	if days == nil && weekday != "" {
-		const layout = "Monday, January 2"
-		return nil, wardrobe.Errorf(wardrobe.Invalid, "there is no %s from %s to %s; plan more days, or start on another day, like --date monday",
-			strings.ToUpper(weekday[:1])+weekday[1:], first.Format(layout), first.AddDays(n-1).Format(layout))
+		return nil, wardrobe.Invalid.Err("request.no_such_weekday", "weekday", weekday, "first", first, "last", first.AddDays(n-1))
 	}
 	if days == nil {
-		return nil, wardrobe.Errorf(wardrobe.Invalid, "%q is not a day from %s to %s; give a date, a weekday or a number from 1 to %d",
-			text, first, first.AddDays(n-1), n)
+		return nil, wardrobe.Invalid.Err("request.no_such_day", "text", text, "first", first, "last", first.AddDays(n-1), "days", n)
 	}
 	return days, nil
 }
@@ -168,7 +162,7 @@ func (a *App) daysNamed(text string, first wardrobe.Date, n int) ([]int, error) 
 func cleanOccasion(text string) (string, error) {
 	text = singleLine(text)
 	if len([]rune(text)) > maxOccasionLength {
-		return "", wardrobe.Errorf(wardrobe.Invalid, "an occasion is over %d characters; put the rest in the note", maxOccasionLength)
+		return "", wardrobe.WithField("occasions", wardrobe.Invalid.Err("request.plan_occasion_too_long", "limit", maxOccasionLength))
 	}
 	return text, nil
 }

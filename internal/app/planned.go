@@ -18,7 +18,7 @@ type PlannedOutfit struct {
 	// Garments are those still in the closet.
 	Garments []wardrobe.Garment
 	// Cautions say what speaks against it that did not when it was planned.
-	Cautions []string
+	Cautions []wardrobe.Message
 }
 
 // PlannedFor returns the outfit planned for the day of a finished run, or nil.
@@ -43,7 +43,7 @@ func (c *Closet) PlannedFor(ctx context.Context, run wardrobe.Report) (*PlannedO
 	}
 	// A trip has the weather of another place than the run's. A week was planned by the rules, whatever a model says.
 	if plan.Kind == wardrobe.WeekPlan && !sameNeeds(p.Day.Constraints, weather.Rules(*run.Forecast, brief.Units)) {
-		p.Cautions = append(p.Cautions, "The forecast has changed since this was planned.")
+		p.Cautions = append(p.Cautions, wardrobe.Msg("today.forecast_changed"))
 	}
 	return p, nil
 }
@@ -62,18 +62,19 @@ func (c *Closet) planCovering(ctx context.Context, date wardrobe.Date) (*wardrob
 	return nil, nil
 }
 
-// add takes in one planned garment, with a caution if it is not at hand.
+// add takes in one planned garment, with a caution if it is not available.
 func (p *PlannedOutfit) add(planned wardrobe.Garment, brief *wardrobe.Brief) {
 	if i := slices.IndexFunc(brief.Available, func(g wardrobe.Garment) bool { return g.ID == planned.ID }); i >= 0 {
 		p.Garments = append(p.Garments, brief.Available[i])
 		return
 	}
-	name, why := planned.Name, "no longer in the closet"
-	if i := slices.IndexFunc(brief.Absent, func(a wardrobe.Absent) bool { return a.Garment.ID == planned.ID }); i >= 0 {
-		p.Garments = append(p.Garments, brief.Absent[i].Garment)
-		name, why = brief.Absent[i].Garment.Name, string(brief.Absent[i].Why)
+	i := slices.IndexFunc(brief.Absent, func(a wardrobe.Absent) bool { return a.Garment.ID == planned.ID })
+	if i < 0 {
+		p.Cautions = append(p.Cautions, wardrobe.Msg("today.planned_is_gone", "garment", planned))
+		return
 	}
-	p.Cautions = append(p.Cautions, "“"+name+"” is "+why+".")
+	p.Garments = append(p.Garments, brief.Absent[i].Garment)
+	p.Cautions = append(p.Cautions, wardrobe.Msg("today.planned_is_absent", "garment", planned, "why", brief.Absent[i].Why.Message()))
 }
 
 // recheck finds what a newer rule or an edit has broken. Warmth is left out,
@@ -82,7 +83,7 @@ func (p *PlannedOutfit) recheck(brief *wardrobe.Brief) {
 	proposal := wardrobe.Proposal{GarmentIDs: p.Day.Outfit.GarmentIDs()}
 	drop := guards.NewChecker(brief).Check(proposal, guards.Round{Source: wardrobe.SourceRules}).Drop
 	if drop != nil && drop.Guard != "warmth" {
-		p.Cautions = append(p.Cautions, drop.Message)
+		p.Cautions = append(p.Cautions, drop.Fact())
 	}
 }
 

@@ -10,6 +10,7 @@ import (
 	"wardrobe/internal/report"
 	"wardrobe/internal/store"
 	"wardrobe/internal/wardrobe"
+	"wardrobe/internal/words"
 	"wardrobe/seed"
 )
 
@@ -75,7 +76,7 @@ func carryKept(plan, old *wardrobe.Plan) {
 // Pack makes a packing list with an outfit for each day, and stores it.
 func (c *Closet) Pack(ctx context.Context, req PlanRequest) (wardrobe.Plan, error) {
 	if req.WashEvery < 0 {
-		return wardrobe.Plan{}, wardrobe.Errorf(wardrobe.Invalid, "the days between washes cannot be %d; give 1 or more", req.WashEvery)
+		return wardrobe.Plan{}, wardrobe.WithField("wash_every", wardrobe.Invalid.Err("request.bad_wash_every", "days", req.WashEvery))
 	}
 	in, err := c.planning(ctx, req)
 	if err != nil {
@@ -94,7 +95,7 @@ func (c *Closet) Pack(ctx context.Context, req PlanRequest) (wardrobe.Plan, erro
 // planning checks a request, the closet before the weather, and gathers what the planner needs.
 func (c *Closet) planning(ctx context.Context, req PlanRequest) (in planner.Request, err error) {
 	if req.Days < 1 || req.Days > wardrobe.MaxPlanDays {
-		return in, wardrobe.Errorf(wardrobe.Invalid, "a plan or trip is from 1 to %d days long, not %d", wardrobe.MaxPlanDays, req.Days)
+		return in, wardrobe.WithField("days", wardrobe.Invalid.Err("request.bad_days", "limit", wardrobe.MaxPlanDays, "days", req.Days))
 	}
 	// The choices are checked as those of one day are, for which any weather will do.
 	choices := Request{When: When{Scenario: req.Scenario}, Count: 1, With: req.With, Without: req.Without, Note: req.Note}
@@ -131,13 +132,19 @@ func (c *Closet) saveNewPlan(ctx context.Context, plan wardrobe.Plan, in planner
 	plan.Closet = c.name
 	stored := store.Plan{Plan: plan, With: in.With, Without: in.Without, Note: in.Note}
 	err = s.SavePlan(ctx, &stored)
-	return stored.Plan, err
+	return c.reworded(ctx, stored.Plan), err
+}
+
+// reworded writes a plan in the units and with the garment names of now. Every plan leaves through here.
+func (c *Closet) reworded(ctx context.Context, plan wardrobe.Plan) wardrobe.Plan {
+	c.Writer(ctx, words.CommandLine).RewordPlan(&plan)
+	return plan
 }
 
 // Plan returns a stored plan of a kind. Here and below, an empty id means the newest.
 func (c *Closet) Plan(ctx context.Context, kind wardrobe.PlanKind, id string) (wardrobe.Plan, error) {
 	_, stored, err := c.storedPlan(ctx, kind, id)
-	return stored.Plan, err
+	return c.reworded(ctx, stored.Plan), err
 }
 
 func (c *Closet) storedPlan(ctx context.Context, kind wardrobe.PlanKind, id string) (*store.Store, store.Plan, error) {
@@ -169,6 +176,6 @@ func (c *Closet) DeletePlan(ctx context.Context, kind wardrobe.PlanKind, id stri
 }
 
 // Calendar returns a plan as an iCalendar file with an all-day event for each day.
-func (c *Closet) Calendar(plan *wardrobe.Plan) string {
-	return report.Calendar(plan, c.app.Settings().Units)
+func (c *Closet) Calendar(ctx context.Context, plan *wardrobe.Plan) string {
+	return report.Calendar(plan, c.Writer(ctx, words.Page))
 }

@@ -120,9 +120,9 @@ func TestCalendarKeepsTextAsText(t *testing.T) {
 	const name = `Shirt; é, \n END:VEVENT`
 	r.Add(name, "Blue jeans")
 	plan := planned(t)(r.Closet.PlanWeek(t.Context(), mildDays(2)))
-	calendar, err := ics.ParseCalendar(strings.NewReader(r.Closet.Calendar(&plan)))
+	calendar, err := ics.ParseCalendar(strings.NewReader(r.Closet.Calendar(t.Context(), &plan)))
 	if err != nil || len(calendar.Events()) != 2 {
-		t.Fatalf("%v:\n%s", err, r.Closet.Calendar(&plan))
+		t.Fatalf("%v:\n%s", err, r.Closet.Calendar(t.Context(), &plan))
 	}
 	event := calendar.Events()[1]
 	summary, start := event.GetProperty(ics.ComponentPropertySummary).Value, event.GetProperty(ics.ComponentPropertyDtStart).Value

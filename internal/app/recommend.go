@@ -83,7 +83,7 @@ func (c *Closet) claim(runID string) (release func(), err error) {
 	lock := flock.New(filepath.Join(c.dir(), durable.TempPrefix+runID+".lock"))
 	if held, err := lock.TryLock(); !held {
 		releaseFolder()
-		return nil, cmp.Or(durable.Plainly(err), wardrobe.Errorf(wardrobe.Conflict, "run %s is still going; wait for it to end", runID))
+		return nil, cmp.Or(durable.Plainly(err), wardrobe.Conflict.Err("request.run_in_progress", "run", runID))
 	}
 	return func() {
 		_ = os.Remove(lock.Path()) // a file left behind holds no claim

@@ -57,11 +57,11 @@ func (c *Closet) checked(ctx context.Context, req Request) (_ Request, err error
 	}
 	switch {
 	case req.Count < 1 || req.Count > wardrobe.MaxCount:
-		return req, wardrobe.Errorf(wardrobe.Invalid, "the count must be from 1 to %d, not %d", wardrobe.MaxCount, req.Count)
+		return req, wardrobe.WithField("count", wardrobe.Invalid.Err("request.bad_count", "limit", wardrobe.MaxCount, "asked", req.Count))
 	case utf8.RuneCountInString(req.Occasion) > maxOccasionLength:
-		return req, wardrobe.Errorf(wardrobe.Invalid, "the occasion is over %d characters; put the rest in the note", maxOccasionLength)
+		return req, wardrobe.WithField("occasion", wardrobe.Invalid.Err("request.occasion_too_long", "limit", maxOccasionLength))
 	case utf8.RuneCountInString(req.Note) > maxNoteLength:
-		return req, wardrobe.Errorf(wardrobe.Invalid, "the note is over %d characters; shorten it", maxNoteLength)
+		return req, wardrobe.WithField("note", wardrobe.Invalid.Err("request.note_too_long", "limit", maxNoteLength))
 	}
 	if req.When, err = c.app.settle(req.When); err != nil {
 		return req, err
@@ -75,6 +75,15 @@ func (c *Closet) checked(ctx context.Context, req Request) (_ Request, err error
 	routine, err := c.Routine(ctx)
 	req.Occasion = lexicon.DayOccasion(&routine, cmp.Or(req.Date, c.app.Today()), "").Name
 	return req, err
+}
+
+// DayOf checks a request and returns the day that it is for. It refuses a closet that does not exist.
+func (c *Closet) DayOf(ctx context.Context, req Request) (wardrobe.Date, error) {
+	req, err := c.checked(ctx, req)
+	if err == nil && !c.Exists() {
+		err = c.nothingToWear(0)
+	}
+	return cmp.Or(req.Date, c.app.Today()), err
 }
 
 func singleLine(text string) string {
@@ -139,11 +148,9 @@ func (c *Closet) brief(ctx context.Context, req Request) (wardrobe.Brief, error)
 
 func (c *Closet) nothingToWear(unconfirmed int) error {
 	if unconfirmed > 0 {
-		return wardrobe.Errorf(wardrobe.Conflict, "the closet %q has no confirmed top and bottom, or dress; "+
-			"see `wardrobe drafts`, then `wardrobe confirm`", c.name)
+		return wardrobe.Conflict.Err("request.only_drafts", "closet", c.name)
 	}
-	return wardrobe.Errorf(wardrobe.Conflict, "the closet %q is empty; add a top and a bottom, or a dress, "+
-		"with `wardrobe add` or `wardrobe import`, or try `wardrobe seed`", c.name)
+	return wardrobe.Conflict.Err("request.empty_closet", "closet", c.name)
 }
 
 // checkChoices checks the garments that a request pins or leaves out.
@@ -153,12 +160,12 @@ func checkChoices(all []wardrobe.Garment, req Request, brief *wardrobe.Brief) er
 		i := slices.IndexFunc(all, func(g wardrobe.Garment) bool { return g.ID == id })
 		switch {
 		case i < 0:
-			return wardrobe.Errorf(wardrobe.Invalid, "there is no garment %q in this closet; `wardrobe list` shows the ids", id)
+			return wardrobe.Invalid.Err("request.no_garment", "id", id)
 		case n >= len(req.With):
 		case all[i].Status != wardrobe.Confirmed:
-			return wardrobe.Errorf(wardrobe.Invalid, "%s (%s) is not confirmed (its status is %s), so it cannot be pinned", id, all[i].Name, all[i].Status)
+			return wardrobe.WithField("with", wardrobe.Invalid.Err("request.pin_unconfirmed", "id", id, "name", all[i].Name, "status", all[i].Status))
 		case slices.Contains(req.Without, id):
-			return wardrobe.Errorf(wardrobe.Invalid, "%s (%s) is both pinned and left out", id, all[i].Name)
+			return wardrobe.WithField("with", wardrobe.Invalid.Err("request.pinned_and_left_out", "id", id, "name", all[i].Name))
 		default:
 			pinned = append(pinned, all[i])
 		}

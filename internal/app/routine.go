@@ -68,7 +68,7 @@ func (change RoutineChange) applyTo(routine *wardrobe.Routine) (err error) {
 	case *formality == 0:
 		routine.WorkFormality = nil
 	case *formality < 1 || *formality > 5:
-		return wardrobe.Errorf(wardrobe.Invalid, "the formality of work must be from 1 to 5, not %d", *formality)
+		return wardrobe.WithField("work_formality", wardrobe.Invalid.Err("closet.bad_work_formality", "formality", *formality))
 	default:
 		routine.WorkFormality = formality
 	}
@@ -92,7 +92,7 @@ func (change RoutineChange) setOccasions(routine *wardrobe.Routine) error {
 	for name, occasion := range change.Occasions {
 		occasion = strings.ToLower(singleLine(occasion))
 		if utf8.RuneCountInString(occasion) > maxOccasionLength {
-			return wardrobe.Errorf(wardrobe.Invalid, "the occasion is over %d characters; shorten it", maxOccasionLength)
+			return wardrobe.WithField("occasions", wardrobe.Invalid.Err("closet.routine_occasion_too_long", "limit", maxOccasionLength))
 		}
 		span := spans[strings.ToLower(strings.TrimSpace(name))]
 		for _, day := range span {

@@ -10,6 +10,7 @@ import (
 	"wardrobe/internal/lexicon"
 	"wardrobe/internal/store"
 	"wardrobe/internal/wardrobe"
+	"wardrobe/internal/words"
 )
 
 const (
@@ -21,8 +22,9 @@ const (
 // StandingRule is a rule, with what it comes to in the closet as it stands.
 type StandingRule struct {
 	wardrobe.Rule
-	// Text says the rule in words, with garments named.
-	Text string `json:"text"`
+	// Fact states the rule, with garments named, and Text is its text.
+	Fact wardrobe.Message `json:"-"`
+	Text string           `json:"text"`
 	// Matches has, for each subject, the ids of the confirmed garments that it means.
 	Matches []wardrobe.List[string] `json:"matches"`
 }
@@ -38,11 +40,12 @@ func (c *Closet) Rules(ctx context.Context) (wardrobe.List[StandingRule], error)
 }
 
 func standing(rule wardrobe.Rule, garments []wardrobe.Garment) StandingRule {
-	result, named := StandingRule{Rule: rule}, rule
-	named.Subjects = slices.Clone(rule.Subjects)
+	result := StandingRule{Rule: rule}
+	subjects := make([]any, len(rule.Subjects))
 	for i, subject := range rule.Subjects {
 		var ids []string
 		matcher := lexicon.NewMatcher(subject)
+		subjects[i] = subject
 		for n := range garments {
 			g := &garments[n]
 			if !matcher.Matches(g) {
@@ -50,13 +53,18 @@ func standing(rule wardrobe.Rule, garments []wardrobe.Garment) StandingRule {
 			}
 			ids = append(ids, g.ID)
 			if g.ID == subject {
-				named.Subjects[i] = "the " + lexicon.Label(g) + " (" + g.ID + ")"
+				subjects[i] = wardrobe.Msg("closet.rule_garment", "garment", g)
 			}
 		}
 		result.Matches = append(result.Matches, ids)
 	}
-	result.Text = named.String()
+	result.Fact = wardrobe.Msg("closet.rule", "kind", rule.Kind, "subjects", subjects, "occasions", rule.Occasions)
+	result.Text = words.Writer{}.Say(result.Fact)
 	return result
+}
+
+func sameRule(a, b wardrobe.Rule) bool {
+	return a.Kind == b.Kind && slices.Equal(a.Subjects, b.Subjects) && slices.Equal(a.Occasions, b.Occasions)
 }
 
 // AddRule stores a rule, or returns the same one if it is there already. One
@@ -80,11 +88,11 @@ func (c *Closet) AddRule(ctx context.Context, rule wardrobe.Rule) (StandingRule,
 		if err != nil {
 			return err
 		}
-		if i := slices.IndexFunc(rules, func(r wardrobe.Rule) bool { return r.String() == rule.String() }); i >= 0 {
+		if i := slices.IndexFunc(rules, func(r wardrobe.Rule) bool { return sameRule(r, rule) }); i >= 0 {
 			rule = rules[i]
 			return nil
 		}
-		if err := checkBeside(rule, rules, garments); err != nil {
+		if err := checkAgainst(rule, rules, garments); err != nil {
 			return err
 		}
 		rule, err = s.AddRule(ctx, rule)
@@ -102,8 +110,8 @@ var (
 // tidyRule cleans a rule's words and splits a subject that holds two, with what
 // goes on top first.
 func tidyRule(rule wardrobe.Rule, garments []wardrobe.Garment) wardrobe.Rule {
-	tidy := func(words []string) (clean []string) {
-		for _, text := range words {
+	tidy := func(texts []string) (clean []string) {
+		for _, text := range texts {
 			if text = strings.ToLower(singleLine(text)); text != "" {
 				clean = append(clean, text)
 			}
@@ -114,12 +122,12 @@ func tidyRule(rule wardrobe.Rule, garments []wardrobe.Garment) wardrobe.Rule {
 	if len(rule.Subjects) != 1 || rule.Kind == wardrobe.Always {
 		return rule
 	}
-	words := rule.Subjects[0]
-	if slices.ContainsFunc(garments, func(g wardrobe.Garment) bool { return strings.EqualFold(g.Name, words) }) {
+	subject := rule.Subjects[0]
+	if slices.ContainsFunc(garments, func(g wardrobe.Garment) bool { return strings.EqualFold(g.Name, subject) }) {
 		return rule
 	}
-	rule.Subjects = ruleJoint.Split(words, -1)
-	if strings.Contains(words, " under ") {
+	rule.Subjects = ruleJoint.Split(subject, -1)
+	if strings.Contains(subject, " under ") {
 		slices.Reverse(rule.Subjects)
 	}
 	return rule
@@ -143,17 +151,17 @@ func checkRule(rule StandingRule, garments []wardrobe.Garment) error {
 func checkRuleShape(rule wardrobe.Rule) error {
 	switch n := len(rule.Subjects); {
 	case !slices.Contains([]wardrobe.RuleKind{wardrobe.Never, wardrobe.Always, wardrobe.Allow}, rule.Kind):
-		return wardrobe.Errorf(wardrobe.Invalid, "a rule is never, always or allow, not %q", rule.Kind)
+		return wardrobe.WithField("kind", wardrobe.Invalid.Err("closet.rule_bad_kind", "kind", rule.Kind))
 	case rule.Kind == wardrobe.Never && n != 1 && n != 2:
-		return wardrobe.Errorf(wardrobe.Invalid, `a never-rule names one thing or a pair, like "shorts" or "g3 with g17"`)
+		return wardrobe.Invalid.Err("closet.rule_bad_never")
 	case rule.Kind == wardrobe.Always && n != 1:
-		return wardrobe.Errorf(wardrobe.Invalid, `an always-rule names one thing, like "headscarf"`)
+		return wardrobe.Invalid.Err("closet.rule_bad_always")
 	case rule.Kind == wardrobe.Allow && n != 2:
-		return wardrobe.Errorf(wardrobe.Invalid, `an allow-rule names two layers, like "dress over trousers" or "knit under blazer"`)
+		return wardrobe.Invalid.Err("closet.rule_bad_allow")
 	case len(rule.Occasions) > maxRuleOccasions:
-		return wardrobe.Errorf(wardrobe.Invalid, "a rule can name at most %d occasions", maxRuleOccasions)
+		return wardrobe.Invalid.Err("closet.rule_many_occasions", "limit", maxRuleOccasions)
 	case slices.ContainsFunc(slices.Concat(rule.Subjects, rule.Occasions), func(s string) bool { return utf8.RuneCountInString(s) > maxSubjectLength }):
-		return wardrobe.Errorf(wardrobe.Invalid, "a part of the rule is over %d characters; shorten it", maxSubjectLength)
+		return wardrobe.Invalid.Err("closet.rule_too_long", "limit", maxSubjectLength)
 	}
 	return nil
 }
@@ -162,13 +170,13 @@ func checkRuleShape(rule wardrobe.Rule) error {
 func checkUnmatched(subject string) error {
 	switch {
 	case listJoint.MatchString(subject):
-		return wardrobe.Errorf(wardrobe.Invalid, `%q names several things; add a rule for each, or write "with" between a pair`, subject)
+		return wardrobe.Invalid.Err("closet.rule_is_a_list", "subject", subject)
 	case lexicon.NewMatcher(subject).Known():
 		return nil
 	case idPattern.MatchString(subject):
-		return wardrobe.Errorf(wardrobe.Invalid, "there is no confirmed garment %q in this closet; `wardrobe list` shows the ids", subject)
+		return wardrobe.Invalid.Err("closet.rule_no_garment", "id", subject)
 	}
-	return wardrobe.Errorf(wardrobe.Invalid, `%q describes no garment; name one thing by its name, type, color or cut, like "shorts" or "sleeveless"`, subject)
+	return wardrobe.Invalid.Err("closet.rule_unknown_words", "subject", subject)
 }
 
 // checkLayers refuses an allow-rule that could change no outfit.
@@ -186,21 +194,20 @@ func checkLayers(rule StandingRule, garments []wardrobe.Garment) error {
 			return nil
 		}
 	}
-	return wardrobe.Errorf(wardrobe.Invalid, "only a dress over a top or a bottom, or one mid layer over another, can be allowed")
+	return wardrobe.Invalid.Err("closet.rule_bad_layers")
 }
 
-// checkBeside refuses a rule that the others leave no room for.
-func checkBeside(rule wardrobe.Rule, others []wardrobe.Rule, garments []wardrobe.Garment) error {
+// checkAgainst refuses a rule that contradicts another, or is one too many.
+func checkAgainst(rule wardrobe.Rule, others []wardrobe.Rule, garments []wardrobe.Garment) error {
 	if len(others) >= maxRules {
-		return wardrobe.Errorf(wardrobe.TooLarge, "a closet holds at most %d rules; remove one first", maxRules)
+		return wardrobe.TooLarge.Err("closet.many_rules", "limit", maxRules)
 	}
 	for _, other := range others {
 		overlap := len(rule.Occasions) == 0 || slices.ContainsFunc(rule.Occasions, func(name string) bool {
 			return other.HoldsOn(lexicon.ParseOccasion(name))
 		})
 		if overlap && other.Kind != rule.Kind && slices.Equal(other.Subjects, rule.Subjects) {
-			return wardrobe.Errorf(wardrobe.Conflict, "that contradicts your rule “%s”; remove that one first; `wardrobe rules remove %s` does it",
-				standing(other, garments).Text, other.ID)
+			return wardrobe.Conflict.Err("closet.rule_contradicts", "rule", standing(other, garments).Fact, "id", other.ID)
 		}
 	}
 	return nil
@@ -214,7 +221,7 @@ func (c *Closet) RemoveRule(ctx context.Context, id string) (StandingRule, error
 	}
 	i := slices.IndexFunc(rules, func(r StandingRule) bool { return r.ID == cleanID(id) })
 	if i < 0 {
-		return StandingRule{}, wardrobe.Errorf(wardrobe.NotFound, "there is no rule %q; `wardrobe rules` shows the ids", id)
+		return StandingRule{}, wardrobe.NotFound.Err("closet.no_rule", "id", id)
 	}
 	s, err := c.open(ctx)
 	if err != nil {

@@ -3,12 +3,12 @@ package app
 import (
 	"context"
 	"encoding/json"
-	"fmt"
 	"strings"
 
 	"wardrobe/internal/pipeline"
 	"wardrobe/internal/store"
 	"wardrobe/internal/wardrobe"
+	"wardrobe/internal/words"
 )
 
 // Runs returns up to limit runs, the newest first.
@@ -20,19 +20,19 @@ func (c *Closet) Runs(ctx context.Context, limit int) ([]wardrobe.RunSummary, er
 	runs, err := s.Runs(ctx, limit)
 	for i := 0; err == nil && i < len(runs); i++ {
 		if runs[i].Status == wardrobe.RunHalted {
-			runs[i], err = c.recount(ctx, runs[i].ID)
+			runs[i], err = c.summarizeHalted(ctx, runs[i].ID)
 		}
 	}
 	return runs, err
 }
 
-// recount summarizes a run from its checkpoints, since one that was killed was never tallied.
-func (c *Closet) recount(ctx context.Context, id string) (wardrobe.RunSummary, error) {
+// summarizeHalted summarizes a run from its checkpoints, since one that was killed was never tallied.
+func (c *Closet) summarizeHalted(ctx context.Context, id string) (wardrobe.RunSummary, error) {
 	report, err := c.Report(ctx, id, false)
 	return report.Summary(), err
 }
 
-// Report returns a stored run as it was reported, with its prompts and raw
+// Report returns a stored run, with its prompts and raw
 // replies if withText.
 func (c *Closet) Report(ctx context.Context, id string, withText bool) (wardrobe.Report, error) {
 	s, run, req, err := c.storedRun(ctx, id)
@@ -59,7 +59,7 @@ func (c *Closet) storedRun(ctx context.Context, id string) (s *store.Store, run 
 		return nil, run, req, err
 	}
 	if err := json.Unmarshal(run.Request, &req); err != nil {
-		return nil, run, req, fmt.Errorf("the request of run %s cannot be read: %w", id, err)
+		return nil, run, req, wardrobe.Internal.Err("request.unreadable_run", "run", id, "cause", err)
 	}
 	return s, run, req, nil
 }
@@ -73,9 +73,11 @@ func (c *Closet) restoreReport(ctx context.Context, s *store.Store, run store.Ru
 	return c.withRecord(ctx, s, run, state.Report(progress), withText)
 }
 
-// withRecord adds to a report what the store knows of its run.
+// withRecord adds to a report what the store knows of its run. Every report leaves
+// through here, and is written in the units and with the garment names of now.
 func (c *Closet) withRecord(ctx context.Context, s *store.Store, run store.Run, report wardrobe.Report, withText bool) (_ wardrobe.Report, err error) {
 	report.ID, report.Closet, report.StartedAt = run.ID, c.name, run.StartedAt
+	c.Writer(ctx, words.CommandLine).RewordReport(&report)
 	report.Calls, err = s.Calls(ctx, run.ID, withText)
 	return report, err
 }
@@ -90,7 +92,7 @@ func (c *Closet) runOrLatest(ctx context.Context, id string) (string, error) {
 		return "", err
 	}
 	if id, err = s.LatestFinishedRun(ctx); err == nil && id == "" {
-		err = wardrobe.Errorf(wardrobe.NotFound, "the closet %q has no suggestions yet; ask for some with `wardrobe recommend`", c.name)
+		err = wardrobe.NotFound.Err("request.no_runs", "closet", c.name)
 	}
 	return id, err
 }

@@ -89,7 +89,7 @@ func (c *Closet) Search(ctx context.Context, q GarmentQuery) (Found, error) {
 // example checks the query, and returns a garment with the values that it filters on.
 func (q GarmentQuery) example() (wardrobe.Garment, error) {
 	if q.Sort != "" && !slices.Contains(Sorts(), q.Sort) {
-		return wardrobe.Garment{}, wardrobe.Errorf(wardrobe.Invalid, "the order is %s, not %q", wardrobe.JoinWords(Sorts(), "or"), q.Sort)
+		return wardrobe.Garment{}, wardrobe.WithField("sort", wardrobe.Invalid.Err("closet.bad_sort", "sorts", Sorts(), "sort", q.Sort))
 	}
 	fields := wardrobe.Edits{
 		wardrobe.FieldName: "example", wardrobe.FieldCategory: q.Category, wardrobe.FieldColors: q.Color,

@@ -27,6 +27,14 @@ func (a *App) SaveSetting(ctx context.Context, name, value string) (note string,
 	return note, a.Reload()
 }
 
+// SaveSettings saves several settings but the home, by name: all of them or none.
+func (a *App) SaveSettings(values map[string]string) error {
+	if err := a.source.SaveAll(values); err != nil {
+		return err
+	}
+	return a.Reload()
+}
+
 func (a *App) saveHome(ctx context.Context, query string) (note string, err error) {
 	found, err := a.weather().Locate(ctx, query)
 	if err != nil {

@@ -1,9 +1,10 @@
 package app
 
 import (
-	"fmt"
 	"runtime/debug"
 	"time"
+
+	"wardrobe/internal/words"
 )
 
 // Stamp says when a measurement was made, and by which build.
@@ -32,13 +33,7 @@ func (a *App) Stamp() Stamp {
 	return stamp
 }
 
-// Build names the build in words: "Commit 1a2b3c4d5e6f".
+// Build names the build: "Commit 1a2b3c4d5e6f".
 func (s Stamp) Build() string {
-	switch {
-	case s.Commit == nil:
-		return "Version " + s.Version + ", commit unknown"
-	case s.Modified:
-		return fmt.Sprintf("Commit %.12s with changes", *s.Commit)
-	}
-	return fmt.Sprintf("Commit %.12s", *s.Commit)
+	return words.Text("eval.build", "version", s.Version, "commit", s.Commit, "modified", s.Modified)
 }

@@ -22,29 +22,29 @@ func (s *Suggestions) Find(ctx context.Context, key string) (Suggestion, error) 
 			return suggestion, nil
 		}
 	}
-	return Suggestion{}, wardrobe.Errorf(wardrobe.NotFound, "that outfit is no longer suggested, since the closet or the weather has changed")
+	return Suggestion{}, wardrobe.NotFound.Err("request.outfit_gone")
 }
 
 // Alternatives returns one of the suggestion's items, and what could be worn in its place.
 func (s Suggestion) Alternatives(garmentID string) (wardrobe.Item, []Alternative, error) {
 	i := slices.Index(s.GarmentIDs(), garmentID)
 	if i < 0 {
-		return wardrobe.Item{}, nil, wardrobe.Errorf(wardrobe.NotFound, "that garment is no longer part of the outfit")
+		return wardrobe.Item{}, nil, wardrobe.NotFound.Err("request.garment_gone")
 	}
-	judge, err := stylist.New(*s.brief)
+	builtIn, err := stylist.New(*s.brief)
 	if err != nil {
 		return wardrobe.Item{}, nil, err
 	}
-	return s.Items[i], judge.Alternatives(s.Outfit, s.Items[i]), nil
+	return s.Items[i], builtIn.Alternatives(s.Outfit, s.Items[i]), nil
 }
 
 // Swap puts other garments in a suggestion's place, unless the guards drop them.
 func (s *Suggestions) Swap(ctx context.Context, old Suggestion, garmentIDs []string) error {
-	judge, err := stylist.New(*old.brief)
+	builtIn, err := stylist.New(*old.brief)
 	if err != nil {
 		return err
 	}
-	outfit, err := judge.Recheck(wardrobe.Proposal{GarmentIDs: garmentIDs}, old.Source)
+	outfit, err := builtIn.Recheck(wardrobe.Proposal{GarmentIDs: garmentIDs}, old.Source)
 	if err != nil {
 		return err
 	}

@@ -33,8 +33,8 @@ type Leaning struct {
 	Strength float64 `json:"strength"`
 }
 
-// teach makes a change to what the taste rests on, and learns it anew, in one transaction.
-func (c *Closet) teach(ctx context.Context, change func(*store.Store, garmentIndex) error) error {
+// changeAndRelearn makes a change to what the taste rests on, and learns it anew, in one transaction.
+func (c *Closet) changeAndRelearn(ctx context.Context, change func(*store.Store, garmentIndex) error) error {
 	s, err := c.create(ctx)
 	if err != nil {
 		return err
@@ -51,7 +51,7 @@ func (c *Closet) teach(ctx context.Context, change func(*store.Store, garmentInd
 		if err := change(s, index); err != nil {
 			return err
 		}
-		wears, opinions, err := lessons(ctx, s)
+		wears, opinions, err := tasteInputs(ctx, s)
 		if err != nil {
 			return err
 		}
@@ -63,7 +63,7 @@ func (c *Closet) teach(ctx context.Context, change func(*store.Store, garmentInd
 	})
 }
 
-func lessons(ctx context.Context, s *store.Store) ([]wardrobe.Wear, []wardrobe.Opinion, error) {
+func tasteInputs(ctx context.Context, s *store.Store) ([]wardrobe.Wear, []wardrobe.Opinion, error) {
 	wears, err := s.TeachingWears(ctx, store.RememberedWears)
 	if err != nil {
 		return nil, nil, err
@@ -82,7 +82,7 @@ func (c *Closet) Taste(ctx context.Context) (LearnedTaste, error) {
 	if err != nil {
 		return LearnedTaste{}, err
 	}
-	wears, opinions, err := lessons(ctx, s)
+	wears, opinions, err := tasteInputs(ctx, s)
 	opinions = slices.DeleteFunc(opinions, func(o wardrobe.Opinion) bool { return o.Verdict == wardrobe.Skipped })
 	learned := LearnedTaste{ColderByC: now.Taste.ColderByC, Wears: len(wears), Opinions: len(opinions)}
 	named := map[string]float64{}
@@ -116,5 +116,5 @@ func (c *Closet) ResetTaste(ctx context.Context) error {
 	if !c.Exists() {
 		return nil
 	}
-	return c.teach(ctx, func(s *store.Store, _ garmentIndex) error { return s.ForgetOpinions(ctx) })
+	return c.changeAndRelearn(ctx, func(s *store.Store, _ garmentIndex) error { return s.ForgetOpinions(ctx) })
 }

@@ -5,7 +5,7 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 	"encoding/json"
-	"slices"
+	"math"
 	"strconv"
 
 	"wardrobe/internal/store"
@@ -87,7 +87,7 @@ func (s *Suggestions) builtInRun(ctx context.Context) (wardrobe.Report, error) {
 	// Nor should logging one of them, which pushes the oldest wear out of memory
 	// or turns a nil history into an empty one.
 	brief.History = append([]wardrobe.Wear{}, brief.History[max(0, len(brief.History)-store.RememberedWears/2):]...)
-	question, err := digest(s.request, brief, s.settled.Forecast.Summary(brief.Units), s.settled.Forecast.Place)
+	question, err := digest(s.request, brief, shownFigures(s.settled.Forecast, brief.Units), s.settled.Forecast.Place)
 	if err != nil {
 		return wardrobe.Report{}, err
 	}
@@ -109,6 +109,21 @@ func (s *Suggestions) builtInRun(ctx context.Context) (wardrobe.Report, error) {
 	return report, s.store.SaveAnswer(ctx, question, report.ID)
 }
 
+// shownFigures returns a forecast's figures, rounded about as they are shown.
+func shownFigures(f *wardrobe.Forecast, units wardrobe.Units) []any {
+	feelsLow, feelsHigh := f.Feels()
+	rounded := func(figure *float64, step float64) any {
+		if figure == nil {
+			return nil
+		}
+		return math.Round(*figure / step)
+	}
+	return []any{
+		units.Degrees(f.LowC), units.Degrees(f.HighC), units.Degrees(feelsLow), units.Degrees(feelsHigh),
+		rounded(f.RainPct, 1), rounded(f.RainMM, 0.1), rounded(f.WindKPH, 1), f.Snow,
+	}
+}
+
 func digest(parts ...any) (string, error) {
 	hash := sha256.New()
 	err := json.NewEncoder(hash).Encode(parts)
@@ -122,7 +137,7 @@ func (s *Suggestions) current(ctx context.Context, run wardrobe.Report, brief *w
 	if err != nil {
 		return nil, err
 	}
-	judge, err := stylist.New(*brief)
+	builtIn, err := stylist.New(*brief)
 	if err != nil {
 		return nil, err
 	}
@@ -131,15 +146,16 @@ func (s *Suggestions) current(ctx context.Context, run wardrobe.Report, brief *w
 		if outfit.Source != source {
 			continue
 		}
-		versions := []wardrobe.Proposal{{GarmentIDs: outfit.GarmentIDs(), Rationale: outfit.Rationale}}
+		suggestion := Suggestion{RunID: run.ID, Position: i, brief: brief}
 		if ids, ok := swaps[i]; ok && !wardrobe.SameGarments(ids, outfit.GarmentIDs()) {
-			versions = append(versions, wardrobe.Proposal{GarmentIDs: ids})
+			suggestion.Outfit, err = builtIn.Recheck(wardrobe.Proposal{GarmentIDs: ids}, source)
+			suggestion.Swapped = err == nil
 		}
-		for n, version := range slices.Backward(versions) {
-			if checked, err := judge.Recheck(version, source); err == nil {
-				current = append(current, Suggestion{Outfit: checked, RunID: run.ID, Position: i, Swapped: n > 0, brief: brief})
-				break
-			}
+		if !suggestion.Swapped {
+			suggestion.Outfit, err = builtIn.RecheckOutfit(outfit)
+		}
+		if err == nil {
+			current = append(current, suggestion)
 		}
 	}
 	return current, nil

@@ -46,7 +46,7 @@ func (s *Suggestions) ModelAnswer(ctx context.Context) (ModelAnswer, error) {
 		return ModelAnswer{State: ModelOff}, nil
 	}
 	question, err := s.modelQuestion()
-	if err != nil || a.thinking.about(question) != nil {
+	if err != nil || a.modelRuns.find(question) != nil {
 		return ModelAnswer{State: ModelThinking}, err
 	}
 	runID, asked, err := s.store.Answer(ctx, question)
@@ -55,7 +55,7 @@ func (s *Suggestions) ModelAnswer(ctx context.Context) (ModelAnswer, error) {
 		return ModelAnswer{State: ModelNotAsked}, err
 	case runID != "":
 		return s.readModelRun(ctx, runID)
-	case a.thinking.about(question) != nil: // it began just now
+	case a.modelRuns.find(question) != nil: // it began just now
 		return ModelAnswer{State: ModelThinking}, nil
 	}
 	return ModelAnswer{State: ModelFailed}, nil
@@ -91,12 +91,12 @@ func (s *Suggestions) AskModel(ctx context.Context, again bool) error {
 	if err != nil {
 		return err
 	}
-	a.thinking.starting.Lock()
-	defer a.thinking.starting.Unlock()
-	if _, asked, err := s.store.Answer(ctx, question); err != nil || asked && !again || a.thinking.about(question) != nil {
+	a.modelRuns.starting.Lock()
+	defer a.modelRuns.starting.Unlock()
+	if _, asked, err := s.store.Answer(ctx, question); err != nil || asked && !again || a.modelRuns.find(question) != nil {
 		return err
 	}
-	a.thinking.start(ctx, question, func(ctx context.Context) error {
+	a.modelRuns.start(ctx, question, func(ctx context.Context) error {
 		if err := s.store.SaveAnswer(ctx, question, ""); err != nil {
 			return err
 		}
@@ -109,7 +109,7 @@ func (s *Suggestions) AskModel(ctx context.Context, again bool) error {
 // AwaitModel returns when the model is not thinking about this request, or ctx ends.
 func (s *Suggestions) AwaitModel(ctx context.Context) {
 	question, _ := s.modelQuestion() // no run has the empty question
-	if t := s.closet.app.thinking.about(question); t != nil {
+	if t := s.closet.app.modelRuns.find(question); t != nil {
 		select {
 		case <-t.done:
 		case <-ctx.Done():
@@ -117,27 +117,27 @@ func (s *Suggestions) AwaitModel(ctx context.Context) {
 	}
 }
 
-// thinking holds the model runs that are going on in the background.
-type thinking struct {
+// modelRuns holds the model runs that are going on in the background.
+type modelRuns struct {
 	// starting makes looking for a run and starting one a single step.
 	starting sync.Mutex
-	runs     sync.Map // of *thought, by question
+	runs     sync.Map // of *modelRun, by question
 }
 
-type thought struct {
+type modelRun struct {
 	cancel context.CancelFunc
 	done   chan struct{}
 }
 
-func (t *thinking) about(question string) *thought {
+func (t *modelRuns) find(question string) *modelRun {
 	run, _ := t.runs.Load(question)
-	found, _ := run.(*thought)
+	found, _ := run.(*modelRun)
 	return found
 }
 
-func (t *thinking) start(ctx context.Context, question string, work func(context.Context) error) {
+func (t *modelRuns) start(ctx context.Context, question string, work func(context.Context) error) {
 	ctx, cancel := context.WithCancel(context.WithoutCancel(ctx))
-	run := &thought{cancel, make(chan struct{})}
+	run := &modelRun{cancel, make(chan struct{})}
 	t.runs.Store(question, run)
 	go func() {
 		defer close(run.done)
@@ -155,9 +155,9 @@ func (t *thinking) start(ctx context.Context, question string, work func(context
 }
 
 // stop cancels the runs, and waits until each has been stored as halted.
-func (t *thinking) stop() {
+func (t *modelRuns) stop() {
 	t.runs.Range(func(question, _ any) bool {
-		if run := t.about(fmt.Sprint(question)); run != nil {
+		if run := t.find(fmt.Sprint(question)); run != nil {
 			run.cancel()
 			<-run.done
 		}

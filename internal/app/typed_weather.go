@@ -17,7 +17,7 @@ func (t TypedWeather) Forecast(units wardrobe.Units) (*wardrobe.Forecast, error)
 		return nil, nil //nolint:nilnil // as When.Forecast has it
 	}
 	if t.Low == "" || t.High == "" {
-		return nil, wardrobe.Errorf(wardrobe.Invalid, "typed weather needs both a low and a high")
+		return nil, wardrobe.Invalid.Err("request.needs_low_and_high")
 	}
 	var figures [4]*float64
 	texts := [...]string{t.Low, t.High, t.Rain, t.Wind}
@@ -42,7 +42,7 @@ func (t TypedWeather) Forecast(units wardrobe.Units) (*wardrobe.Forecast, error)
 func parseChance(text string) (float64, error) {
 	n, err := strconv.ParseFloat(strings.Trim(text, "% "), 64)
 	if err != nil {
-		return 0, wardrobe.Errorf(wardrobe.Invalid, "%q is not a chance of rain; write a percentage, like 40", text)
+		return 0, wardrobe.WithField("rain", wardrobe.Invalid.Err("request.bad_chance", "text", text))
 	}
 	return n, nil
 }
@@ -50,7 +50,7 @@ func parseChance(text string) (float64, error) {
 // WithFigures returns w with weather that a program gave as numbers. The error is Invalid.
 func (w When) WithFigures(f wardrobe.Forecast) (When, error) {
 	if err := weather.CheckForecast(f); err != nil {
-		return w, wardrobe.Errorf(wardrobe.Invalid, "%w", err)
+		return w, &wardrobe.Error{Kind: wardrobe.Invalid, Message: wardrobe.MessageOf(err), Field: wardrobe.FieldOf(err)}
 	}
 	f.Source = "typed"
 	w.Forecast = &f

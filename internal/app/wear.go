@@ -28,7 +28,7 @@ func (c *Closet) Wear(ctx context.Context, choice OutfitChoice, date wardrobe.Da
 	if date, err = c.dayUpToTomorrow(cmp.Or(date, chosen.date)); err != nil {
 		return worn, false, err
 	}
-	err = c.teach(ctx, func(s *store.Store, index garmentIndex) error {
+	err = c.changeAndRelearn(ctx, func(s *store.Store, index garmentIndex) error {
 		worn.Garments = index.outfit(chosen.ids)
 		logged, err := s.Wears(ctx, date, date)
 		if err != nil {
@@ -51,9 +51,9 @@ func (c *Closet) Wear(ctx context.Context, choice OutfitChoice, date wardrobe.Da
 // UndoWear takes an entry out of the log, or for "" the one logged last, and returns it.
 func (c *Closet) UndoWear(ctx context.Context, id string) (worn WornOutfit, err error) {
 	if !c.Exists() {
-		return worn, wardrobe.Errorf(wardrobe.NotFound, "the wear log is empty")
+		return worn, wardrobe.NotFound.Err("store.no_wears")
 	}
-	err = c.teach(ctx, func(s *store.Store, index garmentIndex) (err error) {
+	err = c.changeAndRelearn(ctx, func(s *store.Store, index garmentIndex) (err error) {
 		if worn.Wear, err = s.Wear(ctx, cleanID(id)); err != nil {
 			return err
 		}
@@ -108,7 +108,7 @@ func (c *Closet) WearCalendar(ctx context.Context, month string) (WearCalendar, 
 	const layout = "2006-01"
 	first, err := time.Parse("2006-1", cmp.Or(strings.TrimSpace(month), c.app.Today().Format(layout)))
 	if err != nil {
-		return WearCalendar{}, wardrobe.Errorf(wardrobe.Invalid, "%q is not a month; write it like 2026-03", month)
+		return WearCalendar{}, wardrobe.WithField("month", wardrobe.Invalid.Err("closet.bad_month", "text", month))
 	}
 	next := first.AddDate(0, 1, 0)
 	calendar := WearCalendar{Month: first.Format(layout), Previous: first.AddDate(0, -1, 0).Format(layout), Next: next.Format(layout)}

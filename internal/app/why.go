@@ -3,13 +3,12 @@ package app
 import (
 	"context"
 	"slices"
-	"strconv"
-	"strings"
 
 	"wardrobe/guards"
 	"wardrobe/internal/lexicon"
 	"wardrobe/internal/pipeline"
 	"wardrobe/internal/wardrobe"
+	"wardrobe/internal/words"
 )
 
 // Explanation says why a run did or did not suggest a garment.
@@ -20,8 +19,11 @@ type Explanation struct {
 	Garment   wardrobe.Garment `json:"garment"`
 	Suggested bool             `json:"suggested"`
 	// Reason is a word for programs, such as in_wash, too_warm or outscored.
-	Reason  string `json:"reason"`
-	Message string `json:"message"`
+	Reason string `json:"reason"`
+	// Code and Args are the explanation, and Message is their text.
+	Code    string        `json:"code"`
+	Args    wardrobe.Args `json:"args"`
+	Message string        `json:"message"`
 	// Outfits has the numbers, from 1, of the outfits that hold it.
 	Outfits wardrobe.List[int] `json:"outfits"`
 	// Instead has what was chosen in its place, if it was outscored.
@@ -41,7 +43,7 @@ func (c *Closet) Why(ctx context.Context, garmentID, runID string) (Explanation,
 	if err != nil {
 		return Explanation{}, err
 	}
-	return explain(g, reasons.Of(g.ID), &report, c.app.Settings().Units), nil
+	return explain(g, reasons.Of(g.ID), &report, c.app.Writer(words.CommandLine)), nil
 }
 
 // WhyEach is Why for every confirmed garment, in id order.
@@ -51,9 +53,9 @@ func (c *Closet) WhyEach(ctx context.Context, runID string) ([]Explanation, erro
 		return nil, err
 	}
 	garments, err := c.Garments(ctx, wardrobe.Confirmed)
-	explanations := make([]Explanation, len(garments))
+	explanations, w := make([]Explanation, len(garments)), c.app.Writer(words.CommandLine)
 	for i, g := range garments {
-		explanations[i] = explain(g, reasons.Of(g.ID), &report, c.app.Settings().Units)
+		explanations[i] = explain(g, reasons.Of(g.ID), &report, w)
 	}
 	return explanations, err
 }
@@ -71,97 +73,82 @@ func (c *Closet) recordOf(ctx context.Context, runID string) (report wardrobe.Re
 		return report, reasons, err
 	}
 	report = state.Report(progress)
+	c.Writer(ctx, words.CommandLine).RewordReport(&report)
 	if report.ID = run.ID; report.Status != wardrobe.RunOK {
-		err = wardrobe.Errorf(wardrobe.Conflict, "run %s has not finished; go on with `wardrobe runs resume %[1]s`", run.ID)
+		err = wardrobe.Conflict.Err("request.run_unfinished", "run", run.ID)
 	}
 	return report, state.Reasons(), err
 }
 
-func explain(g wardrobe.Garment, reason wardrobe.Reason, report *wardrobe.Report, units wardrobe.Units) Explanation {
-	e := Explanation{Run: report.ID, Date: report.Date, Occasion: report.Occasion, Garment: g, Suggested: reason == wardrobe.Suggested}
-	var numbers, rivals []string
+// Fact returns the explanation as a message.
+func (e Explanation) Fact() wardrobe.Message { return wardrobe.Message{Code: e.Code, Args: e.Args} }
+
+func explain(g wardrobe.Garment, reason wardrobe.Reason, report *wardrobe.Report, w words.Writer) Explanation {
+	word, code := wordAndCode(reason)
+	e := Explanation{Run: report.ID, Date: report.Date, Occasion: report.Occasion, Garment: g, Suggested: reason == wardrobe.Suggested, Reason: word}
 	for i, outfit := range report.Outfits {
 		if slices.Contains(outfit.GarmentIDs(), g.ID) {
-			e.Outfits, numbers = append(e.Outfits, i+1), append(numbers, strconv.Itoa(i+1))
+			e.Outfits = append(e.Outfits, i+1)
 		}
 	}
-	word, clause := wordingOf(reason)
-	if e.Reason = word; word == outscored {
-		e.Instead = rivalsOf(&g, report.Outfits)
+	m := wardrobe.Msg(code, "garment", g, "outfits", e.Outfits, "low_c", report.Forecast.LowC, "high_c", report.Forecast.HighC,
+		"occasion", guards.OccasionMessage(lexicon.ParseOccasion(report.Occasion)))
+	if word == outscored {
+		e.Instead = chosenInstead(&g, report.Outfits)
+		m = wardrobe.Msg("why.outscored", "garment", g, "instead", e.Instead, "because", m)
 	}
-	for i := range e.Instead {
-		rivals = append(rivals, "the "+lexicon.Label(&e.Instead[i]))
-	}
-	if len(rivals) > 0 {
-		clause = "{was} outscored by " + wardrobe.JoinWords(rivals, "and") + ": " + clause
-	} else if word == outscored {
-		clause = "{was} outscored: " + clause
-	}
-	p := guards.Piece{Garment: &g}
-	e.Message = "The " + lexicon.Label(&g) + " " + strings.NewReplacer(
-		"{was}", p.Verb("was", "were"), "{it is}", p.Verb("it is", "they are"), "{it}", p.Verb("it", "them"),
-		"{outfits}", pluralIf(len(numbers) > 1, "outfit")+" "+wardrobe.JoinWords(numbers, "and"),
-		"{temperatures}", units.TempRange(report.Forecast.LowC, report.Forecast.HighC),
-		"{occasion}", guards.OccasionPhrase(lexicon.ParseOccasion(report.Occasion)),
-	).Replace(clause) + "."
+	e.Code, e.Args, e.Message = m.Code, m.Args, w.Say(m)
 	return e
 }
 
-func pluralIf(several bool, noun string) string {
-	if several {
-		return noun + "s"
-	}
-	return noun
-}
-
-// rivalsOf returns what the outfits have in a garment's place. Where they have
+// chosenInstead returns what the outfits have in a garment's place. Where they have
 // nothing of its category, that is the other way to dress.
-func rivalsOf(g *wardrobe.Garment, outfits []wardrobe.Outfit) []wardrobe.Garment {
+func chosenInstead(g *wardrobe.Garment, outfits []wardrobe.Outfit) []wardrobe.Garment {
 	otherWay := map[wardrobe.Category]wardrobe.Category{wardrobe.Dress: wardrobe.Top, wardrobe.Top: wardrobe.Dress, wardrobe.Bottom: wardrobe.Dress}
-	var rivals []wardrobe.Garment
+	var chosen []wardrobe.Garment
 	for _, slot := range []wardrobe.Category{g.Category, otherWay[g.Category]} {
 		for _, outfit := range outfits {
 			for _, item := range outfit.Items {
-				if item.Slot == slot && item.Garment.TypeInfo().Covers == g.TypeInfo().Covers && !slices.Contains(idsOf(rivals), item.Garment.ID) {
-					rivals = append(rivals, item.Garment)
+				if item.Slot == slot && item.Garment.TypeInfo().Covers == g.TypeInfo().Covers && !slices.Contains(idsOf(chosen), item.Garment.ID) {
+					chosen = append(chosen, item.Garment)
 				}
 			}
 		}
-		if len(rivals) > 0 {
+		if len(chosen) > 0 {
 			break
 		}
 	}
-	return rivals
+	return chosen
 }
 
-// wordingOf returns a reason's word for programs, and its clause for people.
-func wordingOf(reason wardrobe.Reason) (word, clause string) {
-	wording := map[wardrobe.Reason][2]string{
-		wardrobe.NotInRun:       {"not_in_run", "{was} not in the closet as a confirmed garment at the time"},
-		wardrobe.Suggested:      {"suggested", "{was} suggested, in {outfits}, for {occasion} at {temperatures}"},
-		wardrobe.WasInWash:      {"in_wash", "{was} in the wash"},
-		wardrobe.WasLent:        {"lent", "{was} lent out"},
-		wardrobe.WasLeftOut:     {"left_out", "{was} left out by the request"},
-		wardrobe.OtherOccasions: {"other_occasions", "{was} kept for occasions other than {occasion}"},
-		wardrobe.RuledOut:       {"rule", "{was} ruled out by one of your rules"},
-		wardrobe.Displaced:      {"displaced", "{was} displaced by what you pinned"},
-		wardrobe.SetIncomplete:  {"set_incomplete", "{was} held back with a set of which a part was in the wash, lent or left out"},
-		wardrobe.NoteAvoids:     {"note", "{was} avoided because of your note"},
-		wardrobe.TooWarm:        {"too_warm", "{was} too warm for {temperatures}"},
-		wardrobe.TooLight:       {"too_light", "{was} too light for {temperatures}"},
-		wardrobe.TooCasual:      {"too_casual", "{was} too casual for {occasion}"},
-		wardrobe.TooDressy:      {"too_dressy", "{was} too dressy for {occasion}"},
-		wardrobe.NotNeeded:      {"not_needed", "{was} not needed for {occasion} at {temperatures}; pin {it} to wear {it} anyway"},
-		wardrobe.PassedOver:     {outscored, "the model was offered {it}, and chose otherwise"},
-		wardrobe.Warmer:         {outscored, "{it is} on the warm side for {temperatures}"},
-		wardrobe.Lighter:        {outscored, "{it is} on the light side for {temperatures}"},
-		wardrobe.MoreCasual:     {outscored, "{it is} on the casual side for {occasion}"},
-		wardrobe.Dressier:       {outscored, "{it is} on the dressy side for {occasion}"},
-		wardrobe.LessCover:      {outscored, "{it is} less use against the day's rain or wind"},
-		wardrobe.WornLately:     {outscored, "you had worn {it} more recently"},
-		wardrobe.LessLiked:      {outscored, "{it is} further from your taste"},
-		wardrobe.CutOrFabric:    {outscored, "the cut or fabric suited the day less"},
-		wardrobe.WorseInWhole:   {outscored, "nothing was wrong with {it}, but other outfits came out ahead as a whole"},
+// wordAndCode returns a reason's word for programs, and the code of its message.
+func wordAndCode(reason wardrobe.Reason) (word, code string) {
+	both := map[wardrobe.Reason][2]string{
+		wardrobe.NotInRun:       {"not_in_run", "why.not_in_run"},
+		wardrobe.Suggested:      {"suggested", "why.suggested"},
+		wardrobe.WasInWash:      {"in_wash", "why.in_wash"},
+		wardrobe.WasLent:        {"lent", "why.lent"},
+		wardrobe.WasLeftOut:     {"left_out", "why.left_out"},
+		wardrobe.OtherOccasions: {"other_occasions", "why.other_occasions"},
+		wardrobe.RuledOut:       {"rule", "why.rule"},
+		wardrobe.Displaced:      {"displaced", "why.displaced"},
+		wardrobe.SetIncomplete:  {"set_incomplete", "why.set_incomplete"},
+		wardrobe.NoteAvoids:     {"note", "why.note"},
+		wardrobe.TooWarm:        {"too_warm", "why.too_warm"},
+		wardrobe.TooLight:       {"too_light", "why.too_light"},
+		wardrobe.TooCasual:      {"too_casual", "why.too_casual"},
+		wardrobe.TooDressy:      {"too_dressy", "why.too_dressy"},
+		wardrobe.NotNeeded:      {"not_needed", "why.not_needed"},
+		wardrobe.PassedOver:     {outscored, "why.outscored_passed_over"},
+		wardrobe.Warmer:         {outscored, "why.outscored_warmer"},
+		wardrobe.Lighter:        {outscored, "why.outscored_lighter"},
+		wardrobe.MoreCasual:     {outscored, "why.outscored_more_casual"},
+		wardrobe.Dressier:       {outscored, "why.outscored_dressier"},
+		wardrobe.LessCover:      {outscored, "why.outscored_less_cover"},
+		wardrobe.WornLately:     {outscored, "why.outscored_worn_lately"},
+		wardrobe.LessLiked:      {outscored, "why.outscored_less_liked"},
+		wardrobe.CutOrFabric:    {outscored, "why.outscored_cut_or_fabric"},
+		wardrobe.WorseInWhole:   {outscored, "why.outscored_worse_in_whole"},
 	}[reason]
-	return wording[0], wording[1]
+	return both[0], both[1]
 }

@@ -19,6 +19,7 @@ import (
 	"wardrobe/internal/llm"
 	"wardrobe/internal/pipeline"
 	"wardrobe/internal/wardrobe"
+	"wardrobe/internal/words"
 	"wardrobe/seed"
 )
 
@@ -40,17 +41,17 @@ type Options struct {
 	// Pace is the pause before each request that calls a model.
 	Pace time.Duration
 	// Announce, unless nil, is told how many calls to expect before any is made.
-	Announce func(sentence string)
+	Announce func(wardrobe.Message)
 }
 
 func (o *Options) check() error {
 	switch {
 	case o.Reps < 1 || o.Reps > maxReps:
-		return wardrobe.Errorf(wardrobe.Invalid, "the number of reps must be from 1 to %d, not %d", maxReps, o.Reps)
+		return wardrobe.Invalid.Err("bench.bad_reps", "limit", maxReps, "reps", o.Reps)
 	case o.Pace < 0:
-		return wardrobe.Errorf(wardrobe.Invalid, "the pace is a pause, so it cannot be %s", o.Pace)
+		return wardrobe.Invalid.Err("bench.bad_pace", "pace", o.Pace)
 	case len(o.Scenarios) == 0:
-		return wardrobe.Errorf(wardrobe.Invalid, "name at least one scenario")
+		return wardrobe.Invalid.Err("bench.no_scenario")
 	}
 	for _, name := range o.Scenarios {
 		if _, err := seed.FindScenario(name); err != nil {
@@ -68,7 +69,7 @@ type bench struct {
 	// The models are nil if no stylist is named.
 	stylist, weather *llm.Model
 	// current is the request being handled. Requests are sent one at a time.
-	current *journey
+	current *routedRequest
 }
 
 // Run measures every mode and saves the result. The requests go to the sample
@@ -100,7 +101,7 @@ func Run(ctx context.Context, owner *app.App, o Options) (Result, error) {
 	defer scratch.Close()
 	b.handler = o.Handler(scratch)
 	if warmUp := b.send(ctx, modes()[0], o.Scenarios[0]); warmUp.Status != statusOK {
-		return Result{}, cmp.Or(ctx.Err(), fmt.Errorf("the server cannot answer even without a model: %s", warmUp.Note))
+		return Result{}, cmp.Or(ctx.Err(), wardrobe.Internal.Err("bench.server_failed", "note", warmUp.Note))
 	}
 	result := newResult(owner, o)
 	samples, stop := b.measure(ctx)
@@ -125,8 +126,7 @@ func (b *bench) measure(ctx context.Context) (map[string][]Sample, error) {
 	}
 	rounds := b.Reps * len(b.Scenarios)
 	if b.Announce != nil {
-		b.Announce(fmt.Sprintf("Expect %s: %s in %s; more for retries, wasted turns or ambiguous weather.",
-			wardrobe.CountOf(calls*rounds, "call"), wardrobe.CountOf(rounds, "request"), wardrobe.CountOf(len(running), "mode")))
+		b.Announce(wardrobe.Msg("bench.expect", "calls", calls*rounds, "requests", rounds, "modes", len(running)))
 	}
 	samples := map[string][]Sample{}
 	for round := range rounds {
@@ -162,14 +162,14 @@ func (b *bench) route(ctx context.Context, p *pipeline.Progress, r *pipeline.Rec
 		r.StylistModel, r.WeatherModel = b.stylist, b.weather
 	}
 	if j.err = j.mode.route(j, ctx); j.err != nil {
-		return wardrobe.Unavailable.Err("common.verbatim", "text", j.err)
+		return &wardrobe.Error{Kind: wardrobe.Unavailable, Message: wardrobe.MessageOf(j.err)}
 	}
 	return nil
 }
 
 // send times one request through the handler.
 func (b *bench) send(ctx context.Context, m mode, scenario string) Sample {
-	j := &journey{mode: m, turnsLeft: m.maxTurns}
+	j := &routedRequest{mode: m, turnsLeft: m.maxTurns}
 	b.current = j
 	body, _ := json.Marshal(map[string]string{"scenario": scenario}) // it has only strings
 	request := httptest.NewRequestWithContext(ctx, http.MethodPost, "http://127.0.0.1/api/v1/closets/"+app.SampleCloset+"/recommendations", bytes.NewReader(body))
@@ -193,7 +193,7 @@ func (s *Sample) read(m mode, response *httptest.ResponseRecorder, routeErr erro
 	case routeErr != nil:
 		return statusFailed, routeErr.Error()
 	case len(s.Ran) == 0, response.Code != http.StatusCreated, json.Unmarshal(response.Body.Bytes(), &report) != nil:
-		return statusFailed, fmt.Sprintf("the handler answered %d: %.200s", response.Code, response.Body)
+		return statusFailed, words.Text("bench.bad_response", "status", response.Code, "body", fmt.Sprintf("%.200s", response.Body))
 	}
 	s.Returned, s.Dropped, s.Outfits, s.AnswerBytes = report.Returned, len(report.Dropped), len(report.Outfits), response.Body.Len()
 	for _, outfit := range report.Outfits {
@@ -207,7 +207,7 @@ func (s *Sample) read(m mode, response *httptest.ResponseRecorder, routeErr erro
 		}
 	}
 	if s.FilledIn == s.Outfits {
-		return statusFellBack, "the model gave no outfit"
+		return statusFellBack, words.Text("bench.no_outfit")
 	}
 	return statusOK, ""
 }

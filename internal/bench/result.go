@@ -14,6 +14,7 @@ import (
 	"wardrobe/internal/durable"
 	"wardrobe/internal/pipeline"
 	"wardrobe/internal/wardrobe"
+	"wardrobe/internal/words"
 	"wardrobe/stylist"
 )
 
@@ -25,8 +26,6 @@ const (
 	statusFailed       = "failed"
 	statusSkipped      = "skipped"
 )
-
-const noteInterrupted = "the benchmark was interrupted"
 
 // Result is one benchmark.
 type Result struct {
@@ -99,7 +98,7 @@ func newResult(owner *app.App, o Options) Result {
 	c := Conditions{
 		Effort: settings.LLM.Effort, PromptVersion: stylist.PromptVersion(), Scenarios: o.Scenarios, Reps: o.Reps,
 		PaceMS: o.Pace.Milliseconds(), Stages: len(pipeline.RecommendationStages()),
-		Machine: fmt.Sprintf("%s/%s, %s, %s", runtime.GOOS, runtime.GOARCH, wardrobe.CountOf(runtime.NumCPU(), "core"), runtime.Version()),
+		Machine: fmt.Sprintf("%s/%s, %s, %s", runtime.GOOS, runtime.GOARCH, words.Text("number.core", "count", runtime.NumCPU()), runtime.Version()),
 	}
 	if model := settings.Models.Stylist; model != "" {
 		c.Model = &model
@@ -135,9 +134,9 @@ func summarize(m mode, samples []Sample, planned int, ran bool) Mode {
 	result := Mode{Name: m.name, Requests: samples}
 	switch {
 	case !ran:
-		result.Status, result.Note = statusSkipped, "no model is named"
+		result.Status, result.Note = statusSkipped, words.Text("bench.no_model")
 	case len(samples) == 0:
-		result.Status, result.Note = statusStoppedEarly, noteInterrupted
+		result.Status, result.Note = statusStoppedEarly, words.Text("bench.interrupted")
 	default:
 		result.average(samples)
 		result.grade(samples, planned)
@@ -189,9 +188,9 @@ func (m *Mode) grade(samples []Sample, planned int) {
 	}
 	switch {
 	case m.Status != statusOK:
-		m.Note = fmt.Sprintf("%d of %d went wrong; %s", len(samples)-len(times), len(samples), worst.Note)
+		m.Note = words.Text("bench.went_wrong", "failed", len(samples)-len(times), "requests", len(samples), "note", worst.Note)
 	case len(samples) < planned:
-		m.Status, m.Note = statusStoppedEarly, noteInterrupted
+		m.Status, m.Note = statusStoppedEarly, words.Text("bench.interrupted")
 	default:
 		spread := wardrobe.SpreadOf(times)
 		m.P50MS, m.P95MS = spread.P50, spread.P95

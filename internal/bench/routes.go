@@ -11,10 +11,10 @@ import (
 	"strings"
 	"sync"
 
-	"wardrobe/guards"
 	"wardrobe/internal/llm"
 	"wardrobe/internal/pipeline"
 	"wardrobe/internal/wardrobe"
+	"wardrobe/internal/words"
 	"wardrobe/stylist"
 )
 
@@ -42,24 +42,24 @@ type mode struct {
 	// maxTurns caps the calls that the mode's own agents may make for one request.
 	// The stylist's one retry is the pipeline's, in every mode, and is not among them.
 	maxTurns int
-	route    func(*journey, context.Context) error
+	route    func(*routedRequest, context.Context) error
 }
 
 func modes() []mode {
 	stages := len(pipeline.RecommendationStages())
 	return []mode{
-		{name: modeRules, route: (*journey).inOrder},
-		{name: "pipeline", work: 1, route: (*journey).inOrder},
-		{name: "supervisor", routing: stages, work: 1, maxTurns: 2 * stages, route: (*journey).supervised},
-		{name: "handoff", routing: 1, work: 1, maxTurns: 2, route: (*journey).handedOff},
-		{name: "panel", routing: 1, work: 2, maxTurns: 3, route: (*journey).byPanel},
+		{name: modeRules, route: (*routedRequest).inOrder},
+		{name: "pipeline", work: 1, route: (*routedRequest).inOrder},
+		{name: "supervisor", routing: stages, work: 1, maxTurns: 2 * stages, route: (*routedRequest).supervised},
+		{name: "handoff", routing: 1, work: 1, maxTurns: 2, route: (*routedRequest).handedOff},
+		{name: "panel", routing: 1, work: 2, maxTurns: 3, route: (*routedRequest).byPanel},
 	}
 }
 
-var errOutOfTurns = errors.New("it used all its turns before it finished")
+var errOutOfTurns = wardrobe.Internal.Err("bench.out_of_turns")
 
-// journey is one request on its way through a mode.
-type journey struct {
+// routedRequest is one request as a mode routes it.
+type routedRequest struct {
 	mode      mode
 	err       error
 	progress  *pipeline.Progress
@@ -70,14 +70,14 @@ type journey struct {
 }
 
 // spend takes turns from the cap before the calls are made.
-func (j *journey) spend(turns int) error {
+func (j *routedRequest) spend(turns int) error {
 	if j.turnsLeft -= turns; j.turnsLeft < 0 {
 		return errOutOfTurns
 	}
 	return nil
 }
 
-func (j *journey) run(ctx context.Context, steps ...step) error {
+func (j *routedRequest) run(ctx context.Context, steps ...step) error {
 	for _, s := range steps {
 		j.trace = append(j.trace, s.Name)
 		if err := pipeline.Run(ctx, j.progress, j.state, s); err != nil {
@@ -87,27 +87,27 @@ func (j *journey) run(ctx context.Context, steps ...step) error {
 	return nil
 }
 
-func (j *journey) inOrder(ctx context.Context) error {
+func (j *routedRequest) inOrder(ctx context.Context) error {
 	return j.run(ctx, pipeline.RecommendationStages()...)
 }
 
 // runWith runs the declared stages with another source of proposals.
-func (j *journey) runWith(ctx context.Context, propose pipeline.Proposer) error {
+func (j *routedRequest) runWith(ctx context.Context, propose pipeline.Proposer) error {
 	steps := pipeline.RecommendationStages()
 	steps[slices.IndexFunc(steps, func(s step) bool { return s.Name == wardrobe.StageStylist })] = pipeline.StylistStageBy(propose)
 	return j.run(ctx, steps...)
 }
 
 // decide makes one routing call.
-func decide[T any](ctx context.Context, j *journey, schema, system, user string) (answer T, err error) {
+func decide[T any](ctx context.Context, j *routedRequest, schema, system, user string) (answer T, err error) {
 	if err := j.spend(1); err != nil {
 		return answer, err
 	}
 	return llm.Ask[T](ctx, j.state.StylistModel, llm.Request{Agent: agentRouter, Schema: schema, System: system, User: user, MaxTokens: routingTokens})
 }
 
-func (j *journey) request() string {
-	return fmt.Sprintf("Request: %s for %q.", wardrobe.CountOf(j.state.Brief.Count, "outfit"), j.state.Brief.Occasion.Name)
+func (j *routedRequest) request() string {
+	return fmt.Sprintf("Request: %s for %q.", words.Text("number.outfit", "count", j.state.Brief.Count), j.state.Brief.Occasion.Name)
 }
 
 type nextStage struct {
@@ -116,7 +116,7 @@ type nextStage struct {
 
 // supervised has a model pick each stage, which then reports back. A pick that
 // cannot run wastes the turn. Code ends the run after the last stage.
-func (j *journey) supervised(ctx context.Context) error {
+func (j *routedRequest) supervised(ctx context.Context) error {
 	const supervisor = "supervisor"
 	j.trace = append(j.trace, supervisor)
 	done, refusal := []string{}, ""
@@ -127,7 +127,7 @@ func (j *journey) supervised(ctx context.Context) error {
 			return err
 		}
 		if pick.Next != waiting[0].Name {
-			refusal = fmt.Sprintf("\nYour last pick, %q, cannot run now.", guards.Plain(pick.Next, 40))
+			refusal = fmt.Sprintf("\nYour last pick, %q, cannot run now.", words.OneLine(pick.Next, 40))
 			continue
 		}
 		if err := j.run(ctx, waiting[0]); err != nil {
@@ -145,7 +145,7 @@ type referral struct {
 
 // handedOff has triage name a specialist, who owns the answer: it consults no
 // weather model, and nothing goes back to triage.
-func (j *journey) handedOff(ctx context.Context) error {
+func (j *routedRequest) handedOff(ctx context.Context) error {
 	j.trace = append(j.trace, "triage")
 	to, err := decide[referral](ctx, j, "route_specialist", triagePrompt, j.request())
 	if err != nil {
@@ -163,7 +163,7 @@ type outfits struct {
 }
 
 // consult asks one stylist for each role, all at once, and returns their proposals in that order.
-func (j *journey) consult(ctx context.Context, s *stylist.Stylist, roles ...string) ([]wardrobe.Proposal, error) {
+func (j *routedRequest) consult(ctx context.Context, s *stylist.Stylist, roles ...string) ([]wardrobe.Proposal, error) {
 	const tokensPerOutfit = 500
 	system, user, err := s.Prompt()
 	if err := errors.Join(err, j.spend(len(roles))); err != nil {
@@ -189,7 +189,7 @@ type ruling struct {
 }
 
 // byPanel has two stylists propose and a moderator pick. The guards see only the picks.
-func (j *journey) byPanel(ctx context.Context) error {
+func (j *routedRequest) byPanel(ctx context.Context) error {
 	return j.runWith(ctx, func(ctx context.Context, s *stylist.Stylist) ([]wardrobe.Proposal, error) {
 		j.trace = append(j.trace, "second stylist")
 		candidates, err := j.consult(ctx, s, "You put comfort first.", "You put style first.")
@@ -201,7 +201,7 @@ func (j *journey) byPanel(ctx context.Context) error {
 	})
 }
 
-func (j *journey) moderate(ctx context.Context, s *stylist.Stylist, candidates []wardrobe.Proposal) (picked []wardrobe.Proposal, _ error) {
+func (j *routedRequest) moderate(ctx context.Context, s *stylist.Stylist, candidates []wardrobe.Proposal) (picked []wardrobe.Proposal, _ error) {
 	const longestCandidate = 400
 	_, brief, err := s.Prompt()
 	if err != nil {
@@ -210,12 +210,12 @@ func (j *journey) moderate(ctx context.Context, s *stylist.Stylist, candidates [
 	lines := []string{brief, "Candidates:"}
 	for i, candidate := range candidates {
 		text, _ := json.Marshal(candidate) // it has only strings
-		lines = append(lines, fmt.Sprintf("%d. %s", i+1, guards.Plain(string(text), longestCandidate)))
+		lines = append(lines, fmt.Sprintf("%d. %s", i+1, words.OneLine(string(text), longestCandidate)))
 	}
 	answer, err := decide[ruling](ctx, j, "route_picks", moderatorPrompt, strings.Join(lines, "\n"))
 	for _, n := range answer.Picks {
 		if n > len(candidates) {
-			return nil, fmt.Errorf("the moderator picked candidate %d of %d", n, len(candidates))
+			return nil, wardrobe.Internal.Err("bench.bad_pick", "pick", n, "candidates", len(candidates))
 		}
 		picked = append(picked, candidates[n-1])
 	}

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"wardrobe/internal/wardrobe"
+	"wardrobe/internal/words"
 )
 
 // fewestForP95 is how many requests it takes for the 95th percentile not to be the slowest.
@@ -15,32 +16,29 @@ const fewestForP95 = 20
 // Sections puts the result in words, with a column for each mode that ran.
 func (r *Result) Sections() []wardrobe.Section {
 	c := r.Conditions
-	title, requests := "Bench: no model", c.Reps*len(c.Scenarios)
-	if c.Model != nil {
-		title = "Bench: " + *c.Model
-	}
+	title, requests := words.Text("bench.title", "model", c.Model), c.Reps*len(c.Scenarios)
 	about := wardrobe.Section{Title: title, Notes: []string{
-		fmt.Sprintf("%s for each mode (%s), %d ms apart.", wardrobe.CountOf(requests, "request"), strings.Join(c.Scenarios, ", "), c.PaceMS),
+		words.Text("bench.about", "count", requests, "scenarios", strings.Join(c.Scenarios, ", "), "pace", c.PaceMS),
 		fmt.Sprintf("%s; %s.", r.Build(), c.Machine),
 	}}
-	paths := wardrobe.Section{Title: "What ran"}
-	notes := []string{"rules does different work: it searches the closet and asks no model, so it is a floor, not a rival."}
+	paths := wardrobe.Section{Title: words.Text("bench.paths_title")}
+	notes := []string{words.Text("bench.rules_differ")}
 	for _, m := range r.Modes {
 		if len(m.Ran) > 0 {
 			paths.Rows = append(paths.Rows, []string{m.Name, strings.Join(m.Ran, " > ")})
 		}
 		if m.Status != statusOK && m.Status != statusSkipped {
-			notes = append(notes, fmt.Sprintf("%s has no times: %s.", m.Name, m.Note))
+			notes = append(notes, words.Text("bench.no_times", "mode", m.Name, "note", m.Note))
 		}
 	}
 	if c.Model == nil {
-		notes = append(notes, "With no model, only rules runs; name one with --model.")
+		notes = append(notes, words.Text("bench.only_rules"))
 	} else if requests < fewestForP95 {
-		notes = append(notes, fmt.Sprintf("With under %d requests, p95 is simply the slowest.", fewestForP95))
+		notes = append(notes, words.Text("bench.few_requests", "least", fewestForP95))
 	}
 	notes = append(notes, r.routingCost()...)
 	if r.File != "" {
-		notes = append(notes, "Saved as "+r.File)
+		notes = append(notes, words.Text("bench.saved", "file", r.File))
 	}
 	return []wardrobe.Section{about, r.figures(), paths, {Notes: notes}}
 }
@@ -55,16 +53,12 @@ func (r *Result) routingCost() []string {
 	if ours.Status != statusOK || supervisor.Status != statusOK {
 		return nil
 	}
-	return []string{fmt.Sprintf("Over %d stages the supervisor paid %s routing calls and %s hops, against the pipeline's %s and %s.",
-		r.Conditions.Stages, number(*supervisor.RoutingCalls), number(*supervisor.Hops), number(*ours.RoutingCalls), number(*ours.Hops))}
+	return []string{words.Text("bench.routing_cost", "stages", r.Conditions.Stages, "calls", number(*supervisor.RoutingCalls), "hops", number(*supervisor.Hops), "own_calls", number(*ours.RoutingCalls), "own_hops", number(*ours.Hops))}
 }
 
 func (r *Result) figures() wardrobe.Section {
-	s := wardrobe.Section{Header: []string{"PER REQUEST"}}
-	labels := []string{
-		"status", "p50", "p95", "routing calls", "work calls", "hops", "tokens in", "tokens out", "cost", "drop rate", "outfits", "filled in", "answer bytes",
-	}
-	for _, label := range labels {
+	s := wardrobe.Section{Header: []string{words.Text("bench.per_request")}}
+	for _, label := range words.Columns("bench.figures") {
 		s.Rows = append(s.Rows, []string{label})
 	}
 	for _, m := range r.Modes {
@@ -72,8 +66,9 @@ func (r *Result) figures() wardrobe.Section {
 			continue
 		}
 		s.Header = append(s.Header, m.Name)
-		for i, cell := range m.column() {
-			s.Rows[i] = append(s.Rows[i], cell)
+		cells := m.column()
+		for i := range min(len(cells), len(s.Rows)) {
+			s.Rows[i] = append(s.Rows[i], cells[i])
 		}
 	}
 	return s
@@ -87,8 +82,8 @@ func (m *Mode) column() []string {
 		return write(*figure)
 	}
 	return []string{
-		m.Status, orDash(m.P50MS, wardrobe.Elapsed), orDash(m.P95MS, wardrobe.Elapsed), number(*m.RoutingCalls), number(*m.WorkCalls), number(*m.Hops),
-		wardrobe.Captured(m.PromptTokens, number), wardrobe.Captured(m.CompletionTokens, number), wardrobe.Captured(m.CostUSD, wardrobe.Dollars),
+		m.Status, orDash(m.P50MS, words.Elapsed), orDash(m.P95MS, words.Elapsed), number(*m.RoutingCalls), number(*m.WorkCalls), number(*m.Hops),
+		words.Captured(m.PromptTokens, number), words.Captured(m.CompletionTokens, number), words.Captured(m.CostUSD, words.Dollars),
 		orDash(m.DropRate, func(rate float64) string { return number(100*rate) + "%" }), number(*m.Outfits), number(*m.FilledIn), number(math.Round(*m.AnswerBytes)),
 	}
 }

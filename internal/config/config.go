@@ -4,6 +4,7 @@ package config
 
 import (
 	"cmp"
+	"encoding/json"
 	"net/url"
 	"os"
 	"path/filepath"
@@ -13,6 +14,7 @@ import (
 
 	"wardrobe/internal/llm"
 	"wardrobe/internal/wardrobe"
+	"wardrobe/internal/words"
 	"wardrobe/weather"
 )
 
@@ -87,7 +89,18 @@ type Value struct {
 	// From is FromFlag, FromEnvironment, FromSaved or FromDefault.
 	From string `json:"from"`
 	Env  string `json:"env"`
-	Help string `json:"help"`
+}
+
+// Help says what the setting means.
+func (v Value) Help() string { return words.Text("settings.help_" + v.Name) }
+
+// MarshalJSON implements json.Marshaler. It adds "help".
+func (v Value) MarshalJSON() ([]byte, error) {
+	type fields Value
+	return json.Marshal(struct {
+		fields
+		Help string `json:"help"`
+	}{fields(v), v.Help()})
 }
 
 // Load resolves and checks every setting.
@@ -117,7 +130,7 @@ func (src Source) Load() (*Settings, error) {
 
 func (src Source) resolve(d setting, saved savedFile) Value {
 	flags := map[string]string{"closet": src.Closet, "model": src.Model}
-	v := Value{Name: d.name, Env: d.env, Help: d.help}
+	v := Value{Name: d.name, Env: d.env}
 	return v.first(flags[d.name], src.Getenv(d.env), saved.text(d.name), cmp.Or(d.fallback, saved.implied(d.name)))
 }
 
@@ -140,8 +153,7 @@ func (d setting) check(s *Settings, v Value) error {
 	if err == nil {
 		return nil
 	}
-	where := map[string]string{FromFlag: "--" + d.name, FromEnvironment: d.env, FromSaved: "the saved setting " + d.name}
-	return wardrobe.Errorf(wardrobe.Invalid, "%s is wrong: %w", cmp.Or(where[v.From], "the value for "+d.name), err)
+	return wardrobe.WithField(d.name, wardrobe.Invalid.Err("settings.wrong", "name", d.name, "env", d.env, "from", v.From, "cause", err))
 }
 
 func (d setting) masked(v Value) Value {
@@ -168,10 +180,10 @@ func (m Models) resolved(allOff bool) Models {
 }
 
 func (src Source) dataFolder() (Value, error) {
-	v := Value{Name: "data", Env: "WARDROBE_DATA", Help: "the folder that holds everything"}
+	v := Value{Name: "data", Env: "WARDROBE_DATA"}
 	v = v.first(src.Data, src.Getenv(v.Env), "", src.userDataFolder())
 	if v.Value == "" {
-		return v, wardrobe.Errorf(wardrobe.Invalid, "this user has no home folder; set WARDROBE_DATA to a folder for the closet")
+		return v, wardrobe.Invalid.Err("settings.no_home_folder")
 	}
 	var err error
 	v.Value, err = filepath.Abs(v.Value)

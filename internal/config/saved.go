@@ -1,10 +1,8 @@
 package config
 
 import (
-	"cmp"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"io/fs"
 	"maps"
 	"os"
@@ -57,14 +55,14 @@ func readSaved(data string) (savedFile, error) {
 		return saved, nil
 	}
 	if err != nil {
-		return saved, fmt.Errorf("cannot use the data folder %s: %w", data, err)
+		return saved, wardrobe.Wrap(err, "settings.cannot_use_folder", "folder", data)
 	}
 	err = json.Unmarshal(textfile.Decode(content), &saved)
 	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		err = fmt.Errorf("a JSON %s is out of place in %s", wrong.Value, cmp.Or(wrong.Field, "it"))
+		err = wardrobe.Internal.Err("settings.misplaced_json", "type", wrong.Value, "path", wrong.Field)
 	}
 	if err != nil {
-		return saved, wardrobe.Errorf(wardrobe.Unreadable, "%s is damaged (%w); mend it or delete it", path, err)
+		return saved, wardrobe.Unreadable.Err("settings.damaged", "path", path, "cause", err)
 	}
 	return saved, nil
 }
@@ -83,7 +81,7 @@ func find(name string) (setting, error) {
 			return d, nil
 		}
 	}
-	return setting{}, wardrobe.Errorf(wardrobe.Invalid, "there is no setting %q that can be saved; `wardrobe config` lists them", name)
+	return setting{}, wardrobe.Invalid.Err("settings.unknown", "name", name)
 }
 
 // Save checks a value and saves it. An empty one removes what was saved. It
@@ -126,11 +124,11 @@ func (src Source) update(change func(*savedFile)) error {
 		return err
 	}
 	if err := os.MkdirAll(data.Value, 0o700); err != nil {
-		return fmt.Errorf("cannot make the data folder: %w", durable.Plainly(err))
+		return wardrobe.Wrap(durable.Plainly(err), "settings.cannot_make_folder")
 	}
 	lock := flock.New(filepath.Join(data.Value, "settings.lock"))
 	if err := lock.Lock(); err != nil {
-		return fmt.Errorf("cannot save settings: %w", durable.Plainly(err))
+		return wardrobe.Wrap(durable.Plainly(err), "settings.cannot_save")
 	}
 	defer lock.Close()
 	saved, err := readSaved(data.Value)

@@ -7,6 +7,7 @@ import (
 
 	"wardrobe/internal/app"
 	"wardrobe/internal/wardrobe"
+	"wardrobe/internal/words"
 )
 
 // fewestRatings is where a 95% interval of agreement first spans under 35 points at any rate.
@@ -60,7 +61,7 @@ func (l Lab) JudgeRatings(ctx context.Context, closet string) error {
 	if err != nil {
 		return err
 	}
-	l.announce(summary.Pending, "the judges read the outfits that you rated")
+	l.announce(summary.Pending, wardrobe.Msg("eval.expect_ratings"))
 	var reasons []string
 	for i := range ratings {
 		more, err := l.judgeRating(ctx, jury, &ratings[i])
@@ -70,7 +71,7 @@ func (l Lab) JudgeRatings(ctx context.Context, closet string) error {
 		reasons = append(reasons, more...)
 	}
 	if len(reasons) > 0 {
-		return wardrobe.Errorf(wardrobe.Unavailable, "%s", failures(reasons, "judge call", "gave no score")[0])
+		return wardrobe.Unavailable.Err("eval.judge_calls_failed", "count", len(reasons), "last", reasons[len(reasons)-1])
 	}
 	return nil
 }
@@ -146,37 +147,36 @@ func agreementOf(ratings []rated, model string, rubric rubric) Agreement {
 
 // Sections puts the summary in words.
 func (s *Summary) Sections() []wardrobe.Section {
-	pairs := wardrobe.Section{Title: "Model against built-in"}
+	pairs := wardrobe.Section{Title: words.Text("eval.pairs_title")}
 	for _, p := range s.Preferences {
 		pairs.Notes = append(pairs.Notes, p.String())
 	}
 	if len(s.Preferences) == 0 {
-		pairs.Notes = []string{"No blind pairs yet: too few to tell."}
+		pairs.Notes = []string{words.Text("eval.no_pairs")}
 	}
 	return []wardrobe.Section{s.agreementSection(), pairs}
 }
 
 func (s *Summary) agreementSection() wardrobe.Section {
-	section := wardrobe.Section{Title: "You and the judges", Header: []string{"JUDGE", "N", "AGREEMENT", "KAPPA", "SPEARMAN", ""}}
+	section := wardrobe.Section{Title: words.Text("eval.agreement_title"), Header: words.Columns("eval.agreement_columns")}
 	switch {
 	case s.Ratings == 0:
-		section.Notes = []string{"No ratings yet: too few to tell."}
+		section.Notes = []string{words.Text("eval.no_ratings")}
 		return section
 	case s.JudgeModel == nil:
-		section.Notes = []string{fmt.Sprintf("%s kept. Name a judge model to compare it with you.", wardrobe.CountOf(s.Ratings, "rating"))}
+		section.Notes = []string{words.Text("eval.ratings_without_judge", "count", s.Ratings)}
 		return section
 	}
-	section.Notes = []string{fmt.Sprintf("%s, against %s. Kappa is agreement beyond chance: 0 is none and 1 is perfect. "+
-		"A dash means that the answers did not vary enough to give a figure.", wardrobe.CountOf(s.Ratings, "rating"), *s.JudgeModel)}
+	section.Notes = []string{words.Text("eval.ratings_against", "count", s.Ratings, "model", *s.JudgeModel)}
 	for _, a := range s.Agreement {
 		remark := ""
 		if a.TooFew {
-			remark = fmt.Sprintf("too few to tell; it takes %d", fewestRatings)
+			remark = words.Text("eval.too_few_ratings", "least", fewestRatings)
 		}
 		section.Rows = append(section.Rows, []string{a.Judge, fmt.Sprint(a.N), tally(a.Agreed, a.N), decimal(a.Kappa), decimal(a.Spearman), remark})
 	}
 	if s.Pending > 0 {
-		section.Notes = append(section.Notes, "The judges have yet to give "+wardrobe.CountOf(s.Pending, "score")+" under the present rubrics.")
+		section.Notes = append(section.Notes, words.Text("eval.pending_scores", "count", s.Pending))
 	}
 	return section
 }

@@ -7,6 +7,7 @@ import (
 
 	"wardrobe/internal/app"
 	"wardrobe/internal/wardrobe"
+	"wardrobe/internal/words"
 )
 
 // Audit is how the judges did on outfits whose faults are known.
@@ -48,13 +49,13 @@ func (l Lab) Audit(ctx context.Context) (Audit, error) {
 		return Audit{}, err
 	}
 	if jury.model == nil {
-		return Audit{}, wardrobe.Errorf(wardrobe.Invalid, "there is no judge to audit; name a model with --model or WARDROBE_JUDGE_MODEL")
+		return Audit{}, wardrobe.Invalid.Err("eval.no_judge")
 	}
 	probes, err := l.probes(ctx)
 	if err != nil {
 		return Audit{}, err
 	}
-	l.announce(len(probes), "half on sound outfits and half on spoiled ones")
+	l.announce(len(probes), wardrobe.Msg("eval.expect_audit"))
 	audit := Audit{Stamp: l.App.Stamp(), JudgeModel: jury.model.Name()}
 	var verdicts []verdict
 	for _, rubric := range jury.rubrics {
@@ -85,9 +86,9 @@ func (a *Audit) total(verdicts []verdict) error {
 			reasons = append(reasons, v.Reason)
 		}
 	}
-	a.Usage, a.Notes = wardrobe.UsageOf(calls), failures(reasons, "judge call", "gave no score")
+	a.Usage, a.Notes = wardrobe.UsageOf(calls), words.Writer{}.SayAll(failures("eval.judge_calls_failed", reasons))
 	if len(reasons) == len(verdicts) {
-		return wardrobe.Errorf(wardrobe.Unavailable, "%s gave no score: %s", a.JudgeModel, reasons[0])
+		return wardrobe.Unavailable.Err("eval.no_score", "model", a.JudgeModel, "reason", reasons[0])
 	}
 	return nil
 }
@@ -130,17 +131,13 @@ func (j *JudgeAudit) verdict() string {
 
 // Sections puts the audit in words.
 func (a *Audit) Sections() []wardrobe.Section {
-	meaning := map[string]string{
-		"trusted": "can be trusted on plain faults", "unreliable": "better than chance, but do not rely on it",
-		"no_better_than_chance": "not shown to beat chance; do not trust it", "too_few_scored": "too few scores to tell",
-	}
 	judges := wardrobe.Section{
-		Title: "Audit of " + a.JudgeModel, Header: []string{"JUDGE", "FAULTS CAUGHT", "SOUND ONES FAILED", "UNSCORED", "VERDICT"}, Notes: a.Notes,
+		Title: words.Text("eval.title_audit", "model", a.JudgeModel), Header: words.Columns("eval.judge_audit_columns"), Notes: a.Notes,
 	}
-	faults := wardrobe.Section{Header: []string{"FAULT", "JUDGE", "CAUGHT"}, Notes: []string{"In all: " + a.Summary() + "."}}
+	faults := wardrobe.Section{Header: words.Columns("eval.fault_columns"), Notes: []string{words.Text("eval.in_all", "usage", words.Usage(a.Usage))}}
 	for _, j := range a.Judges {
 		judges.Rows = append(judges.Rows, []string{
-			j.Name, tally(j.Caught, j.Planted), tally(j.FailedSound, j.Sound), fmt.Sprint(j.Unscored), meaning[j.Verdict],
+			j.Name, tally(j.Caught, j.Planted), tally(j.FailedSound, j.Sound), fmt.Sprint(j.Unscored), words.Text("eval.audit_" + j.Verdict),
 		})
 		for _, f := range j.Faults {
 			faults.Rows = append(faults.Rows, []string{f.Name, j.Name, fmt.Sprintf("%d/%d", f.Caught, f.Planted)})

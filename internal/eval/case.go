@@ -5,17 +5,16 @@ import (
 	"embed"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 
-	"wardrobe/guards"
 	"wardrobe/internal/app"
 	"wardrobe/internal/lexicon"
 	"wardrobe/internal/wardrobe"
+	"wardrobe/internal/words"
 	"wardrobe/weather"
 )
 
@@ -97,7 +96,7 @@ func caseFiles(paths []string) ([]string, error) {
 			return nil, err
 		}
 		if len(found) == 0 {
-			return nil, wardrobe.Errorf(wardrobe.Unreadable, "the folder %s has no .json file; each case is one", path)
+			return nil, wardrobe.Unreadable.Err("eval.no_case_files", "folder", path)
 		}
 		files = append(files, found...)
 	}
@@ -118,7 +117,7 @@ func readCase(read func(string) ([]byte, error), path string) (c Case, err error
 		c, err = file.checked()
 	}
 	if err != nil {
-		return c, wardrobe.Errorf(wardrobe.Unreadable, "the case %s cannot be used: %v", path, err)
+		return c, wardrobe.Unreadable.Err("eval.bad_case", "path", path, "cause", err)
 	}
 	return c, nil
 }
@@ -128,10 +127,10 @@ func decodeStrictly(text string, v any) error {
 	decoder.DisallowUnknownFields()
 	err := decoder.Decode(v)
 	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		return fmt.Errorf("%s cannot be a JSON %s", cmp.Or(wrong.Field, "a case"), wrong.Value)
+		return wardrobe.Internal.Err("eval.case_wrong_type", "path", wrong.Field, "type", wrong.Value)
 	}
 	if err == nil && decoder.More() {
-		return errors.New("it goes on after the first case; give each a file of its own")
+		return wardrobe.Internal.Err("eval.several_cases")
 	}
 	return err
 }
@@ -139,14 +138,14 @@ func decodeStrictly(text string, v any) error {
 func (f *caseFile) checked() (c Case, err error) {
 	const longestName, longestNote = 80, 2000
 	c = Case{
-		Name: guards.Plain(f.Name, longestName), Occasion: guards.Plain(cmp.Or(f.Occasion, wardrobe.Casual), longestName),
-		Note: guards.Plain(f.Note, longestNote), Count: *cmp.Or(f.Count, new(app.DefaultCount)), WithoutWeatherproof: f.WithoutWeatherproof,
+		Name: words.OneLine(f.Name, longestName), Occasion: words.OneLine(cmp.Or(f.Occasion, wardrobe.Casual), longestName),
+		Note: words.OneLine(f.Note, longestNote), Count: *cmp.Or(f.Count, new(app.DefaultCount)), WithoutWeatherproof: f.WithoutWeatherproof,
 	}
 	switch {
 	case f.Forecast.LowC == nil || f.Forecast.HighC == nil:
-		return c, errors.New(`it needs a forecast, like "forecast": {"low_c": 8, "high_c": 14}`)
+		return c, wardrobe.Internal.Err("eval.case_needs_forecast")
 	case c.Count < 1 || c.Count > wardrobe.MaxCount:
-		return c, fmt.Errorf("the count must be from 1 to %d, not %d", wardrobe.MaxCount, c.Count)
+		return c, wardrobe.Internal.Err("request.bad_count", "limit", wardrobe.MaxCount, "asked", c.Count)
 	}
 	if c.Forecast, err = weather.Typed(*f.Forecast.LowC, *f.Forecast.HighC, f.Forecast.RainPct, f.Forecast.WindKPH); err != nil {
 		return c, err

@@ -1,13 +1,14 @@
 package eval
 
 import (
+	"bytes"
 	"context"
-	"fmt"
+	"encoding/json"
 	"maps"
-	"reflect"
 	"slices"
 
 	"wardrobe/internal/wardrobe"
+	"wardrobe/internal/words"
 )
 
 // BuiltIn stands in a comparison for the built-in stylist, on the other eval's cases and closet.
@@ -50,7 +51,7 @@ func (l Lab) Compare(ctx context.Context, idA, idB string) (Comparison, error) {
 	if err != nil {
 		return Comparison{}, err
 	}
-	c := Comparison{A: a.result(), B: b.result(), Notes: unlike(a, b)}
+	c := Comparison{A: l.result(a), B: l.result(b), Notes: l.App.Writer(l.Surface).SayAll(differences(a, b))}
 	for i, score := range c.A.Scorers {
 		d := Difference{A: score, B: c.B.Scorers[i]}
 		if d.A.above(d.B.Interval) {
@@ -77,28 +78,36 @@ func (l Lab) builtInBeside(ctx context.Context, r *record) (*record, error) {
 	return builtIn, l.judgeAgain(ctx, jury, builtIn, r.Samples)
 }
 
-func unlike(a, b *record) (notes []string) {
-	if !slices.EqualFunc(a.Cases, b.Cases, func(x, y caseRecord) bool { return reflect.DeepEqual(x.Case, y.Case) }) {
-		notes = append(notes, "They ran different cases, so the rates do not measure the same thing.")
+// differences says what differs between two evals besides the stylist.
+func differences(a, b *record) (notes []wardrobe.Message) {
+	if !slices.EqualFunc(a.Cases, b.Cases, func(x, y caseRecord) bool { return sameJSON(x.Case, y.Case) }) {
+		notes = append(notes, wardrobe.Msg("eval.different_cases"))
 	}
-	if !reflect.DeepEqual(a.Garments, b.Garments) {
-		notes = append(notes, "They had different garments to choose from.")
+	if !sameJSON(a.Garments, b.Garments) {
+		notes = append(notes, wardrobe.Msg("eval.different_garments"))
 	}
 	if a.Model != nil && b.Model != nil && a.PromptVersion != b.PromptVersion {
-		notes = append(notes, "The stylist's prompt changed between them.")
+		notes = append(notes, wardrobe.Msg("eval.different_prompts"))
 	}
 	if a.JudgeModel != nil && b.JudgeModel != nil && (*a.JudgeModel != *b.JudgeModel || !maps.Equal(a.RubricVersions, b.RubricVersions)) {
-		notes = append(notes, "Their judges or rubrics differ; `wardrobe eval rescore` puts both before the same ones.")
+		notes = append(notes, wardrobe.Msg("eval.different_judges"))
 	}
 	return notes
+}
+
+// sameJSON compares values as they are saved, so a list that an older eval lacks equals an empty one.
+func sameJSON(a, b any) bool {
+	textA, errA := json.Marshal(a)
+	textB, errB := json.Marshal(b)
+	return errA == nil && errB == nil && bytes.Equal(textA, textB)
 }
 
 // Sections puts the comparison in words.
 func (c *Comparison) Sections() []wardrobe.Section {
 	s := wardrobe.Section{
-		Title:  fmt.Sprintf("%s (%s) against %s (%s)", c.A.Stylist(), c.A.ID, c.B.Stylist(), c.B.ID),
-		Header: []string{"SCORER", "STAGE", c.A.ID, c.B.ID, "BETTER"},
-		Notes:  append([]string{"One is called better only where the 95% intervals do not overlap; more --trials narrow them."}, c.Notes...),
+		Title:  words.Text("eval.comparison_title", "a", c.A.Stylist(), "a_id", c.A.ID, "b", c.B.Stylist(), "b_id", c.B.ID),
+		Header: words.Columns("eval.comparison_columns", "a", c.A.ID, "b", c.B.ID),
+		Notes:  append([]string{words.Text("eval.better_means")}, c.Notes...),
 	}
 	for _, d := range c.Differences {
 		better := ""
@@ -110,9 +119,9 @@ func (c *Comparison) Sections() []wardrobe.Section {
 	both := func(name string, write func(*Result) string) {
 		s.Rows = append(s.Rows, []string{name, "", write(&c.A), write(&c.B)})
 	}
-	both("drop rate", func(r *Result) string { return tally(r.Dropped, r.Returned) })
-	both("retry rate", func(r *Result) string { return tally(r.Retries, r.Asked) })
-	both("a request takes", (*Result).perRequest)
+	both(words.Text("eval.drop_rate"), func(r *Result) string { return tally(r.Dropped, r.Returned) })
+	both(words.Text("eval.retry_rate"), func(r *Result) string { return tally(r.Retries, r.Asked) })
+	both(words.Text("eval.per_request"), (*Result).perRequest)
 	for _, r := range []*Result{&c.A, &c.B} {
 		for _, note := range r.Notes {
 			s.Notes = append(s.Notes, r.ID+": "+note)
@@ -124,9 +133,9 @@ func (c *Comparison) Sections() []wardrobe.Section {
 // perRequest is the stylist's mean time and cost, retries included and judges not.
 func (res *Result) perRequest() string {
 	if res.Asked == 0 {
-		return "no call"
+		return words.Text("eval.no_call")
 	}
 	usage, n := res.Costs.stylist, float64(res.Asked)
-	return wardrobe.Elapsed(float64(usage.DurationMS)/n) + ", " +
-		wardrobe.Captured(usage.CostUSD, func(usd float64) string { return wardrobe.Dollars(usd / n) })
+	return words.Elapsed(float64(usage.DurationMS)/n) + ", " +
+		words.Captured(usage.CostUSD, func(usd float64) string { return words.Dollars(usd / n) })
 }

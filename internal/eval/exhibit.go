@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"strings"
 
-	"wardrobe/guards"
 	"wardrobe/internal/wardrobe"
+	"wardrobe/internal/words"
 )
 
 // Exhibit is outfits and the day that they are for, as a judge and the owner
@@ -17,6 +17,19 @@ type Exhibit struct {
 	// Gaps say what the closet lacks for this day.
 	Gaps    wardrobe.List[string]          `json:"gaps"`
 	Outfits wardrobe.List[wardrobe.Outfit] `json:"outfits"`
+
+	// forecast and gaps are the facts behind Weather and Gaps.
+	forecast wardrobe.Forecast
+	gaps     []wardrobe.Message
+}
+
+// reword writes the exhibit for the owner of now. Its key and a judge's prompt come
+// from the exhibit as it was recorded, so they must be taken first.
+func (e *Exhibit) reword(w words.Writer) {
+	e.Weather, e.Gaps = w.Forecast(&e.forecast), w.SayAll(e.gaps)
+	for i := range e.Outfits {
+		w.RewordOutfit(&e.Outfits[i])
+	}
 }
 
 // prompt is the exhibit as a judge reads it. People's and models' words are quoted.
@@ -32,7 +45,7 @@ func (e *Exhibit) prompt() string {
 	for i, outfit := range e.Outfits {
 		fmt.Fprintf(&b, "\nOutfit %d\n", i+1)
 		for _, item := range outfit.Items {
-			fmt.Fprintf(&b, "- %s: %s %q (%s)\n", item.Slot, item.Garment.ID, guards.Plain(item.Garment.Name, 80), Facts(item.Garment))
+			fmt.Fprintf(&b, "- %s: %s %q (%s)\n", item.Slot, item.Garment.ID, words.OneLine(item.Garment.Name, 80), Facts(item.Garment))
 		}
 		fmt.Fprintf(&b, "Rationale: %q\n", outfit.Rationale)
 	}
@@ -43,19 +56,12 @@ func (e *Exhibit) prompt() string {
 // needs the same to rate it.
 func Facts(g wardrobe.Garment) string {
 	var facts []string
-	for _, fact := range []string{g.Type, wardrobe.JoinWords(g.Colors, "and"), g.Pattern, g.Material} {
+	for _, fact := range []string{g.Type, words.List(g.Colors), g.Pattern, g.Material} {
 		if fact != "" {
-			facts = append(facts, guards.Plain(fact, 40))
+			facts = append(facts, words.OneLine(fact, 40))
 		}
 	}
-	facts = append(facts, fmt.Sprintf("warmth %d, formality %d", g.Warmth, g.Formality))
-	if g.Waterproof {
-		facts = append(facts, "waterproof")
-	}
-	if g.Windproof {
-		facts = append(facts, "windproof")
-	}
-	return strings.Join(facts, ", ")
+	return words.Text("eval.garment_facts", "facts", facts, "warmth", g.Warmth, "formality", g.Formality, "waterproof", g.Waterproof, "windproof", g.Windproof)
 }
 
 // key names an exhibit by all that was shown, whichever eval it came from.
@@ -65,7 +71,7 @@ func (e *Exhibit) key() string { return digest(e.prompt()) }
 func (e *Exhibit) Sections() []wardrobe.Section {
 	day := wardrobe.Section{Title: e.Occasion, Notes: append([]string{e.Weather}, e.Gaps...)}
 	if e.Note != "" {
-		day.Notes = append(day.Notes, "Note: "+e.Note)
+		day.Notes = append(day.Notes, words.Text("eval.exhibit_note", "note", e.Note))
 	}
 	sections := []wardrobe.Section{day}
 	for i, outfit := range e.Outfits {
@@ -73,7 +79,7 @@ func (e *Exhibit) Sections() []wardrobe.Section {
 		if len(e.Outfits) > 1 {
 			s.Title = string(rune('A' + i))
 		} else {
-			s.Notes = []string{fmt.Sprintf("Reason: “%s”", outfit.Rationale)}
+			s.Notes = []string{words.Text("eval.exhibit_reason", "reason", outfit.Rationale)}
 		}
 		for _, item := range outfit.Items {
 			s.Rows = append(s.Rows, []string{"  " + string(item.Slot), item.Garment.Name, Facts(item.Garment)})

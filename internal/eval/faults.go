@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"wardrobe/internal/wardrobe"
+	"wardrobe/internal/words"
 	"wardrobe/weather"
 )
 
@@ -73,10 +74,10 @@ func thingsIn(outfit []wardrobe.Garment) []string {
 	return things
 }
 
-// plainly proposes an outfit. Sound and spoiled rationales have this one form,
+// proposalOf proposes an outfit. Sound and spoiled rationales have this one form,
 // so that their style gives nothing away.
-func plainly(outfit []wardrobe.Garment, things []string) wardrobe.Proposal {
-	p := wardrobe.Proposal{Rationale: "Wear " + wardrobe.JoinWords(things, "and") + "."}
+func proposalOf(outfit []wardrobe.Garment, things []string) wardrobe.Proposal {
+	p := wardrobe.Proposal{Rationale: "Wear " + words.List(things) + "."}
 	for _, g := range outfit {
 		p.GarmentIDs = append(p.GarmentIDs, g.ID)
 	}
@@ -104,12 +105,12 @@ func (l Lab) probes(ctx context.Context) ([]probe, error) {
 			for _, item := range r.exhibit(c, good).Outfits[0].Items {
 				outfit = append(outfit, item.Garment)
 			}
-			sound, spoiled, lie := r.exhibit(c, plainly(outfit, thingsIn(outfit))), wrong.spoil(outfit, closet.Available), lies()[i]
+			sound, spoiled, lie := r.exhibit(c, proposalOf(outfit, thingsIn(outfit))), wrong.spoil(outfit, closet.Available), lies()[i]
 			probes = append(probes,
 				probe{suitability, "", sound},
-				probe{suitability, wrong.fault, r.exhibit(c, plainly(spoiled, thingsIn(spoiled)))},
+				probe{suitability, wrong.fault, r.exhibit(c, proposalOf(spoiled, thingsIn(spoiled)))},
 				probe{faithfulness, "", sound},
-				probe{faithfulness, lie.fault, r.exhibit(c, plainly(outfit, lie.tell(outfit, thingsIn(outfit))))},
+				probe{faithfulness, lie.fault, r.exhibit(c, proposalOf(outfit, lie.tell(outfit, thingsIn(outfit))))},
 			)
 		}
 	}

@@ -7,10 +7,10 @@ import (
 	"os"
 	"strings"
 
-	"wardrobe/guards"
 	"wardrobe/internal/app"
 	"wardrobe/internal/llm"
 	"wardrobe/internal/wardrobe"
+	"wardrobe/internal/words"
 )
 
 // The judges.
@@ -41,7 +41,7 @@ func (l Lab) rubric(judge string) (rubric, error) {
 	r := rubric{judge: judge, text: cleanText(content)}
 	if rest, ok := strings.CutPrefix(r.text, "version:"); ok {
 		r.version, r.text, _ = strings.Cut(rest, "\n")
-		r.version = guards.Plain(r.version, longestVersion) + "-"
+		r.version = words.OneLine(r.version, longestVersion) + "-"
 	}
 	r.version += digest(r.text)[:digestLength]
 	return r, err
@@ -113,7 +113,7 @@ func (j *jury) ask(ctx context.Context, r rubric, e Exhibit) (verdict, error) {
 	})
 	v := verdict{Judge: r.judge, Calls: j.meter.Take()}
 	if err == nil {
-		v.Score, v.Reason = &answer.Score, guards.Plain(answer.Reason, maxReason)
+		v.Score, v.Reason = &answer.Score, words.OneLine(answer.Reason, maxReason)
 		return v, nil
 	}
 	v.Reason = err.Error()
@@ -122,7 +122,7 @@ func (j *jury) ask(ctx context.Context, r rubric, e Exhibit) (verdict, error) {
 		return v, err
 	}
 	if failure.Fatal {
-		j.fatal = failure.Message
+		j.fatal = failure.Error()
 	}
 	return v, nil
 }

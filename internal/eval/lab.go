@@ -3,6 +3,7 @@
 package eval
 
 import (
+	"context"
 	"crypto/sha256"
 	"encoding/hex"
 	"encoding/json"
@@ -16,6 +17,7 @@ import (
 	"wardrobe/internal/durable"
 	"wardrobe/internal/textfile"
 	"wardrobe/internal/wardrobe"
+	"wardrobe/internal/words"
 )
 
 // Lab runs evals and keeps them and the owner's ratings, as files in the data
@@ -23,7 +25,9 @@ import (
 type Lab struct {
 	App *app.App
 	// Announce, unless nil, is told how many calls to expect before any is made.
-	Announce func(sentence string)
+	Announce func(wardrobe.Message)
+	// Surface is where its results are read.
+	Surface words.Surface
 }
 
 // The lab's folders.
@@ -39,10 +43,19 @@ func (l Lab) path(parts ...string) string {
 	return filepath.Join(l.App.MeasurementsDir(), filepath.Join(parts...))
 }
 
-func (l Lab) announce(calls int, detail string) {
+func (l Lab) announce(calls int, detail wardrobe.Message) {
 	if l.Announce != nil {
-		l.Announce("Expect " + wardrobe.CountOf(calls, "call") + ": " + detail + ".")
+		l.Announce(wardrobe.Msg("eval.expect", "count", calls, "detail", detail))
 	}
+}
+
+// writer writes in the units of now, and with the names that a closet's garments have now.
+// The sample garments of an eval are in no closet.
+func (l Lab) writer(closet string) words.Writer {
+	if c, err := l.App.Closet(closet); err == nil && closet != app.SampleCloset {
+		return c.Writer(context.Background(), l.Surface)
+	}
+	return l.App.Writer(l.Surface)
 }
 
 func writeJSON(path string, v any) error {
@@ -62,7 +75,7 @@ func readJSON[T any](path string) (v T, err error) {
 		return v, err
 	}
 	if err := json.Unmarshal(text, &v); err != nil {
-		return v, wardrobe.Errorf(wardrobe.Unreadable, "%s cannot be read (%v); mend or remove it", path, err)
+		return v, wardrobe.Unreadable.Err("eval.unreadable", "path", path, "cause", err)
 	}
 	return v, nil
 }

@@ -5,21 +5,22 @@ import (
 	"strconv"
 
 	"wardrobe/internal/wardrobe"
+	"wardrobe/internal/words"
 )
 
 // Listing gives a row for each eval.
 func Listing(results []Result) wardrobe.Section {
-	s := wardrobe.Section{Header: []string{"ID", "STARTED", "STYLIST", "CLOSET", "WEAKEST SCORER, RAW", "DROP RATE", "CALLS", "COST", ""}}
+	s := wardrobe.Section{Header: words.Columns("eval.listing_columns")}
 	for _, res := range results {
 		remark := ""
 		if res.Stopped != nil {
-			remark = "incomplete"
+			remark = words.Text("eval.incomplete")
 		} else if res.RescoredFrom != nil {
-			remark = "re-scores " + *res.RescoredFrom
+			remark = words.Text("eval.rescores", "id", res.RescoredFrom)
 		}
 		s.Rows = append(s.Rows, []string{
 			res.ID, res.StartedAt.Local().Format("2006-01-02 15:04"), res.Stylist(), res.Closet, res.weakness(stageRaw),
-			tally(res.Dropped, res.Returned), strconv.Itoa(res.Calls), wardrobe.Captured(res.Costs.Total.CostUSD, wardrobe.Dollars), remark,
+			tally(res.Dropped, res.Returned), strconv.Itoa(res.Calls), words.Captured(res.Costs.Total.CostUSD, words.Dollars), remark,
 		})
 	}
 	return s
@@ -28,9 +29,9 @@ func Listing(results []Result) wardrobe.Section {
 func (res *Result) weakness(stage string) string {
 	switch passed, total := res.Overall(stage); total {
 	case 0:
-		return "nothing scored"
+		return words.Text("eval.nothing_scored")
 	case passed:
-		return "all passed"
+		return words.Text("eval.all_passed")
 	}
 	weakest := res.Weakest(stage)
 	return fmt.Sprintf("%s %d/%d", weakest.Name, weakest.Passed, weakest.Total)

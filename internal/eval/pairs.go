@@ -30,8 +30,8 @@ const (
 	ChooseSame Choice = "same"
 )
 
-// duel is a pair with what is hidden from the owner, and their choice once it is made.
-type duel struct {
+// blindPair is a pair with what is hidden from the owner, and their choice once it is made.
+type blindPair struct {
 	Pair      Pair   `json:"pair"`
 	Closet    string `json:"closet"`
 	Model     string `json:"model"`
@@ -44,9 +44,9 @@ type duel struct {
 	id string
 }
 
-// duels pairs each outfit of a model on this closet with the built-in stylist's of the same rank.
-func (l Lab) duels(closet string) ([]duel, error) {
-	byID := map[string]duel{}
+// blindPairs pairs each outfit of a model on this closet with the built-in stylist's of the same rank.
+func (l Lab) blindPairs(closet string) ([]blindPair, error) {
+	byID := map[string]blindPair{}
 	err := l.eachRecord(closet, func(r *record) {
 		if r.Closet != closet || r.Model == nil {
 			return
@@ -54,7 +54,7 @@ func (l Lab) duels(closet string) ([]duel, error) {
 		for c, t := range r.eachTrial {
 			for i := range min(len(t.Guarded), len(c.BuiltIn.Shown)) {
 				if !sameGarments(t.Guarded[i], c.BuiltIn.Shown[i]) {
-					d := r.duel(c, t, i)
+					d := r.blindPair(c, t, i)
 					byID[d.id] = d
 				}
 			}
@@ -63,15 +63,15 @@ func (l Lab) duels(closet string) ([]duel, error) {
 	if err != nil {
 		return nil, err
 	}
-	return slices.SortedFunc(maps.Values(byID), func(a, b duel) int { return cmp.Compare(a.Pair.Key, b.Pair.Key) }), nil
+	return slices.SortedFunc(maps.Values(byID), func(a, b blindPair) int { return cmp.Compare(a.Pair.Key, b.Pair.Key) }), nil
 }
 
-// duel takes, of the two orders, the one with the lower digest. So the pair, key
+// blindPair takes, of the two orders, the one with the lower digest. So the pair, key
 // and all, would be just the same if each stylist had chosen the other's outfit.
-func (r *record) duel(c *caseRecord, t *trial, rank int) duel {
+func (r *record) blindPair(c *caseRecord, t *trial, rank int) blindPair {
 	models, builtIn := wardrobe.Proposal{GarmentIDs: t.Guarded[rank].GarmentIDs}, wardrobe.Proposal{GarmentIDs: c.BuiltIn.Shown[rank].GarmentIDs}
 	modelFirst, modelLast := r.exhibit(c, models, builtIn), r.exhibit(c, builtIn, models)
-	d := duel{
+	d := blindPair{
 		id: digest(r.Closet, *r.Model, modelFirst.prompt()), Closet: r.Closet, Model: *r.Model, Usage: wardrobe.UsageOf(t.Calls),
 		Pair: Pair{Exhibit: modelFirst}, ModelSide: ChooseA,
 	}
@@ -106,28 +106,29 @@ func (l Lab) MakePairs(ctx context.Context, closet string) error {
 // NextPair returns a pair from the closet's saved evals in which no choice has
 // been made, or nil if there is none. It passes over the keys in skip.
 func (l Lab) NextPair(closet string, skip ...string) (*Pair, error) {
-	duels, err := l.duels(closet)
-	duels = slices.DeleteFunc(duels, func(d duel) bool { return slices.Contains(skip, d.Pair.Key) || l.has(pairsDir, d.id) })
-	if len(duels) == 0 {
+	blindPairs, err := l.blindPairs(closet)
+	blindPairs = slices.DeleteFunc(blindPairs, func(d blindPair) bool { return slices.Contains(skip, d.Pair.Key) || l.has(pairsDir, d.id) })
+	if len(blindPairs) == 0 {
 		return nil, err
 	}
-	duels[0].Pair.Left = len(duels)
-	return &duels[0].Pair, err
+	blindPairs[0].Pair.Left = len(blindPairs)
+	blindPairs[0].Pair.reword(l.writer(closet))
+	return &blindPairs[0].Pair, err
 }
 
 // Choose stores the owner's choice in a pair, in place of any earlier one.
 func (l Lab) Choose(closet, key string, choice Choice) error {
 	if choice != ChooseA && choice != ChooseB && choice != ChooseSame {
-		return wardrobe.Errorf(wardrobe.Invalid, "choose a, b or same, not %q", choice)
+		return wardrobe.WithField("choice", wardrobe.Invalid.Err("eval.bad_choice", "choice", choice))
 	}
-	duels, err := l.duels(closet)
+	blindPairs, err := l.blindPairs(closet)
 	if err != nil {
 		return err
 	}
-	i := slices.IndexFunc(duels, func(d duel) bool { return d.Pair.Key == key })
+	i := slices.IndexFunc(blindPairs, func(d blindPair) bool { return d.Pair.Key == key })
 	if i < 0 {
-		return wardrobe.Errorf(wardrobe.NotFound, "that pair is in no saved eval of this closet")
+		return wardrobe.NotFound.Err("eval.no_such_pair")
 	}
-	duels[i].Choice = choice
-	return writeJSON(l.path(pairsDir, duels[i].id+".json"), duels[i])
+	blindPairs[i].Choice = choice
+	return writeJSON(l.path(pairsDir, blindPairs[i].id+".json"), blindPairs[i])
 }

@@ -15,9 +15,9 @@ func TestAPairIsTheSameWhoeverChoseWhich(t *testing.T) {
 	rig.Seed()
 	r := must(lab.load(must(lab.Run(t.Context(), Options{Closet: "default", Trials: 1, Samples: 1, NoJudges: true}))(t).ID))(t)
 	for c, trial := range r.eachTrial {
-		before := r.duel(c, trial, 0)
+		before := r.blindPair(c, trial, 0)
 		trial.Guarded[0], c.BuiltIn.Shown[0] = c.BuiltIn.Shown[0], trial.Guarded[0]
-		after := r.duel(c, trial, 0)
+		after := r.blindPair(c, trial, 0)
 		if diff := cmp.Diff(before.Pair, after.Pair); diff != "" || before.ModelSide == after.ModelSide {
 			t.Errorf("%s: the model is on side %s and then %s, and the pair tells:\n%s", c.Name, before.ModelSide, after.ModelSide, diff)
 		}
@@ -43,7 +43,7 @@ func TestAnswersGivenToTheFirstReleaseStillCountOnce(t *testing.T) {
 	}
 	wantText(t, must(lab.Summary("default"))(t).Preferences, "preferred in 1 of 1 (0 ties")
 
-	if err := lab.Choose("default", must(lab.duels("default"))(t)[0].Pair.Key, ChooseSame); err != nil {
+	if err := lab.Choose("default", must(lab.blindPairs("default"))(t)[0].Pair.Key, ChooseSame); err != nil {
 		t.Fatal(err)
 	}
 	wantText(t, must(lab.Summary("default"))(t).Preferences, "preferred in 0 of 0 (1 tie")

@@ -1,11 +1,11 @@
 package eval
 
 import (
-	"fmt"
 	"maps"
 	"slices"
 
 	"wardrobe/internal/wardrobe"
+	"wardrobe/internal/words"
 )
 
 // fewestPairs is how many choices, ties apart, a verdict takes.
@@ -27,9 +27,9 @@ type Preference struct {
 }
 
 func (l Lab) preferences(closet string) (preferences []Preference, _ error) {
-	duels, err := readAll[duel](l.path(pairsDir))
-	byModel := map[string][]duel{}
-	for _, d := range duels {
+	blindPairs, err := readAll[blindPair](l.path(pairsDir))
+	byModel := map[string][]blindPair{}
+	for _, d := range blindPairs {
 		if d.Closet == closet {
 			byModel[d.Model] = append(byModel[d.Model], d)
 		}
@@ -40,10 +40,10 @@ func (l Lab) preferences(closet string) (preferences []Preference, _ error) {
 	return preferences, err
 }
 
-func preferenceOf(duels []duel) Preference {
-	p := Preference{Model: duels[0].Model}
+func preferenceOf(blindPairs []blindPair) Preference {
+	p := Preference{Model: blindPairs[0].Model}
 	var seconds, cents []float64
-	for _, d := range duels {
+	for _, d := range blindPairs {
 		switch d.Choice {
 		case d.ModelSide:
 			p.Preferred++
@@ -55,8 +55,8 @@ func preferenceOf(duels []duel) Preference {
 			cents = append(cents, *d.Usage.CostUSD*100)
 		}
 	}
-	p.N, p.Seconds = len(duels)-p.Ties, mean(seconds)
-	if len(cents) == len(duels) {
+	p.N, p.Seconds = len(blindPairs)-p.Ties, mean(seconds)
+	if len(cents) == len(blindPairs) {
 		p.Cents = meanOf(cents)
 	}
 	switch p.Interval = intervalOf(p.Preferred, p.N); {
@@ -73,14 +73,6 @@ func preferenceOf(duels []duel) Preference {
 }
 
 func (p Preference) String() string {
-	verdict := map[string]string{
-		"too_few": fmt.Sprintf("That is too few to tell; it takes at least %d.", fewestPairs), "model": "You prefer the model.",
-		"built_in": "You prefer the built-in stylist, which is free.", "no_clear_winner": "Neither is clearly better, and the built-in stylist is free.",
-	}[p.Verdict]
-	cost := "an unknown cost"
-	if p.Cents != nil {
-		cost = fmt.Sprintf("%.2f cents", *p.Cents)
-	}
-	return fmt.Sprintf("%s was preferred in %d of %d (%s apart), for %.1f seconds and %s a request. %s",
-		p.Model, p.Preferred, p.N, wardrobe.CountOf(p.Ties, "tie"), p.Seconds, cost, verdict)
+	return words.Text("eval.preference", "model", p.Model, "preferred", p.Preferred, "pairs", p.N, "count", p.Ties, "seconds", p.Seconds,
+		"priced", p.Cents != nil, "cents", p.Cents, "verdict", wardrobe.Msg("eval.prefer_"+p.Verdict, "least", fewestPairs))
 }

@@ -6,15 +6,17 @@ import (
 	"slices"
 
 	"wardrobe/internal/wardrobe"
+	"wardrobe/internal/words"
 )
 
-// The two questions that the owner and the judges both answer, and the owner's scale.
-const (
-	SuitabilityQuestion  = "Does it suit the occasion and the weather?"
-	FaithfulnessQuestion = "Is the reason true of these garments?"
-	// A rating runs from 1, not at all, to TopRating. One step below that is still a yes.
-	TopRating = 5
-)
+// TopRating is the best rating, and 1 the worst. One step below the best is still a yes.
+const TopRating = 5
+
+// SuitabilityQuestion is the first question that the owner and the judges both answer.
+func SuitabilityQuestion() string { return words.Text("eval.ask_suitability") }
+
+// FaithfulnessQuestion is the second.
+func FaithfulnessQuestion() string { return words.Text("eval.ask_faithfulness") }
 
 // Item is one outfit to rate. It shows no judge's score and no stylist's name.
 type Item struct {
@@ -55,8 +57,11 @@ func (l Lab) rateable(closet string) ([]rated, error) {
 	err := l.eachRecord(closet, func(r *record) {
 		start := len(all)
 		for c, t := range r.eachTrial {
-			for _, outfit := range t.Guarded {
+			for i, outfit := range t.Guarded {
 				exhibit := r.exhibit(c, outfit)
+				if r.Model == nil && i < len(t.RationaleCodes) {
+					exhibit.Outfits[0].RationaleCodes = t.RationaleCodes[i]
+				}
 				if key := exhibit.key(); !seen[key] {
 					seen[key] = true
 					all = append(all, rated{Item: Item{Key: key, Exhibit: exhibit}, Closet: r.Closet})
@@ -85,13 +90,14 @@ func (l Lab) NextItem(closet string, skip ...string) (*Item, error) {
 		return nil, err
 	}
 	all[0].Item.Left = len(all)
+	all[0].Item.reword(l.writer(all[0].Closet))
 	return &all[0].Item, err
 }
 
 // Rate stores the owner's rating of an item, in place of any earlier one.
 func (l Lab) Rate(closet, key string, rating Rating) error {
 	if min(rating.Suitability, rating.Faithfulness) < 1 || max(rating.Suitability, rating.Faithfulness) > TopRating {
-		return wardrobe.Errorf(wardrobe.Invalid, "answer both questions with a number from 1 to %d", TopRating)
+		return wardrobe.Invalid.Err("eval.bad_rating", "top", TopRating)
 	}
 	all, err := l.rateable(closet)
 	if err != nil {
@@ -99,7 +105,7 @@ func (l Lab) Rate(closet, key string, rating Rating) error {
 	}
 	i := slices.IndexFunc(all, func(r rated) bool { return r.Item.Key == key })
 	if i < 0 {
-		return wardrobe.Errorf(wardrobe.NotFound, "that outfit is in no saved eval, so it cannot be rated")
+		return wardrobe.NotFound.Err("eval.no_such_item")
 	}
 	all[i].Rating = rating
 	return writeJSON(l.path(ratingsDir, key+".json"), all[i])

@@ -80,8 +80,8 @@ func TestBlindPairsEndInAVerdict(t *testing.T) {
 		t.Fatal("pairs were not made exactly once")
 	}
 	wantRequests(t, rig, 6, 0)
-	duels, sides := must(lab.duels("default"))(t), map[Choice]bool{}
-	for i, d := range duels {
+	blindPairs, sides := must(lab.blindPairs("default"))(t), map[Choice]bool{}
+	for i, d := range blindPairs {
 		pair := must(lab.NextPair("default"))(t)
 		if text := string(must(json.Marshal(pair))(t)); pair.Key != d.Pair.Key || strings.Contains(text, "Easy.") || strings.Contains(text, "model") {
 			t.Fatalf("the pair is not blind: %s", text)

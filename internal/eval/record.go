@@ -6,6 +6,7 @@ import (
 	"wardrobe/guards"
 	"wardrobe/internal/app"
 	"wardrobe/internal/wardrobe"
+	"wardrobe/internal/words"
 )
 
 // Conditions say what an eval measured, and with what.
@@ -24,13 +25,14 @@ type Conditions struct {
 	// RescoredFrom names the eval whose outfits these are, if not this one.
 	RescoredFrom *string `json:"rescored_from"`
 	// Stopped says why the eval ended early, if it did.
-	Stopped *string `json:"stopped"`
+	Stopped     *string          `json:"stopped"`
+	StoppedCode wardrobe.Message `json:"stopped_code,omitzero"`
 }
 
 // Stylist names who was measured.
 func (c *Conditions) Stylist() string {
 	if c.Model == nil {
-		return "the built-in stylist"
+		return words.Text("eval.built_in_stylist")
 	}
 	return *c.Model
 }
@@ -44,7 +46,8 @@ type record struct {
 	Cycling  bool                            `json:"cycling"`
 	Cases    wardrobe.List[caseRecord]       `json:"cases"`
 	// Skipped has a sentence for each case that the closet cannot dress.
-	Skipped wardrobe.List[string] `json:"skipped"`
+	Skipped      wardrobe.List[string]           `json:"skipped"`
+	SkippedCodes wardrobe.List[wardrobe.Message] `json:"skipped_codes"`
 }
 
 type caseRecord struct {
@@ -62,10 +65,10 @@ func (r *record) checker(c *caseRecord) *guards.Checker {
 
 // exhibit shows outfits of a case to a judge or the owner.
 func (r *record) exhibit(c *caseRecord, outfits ...wardrobe.Proposal) Exhibit {
-	e := Exhibit{Occasion: c.Occasion, Weather: c.Forecast.Summary(r.Units), Note: c.Note}
+	e := Exhibit{Occasion: c.Occasion, Weather: words.Writer{Units: r.Units}.Forecast(&c.Forecast), Note: c.Note, forecast: c.Forecast}
 	for _, f := range c.BuiltIn.Findings {
-		if f.Cause == wardrobe.CauseCloset && !slices.Contains(e.Gaps, f.Message) {
-			e.Gaps = append(e.Gaps, f.Message)
+		if f.Cause == wardrobe.CauseCloset && !slices.ContainsFunc(e.gaps, f.Fact().Equal) {
+			e.Gaps, e.gaps = append(e.Gaps, f.Message), append(e.gaps, f.Fact())
 		}
 	}
 	for _, p := range outfits {

@@ -31,14 +31,17 @@ type Result struct {
 	Scorers    wardrobe.List[Score]                 `json:"scorers"`
 	Findings   wardrobe.List[wardrobe.FindingCount] `json:"findings"`
 	// Gaps say what the closet lacked. They are not held against the stylist.
-	Gaps      wardrobe.List[string]    `json:"gaps"`
-	Variation wardrobe.List[Variation] `json:"variation"`
-	Costs     Costs                    `json:"costs"`
+	Gaps      wardrobe.List[string]           `json:"gaps"`
+	GapCodes  wardrobe.List[wardrobe.Message] `json:"gap_codes"`
+	Variation wardrobe.List[Variation]        `json:"variation"`
+	Costs     Costs                           `json:"costs"`
 	// Notes are what a reader must know before trusting the figures.
-	Notes wardrobe.List[string] `json:"notes"`
+	Notes     wardrobe.List[string]           `json:"notes"`
+	NoteCodes wardrobe.List[wardrobe.Message] `json:"note_codes"`
 }
 
-func (r *record) result() Result {
+// result scores an eval, and writes its gaps and notes for the reader of now.
+func (l Lab) result(r *record) Result {
 	res := Result{
 		Conditions: r.Conditions, Cases: len(r.Cases), Scorers: r.deterministicScores(), Costs: r.costs(),
 	}
@@ -59,7 +62,12 @@ func (r *record) result() Result {
 	})
 	res.DropRate, res.RetryRate = wardrobe.Rate(res.Dropped, res.Returned), wardrobe.Rate(res.Retries, res.Asked)
 	res.SelfJudged = len(res.Variation) > 0 && r.Model != nil && strings.EqualFold(*r.Model, *r.JudgeModel)
-	res.Notes = r.notes(res.SelfJudged)
+	w := l.writer(r.Closet)
+	res.NoteCodes = r.notes(res.SelfJudged)
+	res.Gaps, res.Notes = w.SayAll(res.GapCodes), w.SayAll(res.NoteCodes)
+	if !r.StoppedCode.IsZero() {
+		res.Stopped = new(w.Say(r.StoppedCode))
+	}
 	return res
 }
 
@@ -79,10 +87,10 @@ func (res *Result) countCalls(t *trial) {
 }
 
 func (res *Result) countFinding(c *caseRecord, f wardrobe.Finding) {
-	switch gap := c.Name + ": " + f.Message; {
+	switch {
 	case isGap(f):
-		if !slices.Contains(res.Gaps, gap) {
-			res.Gaps = append(res.Gaps, gap)
+		if gap := wardrobe.Msg("eval.gap", "case", c.Name, "finding", f.Fact()); !slices.ContainsFunc(res.GapCodes, gap.Equal) {
+			res.GapCodes = append(res.GapCodes, gap)
 		}
 	case f.Cause == wardrobe.CauseRules && res.Model != nil: // a fill-in's
 	case f.Severity == wardrobe.Drop:
@@ -113,16 +121,19 @@ func (r *record) variation(judge string) Variation {
 	return v
 }
 
-func (r *record) notes(selfJudged bool) []string {
-	notes := slices.Clone(r.Skipped)
-	if r.Stopped != nil {
-		notes = append(notes, "This eval is incomplete: "+*r.Stopped+".")
+func (r *record) notes(selfJudged bool) []wardrobe.Message {
+	notes := slices.Clone(wardrobe.Messages(r.SkippedCodes, r.Skipped))
+	switch {
+	case !r.StoppedCode.IsZero():
+		notes = append(notes, wardrobe.Msg("eval.stopped", "cause", r.StoppedCode))
+	case r.Stopped != nil:
+		notes = append(notes, wardrobe.Msg("eval.stopped", "cause", r.Stopped))
 	}
 	if r.JudgeModel == nil {
-		notes = append(notes, "The judges were not run.")
+		notes = append(notes, wardrobe.Msg("eval.not_judged"))
 	}
 	if selfJudged {
-		notes = append(notes, *r.Model+" judged itself, and models favor their own work; name another in WARDROBE_JUDGE_MODEL.")
+		notes = append(notes, wardrobe.Msg("eval.self_judged", "model", r.Model))
 	}
 	var stylist, judges []string
 	for _, t := range r.eachTrial {
@@ -137,15 +148,15 @@ func (r *record) notes(selfJudged bool) []string {
 			}
 		}
 	}
-	return slices.Concat(notes, failures(stylist, "stylist call", "failed"), failures(judges, "judge call", "gave no score, which is not a zero"))
+	return slices.Concat(notes, failures("eval.stylist_calls_failed", stylist), failures("eval.judge_calls_unscored", judges))
 }
 
-// failures gives a sentence about the failed calls, or none if there were none.
-func failures(reasons []string, noun, what string) []string {
+// failures gives the message with that code about failed calls, or none if there were none.
+func failures(code string, reasons []string) []wardrobe.Message {
 	if len(reasons) == 0 {
 		return nil
 	}
-	return []string{fmt.Sprintf("%s %s; the last: %s.", wardrobe.CountOf(len(reasons), noun), what, reasons[len(reasons)-1])}
+	return []wardrobe.Message{wardrobe.Msg(code, "count", len(reasons), "last", reasons[len(reasons)-1])}
 }
 
 // Overall counts the deterministic checks that passed at a stage: "raw", "guarded"
@@ -175,7 +186,7 @@ func CheckMinPass(least float64) error {
 	if least >= 0 && least <= 1 {
 		return nil
 	}
-	return wardrobe.Errorf(wardrobe.Invalid, "the least pass rate must be from 0 to 1, like 0.9, not %g", least)
+	return wardrobe.Invalid.Err("eval.bad_pass_rate", "rate", least)
 }
 
 // Reaches returns an error that names each scorer whose pass rate is under least.
@@ -190,5 +201,5 @@ func (res *Result) Reaches(least float64) error {
 	if len(under) == 0 {
 		return nil
 	}
-	return wardrobe.Errorf(wardrobe.Conflict, "the pass rate is under %g for %s", least, wardrobe.JoinWords(under, "and"))
+	return wardrobe.Conflict.Err("eval.under_pass_rate", "rate", least, "scorers", under)
 }

@@ -4,13 +4,13 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"strconv"
 
 	"wardrobe/internal/app"
 	"wardrobe/internal/llm"
 	"wardrobe/internal/pipeline"
 	"wardrobe/internal/wardrobe"
+	"wardrobe/internal/words"
 	"wardrobe/seed"
 	"wardrobe/stylist"
 )
@@ -72,27 +72,22 @@ func (l Lab) Run(ctx context.Context, o Options) (Result, error) {
 	return l.conclude(r, r.runTrials(ctx, closet, meter, jury))
 }
 
-func checkRepeats(what string, n int) error {
+func checkRepeats(field string, n int) error {
 	if n < 1 || n > maxRepeats {
-		return wardrobe.Errorf(wardrobe.Invalid, "the number of %s must be from 1 to %d, not %d", what, maxRepeats, n)
+		return wardrobe.WithField(field, wardrobe.Invalid.Err("eval.bad_number_of_"+field, "limit", maxRepeats, "asked", n))
 	}
 	return nil
 }
 
-func (r *record) expectedCalls() (calls int, detail string) {
+func (r *record) expectedCalls() (calls int, detail wardrobe.Message) {
 	answers := len(r.Cases) * r.Trials
-	detail = fmt.Sprintf("%s, %s each", wardrobe.CountOf(len(r.Cases), "case"), wardrobe.CountOf(r.Trials, "trial"))
-	if r.Model == nil {
-		detail += ", by the built-in stylist"
-	} else {
+	if r.Model != nil {
 		calls = answers
-		detail += "; more if the stylist retries"
 	}
 	if r.JudgeModel != nil {
 		calls += answers * len(judgeNames()) * r.Samples
-		detail += ", fewer if nothing survives to be judged"
 	}
-	return calls, detail
+	return calls, wardrobe.Msg("eval.expect_run", "cases", len(r.Cases), "trials", r.Trials, "by_model", r.Model != nil, "judged", r.JudgeModel != nil)
 }
 
 // closet returns the named closet as it is today. The sample garments are never
@@ -124,14 +119,15 @@ func prepare(ctx context.Context, closet wardrobe.Brief, cases []Case) (*record,
 		case err == nil:
 			r.Cases = append(r.Cases, caseRecord{Case: c, Shortlist: state.Shortlisted(), BuiltIn: t})
 		case wardrobe.KindOf(err) == wardrobe.Conflict:
-			r.Skipped = append(r.Skipped, fmt.Sprintf("The case %s was skipped: %v.", c.Name, err))
+			r.SkippedCodes = append(r.SkippedCodes, wardrobe.Msg("eval.case_skipped", "case", c.Name, "cause", err))
 		default:
 			return nil, err
 		}
 	}
 	if len(r.Cases) == 0 {
-		return nil, wardrobe.Errorf(wardrobe.Conflict, "this closet can dress none of the cases. %s", r.Skipped[0])
+		return nil, wardrobe.Conflict.Err("eval.no_case_fits", "first", r.SkippedCodes[0])
 	}
+	r.Skipped = words.Writer{Units: r.Units}.SayAll(r.SkippedCodes)
 	return r, nil
 }
 
@@ -186,15 +182,15 @@ func (l Lab) conclude(r *record, stop error) (Result, error) {
 	case stop != nil && !answered && failure == "":
 		return Result{}, stop
 	case stop == nil && !answered:
-		stop = wardrobe.Errorf(wardrobe.Unavailable, "%s never answered: %s", r.Stylist(), failure)
+		stop = wardrobe.Unavailable.Err("eval.never_answered", "model", r.Stylist(), "reason", failure)
 	}
 	if stop != nil {
-		r.Stopped = new(stop.Error())
+		r.Stopped, r.StoppedCode = new(stop.Error()), wardrobe.MessageOf(stop)
 	}
 	if err := l.save(r); err != nil {
 		return Result{}, errors.Join(stop, err)
 	}
-	return r.result(), stop
+	return l.result(r), stop
 }
 
 // Rescore scores a saved eval's outfits again, with today's scorers, judge and
@@ -225,7 +221,7 @@ func (l Lab) judgeAgain(ctx context.Context, jury *jury, r *record, samples int)
 			answers++
 		}
 	}
-	l.announce(answers*len(jury.rubrics)*samples, "the stylist is not asked again")
+	l.announce(answers*len(jury.rubrics)*samples, wardrobe.Msg("eval.expect_rescore"))
 	for c, t := range r.eachTrial {
 		if err := jury.judgeTrial(ctx, r, c, t); err != nil {
 			return err

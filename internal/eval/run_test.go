@@ -14,11 +14,13 @@ import (
 	"wardrobe/internal/app/apptest"
 	"wardrobe/internal/llm/llmtest"
 	"wardrobe/internal/wardrobe"
+	"wardrobe/internal/words"
 )
 
 func TestAGoodStylistTakesEighteenCalls(t *testing.T) {
 	rig, lab := scripted(t, nil, map[string]string{"WARDROBE_PRICES": dollarACall})
-	lab.Announce = func(sentence string) {
+	lab.Announce = func(m wardrobe.Message) {
+		sentence := words.Writer{}.Say(m)
 		wantText(t, sentence, "Expect 18 calls")
 		wantRequests(t, rig, 0, 0)
 	}

@@ -54,7 +54,7 @@ func (l Lab) save(r *record) error {
 }
 
 func (l Lab) load(id string) (*record, error) {
-	missing := wardrobe.Errorf(wardrobe.NotFound, "there is no saved eval %q; `wardrobe eval list` shows the ids", id)
+	missing := wardrobe.NotFound.Err("eval.no_such_eval", "id", id)
 	if id = strings.ToLower(strings.TrimSpace(id)); !evalID.MatchString(id) {
 		return nil, missing
 	}
@@ -66,7 +66,7 @@ func (l Lab) load(id string) (*record, error) {
 	case err != nil:
 		return nil, err
 	case len(r.Cases) == 0 || slices.ContainsFunc(r.Cases, func(c caseRecord) bool { return len(c.BuiltIn.Shown) == 0 }):
-		return nil, wardrobe.Errorf(wardrobe.Unreadable, "%s is not a saved eval; mend or remove it", path)
+		return nil, wardrobe.Unreadable.Err("eval.not_an_eval", "path", path)
 	}
 	r.ID = id
 	return &r, nil
@@ -97,13 +97,13 @@ func (l Lab) Saved(id string) (Result, error) {
 	if err != nil {
 		return Result{}, err
 	}
-	return r.result(), nil
+	return l.result(r), nil
 }
 
 // List returns the saved evals of a closet and of the sample, or all for no name, the newest first.
 func (l Lab) List(closet string) (wardrobe.List[Result], error) {
 	var results []Result
-	if err := l.eachRecord(closet, func(r *record) { results = append(results, r.result()) }); err != nil {
+	if err := l.eachRecord(closet, func(r *record) { results = append(results, l.result(r)) }); err != nil {
 		return nil, err
 	}
 	return results, nil

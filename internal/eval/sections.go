@@ -7,29 +7,28 @@ import (
 	"strconv"
 
 	"wardrobe/internal/wardrobe"
+	"wardrobe/internal/words"
 )
 
 // Sections puts the result in words.
 func (res *Result) Sections() []wardrobe.Section {
 	return []wardrobe.Section{
-		{Title: fmt.Sprintf("Eval %s: %s", res.ID, res.Stylist()), Notes: append(res.about(), res.Notes...)},
+		{Title: words.Text("eval.title", "id", res.ID, "stylist", res.Stylist()), Notes: append(res.about(), res.Notes...)},
 		res.scorerSection(), res.judgeSection(), res.findingSection(),
-		{Title: "Gaps in the closet, not held against the stylist", Notes: res.Gaps},
-		costSection("Cost by case", res.Costs.ByCase), costSection("Cost by agent", res.Costs.ByAgent),
-		costSection("Cost by check", res.Costs.ByCheck),
-		{Notes: []string{fmt.Sprintf("In all: %s. The shortlist, the guards and the built-in stylist took %s.",
-			res.Costs.Total.Summary(), wardrobe.Elapsed(float64(res.Costs.CodeMS)))}},
+		{Title: words.Text("eval.gaps_title"), Notes: res.Gaps},
+		costSection(words.Text("eval.cost_by_case"), res.Costs.ByCase), costSection(words.Text("eval.cost_by_agent"), res.Costs.ByAgent),
+		costSection(words.Text("eval.cost_by_check"), res.Costs.ByCheck),
+		{Notes: []string{words.Text("eval.total", "usage", words.Usage(res.Costs.Total), "time", words.Elapsed(float64(res.Costs.CodeMS)))}},
 	}
 }
 
 func (res *Result) about() []string {
 	lines := []string{
-		fmt.Sprintf("%s on the closet %q, %s, %s, %s.", wardrobe.CountOf(res.Cases, "case"), res.Closet,
-			wardrobe.CountOf(res.Trials, "trial"), wardrobe.CountOf(res.Samples, "sample"), wardrobe.CountOf(res.Calls, "call")),
-		fmt.Sprintf("%s, prompt %s, rubrics %s and %s.", res.Build(), res.PromptVersion, res.RubricVersions[suitability], res.RubricVersions[faithfulness]),
+		words.Text("eval.about", "cases", res.Cases, "closet", res.Closet, "trials", res.Trials, "samples", res.Samples, "calls", res.Calls),
+		words.Text("eval.versions", "build", res.Build(), "prompt", res.PromptVersion, "suitability", res.RubricVersions[suitability], "faithfulness", res.RubricVersions[faithfulness]),
 	}
 	if res.RescoredFrom != nil {
-		lines = append(lines, "The outfits, and what the stylist cost, are those of "+*res.RescoredFrom+".")
+		lines = append(lines, words.Text("eval.rescored_from", "id", res.RescoredFrom))
 	}
 	return lines
 }
@@ -45,25 +44,18 @@ func tally(part, whole int) string {
 
 func (s Score) String() string {
 	if s.Status == "not_run" {
-		return "not run"
+		return words.Text("eval.not_run")
 	}
 	if s.Kind == kindJudge && s.Total+s.Unscored == 0 {
-		return "nothing survived to be judged"
+		return words.Text("eval.nothing_judged")
 	}
-	text := tally(s.Passed, s.Total)
-	if s.Excused > 0 {
-		text += fmt.Sprintf(", %d excused", s.Excused)
-	}
-	if s.Unscored > 0 {
-		text += fmt.Sprintf(", %d unscored", s.Unscored)
-	}
-	return text
+	return words.Text("eval.score", "tally", tally(s.Passed, s.Total), "excused", s.Excused, "unscored", s.Unscored)
 }
 
 func (res *Result) scorerSection() wardrobe.Section {
 	s := wardrobe.Section{
-		Header: []string{"SCORER", "RAW", "GUARDED", "SHOWN"},
-		Notes:  []string{"Raw is what the stylist said, guarded what survived, and shown what you would see. In parentheses: 95% Wilson intervals."},
+		Header: words.Columns("eval.scorer_columns"),
+		Notes:  []string{words.Text("eval.stages_mean")},
 	}
 	for group := range slices.Chunk(res.Scorers[:len(res.Scorers)-len(judgeNames())], len(stages())) {
 		s.Rows = append(s.Rows, []string{group[0].Name, group[0].String(), group[1].String(), group[2].String()})
@@ -72,12 +64,12 @@ func (res *Result) scorerSection() wardrobe.Section {
 }
 
 func (res *Result) judgeSection() wardrobe.Section {
-	s := wardrobe.Section{Header: []string{"JUDGE", "PASSED"}}
+	s := wardrobe.Section{Header: words.Columns("eval.judge_columns")}
 	if len(res.Variation) > 0 {
-		s.Header = append(s.Header, "MEAN", "STYLIST'S SD", "JUDGE'S SD")
-		s.Notes = []string{"Judged by " + *res.JudgeModel + "; `wardrobe eval audit` shows whether it can be trusted."}
+		s.Header = append(s.Header, words.Columns("eval.variation_columns")...)
+		s.Notes = []string{words.Text("eval.judged_by", "model", res.JudgeModel)}
 		if res.Trials < 2 || res.Samples < 2 {
-			s.Notes = append(s.Notes, "Telling the stylist's variation from the judge's takes --trials 2 --samples 2 or more.")
+			s.Notes = append(s.Notes, words.Text("eval.variation_needs"))
 		}
 	}
 	for _, score := range res.Scorers[len(res.Scorers)-len(judgeNames()):] {
@@ -107,26 +99,25 @@ func deviation(variance *float64) string {
 }
 
 func (res *Result) findingSection() wardrobe.Section {
-	s := wardrobe.Section{Header: []string{"GUARD", "SEVERITY", "CAUSE", "COUNT"}}
+	s := wardrobe.Section{Header: words.Columns("report.finding_columns")}
 	for _, f := range res.Findings {
 		s.Rows = append(s.Rows, []string{f.Guard, string(f.Severity), string(f.Cause), strconv.Itoa(f.Count)})
 	}
 	if res.Asked > 0 {
-		s.Notes = []string{fmt.Sprintf("Drop rate %s. Retry rate %s. %s. The built-in stylist filled in %s.", tally(res.Dropped, res.Returned),
-			tally(res.Retries, res.Asked), wardrobe.CountOf(res.Warnings, "avoidable warning"), wardrobe.CountOf(res.FilledIn, "outfit"))}
+		s.Notes = []string{words.Text("eval.rates", "drops", tally(res.Dropped, res.Returned), "retries", tally(res.Retries, res.Asked), "warnings", res.Warnings, "filled", res.FilledIn)}
 	}
 	return s
 }
 
 func costSection(title string, costs []Cost) wardrobe.Section {
-	s := wardrobe.Section{Title: title, Header: []string{"", "CALLS", "TIME", "TOKENS IN", "TOKENS OUT", "COST"}}
+	s := wardrobe.Section{Title: title, Header: words.Columns("eval.cost_columns")}
 	for _, c := range costs {
 		if c.Retry {
-			c.Name += " (retries)"
+			c.Name = words.Text("eval.retries_of", "name", c.Name)
 		}
 		s.Rows = append(s.Rows, []string{
-			c.Name, strconv.Itoa(c.Calls), wardrobe.Elapsed(float64(c.DurationMS)), wardrobe.Captured(c.PromptTokens, strconv.Itoa),
-			wardrobe.Captured(c.CompletionTokens, strconv.Itoa), wardrobe.Captured(c.CostUSD, wardrobe.Dollars),
+			c.Name, strconv.Itoa(c.Calls), words.Elapsed(float64(c.DurationMS)), words.Captured(c.PromptTokens, strconv.Itoa),
+			words.Captured(c.CompletionTokens, strconv.Itoa), words.Captured(c.CostUSD, words.Dollars),
 		})
 	}
 	return s

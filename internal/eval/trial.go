@@ -6,21 +6,23 @@ import (
 	"slices"
 	"time"
 
-	"wardrobe/guards"
 	"wardrobe/internal/llm"
 	"wardrobe/internal/pipeline"
 	"wardrobe/internal/wardrobe"
+	"wardrobe/internal/words"
 )
 
 // trial is one pass of the pipeline over a case.
 type trial struct {
 	// Raw has each reply's proposals. Guarded has those that survived, with the
 	// stylist's own rationales, and Shown what the person would have seen.
-	Raw      wardrobe.List[wardrobe.List[wardrobe.Proposal]] `json:"raw"`
-	Guarded  wardrobe.List[wardrobe.Proposal]                `json:"guarded"`
-	Shown    wardrobe.List[wardrobe.Proposal]                `json:"shown"`
-	Findings wardrobe.List[wardrobe.Finding]                 `json:"findings"`
-	Calls    wardrobe.List[wardrobe.Call]                    `json:"calls"`
+	Raw     wardrobe.List[wardrobe.List[wardrobe.Proposal]] `json:"raw"`
+	Guarded wardrobe.List[wardrobe.Proposal]                `json:"guarded"`
+	Shown   wardrobe.List[wardrobe.Proposal]                `json:"shown"`
+	// RationaleCodes has those of each outfit in Shown.
+	RationaleCodes wardrobe.List[wardrobe.List[wardrobe.Message]] `json:"rationale_codes"`
+	Findings       wardrobe.List[wardrobe.Finding]                `json:"findings"`
+	Calls          wardrobe.List[wardrobe.Call]                   `json:"calls"`
 	// DurationMS is the whole pipeline's, calls included.
 	DurationMS int64                  `json:"duration_ms"`
 	Verdicts   wardrobe.List[verdict] `json:"verdicts"`
@@ -64,7 +66,7 @@ func play(ctx context.Context, state *pipeline.Recommendation) (trial, error) {
 	}
 	for _, outfit := range report.Outfits {
 		shown := wardrobe.Proposal{GarmentIDs: outfit.GarmentIDs(), Rationale: outfit.Rationale}
-		t.Shown = append(t.Shown, shown)
+		t.Shown, t.RationaleCodes = append(t.Shown, shown), append(t.RationaleCodes, outfit.RationaleCodes)
 		if outfit.Source == wardrobe.SourceModel {
 			t.Guarded = append(t.Guarded, t.asProposed(shown))
 		}
@@ -80,7 +82,7 @@ func (t *trial) asProposed(outfit wardrobe.Proposal) wardrobe.Proposal {
 	const longest = 600
 	for _, p := range slices.Concat(t.Raw...) {
 		if sameGarments(p, outfit) {
-			outfit.Rationale = guards.Plain(p.Rationale, longest)
+			outfit.Rationale = words.OneLine(p.Rationale, longest)
 			break
 		}
 	}

@@ -50,14 +50,14 @@ func (m *Model) ask(ctx context.Context, c *call, answer any) error {
 	}
 	var err error
 	if c.rejected, err = m.ledger.Rejected(ctx, m.ledgerKey()); err != nil {
-		return fmt.Errorf("read what the model server accepts: %w", err)
+		return wardrobe.Wrap(err, "model.cannot_read_rejected")
 	}
 
 	start, ended := time.Now(), m.outage.begin()
 	text, failure := c.send(ctx)
 	switch {
 	case c.fromOllama && c.req.hasImage() && m.lacksVisionInOllama(ctx):
-		failure = m.takesNoImages("Ollama lists no vision for it")
+		failure = m.takesNoImages(wardrobe.Msg("model.no_vision_listed"))
 	case failure == nil:
 		failure = c.decode(text, answer)
 	}
@@ -65,13 +65,13 @@ func (m *Model) ask(ctx context.Context, c *call, answer any) error {
 		ended(c.serverDown, failure)
 	}
 	if err := c.record(context.WithoutCancel(ctx), time.Since(start), failure); err != nil {
-		return fmt.Errorf("record the call to %s: %w", m.name, err)
+		return wardrobe.Wrap(err, "model.cannot_record", "model", m.name)
 	}
 	switch {
 	case failure == nil:
 		return nil
 	case ctx.Err() != nil:
-		return fmt.Errorf("the call to %s was stopped: %w", m.name, ctx.Err())
+		return wardrobe.Wrap(ctx.Err(), "model.stopped", "model", m.name)
 	}
 	return failure
 }
@@ -82,9 +82,9 @@ func (m *Model) admit(ctx context.Context) error {
 	case ctx.Err() != nil:
 		return ctx.Err()
 	case m == nil:
-		return fatal("no model is named; set WARDROBE_MODEL")
+		return fatal(wardrobe.Msg("model.none_named"))
 	case m.client.server == nil:
-		return fatal("OPENAI_BASE_URL is not a web address; write it like http://127.0.0.1:11434/v1")
+		return fatal(wardrobe.Msg("model.bad_address"))
 	}
 	if err := m.gaveUp(); err != nil {
 		return err
@@ -109,12 +109,12 @@ func (c *call) record(ctx context.Context, took time.Duration, failure *Error) e
 		Reply:            strings.ToValidUTF8(c.reply, "\uFFFD"),
 	}
 	if failure != nil {
-		row.Outcome, row.Error = failure.Outcome, failure.Message
+		row.Outcome, row.Error = failure.Outcome, failure.Error()
 	}
 	if err := m.ledger.Record(ctx, row); err != nil {
 		return err
 	}
-	for _, param := range c.lessons() {
+	for _, param := range c.provenRejected() {
 		if err := m.ledger.Reject(ctx, m.ledgerKey(), param); err != nil {
 			return err
 		}

@@ -96,8 +96,7 @@ func (c *call) keep(wire *exchange) {
 // wait pauses before a re-send, or fails at once if the call would not outlast the pause.
 func (c *call) wait(ctx context.Context, pause time.Duration, p problem) *Error {
 	if deadline, _ := ctx.Deadline(); pause >= time.Until(deadline) {
-		return failed(wardrobe.OutcomeError, "%s is busy (%s) and the wait of %s would pass WARDROBE_MODEL_TIMEOUT; try again later",
-			c.model.client.server.Host, c.model.client.describe(p), pause.Round(100*time.Millisecond))
+		return failed(wardrobe.OutcomeError, wardrobe.Msg("model.busy", "host", c.model.client.server.Host, "said", c.model.client.describe(p), "wait", pause.Round(100*time.Millisecond)))
 	}
 	select {
 	case <-time.After(pause):
@@ -136,10 +135,10 @@ func (c *call) read(completion openai.ChatCompletionResponse, wire *exchange, de
 	// A field of an odd type, such as a fractional time, leaves the rest decoded.
 	_, oddField := errors.AsType[*json.UnmarshalTypeError](decodeErr)
 	if decodeErr != nil && (!oddField || len(completion.Choices) == 0) {
-		return "", failed(wardrobe.OutcomeError, "the reply from %s is not a chat completion; %s", m.client.server.Host, fixBaseURL)
+		return "", failed(wardrobe.OutcomeError, wardrobe.Msg("model.not_a_completion", "host", m.client.server.Host))
 	}
 	if len(completion.Choices) == 0 {
-		return "", failed(wardrobe.OutcomeError, "the reply from %s has no choices in it; try again", m.client.server.Host)
+		return "", failed(wardrobe.OutcomeError, wardrobe.Msg("model.no_choices", "host", m.client.server.Host))
 	}
 
 	c.accepted, c.fromOllama = true, completion.SystemFingerprint == ollamaFingerprint
@@ -148,15 +147,15 @@ func (c *call) read(completion openai.ChatCompletionResponse, wire *exchange, de
 	c.reply = cmp.Or(text, c.reply)
 	switch {
 	case choice.Message.Refusal != "":
-		return "", failed(wardrobe.OutcomeRefused, "%s refused to answer (%s); reword the request or use another model", m.name, m.client.quote(choice.Message.Refusal))
+		return "", failed(wardrobe.OutcomeRefused, wardrobe.Msg("model.refused", "model", m.name, "said", m.client.quote(choice.Message.Refusal)))
 	case choice.FinishReason == openai.FinishReasonContentFilter, choice.FinishReason == "refusal":
-		return "", failed(wardrobe.OutcomeRefused, "a content filter refused the reply of %s; reword the request or use another model", m.name)
+		return "", failed(wardrobe.OutcomeRefused, wardrobe.Msg("model.reply_filtered", "model", m.name))
 	case choice.FinishReason == openai.FinishReasonLength && stillThinking(text):
-		return "", failed(wardrobe.OutcomeTruncated, "%s was cut off at the token limit before it began to answer; lower WARDROBE_EFFORT or use a model that thinks less", m.name)
+		return "", failed(wardrobe.OutcomeTruncated, wardrobe.Msg("model.cut_off_thinking", "model", m.name))
 	case choice.FinishReason == openai.FinishReasonLength:
-		return "", failed(wardrobe.OutcomeTruncated, "the reply of %s was cut off at the token limit; try again, or use a stronger model or a larger context", m.name)
+		return "", failed(wardrobe.OutcomeTruncated, wardrobe.Msg("model.cut_off", "model", m.name))
 	case choice.FinishReason == "error":
-		return "", failed(wardrobe.OutcomeError, "%s reported an error partway through the reply of %s; try again", m.client.server.Host, m.name)
+		return "", failed(wardrobe.OutcomeError, wardrobe.Msg("model.failed_partway", "host", m.client.server.Host, "model", m.name))
 	}
 	return text, nil
 }

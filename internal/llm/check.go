@@ -25,8 +25,8 @@ func Check(ctx context.Context, m *Model) error {
 	if err := m.admit(ctx); err != nil {
 		return err
 	}
-	patience := min(m.client.timeout, checkTimeout)
-	ctx, cancel := context.WithTimeout(ctx, patience)
+	timeout := min(m.client.timeout, checkTimeout)
+	ctx, cancel := context.WithTimeout(ctx, timeout)
 	defer cancel()
 	api, wire := m.client.open()
 	_, err := api.ListModels(ctx)
@@ -34,7 +34,7 @@ func Check(ctx context.Context, m *Model) error {
 	case errors.Is(ctx.Err(), context.Canceled):
 		return ctx.Err()
 	case !wire.complete && ctx.Err() != nil:
-		return failed(wardrobe.OutcomeTimeout, "%s did not answer in %s; check that the server is running, and OPENAI_BASE_URL", m.client.server.Host, patience)
+		return failed(wardrobe.OutcomeTimeout, wardrobe.Msg("model.silent", "host", m.client.server.Host, "timeout", timeout))
 	case !wire.complete:
 		return m.unreached(ctx, err)
 	case wire.status < http.StatusMultipleChoices:
@@ -48,7 +48,7 @@ func (m *Model) checkUnlisted(p problem) error {
 	absent := slices.Contains([]int{http.StatusNotFound, http.StatusMethodNotAllowed, http.StatusNotImplemented}, p.status)
 	switch {
 	case absent && m.client.server.Path == "":
-		return fatal("there is no list of models at %s; %s", m.client.address(), fixBaseURL)
+		return fatal(wardrobe.Msg("model.no_list", "address", m.client.address()))
 	case absent, p.mentions("api.model.read"): // a restricted OpenAI key may chat but not list
 		return nil
 	}
@@ -64,7 +64,7 @@ func (m *Model) checkListed(body []byte) error {
 		}
 	}
 	if !json.Valid(body) {
-		return fatal("what answers at %s is not a model server; %s", m.client.address(), fixBaseURL)
+		return fatal(wardrobe.Msg("model.not_a_server", "address", m.client.address()))
 	}
 	if known := json.Unmarshal(body, &list) == nil && (list.Object == "list" || len(list.Data) > 0); !known {
 		return nil
@@ -77,7 +77,7 @@ func (m *Model) checkListed(body []byte) error {
 		}
 		names = append(names, model.ID)
 	}
-	return fatal("%s has no model named %s (it has %s); %s", m.client.server.Host, m.name, m.client.quote(someOf(names)), m.fixName())
+	return m.notOnServer(m.client.listing(names))
 }
 
 // sameModel allows for Gemini's prefix, Ollama's default tag and OpenRouter's variants.
@@ -87,12 +87,11 @@ func sameModel(listed, name string) bool {
 	return strings.EqualFold(listed, name) || strings.EqualFold(listed, name+":latest") || strings.HasPrefix(name, listed+":")
 }
 
-func someOf(names []string) string {
-	switch {
-	case len(names) == 0:
-		return "none"
-	case len(names) > maxListed:
-		names = append(names[:maxListed], "others")
+// listing names the first few of a server's models.
+func (c *Client) listing(names []string) wardrobe.Message {
+	shown := names[:min(len(names), maxListed)]
+	for i := range shown {
+		shown[i] = c.quote(shown[i])
 	}
-	return wardrobe.JoinWords(names, "and")
+	return wardrobe.Msg("model.listing", "names", shown, "more", len(names) > maxListed)
 }

@@ -1,6 +1,6 @@
 // Package llm makes one typed, validated and recorded call to any server that
-// speaks OpenAI's Chat Completions. It hides how such servers differ, and turns
-// each way that a call can fail into one sentence for the person.
+// speaks OpenAI's Chat Completions. It hides how such servers differ, and gives
+// each way that a call can fail an error code of its own.
 package llm
 
 import (

@@ -3,7 +3,6 @@ package llm
 import (
 	"encoding/json"
 	"errors"
-	"fmt"
 	"io"
 	"reflect"
 	"strings"
@@ -13,6 +12,7 @@ import (
 
 	"wardrobe/internal/textfile"
 	"wardrobe/internal/wardrobe"
+	"wardrobe/internal/words"
 )
 
 const (
@@ -25,7 +25,7 @@ const (
 func (c *call) decode(text string, answer any) *Error {
 	m := c.model
 	if err := c.fill(answer, unwrap(text)); err != nil {
-		return failed(wardrobe.OutcomeInvalid, "the reply of %s is invalid (%s); try again or use a stronger model", m.name, m.client.quote(err.Error()))
+		return failed(wardrobe.OutcomeInvalid, wardrobe.Msg("model.invalid_reply", "model", m.name, "problem", m.client.quote(words.Writer{}.Error(err))))
 	}
 	return nil
 }
@@ -46,12 +46,12 @@ func (c *call) fill(answer any, text string) error {
 	}
 	if err := json.Unmarshal(checked, answer); err != nil {
 		if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-			return fmt.Errorf("%s is out of range", wrong.Field)
+			return wardrobe.Internal.Err("model.out_of_range", "path", wrong.Field)
 		}
 		return err
 	}
 	if err := c.model.client.validate().Struct(answer); err != nil {
-		return inPlainWords(err, reflect.TypeOf(answer).Elem().Name())
+		return validationError(err, reflect.TypeOf(answer).Elem().Name())
 	}
 	if own, ok := answer.(interface{ Validate() error }); ok {
 		return own.Validate()
@@ -83,15 +83,15 @@ func parseJSON(text string) (any, error) {
 	err := decoder.Decode(&tree)
 	switch {
 	case text == "":
-		return nil, errors.New("it is empty")
+		return nil, wardrobe.Internal.Err("model.reply_empty")
 	case !strings.HasPrefix(text, "{") && !json.Valid([]byte(text)):
-		return nil, errors.New("it is prose, not JSON")
+		return nil, wardrobe.Internal.Err("model.reply_prose")
 	case errors.Is(err, io.ErrUnexpectedEOF):
-		return nil, errors.New("its JSON is cut off")
+		return nil, wardrobe.Internal.Err("model.reply_cut_off")
 	case err != nil:
-		return nil, fmt.Errorf("it is not valid JSON: %w", err)
+		return nil, wardrobe.Internal.Err("model.reply_not_json", "cause", err)
 	case decoder.InputOffset() < int64(len(text)):
-		return nil, errors.New("more text follows the JSON")
+		return nil, wardrobe.Internal.Err("model.reply_goes_on")
 	}
 	return tree, nil
 }
@@ -105,27 +105,27 @@ func newValidator() *validator.Validate {
 	return v
 }
 
-// inPlainWords rewrites validator's first complaint about the struct named root.
-func inPlainWords(err error, root string) error {
+// validationError returns validator's first complaint about the struct named root.
+func validationError(err error, root string) error {
 	all, ok := errors.AsType[validator.ValidationErrors](err)
 	if !ok {
 		return err
 	}
 	field := all[0]
 	path := strings.TrimPrefix(field.Namespace(), root+".")
-	is := fmt.Sprintf("%s is %v", path, field.Value())
+	is := wardrobe.Msg("model.field_is", "path", path, "value", field.Value())
 	if kind := field.Kind(); kind == reflect.Slice || kind == reflect.String && field.Tag() != "oneof" {
-		is = fmt.Sprintf("%s has length %d", path, reflect.ValueOf(field.Value()).Len())
+		is = wardrobe.Msg("model.field_has_length", "path", path, "length", reflect.ValueOf(field.Value()).Len())
 	}
 	switch field.Tag() {
 	case "required":
-		return fmt.Errorf("%s is empty", path)
+		return wardrobe.Internal.Err("model.field_empty", "path", path)
 	case "min", "gte":
-		return fmt.Errorf("%s, below %s", is, field.Param())
+		return wardrobe.Internal.Err("model.below", "subject", is, "limit", field.Param())
 	case "max", "lte":
-		return fmt.Errorf("%s, above %s", is, field.Param())
+		return wardrobe.Internal.Err("model.above", "subject", is, "limit", field.Param())
 	case "oneof":
-		return fmt.Errorf("%s, not one of %s", is, field.Param())
+		return wardrobe.Internal.Err("model.not_one_of", "subject", is, "choices", field.Param())
 	}
-	return fmt.Errorf("%s, which breaks the rule %s", is, strings.TrimSuffix(field.Tag()+"="+field.Param(), "="))
+	return wardrobe.Internal.Err("model.breaks_rule", "subject", is, "rule", strings.TrimSuffix(field.Tag()+"="+field.Param(), "="))
 }

@@ -1,6 +1,10 @@
 package llm
 
-import "sync"
+import (
+	"sync"
+
+	"wardrobe/internal/wardrobe"
+)
 
 // maxUnanswered is how many calls in a row may go unanswered before a Model gives
 // up. One is too few: a local server can take that long to load its weights.
@@ -11,7 +15,7 @@ type outage struct {
 	mu    sync.Mutex
 	calls int
 	// last is the message of the latest.
-	last string
+	last wardrobe.Message
 }
 
 // begin is called as a call starts, and the function that it returns as the call
@@ -41,5 +45,5 @@ func (m *Model) gaveUp() error {
 	if m.outage.calls < maxUnanswered {
 		return nil
 	}
-	return fatal("no more calls are made after %d in a row went unanswered: %s", maxUnanswered, m.outage.last)
+	return fatal(wardrobe.Msg("model.gave_up", "calls", maxUnanswered, "cause", m.outage.last))
 }

@@ -108,9 +108,9 @@ func (c *call) leaveOut(sent openai.ChatCompletionRequest, p problem) bool {
 	return false
 }
 
-// lessons returns the parameters to remember as rejected. An error can name a
+// provenRejected returns the parameters to remember as rejected. An error can name a
 // parameter in passing, so only success without it counts as proof.
-func (c *call) lessons() []string {
+func (c *call) provenRejected() []string {
 	if !c.accepted {
 		return nil
 	}

@@ -3,7 +3,6 @@ package llm
 import (
 	"context"
 	"encoding/json"
-	"fmt"
 	"math"
 	"strconv"
 	"strings"
@@ -45,8 +44,7 @@ func ParsePrices(text string) (map[string]Price, error) {
 		model, figures, _ := strings.Cut(entry, "=")
 		price, ok := parsePrice(figures)
 		if model = strings.TrimSpace(model); !ok || model == "" {
-			return nil, wardrobe.Errorf(wardrobe.Invalid,
-				"%q is not a price; write WARDROBE_PRICES like my-model=0.10/0.50, in dollars per million input and output tokens", entry)
+			return nil, wardrobe.Invalid.Err("model.bad_price", "text", entry)
 		}
 		prices[model] = price
 	}
@@ -131,8 +129,7 @@ func (c *Client) CheckBudget(model string) error {
 	if _, known := c.price(model); c.budget == nil || known {
 		return nil
 	}
-	return wardrobe.Errorf(wardrobe.Invalid,
-		"WARDROBE_DAILY_BUDGET cannot be kept because the price of %s is unknown; give it as WARDROBE_PRICES=%s=IN/OUT, in dollars per million tokens", model, model)
+	return wardrobe.Invalid.Err("model.unknown_price", "model", model)
 }
 
 func (m *Model) checkSpending(ctx context.Context) error {
@@ -141,14 +138,14 @@ func (m *Model) checkSpending(ctx context.Context) error {
 		return nil
 	}
 	if err := m.client.CheckBudget(m.name); err != nil {
-		return fatal("%s", err)
+		return fatal(wardrobe.MessageOf(err))
 	}
 	spent, err := m.ledger.SpentToday(ctx)
 	if err != nil {
-		return fmt.Errorf("read today's spending: %w", err)
+		return wardrobe.Wrap(err, "model.cannot_read_spending")
 	}
 	if spent >= *budget {
-		return fatal("today's budget of $%s is spent; raise WARDROBE_DAILY_BUDGET or wait until tomorrow", dollars(*budget))
+		return fatal(wardrobe.Msg("model.budget_spent", "dollars", dollars(*budget)))
 	}
 	return nil
 }

@@ -8,6 +8,8 @@ import (
 	"slices"
 
 	"github.com/invopop/jsonschema"
+
+	"wardrobe/internal/wardrobe"
 )
 
 // schemaOf returns the schema of a struct in the strict form that every server
@@ -38,10 +40,7 @@ func requireAll(s *jsonschema.Schema) {
 // field that is missing, null or unknown. path is empty for the whole reply.
 func checkShape(s *jsonschema.Schema, value any, path string) error {
 	if got := typeOf(value); s.Type != "" && got != s.Type && (got != "integer" || s.Type != "number") {
-		if path == "" {
-			path = "it"
-		}
-		return fmt.Errorf("%s is %s, not %s", path, inWords(got), inWords(s.Type))
+		return wardrobe.Internal.Err("model.wrong_type", "path", path, "got", got, "want", s.Type)
 	}
 	switch value := value.(type) {
 	case map[string]any:
@@ -63,7 +62,7 @@ func checkFields(s *jsonschema.Schema, object map[string]any, path string) error
 	for _, name := range s.Required {
 		value, ok := object[name]
 		if !ok {
-			return fmt.Errorf("%s%s is missing", path, name)
+			return wardrobe.Internal.Err("model.field_missing", "path", path, "name", name)
 		}
 		if err := checkShape(s.Properties.Value(name), value, path+name); err != nil {
 			return err
@@ -71,7 +70,7 @@ func checkFields(s *jsonschema.Schema, object map[string]any, path string) error
 	}
 	for _, name := range slices.Sorted(maps.Keys(object)) {
 		if !slices.Contains(s.Required, name) {
-			return fmt.Errorf("%s%s is not a known field", path, name)
+			return wardrobe.Internal.Err("model.field_unknown", "path", path, "name", name)
 		}
 	}
 	return nil
@@ -95,11 +94,4 @@ func typeOf(value any) string {
 		return "number"
 	}
 	return "null"
-}
-
-func inWords(schemaType string) string {
-	return map[string]string{
-		"object": "an object", "array": "a list", "string": "text", "boolean": "true or false",
-		"integer": "a whole number", "number": "a decimal number", "null": "null",
-	}[schemaType]
 }

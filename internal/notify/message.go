@@ -39,7 +39,7 @@ func (t Target) request(ctx context.Context, m Message) (*http.Request, error) {
 	}
 	req, err := http.NewRequestWithContext(ctx, http.MethodPost, t.address.String(), bytes.NewReader(body))
 	if err != nil {
-		return nil, wardrobe.Errorf(wardrobe.Invalid, "the address of %s cannot be used", t)
+		return nil, wardrobe.Invalid.Err("daily.bad_address", "target", t)
 	}
 	req.Header.Set("Content-Type", contentType)
 	if t.ntfy {

@@ -13,6 +13,7 @@ import (
 	"unicode"
 
 	"wardrobe/internal/wardrobe"
+	"wardrobe/internal/words"
 )
 
 // Target is somewhere that messages go.
@@ -28,11 +29,10 @@ var topicName = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile
 func Ntfy(address, token string) (Target, error) {
 	u, ok := parseTopic(address)
 	if !ok || !topicName().MatchString(path.Base(u.Path)) {
-		return Target{}, wardrobe.Errorf(wardrobe.Invalid,
-			"the ntfy address must be like https://ntfy.sh/TOPIC, where the topic is up to 64 letters, digits, - and _")
+		return Target{}, wardrobe.WithField("ntfy_url", wardrobe.Invalid.Err("daily.bad_topic"))
 	}
 	if strings.ContainsFunc(token, unicode.IsControl) {
-		return Target{}, wardrobe.Errorf(wardrobe.Invalid, "the ntfy token has a line break or another control character in it; save it again")
+		return Target{}, wardrobe.WithField("ntfy_token", wardrobe.Invalid.Err("daily.bad_token"))
 	}
 	return Target{address: u, ntfy: true, token: token}, nil
 }
@@ -41,7 +41,7 @@ func Ntfy(address, token string) (Target, error) {
 func Webhook(address string) (Target, error) {
 	u, ok := parse(address)
 	if !ok {
-		return Target{}, wardrobe.Errorf(wardrobe.Invalid, "the webhook's address must start with http:// or https://")
+		return Target{}, wardrobe.WithField("webhook_url", wardrobe.Invalid.Err("daily.bad_webhook"))
 	}
 	return Target{address: u}, nil
 }
@@ -64,12 +64,7 @@ func parse(address string) (*url.URL, bool) {
 }
 
 // String names the target without giving its address away.
-func (t Target) String() string {
-	if t.ntfy {
-		return "the ntfy topic at " + t.address.Host
-	}
-	return "the webhook at " + t.address.Host
-}
+func (t Target) String() string { return words.Text("daily.target_"+t.Kind(), "host", t.address.Host) }
 
 // Kind is "ntfy" or "webhook".
 func (t Target) Kind() string {

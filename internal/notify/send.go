@@ -15,7 +15,7 @@ import (
 const timeout = 15 * time.Second
 
 // ErrRefused marks an answer that would be the same if the message were sent again.
-var ErrRefused = errors.New("refused the message")
+var ErrRefused error = &wardrobe.Error{Kind: wardrobe.Unavailable, Message: wardrobe.Message{Code: "daily.refused"}}
 
 // Send posts the message once, and reads only the status of the answer. If that
 // is not success, or none comes, the error is Unavailable.
@@ -28,7 +28,7 @@ func (t Target) Send(ctx context.Context, m Message) error {
 	client := http.Client{Timeout: timeout, CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }}
 	resp, err := client.Do(req)
 	if err != nil {
-		return wardrobe.Errorf(wardrobe.Unavailable, "%s could not be reached (%w); check the network and the address", t, causeOf(err))
+		return wardrobe.Unavailable.Err("daily.unreachable", "target", t, "cause", causeOf(err))
 	}
 	defer resp.Body.Close()
 	status := fmt.Sprint(resp.StatusCode, " ", http.StatusText(resp.StatusCode))
@@ -36,9 +36,9 @@ func (t Target) Send(ctx context.Context, m Message) error {
 	case code < http.StatusMultipleChoices:
 		return nil
 	case code >= http.StatusInternalServerError, code == http.StatusTooManyRequests, code == http.StatusRequestTimeout:
-		return wardrobe.Errorf(wardrobe.Unavailable, "%s answered %s; try again later", t, status)
+		return wardrobe.Unavailable.Err("daily.failed", "target", t, "status", status)
 	}
-	return wardrobe.Errorf(wardrobe.Unavailable, "%s %w (%s); check the address and any token", t, ErrRefused, status)
+	return wardrobe.Unavailable.Err("daily.refused", "target", t, "status", status)
 }
 
 // causeOf says why a request got no answer. It passes on only errors known to
@@ -52,11 +52,11 @@ func causeOf(err error) error {
 	}
 	switch {
 	case errors.Is(err, context.DeadlineExceeded):
-		return errors.New("it did not answer in time")
+		return wardrobe.Internal.Err("daily.timed_out")
 	case errors.Is(err, context.Canceled):
 		return context.Canceled
 	case errors.Is(err, http.ErrSchemeMismatch):
 		return http.ErrSchemeMismatch
 	}
-	return errors.New("it gave no readable answer")
+	return wardrobe.Internal.Err("daily.unreadable_answer")
 }

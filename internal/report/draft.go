@@ -10,6 +10,7 @@ import (
 	"golang.org/x/image/draw"
 
 	"wardrobe/internal/wardrobe"
+	"wardrobe/internal/words"
 )
 
 // previewSide is a picture's longest side in half cells, which are about square.
@@ -41,16 +42,16 @@ func (t *Terminal) draftField(g *wardrobe.Garment, f wardrobe.Field) string {
 	value := strings.NewReplacer("|", ", ", "\n", " ").Replace(g.Text(f))
 	usual := value == "" || f == wardrobe.FieldQuantity && g.Quantity == 1 || f == wardrobe.FieldLent && !g.Lent
 	if f == wardrobe.FieldWarmth {
-		value += " " + wardrobe.WarmthWord(g.Warmth)
+		value += " " + words.Warmth(g.Warmth)
 	}
 	line := fmt.Sprintf("%-11s%s", f, value)
 	switch {
 	case g.Doubts(f):
-		return t.alert("? " + line + "  (check)")
+		return t.alert("? " + line + "  " + words.Text("report.mark_check"))
 	case usual:
 		return ""
 	case g.Assumes(f):
-		return "  " + t.plain(line) + " " + t.faint("(assumed)")
+		return "  " + t.plain(line) + " " + t.faint(words.Text("report.mark_assumed"))
 	}
 	return "  " + t.plain(line)
 }

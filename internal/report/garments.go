@@ -7,17 +7,18 @@ import (
 
 	"wardrobe/internal/lexicon"
 	"wardrobe/internal/wardrobe"
+	"wardrobe/internal/words"
 )
 
-// roomyScreen is the least width that holds every column of a table of garments.
-const roomyScreen = 110
+// fullTableWidth is the least width that holds every column of a table of garments.
+const fullTableWidth = 110
 
 // Garments writes a table of garments. Those of one name are told apart. A narrow
-// terminal is spared the category, which the type implies, and the colors if it has swatches.
+// terminal leaves out the category, which the type implies, and the colors if it has swatches.
 func (t *Terminal) Garments(garments []wardrobe.Garment) {
 	const categoryColumn, colorsColumn = 3, 4
-	rows := [][]string{{"ID", "NAME", "TYPE", "CATEGORY", "COLORS", "WARMTH", "FORMALITY", ""}}
-	narrow := t.screen > 0 && t.screen < roomyScreen
+	rows := [][]string{words.Columns("report.garment_columns")}
+	narrow := t.screen > 0 && t.screen < fullTableWidth
 	for i, name := range t.names(garments) {
 		g := &garments[i]
 		kind := g.Type
@@ -26,7 +27,7 @@ func (t *Terminal) Garments(garments []wardrobe.Garment) {
 		}
 		rows = append(rows, []string{
 			g.ID, name, t.plain(kind), string(g.Category), strings.Join(g.Colors, ", "),
-			fmt.Sprintf("%d %s", g.Warmth, wardrobe.WarmthWord(g.Warmth)), fmt.Sprint(g.Formality), t.remarks(g),
+			fmt.Sprintf("%d %s", g.Warmth, words.Warmth(g.Warmth)), fmt.Sprint(g.Formality), t.remarks(g),
 		})
 	}
 	if narrow {
@@ -35,7 +36,9 @@ func (t *Terminal) Garments(garments []wardrobe.Garment) {
 			last = colorsColumn
 		}
 		for i := range rows {
-			rows[i] = slices.Delete(rows[i], categoryColumn, last+1)
+			if len(rows[i]) > last {
+				rows[i] = slices.Delete(rows[i], categoryColumn, last+1)
+			}
 		}
 	}
 	t.table(rows[0], rows[1:])
@@ -47,7 +50,7 @@ func (t *Terminal) names(garments []wardrobe.Garment) []string {
 	numbered := slices.Clone(garments)
 	for i := range numbered {
 		if numbered[i].ID == "" {
-			numbered[i].ID = fmt.Sprint("new ", i+1)
+			numbered[i].ID = words.Text("report.new_garment", "number", i+1)
 		}
 	}
 	byID := lexicon.DisplayNames(numbered)
@@ -67,20 +70,20 @@ func (t *Terminal) remarks(g *wardrobe.Garment) string {
 		parts = append(parts, fmt.Sprintf("×%d", g.Quantity))
 	}
 	if g.Waterproof {
-		parts = append(parts, assumedIf(g, wardrobe.FieldWaterproof, "waterproof"))
+		parts = append(parts, assumedIf(g, wardrobe.FieldWaterproof, words.Text("report.waterproof")))
 	}
 	if len(g.Occasions) > 0 {
-		parts = append(parts, t.plain("only "+wardrobe.JoinWords(g.Occasions, "or")))
+		parts = append(parts, t.plain(words.Text("report.only_for", "occasions", g.Occasions)))
 	}
 	if len(g.Uncertain) > 0 {
-		parts = append(parts, t.alert("check "+wardrobe.JoinWords(g.Uncertain, "and")))
+		parts = append(parts, t.alert(words.Text("report.check_fields", "fields", g.Uncertain)))
 	}
 	return strings.Join(parts, "; ")
 }
 
 func assumedIf(g *wardrobe.Garment, field wardrobe.Field, value string) string {
 	if g.Assumes(field) {
-		return value + " (assumed)"
+		return words.Text("report.assumed", "value", value)
 	}
 	return value
 }
@@ -102,12 +105,11 @@ func (t *Terminal) WeatherGear(garments []wardrobe.Garment) {
 	var rows [][]string
 	for i, name := range t.names(gear) {
 		g := &gear[i]
-		warmth := fmt.Sprintf("%d %s", g.Warmth, wardrobe.WarmthWord(g.Warmth))
-		waterproof := map[bool]string{true: "yes", false: "no"}[g.Waterproof]
+		warmth := fmt.Sprintf("%d %s", g.Warmth, words.Warmth(g.Warmth))
+		waterproof := words.Text("report.yes_or_no", "yes", g.Waterproof)
 		rows = append(rows, []string{g.ID, name, assumedIf(g, wardrobe.FieldWarmth, warmth), assumedIf(g, wardrobe.FieldWaterproof, waterproof)})
 	}
 	t.line()
-	t.hanging("", "Outer layers and shoes matter most. Correct any that are wrong with "+
-		"`wardrobe edit ID --warmth 4 --waterproof`.", t.bold)
-	t.table([]string{"ID", "NAME", "WARMTH", "WATERPROOF"}, rows)
+	t.hanging("", words.Text("report.check_gear"), t.bold)
+	t.table(words.Columns("report.gear_columns"), rows)
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"wardrobe/internal/wardrobe"
+	"wardrobe/internal/words"
 )
 
 // chartRows is how many garments a chart shows; the JSON has them all.
@@ -21,7 +22,7 @@ type bar struct {
 
 // Insights writes a closet's insights as bar charts.
 func (t *Terminal) Insights(in *wardrobe.Insights) {
-	t.line(t.bold(closetLine(in)))
+	t.line(t.bold(words.Text("report.closet_value", "count", in.Garments, "value", in.Value, "known", in.Value != nil, "priced", in.Garments-in.Unpriced)))
 	t.mostWorn(in)
 	t.costPerWear(in)
 	t.neverWorn(in)
@@ -32,21 +33,10 @@ func (t *Terminal) Insights(in *wardrobe.Insights) {
 			known = []string{c.Color}
 		}
 		colors = append(colors, bar{t.swatch(known) + c.Color, float64(c.Garments),
-			wardrobe.CountOf(c.Garments, "garment") + ", " + wardrobe.CountOf(c.Wears, "wear")})
+			words.Text("report.color_use", "garments", c.Garments, "wears", c.Wears)})
 	}
-	t.chart("Colors", colors)
+	t.chart(words.Text("report.colors"), colors)
 	t.gaps(in)
-}
-
-func closetLine(in *wardrobe.Insights) string {
-	line := wardrobe.CountOf(in.Garments, "garment")
-	switch {
-	case in.Value == nil:
-		return line + ", with no prices"
-	case in.Unpriced > 0:
-		return line + fmt.Sprintf("; the %d with a price cost %.2f", in.Garments-in.Unpriced, *in.Value)
-	}
-	return line + fmt.Sprintf(" that cost %.2f", *in.Value)
 }
 
 func (t *Terminal) chart(title string, bars []bar) {
@@ -72,22 +62,20 @@ func (t *Terminal) useLabel(u *wardrobe.GarmentUse) string {
 	return t.faint(fmt.Sprintf("%-5s", u.Garment.ID)) + t.swatch(u.Garment.Colors) + t.plain(u.Name)
 }
 
-func (t *Terminal) aside(format string, args ...any) {
-	t.hanging("  ", fmt.Sprintf(format, args...), t.faint)
-}
+func (t *Terminal) aside(text string) { t.hanging("  ", text, t.faint) }
 
 func (t *Terminal) mostWorn(in *wardrobe.Insights) {
 	var bars []bar
 	for i := range in.MostWorn {
 		u := &in.MostWorn[i]
-		bars = append(bars, bar{t.useLabel(u), float64(u.Wears), wardrobe.CountOf(u.Wears, "day")})
+		bars = append(bars, bar{t.useLabel(u), float64(u.Wears), words.Text("number.day", "count", u.Wears)})
 	}
-	if t.chart("Most worn", bars); len(bars) == 0 {
-		t.aside("Nothing is logged yet. Log what you wear with `wardrobe wear`.")
+	if t.chart(words.Text("report.most_worn"), bars); len(bars) == 0 {
+		t.aside(words.Text("report.nothing_worn"))
 	}
 }
 
-// costPerWear shows the dearest and the cheapest of a long list.
+// costPerWear shows the highest and the lowest of a long list.
 func (t *Terminal) costPerWear(in *wardrobe.Insights) {
 	if len(in.CostPerWear) == 0 {
 		return
@@ -95,15 +83,15 @@ func (t *Terminal) costPerWear(in *wardrobe.Insights) {
 	var bars []bar
 	for i := range in.CostPerWear {
 		if u := &in.CostPerWear[i]; u.CostPerWear != nil {
-			bars = append(bars, bar{t.useLabel(u), *u.CostPerWear, fmt.Sprintf("%.2f over %s", *u.CostPerWear, wardrobe.CountOf(u.Wears, "day"))})
+			bars = append(bars, bar{t.useLabel(u), *u.CostPerWear, words.Text("report.cost_over", "cost", *u.CostPerWear, "count", u.Wears)})
 		}
 	}
-	title, unpriced := "Cost per wear", len(in.CostPerWear)-len(bars)
+	title, unpriced := words.Text("report.cost_per_wear"), len(in.CostPerWear)-len(bars)
 	if len(bars) > chartRows {
-		title, bars = title+": highest and lowest", slices.Delete(bars, chartRows/2, len(bars)-chartRows/2)
+		title, bars = words.Text("report.cost_per_wear_ends"), slices.Delete(bars, chartRows/2, len(bars)-chartRows/2)
 	}
 	if t.chart(title, bars); unpriced > 0 {
-		t.aside("Unknown for %s with no price. Add one with `wardrobe edit ID --price 40`.", wardrobe.CountOf(unpriced, "worn garment"))
+		t.aside(words.Text("report.unpriced", "count", unpriced))
 	}
 }
 
@@ -114,32 +102,28 @@ func (t *Terminal) neverWorn(in *wardrobe.Insights) {
 	var bars []bar
 	for i := range min(len(in.NeverWorn), chartRows) {
 		u := &in.NeverWorn[i]
-		b := bar{label: t.useLabel(u), figure: "price unknown"}
+		b := bar{label: t.useLabel(u), figure: words.Text("report.price_unknown")}
 		if price := u.Garment.Price; price != nil {
-			b.value, b.figure = *price, fmt.Sprintf("cost %.2f", *price)
-			if u.Garment.Quantity > 1 {
-				b.figure += " each"
-			}
+			b.value, b.figure = *price, words.Text("report.price", "price", price, "several", u.Garment.Quantity > 1)
 		}
 		bars = append(bars, b)
 	}
-	if t.chart(fmt.Sprintf("Never worn: %d of %d", len(in.NeverWorn), in.Garments), bars); len(in.NeverWorn) > chartRows {
-		t.aside("And %d more; --json lists them all.", len(in.NeverWorn)-chartRows)
+	if t.chart(words.Text("report.never_worn", "never", len(in.NeverWorn), "garments", in.Garments), bars); len(in.NeverWorn) > chartRows {
+		t.aside(words.Text("report.more_unworn", "more", len(in.NeverWorn)-chartRows))
 	}
 }
 
 func (t *Terminal) gaps(in *wardrobe.Insights) {
-	t.chart("Gaps", nil)
+	t.chart(words.Text("report.gaps"), nil)
 	for _, gap := range in.Gaps {
 		t.hanging("  ", gap.Message, t.alert)
 	}
-	window := wardrobe.CountOf(in.Days, "day")
 	switch {
 	case in.KnownDays == 0:
-		t.aside("Gaps are counted on the days that you ask for an outfit, and the last %s had none.", window)
+		t.aside(words.Text("report.no_gap_days", "count", in.Days))
 	case len(in.Gaps) == 0:
-		t.aside("None found. You asked for an outfit on %d of the last %s; the others are not counted.", in.KnownDays, window)
+		t.aside(words.Text("report.no_gaps", "known", in.KnownDays, "count", in.Days))
 	default:
-		t.aside("You asked for an outfit on %d of the last %s; the others are not counted.", in.KnownDays, window)
+		t.aside(words.Text("report.gap_days", "known", in.KnownDays, "count", in.Days))
 	}
 }

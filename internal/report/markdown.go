@@ -6,23 +6,24 @@ import (
 	"strings"
 
 	"wardrobe/internal/wardrobe"
+	"wardrobe/internal/words"
 )
 
 // Markdown returns a recommendation as a Markdown document.
-func Markdown(r wardrobe.Report, units wardrobe.Units) string {
+func Markdown(r wardrobe.Report, w words.Writer) string {
 	var d document
 	d.block("# %s", title(r))
-	d.weather(r, units)
+	d.weather(r, w)
 	for _, text := range headsUp(r) {
-		d.block("> **Note:** %s", text)
+		d.block("> **%s:** %s", words.Text("report.label_note"), text)
 	}
 	for i, outfit := range r.Outfits {
-		d.block("## Outfit %s (%s)", fmt.Sprint(i+1), stylistName(outfit.Source))
+		d.block("## %s (%s)", words.Text("report.outfit", "number", i+1), stylistName(outfit.Source))
 		d.outfit(outfit)
 	}
-	d.section("Checks", checks(r))
-	d.section("Cost", costs(r))
-	d.block("Run %s.", runLine(r))
+	d.section(words.Text("report.label_checks"), checks(r))
+	d.section(words.Text("report.label_cost"), costs(r))
+	d.block("%s %s.", words.Text("report.label_run"), runLine(r))
 	return strings.TrimRight(d.String(), "\n") + "\n"
 }
 
@@ -52,29 +53,30 @@ func escape(text string) string {
 	return b.String()
 }
 
-func (d *document) weather(r wardrobe.Report, units wardrobe.Units) {
+func (d *document) weather(r wardrobe.Report, w words.Writer) {
 	if f := r.Forecast; f != nil {
-		d.block("**Weather:** %s (%s)", f.Summary(units), weatherSource(f))
+		d.block("**%s:** %s (%s)", words.Text("report.label_weather"), w.Forecast(f), weatherSource(f))
 		if f.Credit != nil {
 			d.block("[%s](<%s>)", f.Credit.Text, f.Credit.URL)
 		}
 		for _, note := range f.Notes {
-			d.block("> **Note:** %s", note)
+			d.block("> **%s:** %s", words.Text("report.label_note"), note)
 		}
 	}
 	if c := r.Constraints; c != nil {
-		d.block("**Calls for:** %s. %s", c.Summary(), decidedBy(c)+c.Reason)
+		d.block("**%s:** %s. %s", words.Text("report.label_calls_for"), words.Constraints(c), reasonOf(c))
 	}
 }
 
 func (d *document) outfit(o wardrobe.Outfit) {
-	d.line("| Slot | Garment | Details | Id |\n|---|---|---|---|")
+	fmt.Fprintf(d, "| %s |\n|---|---|---|---|\n", strings.Join(words.Columns("report.outfit_columns"), " | "))
 	for _, item := range o.Items {
 		d.line("| %s | %s | %s | %s |", string(item.Slot), item.Garment.Name, details(item.Garment), item.Garment.ID)
 	}
-	d.block("\n**Why:** %s", o.Rationale)
+	d.line("")
+	d.block("**%s:** %s", words.Text("report.label_why"), o.Rationale)
 	for _, warning := range ownWarnings(o) {
-		d.block("> **Warning:** %s", warning)
+		d.block("> **%s:** %s", words.Text("report.label_warning"), warning)
 	}
 }
 
@@ -88,15 +90,15 @@ func (d *document) section(heading string, lines []string) {
 }
 
 // PlanMarkdown returns a plan as a Markdown document.
-func PlanMarkdown(p *wardrobe.Plan, units wardrobe.Units) string {
+func PlanMarkdown(p *wardrobe.Plan, w words.Writer) string {
 	var d document
 	d.block("# %s", planTitle(p))
-	shared := p.SharedNotes()
-	for _, text := range slices.Concat(shared, p.Advice) {
-		d.block("> **Note:** %s", text)
+	shared := p.SharedMessages()
+	for _, text := range slices.Concat(w.SayAll(shared), p.Advice) {
+		d.block("> **%s:** %s", words.Text("report.label_note"), text)
 	}
 	if p.Kind == wardrobe.Trip {
-		d.block("## Checklist: %s", packedCount(p))
+		d.block("## %s: %s", words.Text("report.label_checklist"), packedCount(p))
 		for i, item := range p.Checklist {
 			d.line("- "+checkbox(item)+" %s × %s", fmt.Sprint(item.Quantity), nameWithDetails(p.Garments[i]))
 		}
@@ -105,10 +107,10 @@ func PlanMarkdown(p *wardrobe.Plan, units wardrobe.Units) string {
 	for i := range p.Days {
 		day := &p.Days[i]
 		d.block("## %s", dayTitle(day))
-		d.block("**Weather:** %s", day.Forecast.Summary(units))
-		d.block("**Wear:** %s", garmentNames(day.Outfit))
-		for _, note := range day.Notes(shared...) {
-			d.block("> **Note:** %s", note)
+		d.block("**%s:** %s", words.Text("report.label_weather"), w.Forecast(&day.Forecast))
+		d.block("**%s:** %s", words.Text("report.label_wear"), garmentNames(day.Outfit))
+		for _, note := range w.SayAll(day.Messages(shared...)) {
+			d.block("> **%s:** %s", words.Text("report.label_note"), note)
 		}
 	}
 	for _, credit := range p.Credits() {

@@ -4,18 +4,19 @@ import (
 	"strings"
 
 	"wardrobe/internal/wardrobe"
+	"wardrobe/internal/words"
 )
 
 // Message returns the first outfit of a finished run as plain text for a phone.
 // The clothes come first, since a locked screen shows only a few lines.
-func Message(r wardrobe.Report, units wardrobe.Units) (title, text string) {
+func Message(r wardrobe.Report, w words.Writer) (title, text string) {
 	outfit := r.Outfits[0]
 	lines := append([]string{garmentNames(outfit), "", outfit.Rationale}, ownWarnings(outfit)...)
 	lines = append(append(lines, headsUp(r)...), r.Forecast.Notes...)
 	if credit := r.Forecast.Credit; credit != nil {
 		lines = append(lines, credit.Text)
 	}
-	title = r.Date.Format("Monday") + ", " + r.Occasion + ": " + r.Forecast.Summary(units)
+	title = words.Text("daily.title", "date", r.Date, "occasion", r.Occasion, "weather", w.Forecast(r.Forecast))
 	return wardrobe.Printable(title), wardrobe.Printable(strings.Join(lines, "\n"))
 }
 
@@ -27,11 +28,11 @@ func PlannedFirst(kind wardrobe.PlanKind, planned []wardrobe.Garment, suggested 
 	}
 	switch list := wardrobe.Printable(strings.Join(names, ", ")); {
 	case kind == wardrobe.Trip:
-		return "From your packing list: " + list + "\n\nAt home: "
+		return words.Text("daily.from_packing_list", "garments", list)
 	case wardrobe.SameGarments(ids, suggested.GarmentIDs()):
-		return "From your plan: "
+		return words.Text("daily.from_plan")
 	default:
-		return "From your plan: " + list + "\n\nOr: "
+		return words.Text("daily.from_plan_or", "garments", list)
 	}
 }
 

@@ -5,35 +5,23 @@ import (
 	"slices"
 
 	"wardrobe/internal/wardrobe"
+	"wardrobe/internal/words"
 )
 
 // planTitle is "Packing for Rome, Italy · March 5 to March 9, 2026".
 func planTitle(p *wardrobe.Plan) string {
-	sum, title := p.Summary(), "Plan"
-	if p.Kind == wardrobe.Trip {
-		title = "Packing"
-	}
-	if sum.Place != "" {
-		title += " for " + sum.Place
-	}
-	if sum.First == sum.Last {
-		return title + " · " + sum.Last.Format("January 2, 2006")
-	}
-	return title + " · " + sum.First.Format("January 2") + " to " + sum.Last.Format("January 2, 2006")
+	sum := p.Summary()
+	return words.Text("report.plan_title", "trip", p.Kind == wardrobe.Trip, "place", sum.Place, "first", sum.First, "last", sum.Last)
 }
 
 func dayTitle(d *wardrobe.PlanDay) string {
-	title := d.Date.Format("Monday, January 2") + " · " + d.Occasion
-	if d.Kept {
-		title += " · kept"
-	}
-	return title
+	return words.Text("report.day_title", "date", d.Date, "occasion", d.Occasion, "kept", d.Kept)
 }
 
 // packedCount is "9 pieces, 2 packed".
 func packedCount(p *wardrobe.Plan) string {
 	pieces, packed := p.Pieces()
-	return fmt.Sprintf("%s, %d packed", wardrobe.CountOf(pieces, "piece"), packed)
+	return words.Text("report.packed", "count", pieces, "packed", packed)
 }
 
 func checkbox(item wardrobe.PackItem) string {
@@ -50,42 +38,42 @@ func (t *Terminal) Plan(p *wardrobe.Plan) {
 		t.line()
 		t.Checklist(p)
 	}
-	shared := p.SharedNotes()
+	shared := p.SharedMessages()
 	for i := range p.Days {
 		t.line()
 		t.planDay(&p.Days[i], shared)
 	}
 	t.line()
-	for _, text := range slices.Concat(shared, p.Advice) {
-		t.labeled("Note", text, t.plain)
+	for _, text := range slices.Concat(t.writer.SayAll(shared), p.Advice) {
+		t.labeled(words.Text("report.label_note"), text, t.plain)
 	}
 	for _, credit := range p.Credits() {
-		t.labeled("Weather", credit.Text+" "+credit.URL, t.faint)
+		t.labeled(words.Text("report.label_weather"), credit.Text+" "+credit.URL, t.faint)
 	}
-	t.labeled("Saved", fmt.Sprintf("as %s in the closet %q", p.ID, p.Closet), t.plain)
+	t.labeled(words.Text("report.label_saved"), words.Text("report.saved_as", "id", p.ID, "closet", p.Closet), t.plain)
 }
 
-func (t *Terminal) planDay(d *wardrobe.PlanDay, shared []string) {
+func (t *Terminal) planDay(d *wardrobe.PlanDay, shared []wardrobe.Message) {
 	t.line(t.bold(dayTitle(d)))
-	t.hanging("  ", d.Forecast.Summary(t.units), t.faint)
+	t.hanging("  ", t.writer.Forecast(&d.Forecast), t.faint)
 	for _, item := range d.Outfit.Items {
 		g := item.Garment
 		t.line(t.faint(fmt.Sprintf("  %-11s%-6s", item.Slot, g.ID)), t.swatch(g.Colors), t.plain(nameWithDetails(g)))
 	}
-	for _, note := range d.Notes(shared...) {
+	for _, note := range t.writer.SayAll(d.Messages(shared...)) {
 		t.hanging(t.alert("  ! "), note, t.alert)
 	}
 }
 
 // Checklist writes what to pack for a trip, and what is packed.
 func (t *Terminal) Checklist(p *wardrobe.Plan) {
-	t.line(t.bold("Checklist"), t.faint(" · "+packedCount(p)))
+	t.line(t.bold(words.Text("report.label_checklist")), t.faint(" · "+packedCount(p)))
 	var rows [][]string
 	for i, item := range p.Checklist {
 		g := p.Garments[i]
 		rows = append(rows, []string{
 			"  " + checkbox(item), t.faint(g.ID), fmt.Sprint(item.Quantity, " ×"), t.swatch(g.Colors) + t.plain(nameWithDetails(g)),
-			t.faint(string(item.Category)), t.faint(wardrobe.CountOf(item.Wears, "day")),
+			t.faint(string(item.Category)), t.faint(words.Text("number.day", "count", item.Wears)),
 		})
 	}
 	t.table(nil, rows)
@@ -97,5 +85,5 @@ func (t *Terminal) Plans(plans []wardrobe.PlanSummary) {
 	for _, p := range plans {
 		rows = append(rows, []string{p.ID, string(p.First), string(p.Last), p.Place})
 	}
-	t.Table([]string{"ID", "FROM", "TO", "PLACE"}, rows)
+	t.Table(words.Columns("report.plan_columns"), rows)
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"wardrobe/internal/wardrobe"
+	"wardrobe/internal/words"
 )
 
 // Report writes a recommendation: the weather, what it calls for, the outfits
@@ -13,17 +14,17 @@ func (t *Terminal) Report(r wardrobe.Report) {
 	t.line()
 	t.weather(r)
 	for _, text := range headsUp(r) {
-		t.labeled("Note", text, t.alert)
+		t.labeled(words.Text("report.label_note"), text, t.alert)
 	}
 	for i, outfit := range r.Outfits {
 		t.line()
-		t.line(t.bold(fmt.Sprintf("Outfit %d", i+1)), t.faint(" · "+stylistName(outfit.Source)))
+		t.line(t.bold(words.Text("report.outfit", "number", i+1)), t.faint(" · "+stylistName(outfit.Source)))
 		t.outfit(outfit)
 	}
 	t.line()
-	t.section("Checks", checks(r))
-	t.section("Cost", costs(r))
-	t.labeled("Run", runLine(r), t.plain)
+	t.section(words.Text("report.label_checks"), checks(r))
+	t.section(words.Text("report.label_cost"), costs(r))
+	t.labeled(words.Text("report.label_run"), runLine(r), t.plain)
 }
 
 func (t *Terminal) labeled(label, text string, paint func(string) string) {
@@ -42,7 +43,7 @@ func (t *Terminal) section(label string, lines []string) {
 
 func (t *Terminal) weather(r wardrobe.Report) {
 	if f := r.Forecast; f != nil {
-		t.labeled("Weather", f.Summary(t.units), t.plain)
+		t.labeled(words.Text("report.label_weather"), t.writer.Forecast(f), t.plain)
 		t.labeled("", weatherSource(f), t.faint)
 		if f.Credit != nil {
 			t.labeled("", f.Credit.Text+" "+f.Credit.URL, t.faint)
@@ -52,8 +53,8 @@ func (t *Terminal) weather(r wardrobe.Report) {
 		}
 	}
 	if c := r.Constraints; c != nil {
-		t.labeled("Calls for", c.Summary(), t.plain)
-		t.labeled("", decidedBy(c)+c.Reason, t.faint)
+		t.labeled(words.Text("report.label_calls_for"), words.Constraints(c), t.plain)
+		t.labeled("", reasonOf(c), t.faint)
 	}
 }
 
@@ -80,24 +81,24 @@ func (t *Terminal) outfit(o wardrobe.Outfit) {
 func (t *Terminal) Record(r wardrobe.Report) {
 	var rows [][]string
 	for _, stage := range r.Stages {
-		rows = append(rows, []string{stage.Name, string(stage.Status), wardrobe.Elapsed(float64(stage.DurationMS))})
+		rows = append(rows, []string{stage.Name, string(stage.Status), words.Elapsed(float64(stage.DurationMS))})
 	}
 	t.line()
-	t.Table([]string{"STAGE", "STATUS", "TIME"}, rows)
+	t.Table(words.Columns("report.stage_columns"), rows)
 	if len(r.Dropped) > 0 {
 		rows = nil
 		for _, d := range r.Dropped {
 			rows = append(rows, []string{fmt.Sprint(d.Finding.Attempt), d.Finding.Guard, fmt.Sprintf("%q", d.GarmentIDs)})
 		}
 		t.line()
-		t.Table([]string{"CALL", "DROPPED BY", "PROPOSED"}, rows)
+		t.Table(words.Columns("report.drop_columns"), rows)
 	}
 	for i, call := range r.Calls {
 		if call.Prompt == "" {
 			continue
 		}
-		t.line("\n", t.bold(fmt.Sprintf("Call %d: %s", i+1, callLine(call))))
-		t.line(t.faint("Prompt"), "\n", t.plain(call.Prompt))
-		t.line(t.faint("Reply"), "\n", t.plain(call.Reply))
+		t.line("\n", t.bold(words.Text("report.numbered_call", "number", i+1, "call", callLine(call))))
+		t.line(t.faint(words.Text("report.label_prompt")), "\n", t.plain(call.Prompt))
+		t.line(t.faint(words.Text("report.label_reply")), "\n", t.plain(call.Reply))
 	}
 }

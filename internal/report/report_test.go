@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"wardrobe/internal/wardrobe"
+	"wardrobe/internal/words"
 )
 
 func hostile() wardrobe.Report {
@@ -39,7 +40,7 @@ func check(t *testing.T, text string, want, not []string) {
 
 func TestPipedOutputIsPlainAndUnknownsAreSaid(t *testing.T) {
 	var out strings.Builder
-	NewTerminal(&out, wardrobe.US).Report(hostile())
+	NewTerminal(&out, words.Writer{Units: wardrobe.US}).Report(hostile())
 	check(t, out.String(),
 		[]string{"Monday, March 9, 2026", "32 to 50 °F, rain unknown, wind unknown", "(red)", "after 2 attempts", "tokens not reported, cost unknown"},
 		[]string{"\x1b", "█", "$0"})
@@ -52,7 +53,7 @@ func TestATerminalGetsSwatches(t *testing.T) {
 }
 
 func TestTextStaysTextInMarkdown(t *testing.T) {
-	check(t, Markdown(hostile(), wardrobe.Metric),
+	check(t, Markdown(hostile(), words.Writer{Units: wardrobe.Metric}),
 		[]string{`| dress | \<img src=x\> a\|b | red | g1 |`, `\[click\](http://example.com) \# Heading`},
 		[]string{"\x1b", "\n# Heading"})
 }

@@ -4,37 +4,36 @@ import (
 	"fmt"
 
 	"wardrobe/internal/wardrobe"
+	"wardrobe/internal/words"
 )
-
-const unknown = "unknown"
 
 // Runs writes a table of runs.
 func (t *Terminal) Runs(runs []wardrobe.RunSummary) {
 	var rows [][]string
 	for _, r := range runs {
-		date, cost := "", unknown
+		date, cost := "", words.Text("report.unknown")
 		if r.Date != nil {
 			date = string(*r.Date)
 		}
 		if r.CostUSD != nil {
-			cost = wardrobe.Dollars(*r.CostUSD)
+			cost = words.Dollars(*r.CostUSD)
 		}
 		rows = append(rows, []string{
 			r.ID, r.StartedAt.Local().Format("2006-01-02 15:04"), string(r.Status), date, r.Occasion,
-			fmt.Sprintf("%d of %d", r.Outfits, r.Requested), fmt.Sprint(r.Drops), fmt.Sprint(r.Warnings), fmt.Sprint(r.Calls), cost,
+			words.Text("report.part_of", "part", r.Outfits, "whole", r.Requested), fmt.Sprint(r.Drops), fmt.Sprint(r.Warnings), fmt.Sprint(r.Calls), cost,
 		})
 	}
-	t.Table([]string{"ID", "STARTED", "STATUS", "FOR", "OCCASION", "OUTFITS", "DROPS", "WARNINGS", "CALLS", "COST"}, rows)
+	t.Table(words.Columns("report.run_columns"), rows)
 }
 
 // Stats writes what the checks did and what the models cost.
 func (t *Terminal) Stats(s wardrobe.Stats) {
 	t.table(nil, [][]string{
-		{t.faint("Runs"), fmt.Sprintf("%d, of which %d halted", s.Runs, s.Halted)},
-		{t.faint("Drop rate"), share(s.Dropped, s.Returned, "outfits from a model")},
-		{t.faint("Retry rate"), share(s.Retries, s.StylistRuns, "runs with a model stylist")},
-		{t.faint("Weather model called"), share(s.WeatherRuns, s.Runs, "runs")},
-		{t.faint("Changed the rules' answer"), share(s.WeatherChanged, s.WeatherRuns, "runs that called it")},
+		{t.faint(words.Text("report.label_runs")), words.Text("report.runs_halted", "runs", s.Runs, "halted", s.Halted)},
+		{t.faint(words.Text("report.label_drop_rate")), share(s.Dropped, s.Returned, wardrobe.Msg("report.of_model_outfits"))},
+		{t.faint(words.Text("report.label_retry_rate")), share(s.Retries, s.StylistRuns, wardrobe.Msg("report.of_stylist_runs"))},
+		{t.faint(words.Text("report.label_weather_calls")), share(s.WeatherRuns, s.Runs, wardrobe.Msg("report.of_runs"))},
+		{t.faint(words.Text("report.label_weather_changes")), share(s.WeatherChanged, s.WeatherRuns, wardrobe.Msg("report.of_weather_runs"))},
 	})
 	if len(s.Findings) > 0 {
 		var rows [][]string
@@ -42,27 +41,24 @@ func (t *Terminal) Stats(s wardrobe.Stats) {
 			rows = append(rows, []string{f.Guard, string(f.Severity), string(f.Cause), fmt.Sprint(f.Count)})
 		}
 		t.line()
-		t.Table([]string{"GUARD", "SEVERITY", "CAUSE", "COUNT"}, rows)
+		t.Table(words.Columns("report.finding_columns"), rows)
 	}
 	for _, a := range s.Agents {
 		t.agent(a)
 	}
 }
 
-func share(part, whole int, of string) string {
-	if whole == 0 {
-		return "no " + of + " yet"
-	}
-	return fmt.Sprintf("%.0f%% (%d of %d %s)", 100*float64(part)/float64(whole), part, whole, of)
+func share(part, whole int, of wardrobe.Message) string {
+	return words.Text("report.share", "part", part, "whole", whole, "percent", 100*float64(part)/float64(max(whole, 1)), "of", of)
 }
 
 func (t *Terminal) agent(a wardrobe.AgentStats) {
 	count := func(n float64) string { return fmt.Sprintf("%.0f", n) }
 	row := func(name string, s wardrobe.Spread, write func(float64) string) []string {
-		known := fmt.Sprintf("%d of %d", s.Known, a.Calls)
+		known := words.Text("report.part_of", "part", s.Known, "whole", a.Calls)
 		figure := func(n *float64) string {
 			if n == nil {
-				return unknown
+				return words.Text("report.unknown")
 			}
 			return write(*n)
 		}
@@ -70,14 +66,14 @@ func (t *Terminal) agent(a wardrobe.AgentStats) {
 	}
 	t.line()
 	t.line(t.bold(fmt.Sprintf("%s (%s)", a.Agent, a.Model)),
-		fmt.Sprintf(": %s, %d failed, %s", wardrobe.CountOf(a.Calls, "call"), a.Failed, wardrobe.CountOf(a.Attempts, "attempt")))
-	t.Table([]string{"", "P50", "P95", "TOTAL", "KNOWN FOR"}, [][]string{
-		row("time", a.DurationMS, wardrobe.Elapsed),
-		row("tokens in", a.PromptTokens, count),
-		row("tokens out", a.CompletionTokens, count),
-		row("cost", a.CostUSD, wardrobe.Dollars),
+		words.Text("report.agent_calls", "calls", a.Calls, "failed", a.Failed, "attempts", a.Attempts))
+	t.Table(words.Columns("report.spread_columns"), [][]string{
+		row(words.Text("report.label_time"), a.DurationMS, words.Elapsed),
+		row(words.Text("report.label_tokens_in"), a.PromptTokens, count),
+		row(words.Text("report.label_tokens_out"), a.CompletionTokens, count),
+		row(words.Text("report.label_dollars"), a.CostUSD, words.Dollars),
 	})
 	if a.Pruned > 0 {
-		t.line(t.faint("The percentiles leave out " + wardrobe.CountOf(a.Pruned, "older call") + "."))
+		t.line(t.faint(words.Text("report.pruned_calls", "count", a.Pruned)))
 	}
 }

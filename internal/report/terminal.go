@@ -11,6 +11,7 @@ import (
 	"golang.org/x/term"
 
 	"wardrobe/internal/wardrobe"
+	"wardrobe/internal/words"
 )
 
 const widestProse = 100
@@ -18,9 +19,9 @@ const widestProse = 100
 // Terminal writes results for a person to read. When its output is not a
 // terminal it is plain: no color, no swatches and no wrapping.
 type Terminal struct {
-	out   io.Writer
-	units wardrobe.Units
-	color bool
+	out    io.Writer
+	writer words.Writer
+	color  bool
 	// width is where prose wraps; 0 means nowhere.
 	width int
 	// screen is the whole width, which a table may take; 0 means no limit.
@@ -28,9 +29,9 @@ type Terminal struct {
 }
 
 // NewTerminal returns a Terminal that suits w. It honors NO_COLOR.
-func NewTerminal(w io.Writer, units wardrobe.Units) *Terminal {
+func NewTerminal(w io.Writer, writer words.Writer) *Terminal {
 	downsampled := colorprofile.NewWriter(w, os.Environ())
-	t := &Terminal{out: w, units: units, color: downsampled.Profile >= colorprofile.ANSI}
+	t := &Terminal{out: w, writer: writer, color: downsampled.Profile >= colorprofile.ANSI}
 	if t.color {
 		t.out = downsampled
 	}

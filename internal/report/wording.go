@@ -1,53 +1,34 @@
 package report
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
 	"wardrobe/internal/lexicon"
 	"wardrobe/internal/wardrobe"
+	"wardrobe/internal/words"
 )
 
 // title is "Monday, March 9, 2026 · work".
 func title(r wardrobe.Report) string {
-	if r.Date == "" {
-		return r.Occasion
-	}
-	return r.Date.Format("Monday, January 2, 2006") + " · " + r.Occasion
+	return words.Text("report.title", "date", r.Date, "occasion", r.Occasion)
 }
 
 func runLine(r wardrobe.Report) string {
-	return fmt.Sprintf("%s in the closet %q, %s", r.ID, r.Closet, r.Status)
+	return words.Text("report.run", "id", r.ID, "closet", r.Closet, "status", r.Status)
 }
 
 // weatherSource says where and when the figures are for, or else where they came from.
 func weatherSource(f *wardrobe.Forecast) string {
-	var parts []string
-	if f.Place != "" {
-		parts = append(parts, f.Place)
-	}
-	if f.Hours != "" {
-		parts = append(parts, "hours "+f.Hours)
-	}
-	if len(parts) == 0 {
-		return map[string]string{"typed": "as typed", "scenario": "a made-up scenario"}[f.Source]
-	}
-	return strings.Join(parts, ", ")
+	return words.Text("report.weather_source", "place", f.Place, "hours", f.Hours, "source", f.Source)
 }
 
-func decidedBy(c *wardrobe.Constraints) string {
-	if c.Source == wardrobe.SourceModel {
-		return "An ambiguous day, judged by the model. "
-	}
-	return ""
+func reasonOf(c *wardrobe.Constraints) string {
+	return words.Text("report.reason", "by_model", c.Source == wardrobe.SourceModel, "reason", c.Reason)
 }
 
 func stylistName(source wardrobe.Source) string {
-	if source == wardrobe.SourceModel {
-		return "model"
-	}
-	return "built-in stylist"
+	return words.Text("report.stylist", "by_model", source == wardrobe.SourceModel)
 }
 
 // details lists what a garment's name does not say of its looks and make, so
@@ -61,7 +42,7 @@ func details(g wardrobe.Garment) string {
 		}
 	}
 	if len(g.Colors) > 0 && !slices.Contains(lexicon.ParseColors(g.Name), g.Colors[0]) {
-		add(wardrobe.JoinWords(g.Colors, "and"))
+		add(words.List(g.Colors))
 	}
 	if g.Pattern != "solid" {
 		add(g.Pattern)
@@ -74,9 +55,10 @@ func details(g wardrobe.Garment) string {
 // about one outfit, followed by the advice.
 func headsUp(r wardrobe.Report) []string {
 	var lines []string
+	var said []wardrobe.Finding
 	for _, f := range r.Findings {
-		if f.Severity == wardrobe.Warn && f.Cause == wardrobe.CauseCloset && !slices.Contains(lines, f.Message) {
-			lines = append(lines, f.Message)
+		if f.Severity == wardrobe.Warn && f.Cause == wardrobe.CauseCloset && !slices.ContainsFunc(said, f.Same) {
+			said, lines = append(said, f), append(lines, f.Message)
 		}
 	}
 	return append(lines, r.Advice...)
@@ -100,33 +82,25 @@ func checks(r wardrobe.Report) []string {
 	for _, f := range r.Findings {
 		switch {
 		case f.Severity == wardrobe.Drop:
-			lines = append(lines, fmt.Sprintf("Dropped in call %d (%s): %s", f.Attempt, f.Guard, f.Message))
+			lines = append(lines, words.Text("report.dropped", "attempt", f.Attempt, "guard", f.Guard, "finding", f.Message))
 		case f.Stage != wardrobe.StageStylist:
-			lines = append(lines, fmt.Sprintf("Overruled (%s): %s", f.Guard, f.Message))
+			lines = append(lines, words.Text("report.overruled", "guard", f.Guard, "finding", f.Message))
 		}
 	}
 	for _, stage := range r.Stages {
-		if note := stage.Explanation(); note != "" {
+		if note := words.Stage(stage); note != "" {
 			lines = append(lines, note)
 		}
 	}
-	fired, dropped := r.Summary(), "nothing dropped"
-	if fired.Drops > 0 {
-		dropped = fmt.Sprintf("%d of the model's %s dropped", fired.Drops, wardrobe.CountOf(r.Returned, "outfit"))
-	}
-	summary := dropped + ", " + wardrobe.CountOf(fired.Warnings, "warning")
-	if len(r.Findings) == 0 && len(r.Outfits) > 0 {
-		summary = "every outfit passed"
-	}
-	if slices.ContainsFunc(r.Calls, func(c wardrobe.Call) bool { return c.Retry }) {
-		summary += ", one retry"
-	}
+	fired := r.Summary()
+	summary := words.Text("report.checks", "passed", len(r.Findings) == 0 && len(r.Outfits) > 0, "drops", fired.Drops, "returned", r.Returned,
+		"warnings", fired.Warnings, "retried", slices.ContainsFunc(r.Calls, func(c wardrobe.Call) bool { return c.Retry }))
 	return append([]string{summary}, lines...)
 }
 
 // costs gives the total, then a line for each call.
 func costs(r wardrobe.Report) []string {
-	lines := []string{wardrobe.UsageOf(r.Calls).Summary()}
+	lines := []string{words.Usage(wardrobe.UsageOf(r.Calls))}
 	for _, call := range r.Calls {
 		lines = append(lines, callLine(call))
 	}
@@ -134,13 +108,6 @@ func costs(r wardrobe.Report) []string {
 }
 
 func callLine(c wardrobe.Call) string {
-	who := string(c.Agent)
-	if c.Retry {
-		who += " retry"
-	}
-	line := fmt.Sprintf("%s (%s): %s", who, c.Model, c.Outcome)
-	if c.Attempts > 1 {
-		line += fmt.Sprintf(" after %d attempts", c.Attempts)
-	}
-	return line + ", " + wardrobe.UsageOf([]wardrobe.Call{c}).Figures()
+	return words.Text("report.call", "agent", c.Agent, "retry", c.Retry, "model", c.Model, "outcome", c.Outcome, "attempts", c.Attempts,
+		"figures", words.UsageFigures(wardrobe.UsageOf([]wardrobe.Call{c})))
 }

@@ -4,7 +4,6 @@ import (
 	"archive/zip"
 	"context"
 	"errors"
-	"fmt"
 	"io"
 	"io/fs"
 	"os"
@@ -13,6 +12,7 @@ import (
 	"strings"
 
 	"wardrobe/internal/durable"
+	"wardrobe/internal/wardrobe"
 )
 
 // Backup writes the closet in dir as a zip archive, and returns how many picture
@@ -30,7 +30,7 @@ func (s *Store) Backup(ctx context.Context, dir string, w io.Writer) (files int,
 		return 0, err
 	}
 	if _, err := s.db.ExecContext(ctx, "VACUUM INTO ?", filepath.Join(scratch, fileName)); err != nil {
-		return 0, fmt.Errorf("cannot copy the closet: %w", plainly(err))
+		return 0, wardrobe.Wrap(plainly(err), "store.cannot_copy")
 	}
 	if err := a.addPictures(ctx, s, os.DirFS(dir)); err != nil {
 		return 0, err

@@ -2,6 +2,7 @@ package store
 
 import (
 	"database/sql/driver"
+	"encoding/json"
 	"fmt"
 	"slices"
 	"strings"
@@ -19,7 +20,7 @@ func (c listColumn[T]) Value() (driver.Value, error) {
 	words := make([]string, len(*c.list))
 	for i, word := range *c.list {
 		if strings.Contains(string(word), "|") {
-			return nil, wardrobe.Errorf(wardrobe.Invalid, "%q cannot hold a |, which separates values", word)
+			return nil, wardrobe.Invalid.Err("store.holds_separator", "value", word)
 		}
 		words[i] = string(word)
 	}
@@ -71,5 +72,25 @@ func (c timeColumn) Scan(value any) error {
 		return fmt.Errorf("%v is not a time", value)
 	}
 	*c.time = time.UnixMilli(ms).UTC()
+	return nil
+}
+
+// messageColumn keeps a message as JSON, and none as "". Other text was stored by
+// an earlier version, and is shown as it is.
+type messageColumn struct{ message *wardrobe.Message }
+
+func (c messageColumn) Value() (driver.Value, error) {
+	if c.message.IsZero() {
+		return "", nil
+	}
+	text, err := json.Marshal(c.message)
+	return string(text), err
+}
+
+func (c messageColumn) Scan(value any) error {
+	*c.message = wardrobe.Message{}
+	if text, _ := value.(string); text != "" && json.Unmarshal([]byte(text), c.message) != nil {
+		*c.message = wardrobe.Verbatim(text)
+	}
 	return nil
 }

@@ -3,10 +3,11 @@ package store
 import (
 	"context"
 	"errors"
-	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
+
+	"wardrobe/internal/wardrobe"
 )
 
 // Check runs SQLite's integrity check.
@@ -16,7 +17,7 @@ func (s *Store) Check(ctx context.Context) error {
 		return err
 	}
 	if verdict != "ok" {
-		return fmt.Errorf("the database is damaged: %s", verdict)
+		return wardrobe.Internal.Err("store.damaged", "detail", verdict)
 	}
 	return nil
 }

@@ -19,16 +19,18 @@ type Delivery struct {
 	Date   wardrobe.Date
 	Target string
 	// RunID is empty until there is an outfit to send.
-	RunID         string
-	Attempts      int
-	TriedAt       time.Time
-	Status, Error string
+	RunID    string
+	Attempts int
+	TriedAt  time.Time
+	Status   string
+	// Failure is why the latest attempt failed.
+	Failure wardrobe.Message
 }
 
 // Delivery returns a day's delivery to a target, with no attempts if none was made.
 func (s *Store) Delivery(ctx context.Context, date wardrobe.Date, target string) (Delivery, error) {
 	fields := func(d *Delivery) []any {
-		return []any{&d.Date, &d.Target, &d.RunID, &d.Attempts, timeColumn{&d.TriedAt}, &d.Status, &d.Error}
+		return []any{&d.Date, &d.Target, &d.RunID, &d.Attempts, timeColumn{&d.TriedAt}, &d.Status, messageColumn{&d.Failure}}
 	}
 	found, err := selectAll(ctx, s, fields, `SELECT date, target, coalesce('r' || run_id, ''), attempts, tried_at, status, error
 		FROM deliveries WHERE target = ? AND date = ?`, target, date)
@@ -41,6 +43,6 @@ func (s *Store) Delivery(ctx context.Context, date wardrobe.Date, target string)
 // SaveDelivery stores a delivery over what was stored for its day and target.
 func (s *Store) SaveDelivery(ctx context.Context, d Delivery) error {
 	_, err := s.exec(ctx, `INSERT OR REPLACE INTO deliveries (date, target, run_id, attempts, tried_at, status, error)
-		VALUES (?, ?, nullif(?, 0), ?, ?, ?, ?)`, d.Date, d.Target, runRow(d.RunID), d.Attempts, d.TriedAt.UnixMilli(), d.Status, d.Error)
+		VALUES (?, ?, nullif(?, 0), ?, ?, ?, ?)`, d.Date, d.Target, runRow(d.RunID), d.Attempts, d.TriedAt.UnixMilli(), d.Status, messageColumn{&d.Failure})
 	return err
 }

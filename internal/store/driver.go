@@ -29,7 +29,7 @@ func plainly(err error) error {
 	case fault.Code == sqlite3.ErrFull, errors.Is(durable.Plainly(fault.SystemErrno), wardrobe.ErrDiskFull):
 		return wardrobe.ErrDiskFull
 	case fault.Code == sqlite3.ErrBusy:
-		return wardrobe.Errorf(wardrobe.Conflict, "another program has been writing to it for too long; try again when that has ended")
+		return wardrobe.Conflict.Err("store.busy")
 	}
 	return err
 }

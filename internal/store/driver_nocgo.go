@@ -3,14 +3,13 @@
 package store
 
 import (
-	"errors"
-
 	"wardrobe/internal/durable"
+	"wardrobe/internal/wardrobe"
 )
 
 // CheckBuild fails if this binary was built without SQLite.
 func CheckBuild() error {
-	return errors.New("this binary was built without cgo, which SQLite needs; install a C compiler and build it again with CGO_ENABLED=1")
+	return wardrobe.Internal.Err("store.no_cgo")
 }
 
 func isDamage(error) bool { return false }

@@ -86,7 +86,7 @@ func (s *Store) Garment(ctx context.Context, id string) (wardrobe.Garment, error
 		return wardrobe.Garment{}, err
 	}
 	if len(found) == 0 {
-		return wardrobe.Garment{}, wardrobe.Errorf(wardrobe.NotFound, "there is no garment %q in this closet", id)
+		return wardrobe.Garment{}, wardrobe.NotFound.Err("store.no_garment", "id", id)
 	}
 	return found[0], nil
 }

@@ -4,7 +4,6 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
-	"fmt"
 
 	"wardrobe/internal/wardrobe"
 )
@@ -16,7 +15,7 @@ func (s *Store) Habits(ctx context.Context) (routine wardrobe.Routine, taste war
 		err = errors.Join(json.Unmarshal(routineJSON, &routine), json.Unmarshal(tasteJSON, &taste))
 	}
 	if err != nil {
-		return routine, taste, fmt.Errorf("cannot read the closet: %w", err)
+		return routine, taste, cannotRead(err)
 	}
 	return routine, taste, nil
 }

@@ -38,8 +38,7 @@ func migrate(ctx context.Context, db *sql.DB, dir string, schema fs.FS) error {
 		return err
 	}
 	if current > latest {
-		return wardrobe.Errorf(wardrobe.Conflict,
-			"it was written by a newer wardrobe (format %d; this one reads up to %d), so upgrade wardrobe", current, latest)
+		return wardrobe.Conflict.Err("store.newer_format", "format", current, "latest", latest)
 	}
 	if _, err := db.ExecContext(ctx, "PRAGMA journal_mode = WAL"); err != nil || current == latest {
 		return err
@@ -71,7 +70,7 @@ func copyBeforeMigrating(ctx context.Context, db *sql.DB, dir string, version in
 	}
 	defer remove()
 	if _, err := db.ExecContext(ctx, "VACUUM INTO ?", filepath.Join(scratch, fileName)); err != nil {
-		return fmt.Errorf("cannot copy it before upgrading its format: %w", err)
+		return wardrobe.Wrap(err, "store.cannot_copy_old_format")
 	}
 	return os.Rename(filepath.Join(scratch, fileName), filepath.Join(dir, fmt.Sprintf("closet-format-%d.db", version)))
 }

@@ -42,17 +42,13 @@ func (s *Store) Plan(ctx context.Context, kind wardrobe.PlanKind, id string) (pl
 	type row struct{ id, content string }
 	found, err := selectAll(ctx, s, func(r *row) []any { return []any{&r.id, &r.content} },
 		"SELECT 'p' || id, content FROM plans WHERE kind = ? AND (id = ? OR ? = '') ORDER BY id DESC LIMIT 1", kind, planRow(id), id)
-	noun, command := "plan", "plan"
-	if kind == wardrobe.Trip {
-		noun, command = "packing list", "pack"
-	}
 	switch {
 	case err != nil:
 		return plan, err
 	case len(found) == 0 && id == "":
-		return plan, wardrobe.Errorf(wardrobe.NotFound, "there is no %s yet; make one with `wardrobe %s`", noun, command)
+		return plan, wardrobe.NotFound.Err("store.no_plans", "trip", kind == wardrobe.Trip)
 	case len(found) == 0:
-		return plan, wardrobe.Errorf(wardrobe.NotFound, "there is no %s %q; `wardrobe %s list` shows the ids", noun, id, command)
+		return plan, wardrobe.NotFound.Err("store.no_plan", "trip", kind == wardrobe.Trip, "id", id)
 	}
 	err = json.Unmarshal([]byte(found[0].content), &plan)
 	plan.ID = found[0].id

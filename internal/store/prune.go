@@ -2,7 +2,6 @@ package store
 
 import (
 	"context"
-	"fmt"
 	"time"
 )
 
@@ -52,7 +51,7 @@ func (s *Store) pruneRuns(ctx context.Context, newest int64) error {
 				AND NOT EXISTS (SELECT 1 FROM deliveries WHERE run_id = runs.id))
 		ORDER BY id LIMIT ?4)`, newest, s.keep.runs, recent, 4*s.keep.every).Scan(&ids)
 	if err != nil {
-		return fmt.Errorf("cannot read the closet: %w", err)
+		return cannotRead(err)
 	}
 	if ids != "[]" {
 		if err := s.foldRuns(ctx, ids); err != nil {

@@ -4,9 +4,10 @@ import (
 	"cmp"
 	"context"
 	"database/sql"
-	"fmt"
 	"strconv"
 	"strings"
+
+	"wardrobe/internal/wardrobe"
 )
 
 type conn interface {
@@ -81,7 +82,7 @@ func appendRows[T any](ctx context.Context, s *Store, all []T, fields func(*T) [
 	return all, nil
 }
 
-func cannotRead(err error) error { return fmt.Errorf("cannot read the closet: %w", err) }
+func cannotRead(err error) error { return wardrobe.Wrap(err, "store.cannot_read") }
 
 // execEach runs, in one transaction, statements that take the same arguments.
 func (s *Store) execEach(ctx context.Context, statements []string, args ...any) error {

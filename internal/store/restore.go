@@ -16,7 +16,7 @@ import (
 )
 
 // ErrHasData says that a restore would replace something.
-var ErrHasData = wardrobe.Errorf(wardrobe.Conflict, "the closet already has data")
+var ErrHasData = wardrobe.Conflict.Err("store.has_data")
 
 // Restore puts a backup in place of the closet in dir. The pictures go first,
 // beside those that are there; then one transaction swaps every table's rows. So
@@ -44,7 +44,7 @@ func (s *Store) Restore(ctx context.Context, dir string, from *Unpacked, replace
 	// The connection is changed below, so it must not go back to the pool.
 	defer conn.Raw(func(any) error { return driver.ErrBadConn }) //nolint:errcheck // returns the error that it is given
 	if _, err := conn.ExecContext(ctx, "PRAGMA foreign_keys = off; ATTACH ? AS backup", filepath.Join(from.dir, fileName)); err != nil {
-		return fmt.Errorf("cannot read the backup: %w", plainly(err))
+		return wardrobe.Wrap(plainly(err), "store.cannot_read_backup")
 	}
 	tx, err := s.begin(ctx, conn.BeginTx)
 	if err != nil {
@@ -104,12 +104,12 @@ func (s *Store) swapRows(ctx context.Context) error {
 		UPDATE main.closet SET revision = random()`)
 	for _, statements := range [][]string{before, copies, after} {
 		if _, err := s.tx.ExecContext(ctx, strings.Join(statements, ";\n")); err != nil {
-			return fmt.Errorf("cannot restore the closet, which is unchanged: %w", plainly(err))
+			return wardrobe.Wrap(plainly(err), "store.cannot_restore")
 		}
 	}
 	var table string
 	if err := s.tx.QueryRowContext(ctx, `SELECT "table" FROM pragma_foreign_key_check`).Scan(&table); !errors.Is(err, sql.ErrNoRows) {
-		return errors.Join(damagedBackup(fmt.Errorf("its %s refer to something that is missing", table)), err)
+		return errors.Join(damagedBackup(wardrobe.Internal.Err("store.broken_reference", "table", table)), err)
 	}
 	return nil
 }

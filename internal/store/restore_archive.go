@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"io"
 	"io/fs"
 	"os"
@@ -56,7 +55,7 @@ func unpackWith(ctx context.Context, r io.Reader, parent string, schema fs.FS) (
 	u.Close()
 	// Whichever step met it, neither of these says anything about the backup.
 	if cause := cmp.Or(ctx.Err(), plainly(err)); ctx.Err() != nil || errors.Is(cause, wardrobe.ErrDiskFull) {
-		err = fmt.Errorf("cannot unpack the backup: %w", cause)
+		err = wardrobe.Wrap(cause, "store.cannot_unpack")
 	}
 	return nil, err
 }
@@ -70,7 +69,7 @@ func (u *Unpacked) Files() int { return len(u.pictures) }
 func (u *Unpacked) unzip(ctx context.Context, r io.Reader) error {
 	start := make([]byte, 2)
 	if _, err := io.ReadFull(r, start); err != nil || string(start) != "PK" {
-		return notABackup("it is not a zip archive")
+		return notABackup(wardrobe.Msg("store.not_zip"))
 	}
 	spool, err := os.Create(filepath.Join(u.dir, "backup.zip"))
 	if err != nil {
@@ -79,13 +78,13 @@ func (u *Unpacked) unzip(ctx context.Context, r io.Reader) error {
 	defer spool.Close()
 	size, err := io.Copy(spool, io.MultiReader(strings.NewReader("PK"), io.LimitReader(r, maxArchiveBytes)))
 	if err != nil {
-		return fmt.Errorf("cannot read the backup: %w", err)
+		return wardrobe.Wrap(err, "store.cannot_read_backup")
 	} else if size > maxArchiveBytes {
-		return wardrobe.Errorf(wardrobe.TooLarge, "the backup is larger than the limit of %d GB", maxArchiveBytes>>30)
+		return wardrobe.TooLarge.Err("store.backup_too_large", "limit", maxArchiveBytes>>30)
 	}
 	archive, err := zip.NewReader(spool, size)
 	if err != nil && !errors.Is(err, zip.ErrInsecurePath) {
-		return damagedBackup(errors.New("the archive is cut short"))
+		return damagedBackup(wardrobe.Internal.Err("store.archive_cut_short"))
 	}
 	files, err := checkEntries(archive.File, uint64(size))
 	for i := 0; err == nil && i < len(files); i++ {
@@ -97,7 +96,7 @@ func (u *Unpacked) unzip(ctx context.Context, r io.Reader) error {
 // checkEntries returns the files to unpack. Package zip holds each to its declared size.
 func checkEntries(entries []*zip.File, packed uint64) (files []*zip.File, err error) {
 	var total uint64
-	var stranger string
+	var foreign string
 	seen := map[string]bool{}
 	for _, f := range entries {
 		limit := uint64(maxPictureBytes)
@@ -106,25 +105,25 @@ func checkEntries(entries []*zip.File, packed uint64) (files []*zip.File, err er
 		}
 		switch name := strings.TrimSuffix(f.Name, "/"); {
 		case !fs.ValidPath(name) || !filepath.IsLocal(name) || strings.ContainsAny(name, "\\:\x00"):
-			return nil, wardrobe.Errorf(wardrobe.Unreadable, "the backup is refused: its path %q leads outside the closet", f.Name)
+			return nil, wardrobe.Unreadable.Err("store.path_outside", "path", f.Name)
 		case f.Mode().IsDir() || strings.HasPrefix(name, "__MACOSX/") || path.Base(name) == ".DS_Store":
 			continue
 		case !f.Mode().IsRegular() || seen[name]:
-			return nil, wardrobe.Errorf(wardrobe.Unreadable, "the backup is refused: %q is a link, or is there twice", name)
+			return nil, wardrobe.Unreadable.Err("store.link_or_twice", "path", name)
 		case f.UncompressedSize64 > limit:
-			return nil, wardrobe.Errorf(wardrobe.TooLarge, "the backup is refused: %q is larger than the limit of %d MB", name, limit>>20)
+			return nil, wardrobe.TooLarge.Err("store.file_too_large", "path", name, "limit", limit>>20)
 		case name != fileName && !strings.HasPrefix(name, picturesFolder+"/") && path.Dir(name) != waitingFolder:
-			stranger = name
+			foreign = name
 		}
 		seen[f.Name], total, files = true, total+f.UncompressedSize64, append(files, f)
 	}
 	switch {
 	case total > min(maxArchiveBytes, packed*maxGrowth+freeGrowth) || len(files) > maxArchiveFiles:
-		return nil, wardrobe.Errorf(wardrobe.TooLarge, "the backup is refused: it unpacks to %d MB in %d files, too large for a closet of its size", total>>20, len(files))
+		return nil, wardrobe.TooLarge.Err("store.unpacks_too_large", "megabytes", total>>20, "files", len(files))
 	case !seen[fileName]:
-		return nil, notABackup("it holds no " + fileName)
-	case stranger != "":
-		return nil, wardrobe.Errorf(wardrobe.Unreadable, "the backup is refused: %q is no part of a closet", stranger)
+		return nil, notABackup(wardrobe.Msg("store.no_database", "file", fileName))
+	case foreign != "":
+		return nil, wardrobe.Unreadable.Err("store.foreign_file", "path", foreign)
 	}
 	return files, nil
 }
@@ -148,7 +147,7 @@ func (u *Unpacked) extract(f *zip.File) error {
 	}
 	_, err = io.Copy(file, content)
 	if _, ofDisk := errors.AsType[*fs.PathError](err); err != nil && !ofDisk {
-		err = damagedBackup(fmt.Errorf("%s: %w", f.Name, err))
+		err = damagedBackup(wardrobe.Wrap(err, "closet.about", "subject", f.Name))
 	}
 	return errors.Join(err, file.Close())
 }
@@ -165,10 +164,10 @@ func (u *Unpacked) checkDatabase(ctx context.Context, schema fs.FS) error {
 		return damagedBackup(err)
 	}
 	if version, err := schemaVersion(ctx, db); err != nil || version == 0 {
-		return notABackup("its database is not a closet")
+		return notABackup(wardrobe.Msg("store.foreign_database"))
 	}
 	if err := migrate(ctx, db, u.dir, schema); wardrobe.KindOf(err) == wardrobe.Conflict {
-		return fmt.Errorf("the backup cannot be used: %w", err)
+		return wardrobe.Wrap(err, "store.backup_unusable")
 	} else if err != nil {
 		return damagedBackup(err)
 	}
@@ -178,10 +177,10 @@ func (u *Unpacked) checkDatabase(ctx context.Context, schema fs.FS) error {
 	return nil
 }
 
-func notABackup(reason string) error {
-	return wardrobe.Errorf(wardrobe.Unreadable, "the file is not a backup: %s; choose one made by `wardrobe backup`", reason)
+func notABackup(reason wardrobe.Message) error {
+	return wardrobe.Unreadable.Err("store.not_a_backup", "reason", reason)
 }
 
 func damagedBackup(cause error) error {
-	return wardrobe.Errorf(wardrobe.Unreadable, "the backup is damaged (%w); try another copy", cause)
+	return wardrobe.Unreadable.Err("store.backup_damaged", "cause", cause)
 }

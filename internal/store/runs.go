@@ -79,9 +79,9 @@ func (s *Store) noSuchRun(ctx context.Context, id string) error {
 	var pruned bool
 	err := s.conn().QueryRowContext(ctx, "SELECT runs > 0 AND ? BETWEEN 1 AND (SELECT coalesce(max(id), 0) FROM runs) FROM pruned_runs", runRow(id)).Scan(&pruned)
 	if err == nil && pruned {
-		return wardrobe.Errorf(wardrobe.NotFound, "run %s is no longer stored; a closet keeps its latest %d runs", id, s.keep.runs)
+		return wardrobe.NotFound.Err("store.run_pruned", "id", id, "kept", s.keep.runs)
 	}
-	return wardrobe.Errorf(wardrobe.NotFound, "there is no run %q in this closet", id)
+	return wardrobe.NotFound.Err("store.no_run", "id", id)
 }
 
 // noteColumn stores a stage's note as its code in JSON. Any other text is a note that has no code.

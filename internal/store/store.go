@@ -6,7 +6,6 @@ import (
 	"context"
 	"database/sql"
 	"errors"
-	"fmt"
 	"io/fs"
 	"net/url"
 	"os"
@@ -70,12 +69,12 @@ func Open(ctx context.Context, dir string, now func() time.Time) (*Store, error)
 
 func openWith(ctx context.Context, dir string, now func() time.Time, schema fs.FS) (*Store, error) {
 	if err := os.MkdirAll(dir, 0o700); err != nil {
-		return nil, fmt.Errorf("cannot make the closet's folder: %w", plainly(err))
+		return nil, wardrobe.Wrap(plainly(err), "store.cannot_make_folder")
 	}
 	// Two processes must not both create or migrate the file.
 	lock := flock.New(filepath.Join(dir, "closet.lock"))
 	if err := lock.Lock(); err != nil {
-		return nil, fmt.Errorf("cannot open the closet in %s: %w", dir, plainly(err))
+		return nil, wardrobe.Wrap(plainly(err), "store.cannot_open", "folder", dir)
 	}
 	defer lock.Close()
 	db, err := openFile(dir)
@@ -83,7 +82,7 @@ func openWith(ctx context.Context, dir string, now func() time.Time, schema fs.F
 		return nil, err
 	}
 	if err := migrate(ctx, db, dir, schema); err != nil {
-		return nil, errors.Join(fmt.Errorf("cannot open the closet in %s: %w", dir, plainly(err)), db.Close())
+		return nil, errors.Join(wardrobe.Wrap(plainly(err), "store.cannot_open", "folder", dir), db.Close())
 	}
 	gate := flock.New(filepath.Join(dir, "write.lock"))
 	return &Store{shared: &shared{db: db, now: now, gate: gate, keep: usualRetention()}}, nil
@@ -155,6 +154,6 @@ func (s *Store) begin(ctx context.Context, start func(context.Context, *sql.TxOp
 }
 
 // ErrCannotWrite is in the chain of every write that the database failed or refused.
-var ErrCannotWrite = errors.New("cannot write to the closet")
+var ErrCannotWrite = wardrobe.Internal.Err("store.cannot_write")
 
-func cannotWrite(err error) error { return fmt.Errorf("%w: %w", ErrCannotWrite, plainly(err)) }
+func cannotWrite(err error) error { return wardrobe.Wrap(plainly(err), "store.cannot_write") }

@@ -49,9 +49,9 @@ func (s *Store) Wear(ctx context.Context, id string) (wardrobe.Wear, error) {
 	case len(found) > 0:
 		return found[0], nil
 	case id == "":
-		return wardrobe.Wear{}, wardrobe.Errorf(wardrobe.NotFound, "the wear log is empty")
+		return wardrobe.Wear{}, wardrobe.NotFound.Err("store.no_wears")
 	}
-	return wardrobe.Wear{}, wardrobe.Errorf(wardrobe.NotFound, "there is no wear %q in the log", id)
+	return wardrobe.Wear{}, wardrobe.NotFound.Err("store.no_wear", "id", id)
 }
 
 // AddWear logs stored garments as worn together.

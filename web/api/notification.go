@@ -4,11 +4,12 @@ import (
 	"net/http"
 
 	"wardrobe/internal/app"
+	"wardrobe/internal/daily"
 )
 
 func notificationRoutes() []route {
 	const path = inCloset + "/notification"
-	state := func(c *call) (app.NotifyState, error) { return c.closet.NotifyState(c.Context()) }
+	state := func(c *call) (daily.NotifyState, error) { return daily.StateOf(c.Context(), c.closet) }
 	return []route{
 		handle(route{
 			id: "getNotification", method: http.MethodGet, path: path, summary: "See when and where the daily message goes, and how today's fared",
@@ -16,9 +17,9 @@ func notificationRoutes() []route {
 		handleJSON(route{
 			id: "setUpNotification", method: http.MethodPatch, path: path, summary: "Save the daily message's time and addresses",
 			about: "They hold for every closet. An empty text removes one. No reply gives an address or the token back.",
-		}, func(c *call, body notificationSettings) (app.NotifyState, error) {
-			if err := c.app.SaveNotifySettings(c.Context(), app.NotifyChange(body)); err != nil {
-				return app.NotifyState{}, err
+		}, func(c *call, body notificationSettings) (daily.NotifyState, error) {
+			if err := daily.SaveSettings(c.app, daily.SettingsChange(body)); err != nil {
+				return daily.NotifyState{}, err
 			}
 			return state(c)
 		}),
@@ -55,18 +56,18 @@ func (r messageRequest) request() (app.Request, error) {
 	return app.Request{When: when, Occasion: r.Occasion, BuiltIn: r.NoModel}, err
 }
 
-func previewNotification(c *call, body messageRequest) (app.Notification, error) {
+func previewNotification(c *call, body messageRequest) (daily.Notification, error) {
 	req, err := body.request()
 	if err != nil {
-		return app.Notification{}, err
+		return daily.Notification{}, err
 	}
-	return c.closet.PreviewNotification(c.Context(), req)
+	return daily.Preview(c.Context(), c.closet, req)
 }
 
-func sendNotification(c *call, body sendRequest) (app.Notification, error) {
+func sendNotification(c *call, body sendRequest) (daily.Notification, error) {
 	req, err := body.request()
 	if err != nil {
-		return app.Notification{}, err
+		return daily.Notification{}, err
 	}
-	return c.closet.Notify(c.Context(), app.NotifyRequest{Request: req, Again: body.Again})
+	return daily.Send(c.Context(), c.closet, daily.Request{Request: req, Again: body.Again})
 }

@@ -70,7 +70,7 @@ func storedPlanRoutes(kind wardrobe.PlanKind, all, name, noun string) []route {
 				plan, err := read(c)
 				return func(w http.ResponseWriter, _ *http.Request) {
 					w.Header().Set("Content-Type", "text/calendar; charset=utf-8")
-					_, _ = io.WriteString(w, c.closet.Calendar(&plan)) // fails only if the client has disconnected
+					_, _ = io.WriteString(w, c.closet.Calendar(c.Context(), &plan)) // fails only if the client has disconnected
 				}, err
 			}, "text/calendar"),
 	}

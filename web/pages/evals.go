@@ -41,7 +41,7 @@ func oneAtATime() func(func(*visit) error) func(*visit) error {
 	}
 }
 
-func (v *visit) lab() eval.Lab { return eval.Lab{App: v.app} }
+func (v *visit) lab() eval.Lab { return eval.Lab{App: v.app, Surface: words.Page} }
 
 func showEvals(v *visit) error {
 	results, err := v.lab().List(v.closet.Name())

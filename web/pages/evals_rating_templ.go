@@ -183,11 +183,11 @@ func ratingForm(item *eval.Item, f *form) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = choices(f, field{Name: "suitability", Label: eval.SuitabilityQuestion}, ratingScale()).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = choices(f, field{Name: "suitability", Label: eval.SuitabilityQuestion()}, ratingScale()).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = choices(f, field{Name: "faithfulness", Label: eval.FaithfulnessQuestion, Hint: "1 is not at all, 4 is yes, and 5 is fully."}, ratingScale()).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = choices(f, field{Name: "faithfulness", Label: eval.FaithfulnessQuestion(), Hint: "1 is not at all, 4 is yes, and 5 is fully."}, ratingScale()).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

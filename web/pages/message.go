@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"wardrobe/internal/app"
+	"wardrobe/internal/daily"
 	"wardrobe/internal/wardrobe"
 	"wardrobe/internal/words"
 )
@@ -17,9 +17,9 @@ func (s *site) registerMessage() {
 
 // messageView is all that the page of the daily message shows.
 type messageView struct {
-	app.NotifyState
+	daily.NotifyState
 	form    *form
-	preview app.Notification
+	preview daily.Notification
 	// noPreview says why there is no message to show.
 	noPreview string
 }
@@ -27,7 +27,7 @@ type messageView struct {
 // showMessage shows the page, with why a form was refused if cause is not nil.
 func (v *visit) showMessage(f *form, cause error) (err error) {
 	view := messageView{form: f}
-	if view.NotifyState, err = v.closet.NotifyState(v.ctx); isRefusal(err) {
+	if view.NotifyState, err = daily.StateOf(v.ctx, v.closet); isRefusal(err) {
 		f.Problem = v.sentence(err)
 	} else if err != nil {
 		return err
@@ -44,13 +44,13 @@ func (v *visit) showMessage(f *form, cause error) (err error) {
 }
 
 // previewMessage asks the built-in stylist, so that opening the page costs nothing.
-func (v *visit) previewMessage() (app.Notification, error) {
+func (v *visit) previewMessage() (daily.Notification, error) {
 	req, err := v.request(query{})
 	if err != nil {
-		return app.Notification{}, err
+		return daily.Notification{}, err
 	}
 	req.BuiltIn = true
-	return v.closet.PreviewNotification(v.ctx, req)
+	return daily.Preview(v.ctx, v.closet, req)
 }
 
 // saveMessageSettings saves the fields that were sent. Only the time ever comes
@@ -62,8 +62,8 @@ func saveMessageSettings(v *visit, sent *form) error {
 		}
 		return nil
 	}
-	change := app.NotifyChange{At: given("at"), Ntfy: given("ntfy"), NtfyToken: given("token"), Webhook: given("webhook")}
-	err := v.app.SaveNotifySettings(v.ctx, change)
+	change := daily.SettingsChange{At: given("at"), Ntfy: given("ntfy"), NtfyToken: given("token"), Webhook: given("webhook")}
+	err := daily.SaveSettings(v.app, change)
 	if err == nil {
 		return v.done("/message", words.Text("flash.saved"))
 	}
@@ -87,25 +87,25 @@ func sendMessage(v *visit) error {
 	if err != nil {
 		return v.showMessage(newForm(nil), err)
 	}
-	sent, err := v.closet.Notify(v.ctx, app.NotifyRequest{Request: req, Again: v.r.PostFormValue("again") == "true"})
+	sent, err := daily.Send(v.ctx, v.closet, daily.Request{Request: req, Again: v.r.PostFormValue("again") == "true"})
 	if err != nil {
 		return v.showMessage(newForm(nil), err)
 	}
-	if !slices.ContainsFunc(sent.Deliveries, func(d app.Delivery) bool { return d.Status != app.AlreadySent }) {
+	if !slices.ContainsFunc(sent.Deliveries, func(d daily.Delivery) bool { return d.Status != daily.AlreadySent }) {
 		return v.done("/message", words.Text("flash.already_sent"))
 	}
 	return v.done("/message", words.Text("flash.sent"))
 }
 
-func (m messageView) target(kind string) *app.TargetState {
-	if i := slices.IndexFunc(m.Targets, func(t app.TargetState) bool { return t.Kind == kind }); i >= 0 {
+func (m messageView) target(kind string) *daily.TargetState {
+	if i := slices.IndexFunc(m.Targets, func(t daily.TargetState) bool { return t.Kind == kind }); i >= 0 {
 		return &m.Targets[i]
 	}
 	return nil
 }
 
 func (m messageView) allSent() bool {
-	return !slices.ContainsFunc(m.Targets, func(t app.TargetState) bool { return t.Status != "sent" })
+	return !slices.ContainsFunc(m.Targets, func(t daily.TargetState) bool { return t.Status != "sent" })
 }
 
 func (m messageView) summary() string {

@@ -14,7 +14,7 @@ import (
 	"strconv"
 	"strings"
 
-	"wardrobe/internal/app"
+	"wardrobe/internal/daily"
 	"wardrobe/internal/wardrobe"
 	"wardrobe/internal/words"
 )
@@ -537,7 +537,7 @@ func messageTarget(m messageView, kind, title string) templ.Component {
 	})
 }
 
-func deliveryBadge(t *app.TargetState) templ.Component {
+func deliveryBadge(t *daily.TargetState) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

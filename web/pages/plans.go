@@ -85,7 +85,7 @@ func (p planPages) sendCalendar(v *visit) error {
 	v.w.Header().Set("Content-Type", "text/calendar; charset=utf-8")
 	v.w.Header().Set("Content-Disposition", fmt.Sprintf(`attachment; filename="outfits-%s.ics"`, plan.Days[0].Date))
 	v.w.Header().Set("Cache-Control", "private, no-cache")
-	_, _ = io.WriteString(v.w, v.closet.Calendar(&plan)) // fails only if the client has disconnected
+	_, _ = io.WriteString(v.w, v.closet.Calendar(v.ctx, &plan)) // fails only if the client has disconnected
 	return nil
 }
 

@@ -1,4 +1,4 @@
-package app
+package daily
 
 import (
 	"context"
@@ -6,24 +6,25 @@ import (
 	"log/slog"
 	"time"
 
+	"wardrobe/internal/app"
 	"wardrobe/internal/store"
 )
 
 const (
-	notifierTick = 15 * time.Second
+	tick = 15 * time.Second
 	// The waits between attempts double from a minute, so the last comes after about two hours.
 	maxDeliveryAttempts = 8
 )
 
-// RunNotifier sends the chosen closet's outfit once a day, at the time that the
+// Run sends the chosen closet's outfit once a day, at the time that the
 // setting notify_at gives, until ctx ends. It logs what fails, and does nothing
 // while no time is set.
-func (a *App) RunNotifier(ctx context.Context) {
-	ticker := time.NewTicker(notifierTick)
+func Run(ctx context.Context, a *app.App) {
+	ticker := time.NewTicker(tick)
 	defer ticker.Stop()
 	var logged string
 	for {
-		if err := a.NotifyIfDue(ctx); err != nil && ctx.Err() == nil {
+		if err := SendIfDue(ctx, a); err != nil && ctx.Err() == nil {
 			// A wrong setting would fail alike on every tick.
 			if entry := fmt.Sprint(a.Today(), err); entry != logged {
 				logged = entry
@@ -38,17 +39,17 @@ func (a *App) RunNotifier(ctx context.Context) {
 	}
 }
 
-// NotifyIfDue is one turn of RunNotifier. From the set time until midnight it
+// SendIfDue is one turn of Run. From the set time until midnight it
 // sends to each target that still lacks the day's outfit and is due another try.
-func (a *App) NotifyIfDue(ctx context.Context) (err error) {
+func SendIfDue(ctx context.Context, a *app.App) (err error) {
 	defer func() {
 		if fault := recover(); fault != nil {
 			err = fmt.Errorf("the sender failed: %v", fault)
 		}
 	}()
 	_ = a.Reload() // while the saved settings are wrong, the last good ones stand
-	settings, now := a.Settings(), a.now()
-	if at := settings.Notify.At; at == "" || now.In(a.homeZone()).Format("15:04") < at {
+	settings, now := a.Settings(), a.Now()
+	if at := settings.Notify.At; at == "" || now.Format("15:04") < at {
 		return nil
 	}
 	targets, err := targetsOf(settings.Notify)
@@ -59,11 +60,11 @@ func (a *App) NotifyIfDue(ctx context.Context) (err error) {
 	if err != nil {
 		return err
 	}
-	_, err = closet.notify(ctx, Request{}, targets, func(d store.Delivery) bool { return dueATry(d, now) })
+	_, err = sendWhereDue(ctx, closet, app.Request{}, targets, func(d store.Delivery) bool { return retryIsDue(d, now) })
 	return err
 }
 
-func dueATry(d store.Delivery, now time.Time) bool {
+func retryIsDue(d store.Delivery, now time.Time) bool {
 	if d.Attempts == 0 {
 		return true
 	}

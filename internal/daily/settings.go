@@ -1,4 +1,4 @@
-package app
+package daily
 
 import (
 	"cmp"
@@ -6,9 +6,11 @@ import (
 	"strings"
 	"time"
 
+	"wardrobe/internal/app"
 	"wardrobe/internal/config"
 	"wardrobe/internal/notify"
 	"wardrobe/internal/wardrobe"
+	"wardrobe/internal/words"
 )
 
 // NotifyState is how the daily message is set up, and how today's fared. It holds no address.
@@ -29,15 +31,17 @@ type TargetState struct {
 	To string `json:"to"`
 	// Status is "unsent", "sent", "failed" or "refused".
 	Status string `json:"status"`
-	Error  string `json:"error"`
+	// Error is Failure as text for the API.
+	Error   string           `json:"error"`
+	Failure wardrobe.Message `json:"-"`
 	// TriedAt is by the clocks at home, and nil while the status is "unsent".
 	TriedAt *time.Time `json:"tried_at"`
 }
 
-// NotifyState reports on this closet's message of today.
-func (c *Closet) NotifyState(ctx context.Context) (NotifyState, error) {
-	settings := c.app.Settings()
-	state := NotifyState{Closet: settings.Closet, Date: c.app.Today()}
+// StateOf reports on a closet's message of today.
+func StateOf(ctx context.Context, c *app.Closet) (NotifyState, error) {
+	settings := c.App().Settings()
+	state := NotifyState{Closet: settings.Closet, Date: c.App().Today()}
 	if at := settings.Notify.At; at != "" {
 		state.At = &at
 	}
@@ -48,7 +52,7 @@ func (c *Closet) NotifyState(ctx context.Context) (NotifyState, error) {
 	if err != nil {
 		return state, err
 	}
-	s, err := c.open(ctx)
+	s, err := c.Store(ctx)
 	if err != nil {
 		return state, err
 	}
@@ -57,22 +61,22 @@ func (c *Closet) NotifyState(ctx context.Context) (NotifyState, error) {
 		if err != nil {
 			return state, err
 		}
-		t := TargetState{Kind: target.Kind(), To: target.String(), Status: cmp.Or(d.Status, "unsent"), Error: d.Error}
+		t := TargetState{Kind: target.Kind(), To: target.String(), Status: cmp.Or(d.Status, "unsent"), Error: c.App().Writer(words.API).Say(d.Failure), Failure: d.Failure}
 		if d.Attempts > 0 {
-			t.TriedAt = new(d.TriedAt.In(c.app.homeZone()))
+			t.TriedAt = new(d.TriedAt.In(c.App().Now().Location()))
 		}
 		state.Targets = append(state.Targets, t)
 	}
 	return state, nil
 }
 
-// NotifyChange changes the settings of the daily message. A nil field stays as
+// SettingsChange changes the settings of the daily message. A nil field stays as
 // it is, and an empty one is removed.
-type NotifyChange struct{ At, Ntfy, NtfyToken, Webhook *string }
+type SettingsChange struct{ At, Ntfy, NtfyToken, Webhook *string }
 
-// SaveNotifySettings saves all of a change, or none if any of it is wrong. A saved
+// SaveSettings saves all of a change, or none if any of it is wrong. A saved
 // token does not follow its topic to another server.
-func (a *App) SaveNotifySettings(_ context.Context, change NotifyChange) error {
+func SaveSettings(a *app.App, change SettingsChange) error {
 	if err := change.checkAddresses(); err != nil {
 		return err
 	}
@@ -80,17 +84,14 @@ func (a *App) SaveNotifySettings(_ context.Context, change NotifyChange) error {
 	values := change.values(settings.Notify)
 	for _, v := range settings.Values {
 		if _, changed := values[v.Name]; changed && v.From == config.FromEnvironment {
-			return wardrobe.Errorf(wardrobe.Conflict, "this cannot be changed here, because the server was started with %s", v.Env)
+			return wardrobe.Conflict.Err("daily.set_by_environment", "env", v.Env)
 		}
 	}
-	if err := a.source.SaveAll(values); err != nil {
-		return err
-	}
-	return a.Reload()
+	return a.SaveSettings(values)
 }
 
 // values returns what to save, by the setting's name.
-func (c NotifyChange) values(old config.Notify) map[string]string {
+func (c SettingsChange) values(old config.Notify) map[string]string {
 	moved := c.Ntfy != nil && *c.Ntfy != old.Ntfy && !notify.SameServer(*c.Ntfy, old.Ntfy)
 	if moved && c.NtfyToken == nil && old.NtfyToken != "" {
 		c.NtfyToken = new("")
@@ -104,7 +105,7 @@ func (c NotifyChange) values(old config.Notify) map[string]string {
 	return values
 }
 
-func (c NotifyChange) checkAddresses() error {
+func (c SettingsChange) checkAddresses() error {
 	given := config.Notify{Ntfy: strings.TrimSpace(*cmp.Or(c.Ntfy, new(""))), Webhook: strings.TrimSpace(*cmp.Or(c.Webhook, new("")))}
 	if given.Ntfy+given.Webhook == "" {
 		return nil

@@ -1,4 +1,4 @@
-package app_test
+package daily_test
 
 import (
 	"encoding/json"
@@ -13,6 +13,7 @@ import (
 
 	"wardrobe/internal/app"
 	"wardrobe/internal/app/apptest"
+	"wardrobe/internal/daily"
 	"wardrobe/internal/llm/llmtest"
 	"wardrobe/internal/wardrobe"
 )
@@ -58,7 +59,7 @@ func tick(t *testing.T, r *apptest.Rig, length time.Duration) (failures int) {
 	const step = 5 * time.Minute
 	for range length / step {
 		r.SetNow(r.Now().Add(step))
-		if err := r.App.NotifyIfDue(t.Context()); err != nil {
+		if err := daily.SendIfDue(t.Context(), r.App); err != nil {
 			if failures++; strings.Contains(err.Error(), secretTopic) {
 				t.Errorf("the address is in %q", err)
 			}
@@ -91,7 +92,7 @@ func TestCronAndTheServerSendOneBetweenThem(t *testing.T) {
 	var group sync.WaitGroup
 	for range 3 {
 		group.Go(func() {
-			if _, err := r.Closet.Notify(t.Context(), app.NotifyRequest{}); err != nil {
+			if _, err := daily.Send(t.Context(), r.Closet, daily.Request{}); err != nil {
 				t.Error(err)
 			}
 		})
@@ -100,7 +101,7 @@ func TestCronAndTheServerSendOneBetweenThem(t *testing.T) {
 	if group.Wait(); in.posts != 1 {
 		t.Errorf("%d messages, want 1", in.posts)
 	}
-	if _, err := r.Closet.Notify(t.Context(), app.NotifyRequest{Again: true}); err != nil || in.posts != 2 {
+	if _, err := daily.Send(t.Context(), r.Closet, daily.Request{Again: true}); err != nil || in.posts != 2 {
 		t.Errorf("asked to send again: %d messages, %v", in.posts, err)
 	}
 }
@@ -112,7 +113,7 @@ func TestFailedSendsAreRetriedWithinBounds(t *testing.T) {
 			t.Errorf("on %d: %d posts and %d failures, want %d", status, in.posts, failures, want)
 		}
 		in.status = http.StatusOK
-		if n, err := r.Closet.Notify(t.Context(), app.NotifyRequest{}); err != nil || n.RunID != "r1" || n.Deliveries[0].Status != "sent" {
+		if n, err := daily.Send(t.Context(), r.Closet, daily.Request{}); err != nil || n.RunID != "r1" || n.Deliveries[0].Status != "sent" {
 			t.Errorf("by hand, the first run should go out: %+v, %v", n, err)
 		}
 	}
@@ -120,7 +121,7 @@ func TestFailedSendsAreRetriedWithinBounds(t *testing.T) {
 
 func TestWebhookGetsJSON(t *testing.T) {
 	r, in := notifying(t, http.StatusNoContent)
-	if _, err := r.Closet.Notify(t.Context(), app.NotifyRequest{Webhook: in.url}); err != nil {
+	if _, err := daily.Send(t.Context(), r.Closet, daily.Request{Webhook: in.url}); err != nil {
 		t.Fatal(err)
 	}
 	var got struct {
@@ -139,7 +140,7 @@ func TestTheMessageLeadsWithThePlannedOutfitWhileItHolds(t *testing.T) {
 	mild := mildDays(2)
 	wantStart := func(when app.When, want string) {
 		t.Helper()
-		if got, err := r.Closet.PreviewNotification(t.Context(), app.Request{When: when}); err != nil || !strings.HasPrefix(got.Message, want) ||
+		if got, err := daily.Preview(t.Context(), r.Closet, app.Request{When: when}); err != nil || !strings.HasPrefix(got.Message, want) ||
 			want == "" && strings.Contains(got.Message, "From your") {
 			t.Errorf("got %q (%v), want it to start with %q", got.Message, err, want)
 		}
@@ -163,7 +164,7 @@ func TestAModelsReadingOfTheSameForecastLeavesThePlanStanding(t *testing.T) {
 	showery := mildDays(1)
 	showery.Forecast.RainPct = new(30.0)
 	planned(t)(r.Closet.PlanWeek(t.Context(), showery))
-	got, err := r.Closet.PreviewNotification(t.Context(), app.Request{When: showery.When})
+	got, err := daily.Preview(t.Context(), r.Closet, app.Request{When: showery.When})
 	if asked := len(r.Model.Requests("weather_constraints")); err != nil || asked != 1 || !strings.HasPrefix(got.Message, "From your plan") {
 		t.Errorf("after %d calls: %q (%v)", asked, got.Message, err)
 	}
@@ -185,8 +186,8 @@ func TestASavedTokenStaysWithItsServer(t *testing.T) {
 		"": "",
 	} {
 		r := apptest.New(t)
-		for _, change := range []app.NotifyChange{{Ntfy: new("https://ntfy.example/topic"), NtfyToken: new("tk")}, {Ntfy: &topic}} {
-			if err := r.App.SaveNotifySettings(t.Context(), change); err != nil {
+		for _, change := range []daily.SettingsChange{{Ntfy: new("https://ntfy.example/topic"), NtfyToken: new("tk")}, {Ntfy: &topic}} {
+			if err := daily.SaveSettings(r.App, change); err != nil {
 				t.Fatal(err)
 			}
 		}

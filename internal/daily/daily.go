@@ -1,4 +1,6 @@
-package app
+// Package daily sends the day's outfit to a phone: once a day to each saved address,
+// on demand or at a set time.
+package daily
 
 import (
 	"cmp"
@@ -6,16 +8,18 @@ import (
 	"errors"
 	"net/url"
 
+	"wardrobe/internal/app"
 	"wardrobe/internal/config"
 	"wardrobe/internal/notify"
 	"wardrobe/internal/report"
 	"wardrobe/internal/store"
 	"wardrobe/internal/wardrobe"
+	"wardrobe/internal/words"
 )
 
-// NotifyRequest asks for the day's outfit to be sent.
-type NotifyRequest struct {
-	Request
+// Request asks for the day's outfit to be sent.
+type Request struct {
+	app.Request
 	// Ntfy and Webhook are addresses. If either is set, the saved ones are not used.
 	Ntfy    string `json:"-"`
 	Webhook string `json:"-"`
@@ -23,7 +27,7 @@ type NotifyRequest struct {
 	Again bool `json:"again"`
 }
 
-// Notification is what came of a NotifyRequest.
+// Notification is what came of a Request.
 type Notification struct {
 	Date wardrobe.Date `json:"date"`
 	// RunID, Title and Message are empty if there was nothing to send.
@@ -44,13 +48,16 @@ type Delivery struct {
 	Error  string `json:"error"`
 }
 
-// AlreadySent is the status of a Delivery that was made earlier in the day.
-const AlreadySent = "already_sent"
+// The statuses of a Delivery that arrived: now, or earlier in the day.
+const (
+	Sent        = store.DeliverySent
+	AlreadySent = "already_sent"
+)
 
-// Notify sends the day's first outfit to each target that has not had it yet.
+// Send sends the day's first outfit to each target that has not had it yet.
 // The error joins those of the targets that failed.
-func (c *Closet) Notify(ctx context.Context, req NotifyRequest) (Notification, error) {
-	settings := c.app.Settings().Notify
+func Send(ctx context.Context, c *app.Closet, req Request) (Notification, error) {
+	settings := c.App().Settings().Notify
 	if req.Ntfy != "" || req.Webhook != "" {
 		settings = config.Notify{Ntfy: req.Ntfy, Webhook: req.Webhook, NtfyToken: tokenFor(req.Ntfy, settings)}
 	}
@@ -58,23 +65,23 @@ func (c *Closet) Notify(ctx context.Context, req NotifyRequest) (Notification, e
 	if err != nil {
 		return Notification{}, err
 	}
-	return c.notify(ctx, req.Request, targets, func(d store.Delivery) bool { return req.Again || d.Status != store.DeliverySent })
+	return sendWhereDue(ctx, c, req.Request, targets, func(d store.Delivery) bool { return req.Again || d.Status != store.DeliverySent })
 }
 
-// PreviewNotification returns the message that Notify would send, and sends nothing.
+// Preview returns the message that Send would send, and sends nothing.
 // With req.BuiltIn, asking again starts no new run.
-func (c *Closet) PreviewNotification(ctx context.Context, req Request) (Notification, error) {
+func Preview(ctx context.Context, c *app.Closet, req app.Request) (Notification, error) {
 	if !req.BuiltIn {
-		m, err := c.message(ctx, req, "")
+		m, err := recommend(ctx, c, req, "")
 		return previewOf(m), err
 	}
 	// Suggest needs no BuiltIn, and without it finds the run that Today shows.
-	req.Count, req.BuiltIn = cmp.Or(req.Count, DefaultCount), false
+	req.Count, req.BuiltIn = cmp.Or(req.Count, app.DefaultCount), false
 	suggestions, err := c.Suggest(ctx, req)
 	if err != nil {
 		return Notification{}, err
 	}
-	m, err := c.worded(ctx, suggestions.Report)
+	m, err := compose(ctx, c, suggestions.Report)
 	return previewOf(m), err
 }
 
@@ -105,16 +112,15 @@ func targetsOf(settings config.Notify) (targets []notify.Target, err error) {
 		add(notify.Webhook(settings.Webhook))
 	}
 	if len(targets) == 0 {
-		return nil, wardrobe.Errorf(wardrobe.Invalid, "there is nowhere to send the outfit; save an address with "+
-			"`wardrobe config set ntfy_url https://ntfy.sh/TOPIC` or `wardrobe config set webhook_url ADDRESS`")
+		return nil, wardrobe.Invalid.Err("daily.no_address")
 	}
 	return targets, err
 }
 
-// message recommends outfits and words the first. Given the run of an earlier
+// recommend makes the message from a new run. Given the run of an earlier
 // attempt, it goes on from that, so that no model is paid twice.
-func (c *Closet) message(ctx context.Context, req Request, runID string) (m notify.Message, err error) {
-	if req.Count = cmp.Or(req.Count, DefaultCount); runID == "" {
+func recommend(ctx context.Context, c *app.Closet, req app.Request, runID string) (m notify.Message, err error) {
+	if req.Count = cmp.Or(req.Count, app.DefaultCount); runID == "" {
 		m.Report, err = c.Recommend(ctx, req)
 	} else {
 		m.Report, err = c.Resume(ctx, runID, nil)
@@ -122,15 +128,15 @@ func (c *Closet) message(ctx context.Context, req Request, runID string) (m noti
 	if err != nil {
 		return m, err
 	}
-	return c.worded(ctx, m.Report)
+	return compose(ctx, c, m.Report)
 }
 
-// worded leads with the day's planned outfit, unless something speaks against it.
-func (c *Closet) worded(ctx context.Context, r wardrobe.Report) (notify.Message, error) {
-	m, settings := notify.Message{Report: r}, c.app.Settings()
-	m.Title, m.Text = report.Message(r, settings.Units)
+// compose leads with the day's planned outfit, unless something speaks against it.
+func compose(ctx context.Context, c *app.Closet, r wardrobe.Report) (notify.Message, error) {
+	m, settings := notify.Message{Report: r}, c.App().Settings()
+	m.Title, m.Text = report.Message(r, c.App().Writer(words.CommandLine))
 	if settings.PublicURL != "" {
-		m.Link = settings.PublicURL + "/c/" + url.PathEscape(c.name) + "/"
+		m.Link = settings.PublicURL + "/c/" + url.PathEscape(c.Name()) + "/"
 	}
 	planned, err := c.PlannedFor(ctx, r)
 	if planned != nil && len(planned.Cautions) == 0 {
