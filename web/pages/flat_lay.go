@@ -17,6 +17,8 @@ const (
 	// leastPhotoLength keeps a photo, whose garment fills only part of it, large enough to make out.
 	leastPhotoLength                  = 5
 	leastBoardHeight, mostBoardHeight = 16, 24
+	// mostExcess is how much longer than the body the side may grow by taking the accessories.
+	mostExcess = 6
 )
 
 // flatLay is an outfit as one would lay it on a bed: the top above the bottom, and
@@ -49,7 +51,7 @@ func layOut(ctx context.Context, outfit wardrobe.Outfit) (lay flatLay) {
 	layers, accessories, shoes := in(wardrobe.Outer, wardrobe.Mid), in(wardrobe.Accessory), in(wardrobe.Shoes)
 	lay.height = max(heightOf(body), leastBoardHeight)
 	side := slices.Concat(layers, accessories, shoes)
-	if heightOf(side) > lay.height {
+	if heightOf(side) > lay.height+mostExcess {
 		side, lay.extras = slices.Concat(layers, shoes), accessories
 	}
 	// A side that is still too long shrinks by half of the excess, and the whole board by the rest.

@@ -63,32 +63,43 @@ func TestAnOutfitIsLaidOutInBodyOrderAndProportion(t *testing.T) {
 	site.Get(todayPath + "runs/" + report.ID).Want(200).Lacks("<img")
 }
 
+// stalledHub sends the first 3 MB of a model and then nothing, or refuses if told to.
+type stalledHub struct {
+	requests atomic.Int32
+	refuse   atomic.Bool
+}
+
+func (h *stalledHub) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	if h.requests.Add(1); h.refuse.Load() {
+		w.WriteHeader(http.StatusForbidden)
+		return
+	}
+	w.Header().Set("Content-Length", "88249960")
+	_, _ = w.Write(make([]byte, 3_000_000))
+	w.(http.Flusher).Flush()
+	<-r.Context().Done()
+}
+
+func (h *stalledHub) site(t *testing.T) *webtest.Site {
+	server := httptest.NewServer(h)
+	t.Cleanup(server.Close)
+	return webtest.New(t, map[string]string{"HF_ENDPOINT": server.URL})
+}
+
 func TestTheRecognizerIsInstalledOnlyWhenAskedAndCanBePaused(t *testing.T) {
-	var requests atomic.Int32
-	var refuse atomic.Bool
-	hub := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		if requests.Add(1); refuse.Load() {
-			w.WriteHeader(http.StatusForbidden)
-			return
-		}
-		w.Header().Set("Content-Length", "88249960")
-		_, _ = w.Write(make([]byte, 3_000_000))
-		w.(http.Flusher).Flush()
-		<-r.Context().Done()
-	}))
-	t.Cleanup(hub.Close)
-	site := webtest.New(t, map[string]string{"HF_ENDPOINT": hub.URL})
+	var hub stalledHub
+	site := hub.site(t)
 	for _, path := range []string{todayPath, todayPath + "settings", photosPath} {
 		site.Get(path).Want(200, "Install (460 MB)")
 	}
-	if requests.Load() > 0 {
+	if hub.requests.Load() > 0 {
 		t.Fatal("a page downloaded unasked")
 	}
 	pressButton(t, site, site.Get(photosPath), "Install", 0).Want(200, "Installing the recognizer")
 	testclock.Await(t, "the download", func() bool { return strings.Contains(site.Get(todayPath+"recognizer").Body, "3 of 460 MB") })
 	page := pressButton(t, site, site.Get(photosPath), "Pause", 0).Want(200, "only partly downloaded", "Resume (457 MB left)")
 
-	refuse.Store(true)
+	hub.refuse.Store(true)
 	pressButton(t, site, page, "Resume", 0)
 	testclock.Await(t, "the refusal", func() bool { return strings.Contains(site.Get(photosPath).Body, "HTTP 403") })
 	pressButton(t, site, site.Get(todayPath+"settings").Want(200, "Resume (457 MB left)"), "Remove (3 MB)", 0).Want(200, "Install (460 MB)")
