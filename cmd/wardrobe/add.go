@@ -8,7 +8,6 @@ import (
 	"wardrobe/internal/app"
 	"wardrobe/internal/report"
 	"wardrobe/internal/wardrobe"
-	"wardrobe/internal/words"
 )
 
 func (c *cli) addCommand() *cobra.Command {
@@ -49,7 +48,7 @@ func (c *cli) addByName(ctx context.Context, closet *app.Closet, fields wardrobe
 	result := addResult{Added: []wardrobe.Garment{g}}
 	err = c.show(result, func(t *report.Terminal) { t.Garments(result.Added) })
 	if g.Status == wardrobe.Draft {
-		c.note("%s", words.Text("photos.no_category", "categories", wardrobe.Categories(), "id", g.ID))
+		c.tell("photos.no_category", "categories", wardrobe.Categories(), "id", g.ID)
 	}
 	return err
 }

@@ -98,7 +98,7 @@ func (c *cli) photoProgress() (progress photos.Progress, clearBar func()) {
 	progress.Starting = func(count, calls int) {
 		c.noteDescriber()
 		if calls > 1 {
-			c.note("%s", words.Text("photos.takes_calls", "count", calls, "model", c.app.Settings().Models.Vision))
+			c.tell("photos.takes_calls", "count", calls, "model", c.app.Settings().Models.Vision)
 		}
 		if report.IsTerminal(c.stderr) {
 			bar = progressbar.NewOptions(count, progressbar.OptionSetWriter(c.stderr), progressbar.OptionSetDescription(words.Text("photos.looking")),
@@ -115,12 +115,12 @@ func (c *cli) summarizePhotos(result photos.Added) {
 	skipped := result.Skipped
 	others := slices.DeleteFunc(slices.Clone(skipped), func(u wardrobe.Upload) bool { return u.State == wardrobe.UploadDuplicate })
 	if duplicates := len(skipped) - len(others); duplicates > maxListed {
-		c.note("%s", words.Text("photos.skipped_seen", "count", duplicates))
+		c.tell("photos.skipped_seen", "count", duplicates)
 		skipped = others
 	}
 	c.noteFiles("photos.files_skipped", skipped)
 	for _, u := range result.Failed {
-		c.note("%s", words.Text("photos.file_failed", "file", u.File, "reason", u.Note))
+		c.tell("photos.file_failed", "file", u.File, "reason", u.Note)
 	}
 	sure := 0
 	for _, g := range result.Added {
@@ -129,17 +129,17 @@ func (c *cli) summarizePhotos(result photos.Added) {
 		}
 	}
 	if len(result.Added) > 0 {
-		c.note("%s", words.Text("photos.added", "count", len(result.Added), "sure", sure))
+		c.tell("photos.added", "count", len(result.Added), "sure", sure)
 	}
 }
 
 func (c *cli) noteDescriber() {
-	c.note("%s", words.Writer{}.Say(c.app.Photos().Describer(c.app.Settings())))
+	c.tellMessage(c.app.Photos().Describer(c.app.Settings()))
 }
 
 func (c *cli) noteDamage(damage error) {
 	if damage != nil {
-		c.note("%s", words.Text("photos.fell_back", "cause", damage))
+		c.tell("photos.fell_back", "cause", damage)
 	}
 }
 
@@ -159,7 +159,7 @@ func (c *cli) noteFiles(code string, uploads []wardrobe.Upload) {
 		if len(names) > maxListed {
 			names = append(names[:maxListed-1], words.Text("photos.more_files", "count", len(names)-maxListed+1))
 		}
-		c.note("%s", words.Text(code, "files", names, "reason", reason))
+		c.tell(code, "files", names, "reason", reason)
 		uploads = rest
 	}
 }

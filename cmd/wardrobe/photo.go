@@ -10,7 +10,6 @@ import (
 	"wardrobe/internal/photos"
 	"wardrobe/internal/report"
 	"wardrobe/internal/wardrobe"
-	"wardrobe/internal/words"
 )
 
 func (c *cli) photoCommand() *cobra.Command {
@@ -23,7 +22,7 @@ func (c *cli) photoCommand() *cobra.Command {
 		Long: "With no flag, says how a garment's photo is shown. Turning it and choosing a view never alter the photo itself. " +
 			"A garment whose photo is removed is drawn.",
 		Example: "  wardrobe photo g12 --show photo\n  wardrobe photo g12 --rotate 90",
-		Args:    needs("one garment id", 1, 1),
+		Args:    needs("cli.takes_one_garment_id", 1, 1),
 	}
 	cmd.Flags().StringVar((*string)(&change.Show), "show", "", "the `view`: cutout or photo")
 	cmd.Flags().IntVar(&change.Degrees, "rotate", 0, "turn it clockwise by these `degrees`: 90, 180 or 270")
@@ -46,7 +45,7 @@ func (c *cli) removePhoto(ctx context.Context, library *photos.Library, id strin
 	if err != nil {
 		return err
 	}
-	return c.show(g, func(*report.Terminal) { c.say("%s", words.Text("photos.removed", "name", g.Name)) })
+	return c.show(g, func(*report.Terminal) { c.print("photos.removed", "name", g.Name) })
 }
 
 // adjustPhoto first gives the garment a new photo, if file names one.
@@ -69,6 +68,6 @@ func (c *cli) adjustPhoto(ctx context.Context, library *photos.Library, id, file
 		return err
 	}
 	return c.show(shown, func(*report.Terminal) {
-		c.say("%s", words.Text("photos.shown", "id", shown.ID, "show", shown.Show, "rotation", shown.Rotation, "cutout", shown.Cutout))
+		c.print("photos.shown", "id", shown.ID, "show", shown.Show, "rotation", shown.Rotation, "cutout", shown.Cutout)
 	})
 }

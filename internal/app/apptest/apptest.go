@@ -43,7 +43,7 @@ func New(t testing.TB, env ...map[string]string) *Rig {
 	r := &Rig{t: t, Model: llmtest.NewServer(t), Weather: weathertest.NewServer(t)}
 	r.Env = map[string]string{
 		"WARDROBE_DATA": t.TempDir(), "OPENAI_BASE_URL": r.Model.URL, "WARDROBE_WEATHER_URL": r.Weather.URL,
-		"WARDROBE_GEOCODE_URL": r.Weather.URL, "WARDROBE_WEATHER_FALLBACK_URL": r.Weather.URL,
+		"WARDROBE_GEOCODE_URL": r.Weather.URL, "WARDROBE_WEATHER_FALLBACK_URL": r.Weather.URL, "HF_ENDPOINT": r.Weather.URL,
 	}
 	for _, more := range env {
 		maps.Copy(r.Env, more)
