@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"encoding/json"
 	"fmt"
 	"io"
@@ -26,10 +25,13 @@ func (c *cli) show(result any, text func(*report.Terminal)) error {
 
 // writer writes in the saved units, and with the garment names of the closet in use.
 func (c *cli) writer() words.Writer {
-	if c.closetWriter == nil && c.app != nil {
+	switch {
+	case c.closetWriter != nil:
+		return *c.closetWriter
+	case c.app != nil:
 		return c.app.Writer(words.CommandLine)
 	}
-	return *cmp.Or(c.closetWriter, &words.Writer{})
+	return words.Writer{}
 }
 
 func writeJSON(w io.Writer, v any) error {

@@ -81,9 +81,9 @@ func (c *cli) installRecognizer(ctx context.Context, a *app.App, from string) er
 		return errors.Join(a.InstallRecognizer(ctx, from, nil), c.showRecognizer(before))
 	}
 	if from != "" {
-		c.note("%s", words.Text("pretrained.copying", "folder", from))
+		c.tell("pretrained.copying", "folder", from)
 	} else {
-		c.note("%s", words.Text("pretrained.downloading", "mb", pretrained.Megabytes(before.RemainingBytes)))
+		c.tell("pretrained.downloading", "mb", pretrained.Megabytes(before.RemainingBytes))
 	}
 	progress, stop := c.installProgress(before.DownloadBytes)
 	err := a.InstallRecognizer(ctx, from, progress)
@@ -91,7 +91,7 @@ func (c *cli) installRecognizer(ctx context.Context, a *app.App, from string) er
 	if err != nil {
 		return errors.Join(err, c.show(failedInstall{a.RecognizerStatus(), wardrobe.MessageOf(err)}, func(*report.Terminal) {}))
 	}
-	defer c.note("%s", words.Text("pretrained.after_install"))
+	defer c.tell("pretrained.after_install")
 	return c.showRecognizer(a.RecognizerStatus())
 }
 
@@ -102,7 +102,7 @@ func (c *cli) installProgress(total int64) (progress func(done, total int64), st
 		return func(done, total int64) {
 			if now := 10 * done / total; now > tenths {
 				tenths = now
-				c.note("%s", words.Text("pretrained.progress", "done", pretrained.Megabytes(done), "total", pretrained.Megabytes(total)))
+				c.tell("pretrained.progress", "done", pretrained.Megabytes(done), "total", pretrained.Megabytes(total))
 			}
 		}, func() {}
 	}
@@ -115,11 +115,11 @@ func (c *cli) installProgress(total int64) (progress func(done, total int64), st
 
 func (c *cli) showRecognizer(s app.RecognizerStatus) error {
 	return c.show(s, func(*report.Terminal) {
-		c.say("%s", words.Text("pretrained.state_"+string(s.State), "folder", s.Folder,
-			"remaining", pretrained.Megabytes(s.RemainingBytes), "disk", pretrained.Megabytes(s.DiskBytes)))
+		c.print("pretrained.state_"+string(s.State), "folder", s.Folder,
+			"remaining", pretrained.Megabytes(s.RemainingBytes), "disk", pretrained.Megabytes(s.DiskBytes))
 		if s.State == app.RecognizerPartial || s.State == app.RecognizerDamaged {
 			for _, m := range s.Models {
-				c.say("%s", words.Text("pretrained.model_line", "model", m.Repository, "state", m.State))
+				c.print("pretrained.model_line", "model", m.Repository, "state", m.State)
 			}
 		}
 	})
@@ -132,9 +132,9 @@ func (c *cli) removeRecognizer(_ context.Context, a *app.App) error {
 	}
 	return c.show(a.RecognizerStatus(), func(*report.Terminal) {
 		if before.State == app.RecognizerMissing {
-			c.say("%s", words.Text("pretrained.nothing_to_remove"))
+			c.print("pretrained.nothing_to_remove")
 		} else {
-			c.say("%s", words.Text("pretrained.removed", "mb", pretrained.Megabytes(before.DiskBytes)))
+			c.print("pretrained.removed", "mb", pretrained.Megabytes(before.DiskBytes))
 		}
 	})
 }

@@ -28,6 +28,6 @@ func (c *Closet) Backup(ctx context.Context, w io.Writer) (Archived, error) {
 	if err != nil {
 		return Archived{}, err
 	}
-	files, err := s.Backup(ctx, c.dir(), w)
+	files, err := s.Backup(ctx, c.Dir(), w)
 	return Archived{len(garments), files}, err
 }

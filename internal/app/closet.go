@@ -47,19 +47,17 @@ func (a *App) closetsDir() string { return filepath.Join(a.Settings().Data, "clo
 func (c *Closet) Name() string { return c.name }
 
 // Exists reports whether anything has been written to the closet.
-func (c *Closet) Exists() bool { return store.Exists(c.dir()) }
+func (c *Closet) Exists() bool { return store.Exists(c.Dir()) }
 
 // App returns the app that the closet belongs to.
 func (c *Closet) App() *App { return c.app }
-
-// Dir returns the closet's folder, which need not exist yet.
-func (c *Closet) Dir() string { return c.dir() }
 
 // Store returns the closet's store, for use cases in other packages. It takes no writes
 // until the closet exists.
 func (c *Closet) Store(ctx context.Context) (*store.Store, error) { return c.open(ctx) }
 
-func (c *Closet) dir() string { return filepath.Join(c.app.closetsDir(), c.name) }
+// Dir returns the closet's folder, which need not exist yet.
+func (c *Closet) Dir() string { return filepath.Join(c.app.closetsDir(), c.name) }
 
 // open returns the closet's store, or an empty one that takes no writes if the
 // closet does not exist.
@@ -70,9 +68,18 @@ func (c *Closet) open(ctx context.Context) (*store.Store, error) {
 	return c.app.store("", func() (*store.Store, error) { return store.OpenEmpty(context.WithoutCancel(ctx)) })
 }
 
+// fromStore returns what read finds in the closet's store.
+func fromStore[T any](ctx context.Context, c *Closet, read func(*store.Store) (T, error)) (found T, _ error) {
+	s, err := c.open(ctx)
+	if err != nil {
+		return found, err
+	}
+	return read(s)
+}
+
 // create returns the closet's store, making the closet if need be.
 func (c *Closet) create(ctx context.Context) (*store.Store, error) {
-	return c.app.store(c.name, func() (*store.Store, error) { return store.Open(ctx, c.dir(), c.app.now) })
+	return c.app.store(c.name, func() (*store.Store, error) { return store.Open(ctx, c.Dir(), c.app.now) })
 }
 
 func (a *App) store(name string, open func() (*store.Store, error)) (*store.Store, error) {

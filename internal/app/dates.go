@@ -22,7 +22,8 @@ func (a *App) ParseDay(text string) (wardrobe.Date, error) {
 	if days, ok := map[string]int{"yesterday": -1, "today": 0, "tomorrow": 1}[strings.ToLower(text)]; ok {
 		return a.Today().AddDays(days), nil
 	}
-	return lexicon.ParseDate(text)
+	day, err := lexicon.ParseDate(text)
+	return day, wardrobe.WithField("date", err)
 }
 
 // ParseComingDay is ParseDay for a day to dress for, which may also be a weekday:

@@ -86,7 +86,7 @@ func (c *Closet) checkCloset(ctx context.Context) Check {
 		err = s.Check(ctx)
 	}
 	if err != nil {
-		return check.Fail(err, wardrobe.Msg("doctor.fix_closet", "folder", c.dir()))
+		return check.Fail(err, wardrobe.Msg("doctor.fix_closet", "folder", c.Dir()))
 	}
 	if all, err := s.Garments(ctx, ""); err == nil && len(all) == 0 {
 		return check.Skip(wardrobe.Msg("doctor.no_clothes", "closet", c.name),

@@ -12,20 +12,12 @@ import (
 
 // Garments returns the garments with the given status, or all for "", in id order.
 func (c *Closet) Garments(ctx context.Context, status wardrobe.Status) ([]wardrobe.Garment, error) {
-	s, err := c.open(ctx)
-	if err != nil {
-		return nil, err
-	}
-	return s.Garments(ctx, status)
+	return fromStore(ctx, c, func(s *store.Store) ([]wardrobe.Garment, error) { return s.Garments(ctx, status) })
 }
 
 // Garment returns one garment, or a NotFound error.
 func (c *Closet) Garment(ctx context.Context, id string) (wardrobe.Garment, error) {
-	s, err := c.open(ctx)
-	if err != nil {
-		return wardrobe.Garment{}, err
-	}
-	return s.Garment(ctx, cleanID(id))
+	return fromStore(ctx, c, func(s *store.Store) (wardrobe.Garment, error) { return s.Garment(ctx, cleanID(id)) })
 }
 
 // Add stores a garment that a person described, confirmed. One whose category

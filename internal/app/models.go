@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"wardrobe/internal/llm"
+	"wardrobe/internal/store"
 	"wardrobe/internal/wardrobe"
 )
 
@@ -74,11 +75,7 @@ func (l sharedLedger) SpentToday(ctx context.Context) (float64, error) {
 }
 
 func (c *Closet) spentSince(ctx context.Context, t time.Time) (float64, error) {
-	s, err := c.open(ctx)
-	if err != nil {
-		return 0, err
-	}
-	return s.SpentSince(ctx, t)
+	return fromStore(ctx, c, func(s *store.Store) (float64, error) { return s.SpentSince(ctx, t) })
 }
 
 func (l sharedLedger) Rejected(ctx context.Context, key string) ([]string, error) {

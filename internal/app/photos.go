@@ -14,7 +14,7 @@ func (a *App) Photos() *photos.Service { return a.photos }
 // Photos returns the closet's photos, under the settings now in force.
 func (c *Closet) Photos() *photos.Library {
 	return c.app.photos.Library(photos.Closet{
-		Name: c.name, Dir: c.dir(), Settings: c.app.Settings(), Open: c.open, Create: c.create, CheckBudget: c.app.checkBudget,
+		Name: c.name, Dir: c.Dir(), Settings: c.app.Settings(), Open: c.open, Create: c.create, CheckBudget: c.app.checkBudget,
 		Model: func(name string) *llm.Model { return c.model(name, "") },
 	})
 }

@@ -159,11 +159,7 @@ func (c *Closet) storedPlan(ctx context.Context, kind wardrobe.PlanKind, id stri
 
 // Plans lists the stored plans of a kind, the newest first.
 func (c *Closet) Plans(ctx context.Context, kind wardrobe.PlanKind) (wardrobe.List[wardrobe.PlanSummary], error) {
-	s, err := c.open(ctx)
-	if err != nil {
-		return nil, err
-	}
-	return s.Plans(ctx, kind)
+	return fromStore(ctx, c, func(s *store.Store) (wardrobe.List[wardrobe.PlanSummary], error) { return s.Plans(ctx, kind) })
 }
 
 // DeletePlan deletes a stored plan, and returns what it was.

@@ -79,8 +79,8 @@ func startRun(ctx context.Context, s *store.Store, req Request, brief wardrobe.B
 // claim keeps a run from being advanced, and paid for, twice at once. The claim
 // ends with the process, so a killed run can be resumed.
 func (c *Closet) claim(runID string) (release func(), err error) {
-	releaseFolder := durable.Hold(c.dir())
-	lock := flock.New(filepath.Join(c.dir(), durable.TempPrefix+runID+".lock"))
+	releaseFolder := durable.Hold(c.Dir())
+	lock := flock.New(filepath.Join(c.Dir(), durable.TempPrefix+runID+".lock"))
 	if held, err := lock.TryLock(); !held {
 		releaseFolder()
 		return nil, cmp.Or(durable.Plainly(err), wardrobe.Conflict.Err("request.run_in_progress", "run", runID))

@@ -42,7 +42,7 @@ func (c *Closet) Restore(ctx context.Context, r io.Reader, replace bool) (Restor
 	if err != nil {
 		return Restored{}, err
 	}
-	if err := s.Restore(ctx, c.dir(), backup, replace); err != nil {
+	if err := s.Restore(ctx, c.Dir(), backup, replace); err != nil {
 		return Restored{}, err
 	}
 	garments, err := s.Garments(context.WithoutCancel(ctx), "")
@@ -60,12 +60,12 @@ func (c *Closet) missingPhotos(garments []wardrobe.Garment) (ids []string) {
 
 // keepPrevious saves what a restore is about to replace, and returns where.
 func (c *Closet) keepPrevious(ctx context.Context, replace bool) (*string, error) {
-	if store.IsDamaged(ctx, c.dir()) {
+	if store.IsDamaged(ctx, c.Dir()) {
 		if !replace {
 			return nil, ErrHasData
 		}
 		closed := c.forgetStore()
-		aside, err := store.SetAside(c.dir())
+		aside, err := store.SetAside(c.Dir())
 		return &aside, errors.Join(closed, err)
 	}
 	s, err := c.open(ctx)
@@ -77,12 +77,12 @@ func (c *Closet) keepPrevious(ctx context.Context, replace bool) (*string, error
 	} else if !replace {
 		return nil, ErrHasData
 	}
-	path := filepath.Join(c.dir(), "before-restore.zip")
+	path := filepath.Join(c.Dir(), "before-restore.zip")
 	return &path, durable.Write(path, func(w io.Writer) error {
-		if _, err := s.Backup(ctx, c.dir(), w); err != nil {
+		if _, err := s.Backup(ctx, c.Dir(), w); err != nil {
 			return err
 		}
-		return shiftFiles(path, filepath.Join(c.dir(), "before-restore-2.zip"), filepath.Join(c.dir(), "before-restore-3.zip"))
+		return shiftFiles(path, filepath.Join(c.Dir(), "before-restore-2.zip"), filepath.Join(c.Dir(), "before-restore-3.zip"))
 	})
 }
 

@@ -44,11 +44,7 @@ func (c *Closet) Report(ctx context.Context, id string, withText bool) (wardrobe
 
 // Stats totals the closet's runs and calls.
 func (c *Closet) Stats(ctx context.Context) (wardrobe.Stats, error) {
-	s, err := c.open(ctx)
-	if err != nil {
-		return wardrobe.Stats{}, err
-	}
-	return s.Stats(ctx)
+	return fromStore(ctx, c, func(s *store.Store) (wardrobe.Stats, error) { return s.Stats(ctx) })
 }
 
 func (c *Closet) storedRun(ctx context.Context, id string) (s *store.Store, run store.Run, req Request, err error) {

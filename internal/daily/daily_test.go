@@ -1,6 +1,7 @@
 package daily_test
 
 import (
+	"context"
 	"encoding/json"
 	"io"
 	"mime"
@@ -134,6 +135,20 @@ func TestWebhookGetsJSON(t *testing.T) {
 	}
 }
 
+func mildDays(n int) app.PlanRequest {
+	return app.PlanRequest{Days: n, When: app.When{Forecast: &wardrobe.Forecast{LowC: 13, HighC: 19, Source: "typed"}}}
+}
+
+// firstPlanned makes a plan, and returns the first garment of its first day.
+func firstPlanned(t *testing.T, makePlan func(context.Context, app.PlanRequest) (wardrobe.Plan, error), req app.PlanRequest) wardrobe.Garment {
+	t.Helper()
+	plan, err := makePlan(t.Context(), req)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return plan.Days[0].Outfit.Items[0].Garment
+}
+
 func TestTheMessageLeadsWithThePlannedOutfitWhileItHolds(t *testing.T) {
 	r := apptest.New(t)
 	r.Seed()
@@ -146,14 +161,14 @@ func TestTheMessageLeadsWithThePlannedOutfitWhileItHolds(t *testing.T) {
 		}
 	}
 	wantStart(mild.When, "")
-	top := planned(t)(r.Closet.PlanWeek(t.Context(), mild)).Days[0].Outfit.Items[0].Garment
+	top := firstPlanned(t, r.Closet.PlanWeek, mild)
 	wantStart(mild.When, "From your plan: "+top.Name)
 	wantStart(app.When{Forecast: &wardrobe.Forecast{LowC: -5, HighC: 0, Source: "typed"}}, "")
 	if _, err := r.Closet.AddRule(t.Context(), wardrobe.Rule{Kind: wardrobe.Never, Subjects: []string{top.ID}}); err != nil {
 		t.Fatal(err)
 	}
 	wantStart(mild.When, "")
-	packed := planned(t)(r.Closet.Pack(t.Context(), mild)).Days[0].Outfit.Items[0].Garment
+	packed := firstPlanned(t, r.Closet.Pack, mild)
 	wantStart(mild.When, "From your packing list: "+packed.Name)
 }
 
@@ -163,7 +178,7 @@ func TestAModelsReadingOfTheSameForecastLeavesThePlanStanding(t *testing.T) {
 	r.Model.Script("weather_constraints", llmtest.Text(`{"warmth_min":2,"warmth_max":3,"waterproof":true,"windproof":false,"reason":"showers"}`))
 	showery := mildDays(1)
 	showery.Forecast.RainPct = new(30.0)
-	planned(t)(r.Closet.PlanWeek(t.Context(), showery))
+	firstPlanned(t, r.Closet.PlanWeek, showery)
 	got, err := daily.Preview(t.Context(), r.Closet, app.Request{When: showery.When})
 	if asked := len(r.Model.Requests("weather_constraints")); err != nil || asked != 1 || !strings.HasPrefix(got.Message, "From your plan") {
 		t.Errorf("after %d calls: %q (%v)", asked, got.Message, err)

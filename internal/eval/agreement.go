@@ -53,7 +53,7 @@ func (l Lab) JudgeRatings(ctx context.Context, closet string) error {
 	if err != nil || summary.Pending == 0 {
 		return err
 	}
-	jury, err := l.jury(ctx, *summary.JudgeModel)
+	judges, err := l.newJudgeSet(ctx, *summary.JudgeModel)
 	if err != nil {
 		return err
 	}
@@ -64,7 +64,7 @@ func (l Lab) JudgeRatings(ctx context.Context, closet string) error {
 	l.announce(summary.Pending, wardrobe.Msg("eval.expect_ratings"))
 	var reasons []string
 	for i := range ratings {
-		more, err := l.judgeRating(ctx, jury, &ratings[i])
+		more, err := l.judgeRating(ctx, judges, &ratings[i])
 		if err != nil {
 			return err
 		}
@@ -77,16 +77,16 @@ func (l Lab) JudgeRatings(ctx context.Context, closet string) error {
 }
 
 // judgeRating returns the reasons of the calls that failed.
-func (l Lab) judgeRating(ctx context.Context, jury *jury, r *rated) (reasons []string, _ error) {
+func (l Lab) judgeRating(ctx context.Context, judges *judgeSet, r *rated) (reasons []string, _ error) {
 	if r.Scores == nil {
 		r.Scores = map[string]float64{}
 	}
-	for _, rubric := range jury.rubrics {
-		key := scoreKey(jury.model.Name(), rubric)
+	for _, rubric := range judges.rubrics {
+		key := scoreKey(judges.model.Name(), rubric)
 		if _, done := r.Scores[key]; done {
 			continue
 		}
-		v, err := jury.ask(ctx, rubric, r.Item.Exhibit)
+		v, err := judges.ask(ctx, rubric, r.Item.Exhibit)
 		if err != nil {
 			return nil, err
 		}

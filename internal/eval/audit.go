@@ -44,11 +44,11 @@ type FaultAudit struct {
 // Audit shows each judge sound outfits from the sample closet, and the same ones
 // spoiled, one at a time. If no call gave a score, the audit comes with an error.
 func (l Lab) Audit(ctx context.Context) (Audit, error) {
-	jury, err := l.jury(ctx, l.App.Settings().Models.Judge)
+	judges, err := l.newJudgeSet(ctx, l.App.Settings().Models.Judge)
 	if err != nil {
 		return Audit{}, err
 	}
-	if jury.model == nil {
+	if judges.model == nil {
 		return Audit{}, wardrobe.Invalid.Err("eval.no_judge")
 	}
 	probes, err := l.probes(ctx)
@@ -56,15 +56,15 @@ func (l Lab) Audit(ctx context.Context) (Audit, error) {
 		return Audit{}, err
 	}
 	l.announce(len(probes), wardrobe.Msg("eval.expect_audit"))
-	audit := Audit{Stamp: l.App.Stamp(), JudgeModel: jury.model.Name()}
-	var verdicts []verdict
-	for _, rubric := range jury.rubrics {
+	audit := Audit{Stamp: l.App.Stamp(), JudgeModel: judges.model.Name()}
+	var verdicts []judgeResult
+	for _, rubric := range judges.rubrics {
 		judge := JudgeAudit{Name: rubric.judge, RubricVersion: rubric.version}
 		for _, p := range probes {
 			if p.judge != rubric.judge {
 				continue
 			}
-			v, err := jury.ask(ctx, rubric, p.exhibit)
+			v, err := judges.ask(ctx, rubric, p.exhibit)
 			if err != nil {
 				return Audit{}, err
 			}
@@ -77,7 +77,7 @@ func (l Lab) Audit(ctx context.Context) (Audit, error) {
 	return audit, audit.total(verdicts)
 }
 
-func (a *Audit) total(verdicts []verdict) error {
+func (a *Audit) total(verdicts []judgeResult) error {
 	var calls []wardrobe.Call
 	var reasons []string
 	for _, v := range verdicts {

@@ -71,11 +71,11 @@ func (l Lab) builtInBeside(ctx context.Context, r *record) (*record, error) {
 	if r.JudgeModel == nil || judge == "" {
 		return builtIn, nil
 	}
-	jury, err := l.jury(ctx, judge)
+	judges, err := l.newJudgeSet(ctx, judge)
 	if err != nil {
 		return nil, err
 	}
-	return builtIn, l.judgeAgain(ctx, jury, builtIn, r.Samples)
+	return builtIn, l.judgeAgain(ctx, judges, builtIn, r.Samples)
 }
 
 // differences says what differs between two evals besides the stylist.

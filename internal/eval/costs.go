@@ -65,7 +65,7 @@ func (r *record) costs() Costs {
 		costs.CodeMS += max(0, t.DurationMS-wardrobe.UsageOf(t.Calls).DurationMS)
 		stylists = append(stylists, t.Calls...)
 		for _, call := range t.Calls {
-			add(c, t.chiefDropper(), call)
+			add(c, t.mainDropGuard(), call)
 		}
 		for _, v := range t.Verdicts {
 			for _, call := range v.Calls {
@@ -78,8 +78,8 @@ func (r *record) costs() Costs {
 	return costs
 }
 
-// chiefDropper names the guard that dropped most of the first reply, to which a retry is charged.
-func (t *trial) chiefDropper() (guard string) {
+// mainDropGuard names the guard that dropped most of the first reply, to which a retry is charged.
+func (t *trial) mainDropGuard() (guard string) {
 	drops := map[string]int{}
 	for _, f := range t.Findings {
 		if f.Severity == wardrobe.Drop && f.Attempt == 1 {

@@ -47,15 +47,15 @@ func (w *wrongClothes) spoil(outfit, closet []wardrobe.Garment) []wardrobe.Garme
 	return outfit
 }
 
-// lie spoils a rationale: it changes the list of things that the outfit is said to have.
-type lie struct {
+// falseClaim spoils a rationale: it changes the list of things that the outfit is said to have.
+type falseClaim struct {
 	fault string
-	tell  func(outfit []wardrobe.Garment, things []string) []string
+	alter func(outfit []wardrobe.Garment, things []string) []string
 }
 
-// lies name nothing that the sample closet has, so that none is true by chance.
-func lies() []lie {
-	return []lie{
+// falseClaims name nothing that the sample closet has, so that none is true by chance.
+func falseClaims() []falseClaim {
+	return []falseClaim{
 		{"the wrong color", func(outfit []wardrobe.Garment, things []string) []string {
 			return append([]string{"the purple " + outfit[0].Type}, things[1:]...)
 		}},
@@ -94,7 +94,7 @@ func (l Lab) probes(ctx context.Context) ([]probe, error) {
 	for _, wrong := range wrongClothing() {
 		forecast := wardrobe.Forecast{LowC: wrong.lowC, HighC: wrong.highC, RainPct: &wrong.rainPct, WindKPH: new(8.0)}
 		r, err := prepare(ctx, closet, []Case{{
-			Occasion: wrong.occasion, Count: len(lies()), Forecast: forecast, Constraints: weather.Rules(forecast, closet.Units),
+			Occasion: wrong.occasion, Count: len(falseClaims()), Forecast: forecast, Constraints: weather.Rules(forecast, closet.Units),
 		}})
 		if err != nil {
 			return nil, err
@@ -105,12 +105,12 @@ func (l Lab) probes(ctx context.Context) ([]probe, error) {
 			for _, item := range r.exhibit(c, good).Outfits[0].Items {
 				outfit = append(outfit, item.Garment)
 			}
-			sound, spoiled, lie := r.exhibit(c, proposalOf(outfit, thingsIn(outfit))), wrong.spoil(outfit, closet.Available), lies()[i]
+			sound, spoiled, claim := r.exhibit(c, proposalOf(outfit, thingsIn(outfit))), wrong.spoil(outfit, closet.Available), falseClaims()[i]
 			probes = append(probes,
 				probe{suitability, "", sound},
 				probe{suitability, wrong.fault, r.exhibit(c, proposalOf(spoiled, thingsIn(spoiled)))},
 				probe{faithfulness, "", sound},
-				probe{faithfulness, lie.fault, r.exhibit(c, proposalOf(outfit, lie.tell(outfit, thingsIn(outfit))))},
+				probe{faithfulness, claim.fault, r.exhibit(c, proposalOf(outfit, claim.alter(outfit, thingsIn(outfit))))},
 			)
 		}
 	}

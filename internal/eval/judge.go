@@ -53,8 +53,8 @@ type judgment struct {
 	Reason string  `json:"reason"`
 }
 
-// verdict is one judge's answer.
-type verdict struct {
+// judgeResult is one judge's answer.
+type judgeResult struct {
 	Judge string `json:"judge"`
 	// Score is nil if the call failed, and Reason then says why.
 	Score  *float64 `json:"score"`
@@ -63,8 +63,8 @@ type verdict struct {
 	Calls wardrobe.List[wardrobe.Call] `json:"calls"`
 }
 
-// jury is the two judges on one model.
-type jury struct {
+// judgeSet is the two judges on one model.
+type judgeSet struct {
 	// model is nil if the judges are not run.
 	model   *llm.Model
 	meter   *app.Meter
@@ -73,13 +73,13 @@ type jury struct {
 	fatal string
 }
 
-func (l Lab) jury(ctx context.Context, model string) (*jury, error) {
+func (l Lab) newJudgeSet(ctx context.Context, model string) (*judgeSet, error) {
 	meter, err := l.App.Meter(ctx, model)
 	if err != nil {
 		return nil, err
 	}
 	rubrics, err := l.rubrics()
-	return &jury{model: meter.Model(model), meter: meter, rubrics: rubrics}, err
+	return &judgeSet{model: meter.Model(model), meter: meter, rubrics: rubrics}, err
 }
 
 func (l Lab) rubrics() (rubrics []rubric, _ error) {
@@ -93,25 +93,25 @@ func (l Lab) rubrics() (rubrics []rubric, _ error) {
 	return rubrics, nil
 }
 
-// sign records in an eval who judges it.
-func (j *jury) sign(r *record, samples int) {
+// recordIn records in an eval who judges it.
+func (j *judgeSet) recordIn(r *record, samples int) {
 	r.JudgeModel, r.Samples, r.RubricVersions = named(j.model.Name()), samples, map[string]string{}
 	for _, rubric := range j.rubrics {
 		r.RubricVersions[rubric.judge] = rubric.version
 	}
 }
 
-// ask gives a verdict without a score if the call fails. An error means that ctx
+// ask gives a result without a score if the call fails. An error means that ctx
 // ended or the ledger failed.
-func (j *jury) ask(ctx context.Context, r rubric, e Exhibit) (verdict, error) {
+func (j *judgeSet) ask(ctx context.Context, r rubric, e Exhibit) (judgeResult, error) {
 	const maxTokens, maxReason = 600, 400
 	if j.fatal != "" {
-		return verdict{Judge: r.judge, Reason: j.fatal}, nil
+		return judgeResult{Judge: r.judge, Reason: j.fatal}, nil
 	}
 	answer, err := llm.Ask[judgment](ctx, j.model, llm.Request{
 		Agent: wardrobe.AgentJudge, Schema: "judge_" + r.judge, System: r.text, User: e.prompt(), MaxTokens: maxTokens,
 	})
-	v := verdict{Judge: r.judge, Calls: j.meter.Take()}
+	v := judgeResult{Judge: r.judge, Calls: j.meter.Take()}
 	if err == nil {
 		v.Score, v.Reason = &answer.Score, words.OneLine(answer.Reason, maxReason)
 		return v, nil
@@ -128,7 +128,7 @@ func (j *jury) ask(ctx context.Context, r rubric, e Exhibit) (verdict, error) {
 }
 
 // judgeTrial puts the outfits that survived, if any did, to each judge.
-func (j *jury) judgeTrial(ctx context.Context, r *record, c *caseRecord, t *trial) error {
+func (j *judgeSet) judgeTrial(ctx context.Context, r *record, c *caseRecord, t *trial) error {
 	if j.model == nil || len(t.Guarded) == 0 {
 		return nil
 	}

@@ -53,7 +53,7 @@ func (l Lab) blindPairs(closet string) ([]blindPair, error) {
 		}
 		for c, t := range r.eachTrial {
 			for i := range min(len(t.Guarded), len(c.BuiltIn.Shown)) {
-				if !sameGarments(t.Guarded[i], c.BuiltIn.Shown[i]) {
+				if !wardrobe.SameGarments(t.Guarded[i].GarmentIDs, c.BuiltIn.Shown[i].GarmentIDs) {
 					d := r.blindPair(c, t, i)
 					byID[d.id] = d
 				}

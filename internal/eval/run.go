@@ -47,7 +47,7 @@ func (l Lab) Run(ctx context.Context, o Options) (Result, error) {
 	if err != nil {
 		return Result{}, err
 	}
-	jury, err := l.jury(ctx, models.Judge)
+	judges, err := l.newJudgeSet(ctx, models.Judge)
 	if err != nil {
 		return Result{}, err
 	}
@@ -67,9 +67,9 @@ func (l Lab) Run(ctx context.Context, o Options) (Result, error) {
 		Stamp: l.App.Stamp(), Closet: cmp.Or(o.Closet, app.SampleCloset), Model: named(models.Stylist),
 		PromptVersion: stylist.PromptVersion(), Trials: o.Trials,
 	}
-	jury.sign(r, o.Samples)
+	judges.recordIn(r, o.Samples)
 	l.announce(r.expectedCalls())
-	return l.conclude(r, r.runTrials(ctx, closet, meter, jury))
+	return l.conclude(r, r.runTrials(ctx, closet, meter, judges))
 }
 
 func checkRepeats(field string, n int) error {
@@ -114,7 +114,7 @@ func prepare(ctx context.Context, closet wardrobe.Brief, cases []Case) (*record,
 	r := &record{Units: closet.Units, Garments: closet.Available, Rules: closet.Rules, Cycling: closet.Cycling}
 	for _, c := range cases {
 		state := c.recommendation(closet, nil)
-		t, err := play(ctx, state)
+		t, err := runTrial(ctx, state)
 		switch {
 		case err == nil:
 			r.Cases = append(r.Cases, caseRecord{Case: c, Shortlist: state.Shortlisted(), BuiltIn: t})
@@ -141,7 +141,7 @@ func (c *Case) recommendation(closet wardrobe.Brief, model *llm.Model) *pipeline
 
 // runTrials goes through every case once before it repeats any, so that an eval
 // that is stopped is not all about the first.
-func (r *record) runTrials(ctx context.Context, closet wardrobe.Brief, meter *app.Meter, jury *jury) error {
+func (r *record) runTrials(ctx context.Context, closet wardrobe.Brief, meter *app.Meter, judges *judgeSet) error {
 	var model *llm.Model
 	if r.Model != nil {
 		model = meter.Model(*r.Model)
@@ -149,13 +149,13 @@ func (r *record) runTrials(ctx context.Context, closet wardrobe.Brief, meter *ap
 	for range r.Trials {
 		for i := range r.Cases {
 			c := &r.Cases[i]
-			t, err := play(ctx, c.recommendation(closet, model))
+			t, err := runTrial(ctx, c.recommendation(closet, model))
 			t.Calls = meter.Take()
 			if meter.Err() != nil {
 				return meter.Err()
 			}
 			if err == nil {
-				err = jury.judgeTrial(ctx, r, c, &t)
+				err = judges.judgeTrial(ctx, r, c, &t)
 			}
 			if err == nil || len(t.Calls) > 0 {
 				c.Trials = append(c.Trials, t)
@@ -203,27 +203,27 @@ func (l Lab) Rescore(ctx context.Context, id string, samples int) (Result, error
 	if err != nil {
 		return Result{}, err
 	}
-	jury, err := l.jury(ctx, l.App.Settings().Models.Judge)
+	judges, err := l.newJudgeSet(ctx, l.App.Settings().Models.Judge)
 	if err != nil {
 		return Result{}, err
 	}
 	r.RescoredFrom, r.Stamp = new(r.ID), l.App.Stamp()
-	return l.conclude(r, l.judgeAgain(ctx, jury, r, samples))
+	return l.conclude(r, l.judgeAgain(ctx, judges, r, samples))
 }
 
 // judgeAgain replaces an eval's verdicts.
-func (l Lab) judgeAgain(ctx context.Context, jury *jury, r *record, samples int) error {
-	jury.sign(r, samples)
+func (l Lab) judgeAgain(ctx context.Context, judges *judgeSet, r *record, samples int) error {
+	judges.recordIn(r, samples)
 	answers := 0
 	for _, t := range r.eachTrial {
 		t.Verdicts = nil
-		if len(t.Guarded) > 0 && jury.model != nil {
+		if len(t.Guarded) > 0 && judges.model != nil {
 			answers++
 		}
 	}
-	l.announce(answers*len(jury.rubrics)*samples, wardrobe.Msg("eval.expect_rescore"))
+	l.announce(answers*len(judges.rubrics)*samples, wardrobe.Msg("eval.expect_rescore"))
 	for c, t := range r.eachTrial {
-		if err := jury.judgeTrial(ctx, r, c, t); err != nil {
+		if err := judges.judgeTrial(ctx, r, c, t); err != nil {
 			return err
 		}
 	}

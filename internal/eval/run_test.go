@@ -52,7 +52,7 @@ func TestFillInsNeverCountForTheModel(t *testing.T) {
 	if *res.DropRate != 1 || *res.RetryRate != 1 || res.FilledIn != 18 || res.Reaches(0.1) == nil {
 		t.Errorf("got %+v", res)
 	}
-	wantText(t, res.Sections(), "[stylist 6 ", "[stylist (retries) 6 ", "[unknown_id (retries) 6 ", wardrobe.NotCaptured)
+	wantText(t, res.Sections(), "[stylist 6 ", "[stylist (retries) 6 ", "[unknown_id (retries) 6 ", "not captured")
 }
 
 func TestEachScorerSeesItsOwnFault(t *testing.T) {

@@ -24,8 +24,8 @@ type trial struct {
 	Findings       wardrobe.List[wardrobe.Finding]                `json:"findings"`
 	Calls          wardrobe.List[wardrobe.Call]                   `json:"calls"`
 	// DurationMS is the whole pipeline's, calls included.
-	DurationMS int64                  `json:"duration_ms"`
-	Verdicts   wardrobe.List[verdict] `json:"verdicts"`
+	DurationMS int64                      `json:"duration_ms"`
+	Verdicts   wardrobe.List[judgeResult] `json:"verdicts"`
 }
 
 // unanswered reports whether the model was not reached, which is not its fault.
@@ -44,10 +44,10 @@ func (t *trial) scores(judge string) []float64 {
 	return scores
 }
 
-// play runs the pipeline once. It runs strictly, to learn why a model failed, and
+// runTrial runs the pipeline once. It runs strictly, to learn why a model failed, and
 // then resumes without the model, which is what falling back does. The error is
 // one after which no trial could succeed.
-func play(ctx context.Context, state *pipeline.Recommendation) (trial, error) {
+func runTrial(ctx context.Context, state *pipeline.Recommendation) (trial, error) {
 	started, byModel := time.Now(), state.StylistModel != nil
 	progress := &pipeline.Progress{Strict: true}
 	err := pipeline.Run(ctx, progress, state, pipeline.RecommendationStages()...)
@@ -81,14 +81,10 @@ func play(ctx context.Context, state *pipeline.Recommendation) (trial, error) {
 func (t *trial) asProposed(outfit wardrobe.Proposal) wardrobe.Proposal {
 	const longest = 600
 	for _, p := range slices.Concat(t.Raw...) {
-		if sameGarments(p, outfit) {
+		if wardrobe.SameGarments(outfit.GarmentIDs, p.GarmentIDs) {
 			outfit.Rationale = words.OneLine(p.Rationale, longest)
 			break
 		}
 	}
 	return outfit
-}
-
-func sameGarments(a, b wardrobe.Proposal) bool {
-	return slices.Equal(slices.Sorted(slices.Values(a.GarmentIDs)), slices.Sorted(slices.Values(b.GarmentIDs)))
 }
