@@ -107,7 +107,7 @@ type rowRemarks struct {
 func (p importPreview) remarks() []rowRemarks {
 	var conflicts []app.RowProblem
 	for _, c := range p.Conflicts {
-		conflicts = append(conflicts, app.RowProblem{Place: c.Place, Reason: c.Reason})
+		conflicts = append(conflicts, c.Problem)
 	}
 	return slices.DeleteFunc([]rowRemarks{
 		{words.Text("page.rows_rejected"), p.Rejected, true},
