@@ -3,7 +3,6 @@ package app
 import (
 	"cmp"
 	"context"
-	"math"
 	"slices"
 
 	"wardrobe/internal/lexicon"
@@ -29,6 +28,8 @@ type Leaning struct {
 	// Of is "color", "type" or "garment".
 	Of   string `json:"of"`
 	Name string `json:"name"`
+	// Caption is Name without the id that tells like garments apart.
+	Caption string `json:"-"`
 	// Strength is about 1 for what is always liked, or always turned down.
 	Strength float64 `json:"strength"`
 }
@@ -85,29 +86,32 @@ func (c *Closet) Taste(ctx context.Context) (LearnedTaste, error) {
 	wears, opinions, err := tasteInputs(ctx, s)
 	opinions = slices.DeleteFunc(opinions, func(o wardrobe.Opinion) bool { return o.Verdict == wardrobe.Skipped })
 	learned := LearnedTaste{ColderByC: now.Taste.ColderByC, Wears: len(wears), Opinions: len(opinions)}
-	named := map[string]float64{}
-	for id, name := range lexicon.DisplayNames(now.Garments) {
-		named[name] = now.Taste.Garments[id]
+	names, captions := lexicon.DisplayNames(now.Garments), lexicon.Captions(now.Garments)
+	for name, strength := range now.Taste.Colors {
+		learned.add(Leaning{"color", name, name, strength})
 	}
-	learned.add("color", now.Taste.Colors)
-	learned.add("type", now.Taste.Types)
-	learned.add("garment", named)
+	for name, strength := range now.Taste.Types {
+		learned.add(Leaning{"type", name, name, strength})
+	}
+	for id, name := range names {
+		learned.add(Leaning{"garment", name, captions[id], now.Taste.Garments[id]})
+	}
+	for _, list := range [][]Leaning{learned.Likes, learned.Dislikes} {
+		slices.SortFunc(list, func(a, b Leaning) int {
+			return cmp.Or(cmp.Compare(b.Strength, a.Strength), cmp.Compare(a.Name, b.Name), cmp.Compare(a.Of, b.Of))
+		})
+	}
 	return learned, err
 }
 
-func (t *LearnedTaste) add(of string, leanings map[string]float64) {
-	for name, leaning := range leanings {
-		switch l := (Leaning{of, name, math.Abs(leaning)}); {
-		case leaning >= wardrobe.ClearLeaning:
-			t.Likes = append(t.Likes, l)
-		case leaning <= -wardrobe.ClearLeaning:
-			t.Dislikes = append(t.Dislikes, l)
-		}
-	}
-	for _, list := range [][]Leaning{t.Likes, t.Dislikes} {
-		slices.SortStableFunc(list, func(a, b Leaning) int {
-			return cmp.Or(cmp.Compare(b.Strength, a.Strength), cmp.Compare(a.Name, b.Name))
-		})
+// add keeps a leaning that is clear. Its strength is negative for a dislike.
+func (t *LearnedTaste) add(l Leaning) {
+	switch {
+	case l.Strength >= wardrobe.ClearLeaning:
+		t.Likes = append(t.Likes, l)
+	case l.Strength <= -wardrobe.ClearLeaning:
+		l.Strength = -l.Strength
+		t.Dislikes = append(t.Dislikes, l)
 	}
 }
 

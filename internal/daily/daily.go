@@ -35,7 +35,8 @@ type Notification struct {
 	Title      string                  `json:"title"`
 	Message    string                  `json:"message"`
 	Deliveries wardrobe.List[Delivery] `json:"deliveries"`
-	// Credit is that of a preview's weather, or nil.
+	// Body and Credit are the two parts of a preview's Message. Credit may be nil.
+	Body   string           `json:"-"`
 	Credit *wardrobe.Credit `json:"-"`
 }
 
@@ -86,7 +87,7 @@ func Preview(ctx context.Context, c *app.Closet, req app.Request) (Notification,
 }
 
 func previewOf(m notify.Message) Notification {
-	preview := Notification{Date: m.Report.Date, RunID: m.Report.ID, Title: m.Title, Message: m.Text}
+	preview := Notification{Date: m.Report.Date, RunID: m.Report.ID, Title: m.Title, Message: m.Text, Body: m.Body}
 	if m.Report.Forecast != nil {
 		preview.Credit = m.Report.Forecast.Credit
 	}
@@ -134,13 +135,17 @@ func recommend(ctx context.Context, c *app.Closet, req app.Request, runID string
 // compose leads with the day's planned outfit, unless something speaks against it.
 func compose(ctx context.Context, c *app.Closet, r wardrobe.Report) (notify.Message, error) {
 	m, settings := notify.Message{Report: r}, c.App().Settings()
-	m.Title, m.Text = report.Message(r, c.App().Writer(words.CommandLine))
+	m.Title, m.Body = report.Message(r, c.App().Writer(words.CommandLine))
 	if settings.PublicURL != "" {
 		m.Link = settings.PublicURL + "/c/" + url.PathEscape(c.Name()) + "/"
 	}
 	planned, err := c.PlannedFor(ctx, r)
 	if planned != nil && len(planned.Cautions) == 0 {
-		m.Text = report.PlannedFirst(planned.Plan.Kind, planned.Garments, r.Outfits[0]) + m.Text
+		m.Body = report.PlannedFirst(planned.Plan.Kind, planned.Garments, r.Outfits[0]) + m.Body
+	}
+	m.Text = m.Body
+	if credit := r.Forecast.Credit; credit != nil {
+		m.Text += "\n" + credit.Text
 	}
 	return m, err
 }

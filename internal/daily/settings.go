@@ -87,7 +87,11 @@ func SaveSettings(a *app.App, change SettingsChange) error {
 			return wardrobe.Conflict.Err("daily.set_by_environment", "env", v.Env)
 		}
 	}
-	return a.SaveSettings(values)
+	err := a.SaveSettings(values)
+	if wardrobe.FieldOf(err) == "notify_at" {
+		return wardrobe.WithField("at", err)
+	}
+	return err
 }
 
 // values returns what to save, by the setting's name.

@@ -21,6 +21,8 @@ const (
 // Message is what is sent.
 type Message struct {
 	Title, Text string
+	// Body is Text without the credit that ends it.
+	Body string
 	// Link is opened by a tap; it may be empty.
 	Link string
 	// Report goes to a webhook only.

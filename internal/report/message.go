@@ -7,15 +7,12 @@ import (
 	"wardrobe/internal/words"
 )
 
-// Message returns the first outfit of a finished run as plain text for a phone.
+// Message returns the first outfit of a finished run as plain text for a phone, without the weather's credit.
 // The clothes come first, since a locked screen shows only a few lines.
 func Message(r wardrobe.Report, w words.Writer) (title, text string) {
 	outfit := r.Outfits[0]
 	lines := append([]string{garmentNames(outfit), "", outfit.Rationale}, ownWarnings(outfit)...)
 	lines = append(append(lines, headsUp(r)...), r.Forecast.Notes...)
-	if credit := r.Forecast.Credit; credit != nil {
-		lines = append(lines, credit.Text)
-	}
 	title = words.Text("daily.title", "date", r.Date, "occasion", r.Occasion, "weather", w.Forecast(r.Forecast))
 	return wardrobe.Printable(title), wardrobe.Printable(strings.Join(lines, "\n"))
 }

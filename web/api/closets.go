@@ -3,6 +3,7 @@ package api
 import (
 	"net/http"
 
+	"wardrobe/internal/app"
 	"wardrobe/internal/wardrobe"
 )
 
@@ -31,15 +32,11 @@ func listClosets(c *call) (list closetList, _ error) {
 		return list, err
 	}
 	for _, closet := range closets {
-		garments, err := closet.Garments(c.Context(), "")
+		found, err := closet.Search(c.Context(), app.GarmentQuery{Status: wardrobe.Draft})
 		if err != nil {
 			return list, err
 		}
-		count := map[wardrobe.Status]int{}
-		for i := range garments {
-			count[garments[i].Status]++
-		}
-		list.Closets = append(list.Closets, closetSummary{closet.Name(), count[wardrobe.Confirmed], count[wardrobe.Draft]})
+		list.Closets = append(list.Closets, closetSummary{closet.Name(), found.ByStatus[wardrobe.Confirmed], len(found.Garments)})
 	}
 	return list, nil
 }

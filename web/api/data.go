@@ -2,12 +2,10 @@ package api
 
 import (
 	"cmp"
-	"errors"
 	"io"
 	"net/http"
 
 	"wardrobe/internal/app"
-	"wardrobe/internal/wardrobe"
 	"wardrobe/web/attachment"
 )
 
@@ -43,24 +41,13 @@ func dataRoutes() []route {
 }
 
 func importSheet(c *call) (app.Imported, error) {
-	opts, err := c.importOptions()
+	corrections, err := app.ParseCorrections("map", c.URL.Query()["map"])
 	if err != nil {
 		return app.Imported{}, err
 	}
+	// No folder is given, so a sheet cannot name a file on the server.
+	opts := app.ImportOptions{Map: corrections, Encoding: c.param("encoding"), Confirm: c.flag("confirm"), DryRun: c.flag("dry_run")}
 	return withFile(c, func(file io.Reader) (app.Imported, error) { return c.closet.Import(c.Context(), file, opts) })
-}
-
-// importOptions never gives a folder, so a sheet cannot name a file on the server.
-func (c *call) importOptions() (opts app.ImportOptions, err error) {
-	if opts.Map, err = app.ParseCorrections("map", c.URL.Query()["map"]); err != nil {
-		return opts, err
-	}
-	opts.Encoding = c.param("encoding")
-	if opts.Confirm, err = c.flag("confirm"); err != nil {
-		return opts, err
-	}
-	opts.DryRun, err = c.flag("dry_run")
-	return opts, err
 }
 
 func exportGarments(c *call) (http.HandlerFunc, error) {
@@ -87,13 +74,8 @@ type restored struct {
 }
 
 func restoreBackup(c *call) (restored, error) {
-	replace, err := c.flag("replace")
-	if err != nil {
-		return restored{}, err
-	}
-	result, err := withFile(c, func(file io.Reader) (app.Restored, error) { return c.closet.Restore(c.Context(), file, replace) })
-	if errors.Is(err, app.ErrHasData) {
-		err = wardrobe.Errorf(wardrobe.Conflict, "%w; send replace=true to replace it, or restore into another closet", err)
-	}
+	result, err := withFile(c, func(file io.Reader) (app.Restored, error) {
+		return c.closet.Restore(c.Context(), file, c.flag("replace"))
+	})
 	return restored{result.Archived, result.Previous != nil}, err
 }

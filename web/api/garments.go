@@ -3,6 +3,7 @@ package api
 import (
 	"cmp"
 	"context"
+	"maps"
 	"net/http"
 	"regexp"
 	"slices"
@@ -64,12 +65,13 @@ type garmentPage struct {
 var garmentID = regexp.MustCompile(`^g\d+$`)
 
 func listGarments(c *call) (page garmentPage, _ error) {
-	query, err := c.garmentQuery()
-	if err != nil {
-		return page, err
+	query := app.GarmentQuery{
+		Search: c.param("search"), Status: wardrobe.Status(c.param("status")), Category: c.param("category"), Color: c.param("color"),
+		Pattern: c.param("pattern"), Warmth: c.param("warmth"), Formality: c.param("formality"),
+		Lent: c.flag("lent"), NoPhoto: c.flag("no_photo"), Sort: cmp.Or(app.Sort(c.param("sort")), app.ByID),
 	}
 	limit, err := c.limit()
-	if err != nil {
+	if err := cmp.Or(checkStatus(query.Status), err); err != nil {
 		return page, err
 	}
 	found, err := c.closet.Search(c.Context(), query)
@@ -81,18 +83,6 @@ func listGarments(c *call) (page garmentPage, _ error) {
 		page.Garments, page.Next = page.Garments[:limit], &page.Garments[limit-1].ID
 	}
 	return page, err
-}
-
-func (c *call) garmentQuery() (q app.GarmentQuery, err error) {
-	q = app.GarmentQuery{
-		Search: c.param("search"), Status: wardrobe.Status(c.param("status")), Category: c.param("category"), Color: c.param("color"),
-		Pattern: c.param("pattern"), Warmth: c.param("warmth"), Formality: c.param("formality"), Sort: cmp.Or(app.Sort(c.param("sort")), app.ByID),
-	}
-	if q.Lent, err = c.flag("lent"); err != nil {
-		return q, err
-	}
-	q.NoPhoto, err = c.flag("no_photo")
-	return q, cmp.Or(err, checkStatus(q.Status))
 }
 
 // garmentsAfter returns those that follow the garment with an id. In an order by id, that
@@ -145,11 +135,7 @@ func editGarment(c *call, fields garmentFields) (wardrobe.Garment, error) {
 			return g, wrongField("id", "api.other_id", "given", fields.id, "id", g.ID)
 		}
 		// Ignore unchanged values, so that assumed fields stay assumed.
-		for field, text := range fields.edits {
-			if text == g.Text(field) {
-				delete(fields.edits, field)
-			}
-		}
+		maps.DeleteFunc(fields.edits, func(field wardrobe.Field, text string) bool { return text == g.Text(field) })
 	}
 	return c.closet.Revise(c.Context(), g.ID, fields.edits, fields.status)
 }

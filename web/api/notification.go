@@ -51,23 +51,14 @@ type sendRequest struct {
 	Again bool `json:"again,omitempty" jsonschema_description:"Send even where the day's outfit has already gone."`
 }
 
-func (r messageRequest) request() (app.Request, error) {
-	when, err := r.when()
-	return app.Request{When: when, Occasion: r.Occasion, BuiltIn: r.NoModel}, err
+func (r messageRequest) request() app.Request {
+	return app.Request{When: r.when(), Occasion: r.Occasion, BuiltIn: r.NoModel}
 }
 
 func previewNotification(c *call, body messageRequest) (daily.Notification, error) {
-	req, err := body.request()
-	if err != nil {
-		return daily.Notification{}, err
-	}
-	return daily.Preview(c.Context(), c.closet, req)
+	return daily.Preview(c.Context(), c.closet, body.request())
 }
 
 func sendNotification(c *call, body sendRequest) (daily.Notification, error) {
-	req, err := body.request()
-	if err != nil {
-		return daily.Notification{}, err
-	}
-	return daily.Send(c.Context(), c.closet, daily.Request{Request: req, Again: body.Again})
+	return daily.Send(c.Context(), c.closet, daily.Request{Request: body.request(), Again: body.Again})
 }

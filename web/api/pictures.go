@@ -65,12 +65,8 @@ func getCutout(c *call) (http.HandlerFunc, error) {
 }
 
 func pictureFile(c *call, key string) (http.HandlerFunc, error) {
-	thumbnail, err := c.flag("thumbnail")
-	if err != nil {
-		return nil, err
-	}
 	size := photos.Display
-	if thumbnail {
+	if c.flag("thumbnail") {
 		size = photos.Thumbnail
 	}
 	path, err := c.closet.Photos().Path(key, size)

@@ -1,10 +1,10 @@
 package api
 
 import (
-	"context"
-	"errors"
+	"cmp"
 	"io"
 	"net/http"
+	"path"
 
 	"wardrobe/internal/app"
 	"wardrobe/internal/wardrobe"
@@ -20,7 +20,7 @@ func planRoutes() []route {
 			id: "planWeek", method: http.MethodPost, path: all, status: http.StatusCreated, summary: "Plan an outfit for each day at home",
 			about: planWeather + " Days that were kept in the newest plan stay.",
 		}, func(c *call, body planRequest) (wardrobe.Plan, error) {
-			return c.makePlan("plans/", body, 0, c.closet.PlanWeek)
+			return c.planReply(c.closet.PlanWeek(c.Context(), body.request(0)))
 		}),
 		handleJSON(route{
 			id: "keepDays", method: http.MethodPost, path: all + "/{id}/keep", summary: "Keep days' outfits for the next plan, or free them",
@@ -42,7 +42,7 @@ func tripRoutes() []route {
 			id: "pack", method: http.MethodPost, path: all, status: http.StatusCreated,
 			summary: "Make a packing list, with an outfit for each day", about: planWeather,
 		}, func(c *call, body tripRequest) (wardrobe.Plan, error) {
-			return c.makePlan("trips/", body.planRequest, body.WashEvery, c.closet.Pack)
+			return c.planReply(c.closet.Pack(c.Context(), body.request(body.WashEvery)))
 		}),
 		handleJSON(route{
 			id: "tickGarments", method: http.MethodPost, path: all + "/{id}/tick", summary: "Mark garments as packed, or as not",
@@ -114,33 +114,17 @@ type tickRequest struct {
 	Undo       bool     `json:"undo,omitempty" jsonschema_description:"Mark them as not packed."`
 }
 
-func (r planRequest) request() (req app.PlanRequest, err error) {
-	req = app.PlanRequest{Days: app.DefaultPlanDays, Occasions: r.Occasions, With: r.With, Without: r.Without, Note: r.Note}
-	if r.Days != nil {
-		req.Days = *r.Days
+func (r planRequest) request(washEvery int) app.PlanRequest {
+	return app.PlanRequest{
+		When: r.when(), Days: *cmp.Or(r.Days, new(app.DefaultPlanDays)), Occasions: r.Occasions, Expected: r.Expected.forecast(),
+		With: r.With, Without: r.Without, Note: r.Note, WashEvery: washEvery,
 	}
-	if req.When, err = r.when(); err != nil {
-		return req, err
-	}
-	expected, err := dayRequest{Forecast: r.Expected}.when()
-	req.Expected = expected.Forecast
-	return req, err
 }
 
-type planUseCase func(context.Context, app.PlanRequest) (wardrobe.Plan, error)
-
-func (c *call) makePlan(folder string, body planRequest, washEvery int, useCase planUseCase) (wardrobe.Plan, error) {
-	req, err := body.request()
-	if err != nil {
-		return wardrobe.Plan{}, err
-	}
-	req.WashEvery = washEvery
-	plan, err := useCase(c.Context(), req)
-	if missing, ok := errors.AsType[*app.NoForecastError](err); ok {
-		return plan, wardrobe.Errorf(wardrobe.Unavailable, `%w; for days with no forecast, add figures like "expected":{"low_c":8,"high_c":14}`, missing)
-	}
+// planReply sets the Location of a new plan.
+func (c *call) planReply(plan wardrobe.Plan, err error) (wardrobe.Plan, error) {
 	if err == nil {
-		c.setLocation(folder + plan.ID)
+		c.setLocation(path.Base(c.URL.Path) + "/" + plan.ID)
 	}
 	return plan, err
 }

@@ -1,6 +1,7 @@
 package api
 
 import (
+	"cmp"
 	"net/http"
 
 	"wardrobe/internal/app"
@@ -20,7 +21,7 @@ func recommendationRoutes() []route {
 		handle(route{
 			id: "getReport", method: http.MethodGet, path: one, summary: "Read a run's report",
 			query: []parameter{{"prompts", false, "Include each call's prompt and raw reply."}},
-		}, getReport),
+		}, func(c *call) (wardrobe.Report, error) { return c.closet.Report(c.Context(), c.id(), c.flag("prompts")) }),
 		handleJSON(route{
 			id: "resumeRun", method: http.MethodPost, path: one + "/resume", summary: "Finish a halted run",
 			about: "Only the call that failed is repeated. A finished run is returned as it is.",
@@ -47,22 +48,30 @@ type typedForecast struct {
 	RainPct *float64 `json:"rain_pct,omitempty"`
 	RainMM  *float64 `json:"rain_mm,omitempty"`
 	WindKPH *float64 `json:"wind_kph,omitempty"`
+	checked *wardrobe.Forecast
 }
 
-func (d dayRequest) when() (app.When, error) {
-	when := app.When{Date: wardrobe.Date(d.Date), Hours: d.Hours, Zone: d.Zone, Place: d.Place, Scenario: d.Scenario}
-	f := d.Forecast
-	if f == nil {
-		return when, nil
+// UnmarshalJSON implements json.Unmarshaler. It refuses figures that are missing or impossible.
+func (f *typedForecast) UnmarshalJSON(content []byte) error {
+	type fields typedForecast
+	if err := unmarshal(content, (*fields)(f)); err != nil {
+		return err
 	}
 	if f.LowC == nil || f.HighC == nil {
-		return when, wrongField("forecast", "api.incomplete_forecast")
+		return wrongField("forecast", "api.incomplete_forecast")
 	}
-	when, err := when.WithFigures(wardrobe.Forecast{LowC: *f.LowC, HighC: *f.HighC, RainPct: f.RainPct, RainMM: f.RainMM, WindKPH: f.WindKPH})
+	when, err := app.When{}.WithFigures(wardrobe.Forecast{LowC: *f.LowC, HighC: *f.HighC, RainPct: f.RainPct, RainMM: f.RainMM, WindKPH: f.WindKPH})
 	if err != nil {
-		return when, wrongFigure{err}
+		return wrongFigure{err}
 	}
-	return when, nil
+	f.checked = when.Forecast
+	return nil
+}
+
+func (f *typedForecast) forecast() *wardrobe.Forecast { return cmp.Or(f, &typedForecast{}).checked }
+
+func (d dayRequest) when() app.When {
+	return app.When{Date: wardrobe.Date(d.Date), Hours: d.Hours, Zone: d.Zone, Place: d.Place, Scenario: d.Scenario, Forecast: d.Forecast.forecast()}
 }
 
 type recommendationRequest struct {
@@ -77,16 +86,9 @@ type recommendationRequest struct {
 }
 
 func recommend(c *call, body recommendationRequest) (wardrobe.Report, error) {
-	when, err := body.when()
-	if err != nil {
-		return wardrobe.Report{}, err
-	}
 	req := app.Request{
-		When: when, Occasion: body.Occasion, Count: app.DefaultCount, With: body.With, Without: body.Without,
+		When: body.when(), Occasion: body.Occasion, Count: *cmp.Or(body.Count, new(app.DefaultCount)), With: body.With, Without: body.Without,
 		Note: body.Note, Strict: body.Strict, BuiltIn: body.NoModel,
-	}
-	if body.Count != nil {
-		req.Count = *body.Count
 	}
 	return c.runReply(c.closet.Recommend(c.Context(), req))
 }
@@ -114,14 +116,6 @@ func listRuns(c *call) (runList, error) {
 	}
 	runs, err := c.closet.Runs(c.Context(), limit)
 	return runList{runs}, err
-}
-
-func getReport(c *call) (wardrobe.Report, error) {
-	prompts, err := c.flag("prompts")
-	if err != nil {
-		return wardrobe.Report{}, err
-	}
-	return c.closet.Report(c.Context(), c.id(), prompts)
 }
 
 type resumeRequest struct {

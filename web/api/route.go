@@ -97,6 +97,12 @@ func (r route) run(c *call) (_ http.HandlerFunc, err error) {
 			return nil, err
 		}
 	}
+	for _, p := range r.query {
+		text := cmp.Or(c.param(p.name), "false")
+		if _, err := strconv.ParseBool(text); err != nil && reflect.TypeOf(p.example).Kind() == reflect.Bool {
+			return nil, wrongField(p.name, "api.bad_flag", "value", text)
+		}
+	}
 	return r.serve(c)
 }
 
@@ -144,10 +150,7 @@ func limitParameter() parameter {
 }
 
 func (c *call) limit() (int, error) {
-	text := c.param("limit")
-	if text == "" {
-		return defaultLimit, nil
-	}
+	text := cmp.Or(c.param("limit"), strconv.Itoa(defaultLimit))
 	n, err := strconv.Atoi(text)
 	if err != nil || n < 1 {
 		return 0, wrongField("limit", "api.bad_limit", "most", maxLimit, "value", text)
@@ -155,12 +158,8 @@ func (c *call) limit() (int, error) {
 	return min(n, maxLimit), nil
 }
 
-// flag reads a parameter that is false unless set.
-func (c *call) flag(name string) (bool, error) {
-	text := cmp.Or(c.param(name), "false")
-	on, err := strconv.ParseBool(text)
-	if err != nil {
-		return false, wrongField(name, "api.bad_flag", "value", text)
-	}
-	return on, nil
+// flag reads a parameter whose example is a bool. The route has checked it.
+func (c *call) flag(name string) bool {
+	on, _ := strconv.ParseBool(c.param(name))
+	return on
 }

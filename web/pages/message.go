@@ -1,11 +1,11 @@
 package pages
 
 import (
+	"net/url"
 	"slices"
 	"strings"
 
 	"wardrobe/internal/daily"
-	"wardrobe/internal/wardrobe"
 	"wardrobe/internal/words"
 )
 
@@ -32,7 +32,7 @@ func (v *visit) showMessage(f *form, cause error) (err error) {
 	} else if err != nil {
 		return err
 	}
-	if view.At != nil && !f.Has("at") {
+	if view.At != nil && len(f.Values["at"]) == 0 {
 		f.Set("at", *view.At)
 	}
 	if view.preview, err = v.previewMessage(); isRefusal(err) {
@@ -67,19 +67,9 @@ func saveMessageSettings(v *visit, sent *form) error {
 	if err == nil {
 		return v.done("/message", words.Text("flash.saved"))
 	}
-	f := newForm(nil)
-	if wardrobe.KindOf(err) != wardrobe.Invalid {
-		return v.showMessage(f, err)
-	}
-	for name := range sent.Values {
-		f.Errors[name] = v.sentence(err)
-	}
-	delete(f.Errors, "token")
-	if change.At != nil {
-		f.Set("at", *change.At)
-		f.Errors["at"] = words.Text("form.bad_time")
-	}
-	return v.showMessage(f, wardrobe.Invalid.Err("form.not_saved"))
+	f := newForm(url.Values{"at": sent.Values["at"]})
+	f.summary = "form.not_saved"
+	return v.showMessage(f, err)
 }
 
 func sendMessage(v *visit) error {

@@ -123,7 +123,7 @@ func (v *visit) tripRequest(f *form) (app.PlanRequest, error) {
 		wrong = wrongField("last", "form.bad_last_day")
 	}
 	if req.WashEvery, err = strconv.Atoi(cmp.Or(f.Get("wash"), "0")); err != nil {
-		wrong = errors.Join(wrong, wrongField("wash", "form.not_an_option"))
+		wrong = errors.Join(wrong, wrongField("wash_every", "form.not_an_option"))
 	}
 	if wrong != nil {
 		return req, wrong

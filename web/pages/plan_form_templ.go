@@ -243,7 +243,7 @@ func tripFields(f planForm) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = choices(f.form, field{Name: "wash", Label: "Laundry on the way"}, []option{{"", "None"}, {"4", "Every 4 days"}, {"7", "Weekly"}}).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = choices(f.form, field{Name: "wash", ErrorField: "wash_every", Label: "Laundry on the way"}, []option{{"", "None"}, {"4", "Every 4 days"}, {"7", "Weekly"}}).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -1,6 +1,7 @@
 package pages
 
 import (
+	"context"
 	"maps"
 	"net/url"
 	"slices"
@@ -84,6 +85,10 @@ func (r rulesView) sets() (sets [][]wardrobe.Garment) {
 		sets = append(sets, byName[name])
 	}
 	return sets
+}
+
+func ruleText(ctx context.Context, rule wardrobe.Message) string {
+	return words.Capitalize(writerOf(ctx).Say(rule))
 }
 
 func ruleCoverage(rule app.StandingRule, matching int) string {

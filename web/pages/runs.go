@@ -40,6 +40,7 @@ func showRun(v *visit) error {
 	if err != nil {
 		return err
 	}
+	v.words().RewordReport(&report)
 	return v.show(words.Text("page.run", "id", report.ID), runPage(report))
 }
 

@@ -81,7 +81,7 @@ func warmthTitle(taste app.LearnedTaste) string {
 func leaningBars(leanings []app.Leaning, tone string) (bars []bar) {
 	const most = 8
 	for _, l := range leanings[:min(len(leanings), most)] {
-		bars = append(bars, bar{Label: valueName(l.Name), Text: nameOf("label.leaning_", l.Of), Value: min(l.Strength, 1), Of: 1, Tone: tone})
+		bars = append(bars, bar{Label: valueName(l.Caption), Text: nameOf("label.leaning_", l.Of), Value: min(l.Strength, 1), Of: 1, Tone: tone})
 	}
 	return bars
 }
