@@ -7,6 +7,7 @@ import (
 	"net/url"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -17,10 +18,10 @@ import (
 const closetPages, closetAPI = "/c/default", "/api/v1/closets/default"
 
 var (
-	tag       = regexp.MustCompile(`<[^>]+>`)
-	wording   = regexp.MustCompile(` (aria-label|title|placeholder|label)="[^"]*"|[A-Z2-7]{26}`) // and tokens for Undo
-	pageLink  = regexp.MustCompile(`<a [^>]*href="` + closetPages + `(/[^"#]*)`)
-	particles = regexp.MustCompile(`\d+|=[^&]*`)
+	tag      = regexp.MustCompile(`<[^>]+>`)
+	wording  = regexp.MustCompile(` (aria-label|title|placeholder|label|data-too-large|data-lost)="[^"]*"|[A-Z2-7]{26}`) // and tokens for Undo
+	pageLink = regexp.MustCompile(`<a [^>]*href="` + closetPages + `(/[^"#]*)`)
+	number   = regexp.MustCompile(`\d+`)
 	// remark matches the text of a flash notice, a form's problem and a field's error.
 	remark = regexp.MustCompile(`(?s)class="(?:toast|notice bad|hint error)"[^>]*>(?:<svg.*?</svg>)?\s*(?:<p>)?([^<]+)`)
 )
@@ -34,7 +35,7 @@ func usedSite(t *testing.T) *webtest.Site {
 	return site
 }
 
-// tour sends forms and API requests, right and wrong, and then follows one link of each kind.
+// tour sends forms and API requests, right and wrong, and then crawls the pages.
 func tour(t *testing.T) (replies []*webtest.Reply) {
 	t.Helper()
 	site := usedSite(t)
@@ -65,11 +66,17 @@ func tour(t *testing.T) (replies []*webtest.Reply) {
 			replies = append(replies, reply.Follow())
 		}
 	}
-	queue, seen := []string{"/?low=8&high=12&rain=90", "/?low=warm&high=12", "/more", "/nowhere"}, map[string]bool{}
+	return append(replies, crawl(site, "/?low=8&high=12&rain=90", "/more")...)
+}
+
+// crawl follows one link of each kind. It leaves out downloads, and the outfits to rate,
+// which come in the order of a hash of their text.
+func crawl(site *webtest.Site, queue ...string) []*webtest.Reply {
+	replies, seen := []*webtest.Reply{site.Get(closetPages + "/?low=warm&high=12"), site.Get(closetPages + "/nowhere")}, map[string]bool{}
 	for ; len(queue) > 0; queue = queue[1:] {
 		path, query, _ := strings.Cut(queue[0], "?")
-		kind := particles.ReplaceAllString(path, "") + fmt.Sprint(query != "")
-		if seen[kind] && !strings.Contains(query, "warm&") || path == "/backup" || path == "/export" {
+		kind := number.ReplaceAllString(path, "") + strconv.FormatBool(query != "")
+		if seen[kind] || slices.Contains([]string{"/backup", "/export", "/evals/rate"}, path) {
 			continue
 		}
 		seen[kind] = true
