@@ -84,6 +84,11 @@ func useForAWeek(t *testing.T, flags ...string) (outcomes []outcome) {
 
 func TestNonsenseMessagesChangeNoResult(t *testing.T) {
 	english := useForAWeek(t, "--json")
+	for _, o := range useForAWeek(t) {
+		if strings.Contains(o.stdout+o.stderr, "map[") {
+			t.Errorf("%s shows a message that could not be written:\n%s%s", o.command, o.stdout, o.stderr)
+		}
+	}
 	wordstest.Nonsense(t)
 	nonsense, asText := useForAWeek(t, "--json"), useForAWeek(t)
 	for i, want := range english {

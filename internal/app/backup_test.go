@@ -107,7 +107,7 @@ func TestBackupCarriesPicturesAndEveryTable(t *testing.T) {
 		t.Fatal(err)
 	}
 	waiting := filepath.Join("incoming", "ORIGINAL")
-	alterCloset(t, from, "INSERT INTO uploads (key, file, state, note, original) VALUES ('k', 'a.jpg', 'waiting', '', 'ORIGINAL')")
+	alterCloset(t, from, "INSERT INTO uploads (key, file, state, note, original) VALUES ('k', 'a.jpg', 'waiting', 'null', 'ORIGINAL')")
 	if err := errors.Join(os.MkdirAll(closetPath(from, "incoming"), 0o700), os.WriteFile(closetPath(from, waiting), []byte("pixels"), 0o600)); err != nil {
 		t.Fatal(err)
 	}

@@ -4,8 +4,6 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"strconv"
-	"strings"
 	"testing"
 
 	"wardrobe/internal/app"
@@ -41,9 +39,7 @@ func TestAClosetOfEachFormatStillShows(t *testing.T) {
 		want("ok 2026-03-04 19 3 [g1 g4 g2 g3] model White tee An easy day. unknown_id true", err,
 			report.Status, report.Date, report.Forecast.HighC, report.Constraints.WarmthMax, first.GarmentIDs(), first.Source,
 			first.Items[0].Garment.Name, first.Rationale, report.Findings[0].Guard, report.Calls[0].Prompt != "")
-		if !strings.Contains(string(dump), strconv.Quote(report.Findings[0].Message)) || report.Findings[0].Message == "" {
-			t.Errorf("%s: %q is not the stored text", name, report.Findings[0].Message)
-		}
+		want(`true The shortlist has no garment "g999".`, nil, report.Findings[0].Code == "", report.Findings[0].Message)
 		why, err := r.Closet.Why(ctx, "g6", "r1")
 		want("too_warm", err, why.Reason)
 		stats, err := r.Closet.Stats(ctx)

@@ -133,11 +133,11 @@ func TestNoForecastHaltsUntilThereIsOne(t *testing.T) {
 	equal(t, "day", []any{report.Date, report.Forecast.LowC, report.Forecast.HighC}, []any{"2026-03-05", 9, 13})
 }
 
-func TestAStoredRunReadsAsItWasReported(t *testing.T) {
+func TestAStoredRunReadsAsItWasReportedButForNames(t *testing.T) {
 	r := smallCloset(t, apptest.WithModel())
 	r.Model.Script("outfits", outfits(good1, ids(tee)))
 	live := recommend(t, r, showeryDay(r))
-	if _, err := r.Closet.Edit(t.Context(), good1, wardrobe.Edits{"name": "renamed"}); err != nil {
+	if _, err := r.Closet.Edit(t.Context(), good1, wardrobe.Edits{"warmth": "5"}); err != nil {
 		t.Fatal(err)
 	}
 	stored, err := r.Closet.Report(t.Context(), live.ID, false)
@@ -148,7 +148,11 @@ func TestAStoredRunReadsAsItWasReported(t *testing.T) {
 	want, _ := json.Marshal(live)
 	equal(t, "report", string(got), string(want))
 
+	if _, err := r.Closet.Edit(t.Context(), good1, wardrobe.Edits{"name": "renamed"}); err != nil {
+		t.Fatal(err)
+	}
 	full, _ := r.Closet.Report(t.Context(), live.ID, true)
+	equal(t, "name", full.Outfits[0].Items[0].Garment.Name, "renamed")
 	if call := full.Calls[1]; !strings.Contains(call.Prompt, "oxford") || !strings.Contains(call.Reply, "garment_ids") {
 		t.Errorf("prompt %q, reply %q", call.Prompt, call.Reply)
 	}

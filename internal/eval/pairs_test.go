@@ -18,7 +18,7 @@ func TestAPairIsTheSameWhoeverChoseWhich(t *testing.T) {
 		before := r.blindPair(c, trial, 0)
 		trial.Guarded[0], c.BuiltIn.Shown[0] = c.BuiltIn.Shown[0], trial.Guarded[0]
 		after := r.blindPair(c, trial, 0)
-		if diff := cmp.Diff(before.Pair, after.Pair); diff != "" || before.ModelSide == after.ModelSide {
+		if diff := cmp.Diff(before.Pair, after.Pair, cmp.AllowUnexported(Exhibit{})); diff != "" || before.ModelSide == after.ModelSide {
 			t.Errorf("%s: the model is on side %s and then %s, and the pair tells:\n%s", c.Name, before.ModelSide, after.ModelSide, diff)
 		}
 		side := slices.Index([]Choice{ChooseA, ChooseB}, after.ModelSide)

@@ -77,13 +77,13 @@ func usesInSource(t *testing.T) (uses []use) {
 	return uses
 }
 
-// argumentNames returns the names in a call of Msg, Err or Text, or nil for any other call.
+// argumentNames returns the names in a call of Msg, Err, Text or the like, or nil for any other call.
 func argumentNames(call *ast.CallExpr) []string {
 	name, _ := call.Fun.(*ast.Ident)
 	if selector, ok := call.Fun.(*ast.SelectorExpr); ok {
 		name = selector.Sel
 	}
-	if name == nil || !slices.Contains([]string{"Msg", "Err", "Text"}, name.Name) || call.Ellipsis.IsValid() {
+	if name == nil || !slices.Contains([]string{"Msg", "Err", "Text", "Columns", "print", "tell"}, name.Name) || call.Ellipsis.IsValid() {
 		return nil
 	}
 	names := []string{"surface"}
@@ -105,7 +105,7 @@ func TestEveryCodeHasAMessageAndEveryMessageIsUsed(t *testing.T) {
 	uses := usesInSource(t)
 	for code, texts := range templates {
 		for _, match := range quotedCode.FindAllStringSubmatch(strings.Join(action.FindAllString(strings.Join(texts, " "), -1), " "), -1) {
-			uses = append(uses, use{code: match[1], where: code})
+			uses = append(uses, use{code: match[1], where: code, args: []string{"surface", "count"}})
 		}
 	}
 	used := map[string]bool{}
