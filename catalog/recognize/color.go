@@ -30,7 +30,7 @@ func (t tally) distance(other tally) float64 {
 	return mean(t).DistanceCIEDE2000(mean(other))
 }
 
-// vote asks each pixel of the garment for its color, as training/colors.py does.
+// vote asks each pixel of the garment for its color, as training/embedded/colors.py does.
 func (m *model) vote(s sight) []tally {
 	tallies := make([]tally, len(m.Colors))
 	for i, name := range m.Colors {
@@ -77,15 +77,21 @@ func describe(rgb []float32, scale float32) []float32 {
 
 // colors returns the garment's colors, main one first, and the main one's share of the vote.
 func colors(tallies []tally) (names []string, share float32) {
-	slices.SortStableFunc(tallies, func(a, b tally) int { return cmp.Compare(b.share, a.share) })
-	kept := []tally{tallies[0]}
-	for _, t := range tallies[1:maxColors] {
-		if t.share >= leastShare && !slices.ContainsFunc(kept, func(k tally) bool { return t.distance(k) < leastDistance }) {
-			kept = append(kept, t)
+	main := slices.MaxFunc(tallies, byShare)
+	return distinctColors(main, tallies), main.share
+}
+
+func byShare(a, b tally) int { return cmp.Compare(a.share, b.share) }
+
+// distinctColors returns main, then the colors with a large share that differ plainly from those before them.
+func distinctColors(main tally, tallies []tally) []string {
+	slices.SortStableFunc(tallies, func(a, b tally) int { return byShare(b, a) })
+	kept, names := []tally{main}, []string{main.name}
+	for _, t := range tallies {
+		near := func(k tally) bool { return t.distance(k) < leastDistance }
+		if len(kept) < maxColors && t.share >= leastShare && !slices.ContainsFunc(kept, near) {
+			kept, names = append(kept, t), append(names, t.name)
 		}
 	}
-	for _, t := range kept {
-		names = append(names, t.name)
-	}
-	return names, kept[0].share
+	return names
 }

@@ -1,6 +1,6 @@
 package recognize
 
-// This file follows training/network.py and training/look.py step for step.
+// This file follows training/embedded/network.py and training/embedded/look.py step for step.
 
 // A sight is what the network makes of a picture.
 type sight struct {
@@ -17,17 +17,22 @@ func (m *model) look(picture grid, aspect float64) sight {
 	closeUp := whole(aspect).around(rough, aspect)
 	near, mask := m.glance(picture, closeUp)
 
-	s := sight{near, newGrid(pictureSide/2, 3), mask.view(closeUp.inverse(), pictureSide/2, 0)}
+	s := sight{near, everyOtherPixel(picture), mask.view(closeUp.inverse(), pictureSide/2, 0)}
 	for i := range s.logits {
 		s.logits[i] = (far[i] + 2*near[i]) / 3
 	}
-	for y := range s.pixels.side {
-		for x := range s.pixels.side {
-			copy(s.pixels.at(x, y), picture.at(2*x, 2*y))
-		}
-	}
 	apportion(s.shares.values, s.pixels)
 	return s
+}
+
+func everyOtherPixel(picture grid) grid {
+	pixels := newGrid(picture.side/2, picture.depth)
+	for y := range pixels.side {
+		for x := range pixels.side {
+			copy(pixels.at(x, y), picture.at(2*x, 2*y))
+		}
+	}
+	return pixels
 }
 
 // apportion turns a mask into shares, in place. It discounts colors that are

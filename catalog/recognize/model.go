@@ -14,14 +14,14 @@ import (
 	"wardrobe/internal/wardrobe"
 )
 
-// weights is written by training/export.py: a model as one line of JSON, then
+// weightsFile is written by training/embedded/export.py: a model as one line of JSON, then
 // each layer's kernels and biases as little-endian 16-bit floats.
 //
 //go:embed weights.bin
-var weights []byte
+var weightsFile []byte
 
 var builtIn = sync.OnceValue(func() *model {
-	m, err := parseModel(weights)
+	m, err := parseModel(weightsFile)
 	if err != nil {
 		panic(fmt.Errorf("recognize: embedded weights: %w", err))
 	}

@@ -13,7 +13,7 @@ import (
 	"wardrobe/internal/wardrobe"
 )
 
-// tShirt returns the drawing that training/export.py made: blue, with a pale pocket, on floorboards.
+// tShirt returns the drawing that training/embedded/export.py made: blue, with a pale pocket, on floorboards.
 func tShirt(t testing.TB) image.Image {
 	t.Helper()
 	file, err := os.Open("testdata/t-shirt.png")
@@ -68,10 +68,10 @@ func TestModelSpeaksTheVocabulary(t *testing.T) {
 }
 
 func TestWeightsFitTheirLayersAndTheirBudget(t *testing.T) {
-	if len(weights) > 3_000_000 {
-		t.Errorf("the weights take %d bytes", len(weights))
+	if len(weightsFile) > 3_000_000 {
+		t.Errorf("the weights take %d bytes", len(weightsFile))
 	}
-	for name, file := range map[string][]byte{"empty": nil, "cut short": weights[:len(weights)-2], "too long": slices.Concat(weights, []byte{0, 0})} {
+	for name, file := range map[string][]byte{"empty": nil, "cut short": weightsFile[:len(weightsFile)-2], "too long": slices.Concat(weightsFile, []byte{0, 0})} {
 		if _, err := parseModel(file); err == nil {
 			t.Errorf("weights that are %s were accepted", name)
 		}

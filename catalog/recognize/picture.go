@@ -6,7 +6,7 @@ import (
 	"math"
 )
 
-// This file follows training/picture.py step for step.
+// This file follows training/embedded/picture.py step for step.
 
 const (
 	// pictureSide is the side of the square that every photo is first squeezed into.

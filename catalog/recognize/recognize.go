@@ -19,7 +19,7 @@ type Recognizer interface {
 // In returns the pretrained recognizer whose models are installed in dir. While
 // they are missing or damaged the embedded one answers, as Result.By says.
 // It reads nothing until it is used.
-func In(dir string) Recognizer { return Embedded{} }
+func In(dir string) Recognizer { return installed{dir} }
 
 // Kind names a recognizer.
 type Kind string
@@ -78,7 +78,8 @@ type Result struct {
 	Pattern string
 	// Material is denim, knit, leather, quilted or lace, and empty for any that does not show.
 	Material string
-	Sleeves  Sleeves
+	// Sleeves is empty where their length is not plain to see.
+	Sleeves Sleeves
 
 	CategorySure bool
 	TypeSure     bool

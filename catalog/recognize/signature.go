@@ -1,6 +1,9 @@
 package recognize
 
-import "math"
+import (
+	"math"
+	"slices"
+)
 
 // A Signature stands for a garment's appearance in under a kilobyte. It is
 // stored, so its layout never changes: one signed byte for each dimension.
@@ -11,6 +14,16 @@ const (
 	sameLikeness  = 0.9
 	alikeLikeness = 0.6
 )
+
+// signatureOf keeps the direction of a vector.
+func signatureOf(vector []float32) Signature {
+	largest := max(slices.Max(vector), -slices.Min(vector), 1e-12)
+	signature := make(Signature, len(vector))
+	for i, v := range vector {
+		signature[i] = byte(int8(math.Round(float64(math.MaxInt8 * v / largest))))
+	}
+	return signature
+}
 
 // Likeness runs from -1 to 1, the same picture. It is 0 if either signature is missing.
 func (s Signature) Likeness(other Signature) float64 {

@@ -1,59 +1,68 @@
-// Measure prints how often the built-in recognizer is right on labelled photos.
+// Measure prints how often a recognizer is right on labelled photos.
 //
-//	go run ./catalog/recognize/measure ../shared/photos/check.csv
+//	go run ./catalog/recognize/measure [-models DIR] [-photos DIR] [-out DIR] LABELS.csv
 //
-// The CSV file has the columns file (relative to itself) and categories, and
-// may have colors. "|" separates answers that count as right.
+// The CSV file has the column file (relative to itself), and any of categories, type, color,
+// pattern, material and sleeves. "|" separates answers that count as right.
 package main
 
 import (
 	"bytes"
 	"context"
 	"encoding/csv"
+	"encoding/json"
+	"errors"
+	"flag"
 	"fmt"
+	"image/png"
 	"io"
 	"os"
 	"path/filepath"
 	"slices"
-	"strings"
 	"text/tabwriter"
 
 	"wardrobe/catalog/photo"
 	"wardrobe/catalog/recognize"
 	"wardrobe/internal/textfile"
-	"wardrobe/internal/wardrobe"
 )
 
+type options struct{ index, models, photos, out string }
+
 func main() {
-	if len(os.Args) != 2 {
-		fmt.Fprintln(os.Stderr, "usage: measure PHOTOS.csv")
+	var o options
+	flag.StringVar(&o.models, "models", "", "measure the pretrained recognizer that is installed in this `folder`")
+	flag.StringVar(&o.photos, "photos", "", "take the photos of the same names from this `folder`")
+	flag.StringVar(&o.out, "out", "", "keep each photo's result and cut-out in this `folder`")
+	flag.Parse()
+	if o.index = flag.Arg(0); flag.NArg() != 1 {
+		fmt.Fprintln(os.Stderr, "usage: measure [flags] LABELS.csv")
+		flag.PrintDefaults()
 		os.Exit(2)
 	}
-	if err := run(context.Background(), os.Args[1], os.Stdout); err != nil {
+	if err := run(context.Background(), o, os.Stdout); err != nil {
 		fmt.Fprintln(os.Stderr, "measure:", err)
 		os.Exit(1)
 	}
 }
 
-func run(ctx context.Context, index string, out io.Writer) error {
-	rows, err := readIndex(index)
+func run(ctx context.Context, o options, out io.Writer) error {
+	rows, err := readIndex(o.index)
 	if err != nil {
 		return err
 	}
-	decoder := photo.NewDecoder()
-	var category, color score
+	decoder, all := photo.NewDecoder(), scores{}
 	for _, row := range rows {
-		result, err := recognizeFile(ctx, decoder, filepath.Join(filepath.Dir(index), row["file"]))
+		result, err := o.recognize(ctx, decoder, row["file"])
+		if err == nil && o.out != "" {
+			err = keep(filepath.Join(o.out, filepath.Base(row["file"])), result)
+		}
 		if err != nil {
 			return fmt.Errorf("%s: %w", row["file"], err)
 		}
-		category.add(string(result.Category), result.CategorySure, row["categories"])
-		color.add(result.Colors[0], result.ColorSure, row["colors"])
+		all.add(result, row)
 	}
 	table := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
-	fmt.Fprintln(table, "\tPhotos\tShare\t95% interval")
-	category.print(table, "Category")
-	color.print(table, "Main color")
+	all.print(table)
 	return table.Flush()
 }
 
@@ -67,8 +76,8 @@ func readIndex(path string) ([]map[string]string, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
-	if len(records) < 2 || !slices.Contains(records[0], "file") || !slices.Contains(records[0], "categories") {
-		return nil, fmt.Errorf("%s needs the columns file and categories, and at least one photo", path)
+	if len(records) < 2 || !slices.Contains(records[0], "file") || !slices.Contains(records[0], "categories") && !slices.Contains(records[0], "type") {
+		return nil, fmt.Errorf("%s needs the columns file and categories or type, and at least one photo", path)
 	}
 	var rows []map[string]string
 	for _, record := range records[1:] {
@@ -81,7 +90,11 @@ func readIndex(path string) ([]map[string]string, error) {
 	return rows, nil
 }
 
-func recognizeFile(ctx context.Context, decoder *photo.Decoder, path string) (recognize.Result, error) {
+func (o options) recognize(ctx context.Context, decoder *photo.Decoder, file string) (recognize.Result, error) {
+	path := filepath.Join(filepath.Dir(o.index), file)
+	if o.photos != "" {
+		path = filepath.Join(o.photos, filepath.Base(file))
+	}
 	content, err := os.ReadFile(path)
 	if err != nil {
 		return recognize.Result{}, err
@@ -90,40 +103,31 @@ func recognizeFile(ctx context.Context, decoder *photo.Decoder, path string) (re
 	if err != nil {
 		return recognize.Result{}, err
 	}
-	return recognize.Recognize(img), nil
+	if o.models == "" {
+		return recognize.Recognize(img), nil
+	}
+	result, err := recognize.In(o.models).Recognize(ctx, img)
+	if err == nil && result.By != recognize.ByPretrained {
+		err = errors.Join(fmt.Errorf("%s has no models that can be used", o.models), result.Damage)
+	}
+	return result, err
 }
 
-// A score counts the answers about one field.
-type score struct{ total, right, sure, sureAndRight int }
-
-// add counts an answer, unless the photo has no label to judge it by.
-func (s *score) add(answer string, sure bool, label string) {
-	if label == "" {
-		return
-	}
-	s.total++
-	if sure {
-		s.sure++
-	}
-	if slices.Contains(strings.Split(label, "|"), answer) {
-		s.right++
-		if sure {
-			s.sureAndRight++
+// keep writes a result as path.json, and its cut-out as path.png.
+func keep(path string, result recognize.Result) error {
+	if result.Cutout != nil {
+		var picture bytes.Buffer
+		if err := png.Encode(&picture, result.Cutout); err != nil {
+			return err
+		}
+		if err := os.WriteFile(path+".png", picture.Bytes(), 0o600); err != nil {
+			return err
 		}
 	}
-}
-
-func (s *score) print(w io.Writer, field string) {
-	printShare(w, field+" right", s.right, s.total)
-	printShare(w, field+" sure", s.sure, s.total)
-	printShare(w, field+" right, where sure", s.sureAndRight, s.sure)
-}
-
-func printShare(w io.Writer, name string, part, whole int) {
-	if whole == 0 {
-		fmt.Fprintf(w, "%s\tnone\t-\t-\n", name)
-		return
+	result.Cutout = nil
+	fields, err := json.Marshal(result)
+	if err != nil {
+		return err
 	}
-	low, high := wardrobe.Wilson(part, whole)
-	fmt.Fprintf(w, "%s\t%d of %d\t%.1f%%\t%.1f–%.1f%%\n", name, part, whole, 100*float64(part)/float64(whole), 100*low, 100*high)
+	return os.WriteFile(path+".json", fields, 0o600)
 }

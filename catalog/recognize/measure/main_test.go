@@ -19,7 +19,7 @@ func measure(t *testing.T, index string) (string, error) {
 		t.Fatal(err)
 	}
 	var out strings.Builder
-	err := run(t.Context(), path, &out)
+	err := run(t.Context(), options{index: path}, &out)
 	return strings.Join(strings.Fields(out.String()), " "), err
 }
 
@@ -45,5 +45,28 @@ func TestPrintsNothingUnlessEveryPhotoWasMeasured(t *testing.T) {
 		if out, err := measure(t, index); err == nil || !strings.Contains(err.Error(), want) || out != "" {
 			t.Errorf("index %q gave %q and %v, want an error about %q", index, out, err, want)
 		}
+	}
+}
+
+func TestJudgesTypeColorAndPatternTogether(t *testing.T) {
+	out, err := measure(t, "file,type,color,pattern\nt-shirt.png,crop top,blue,solid\nt-shirt.png,t-shirt,red,solid\n")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, want := range []string{"Type right 2 of 2", "Exact type right 1 of 2", "All three right 1 of 2", "All three sure 0 of 2"} {
+		if !strings.Contains(out, want) {
+			t.Errorf("%q lacks %q", out, want)
+		}
+	}
+}
+
+func TestDoesNotMeasureTheEmbeddedRecognizerInPlaceOfMissingModels(t *testing.T) {
+	index := filepath.Join(t.TempDir(), "photos.csv")
+	if err := os.WriteFile(index, []byte("file,type\nt-shirt.png,t-shirt\n"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	err := run(t.Context(), options{index: index, models: t.TempDir(), photos: "../testdata"}, new(strings.Builder))
+	if err == nil || !strings.Contains(err.Error(), "no models") {
+		t.Errorf("got %v", err)
 	}
 }

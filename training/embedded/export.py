@@ -16,7 +16,7 @@ from calibrate import calibrate
 from look import Sight, look
 from network import SIDE, Layer, Network
 
-PACKAGE = Path(__file__).parent.parent / "catalog" / "recognize"
+PACKAGE = Path(__file__).parents[2] / "catalog" / "recognize"
 
 
 def freeze(checkpoint: Path) -> Network:
