@@ -23,7 +23,7 @@ type Brief struct {
 	// Available has the confirmed garments that may be worn, in id order.
 	Available []Garment
 	// Absent has the other confirmed garments, so that a finding can say
-	// whether what it wants is missing or only out of reach.
+	// whether what it wants is not owned or only unavailable.
 	Absent []Absent
 	Rules  []Rule
 	// History has what was worn lately, before Date, oldest first.
@@ -42,8 +42,8 @@ type Absent struct {
 // Absence is why a garment cannot be worn.
 type Absence string
 
-// The absences. A garment in the wash is still suggested where nothing clean
-// would do, and a pin overrides that and a loan alike.
+// The absences. A garment in the wash is still suggested if nothing clean
+// suits. A pinned garment is used even if it is in the wash or lent.
 const (
 	// LeftOut means that the request excluded the garment.
 	LeftOut Absence = "left out"

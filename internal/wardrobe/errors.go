@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"strings"
 )
 
 // Kind sorts errors by what the person can do about them. The command maps
@@ -118,26 +117,6 @@ func MessageOf(err error) Message {
 	return Verbatim(err.Error())
 }
 
-// Errorf returns an error of the given kind with a fixed text. It is being replaced by Kind.Err.
-func Errorf(kind Kind, format string, args ...any) error {
-	err := fmt.Errorf(format, args...)
-	return textError{&Error{Kind: kind, Message: Verbatim(err.Error()), causes: []error{err}}}
-}
-
-type textError struct{ inner *Error }
-
-func (e textError) Error() string { return e.inner.causes[0].Error() }
-func (e textError) Unwrap() error { return e.inner }
-
-// Words returns err's text for a person, who knows a canceled context as an
-// interruption. Any layer may have wrapped it, so only the text can be mended.
-func Words(err error) string {
-	if errors.Is(err, context.Canceled) {
-		return strings.ReplaceAll(err.Error(), context.Canceled.Error(), "interrupted")
-	}
-	return err.Error()
-}
-
 // ErrDiskFull is a write that found no room. It is Internal, so it stops a batch,
-// but unlike other such errors its text is for the person.
-var ErrDiskFull = errors.New("the disk is full, or a limit on file size was reached; free some space and try again")
+// but unlike other such errors it is shown to the person.
+var ErrDiskFull = Internal.Err("common.disk_full")

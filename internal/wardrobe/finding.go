@@ -2,7 +2,7 @@ package wardrobe
 
 import "strings"
 
-// Severity is what a guard does when it fires. Only a drop can buy another call.
+// Severity is what a guard does when it fires. Only a drop can lead to another model call.
 type Severity string
 
 // The severities.

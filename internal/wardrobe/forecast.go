@@ -96,8 +96,3 @@ func WarmthAt(feelsC float64) int {
 	}
 	return 5
 }
-
-// WarmthWord names the weather that a warmth from 1 to 5 suits.
-func WarmthWord(warmth int) string {
-	return [...]string{"hot", "warm", "mild", "cold", "freezing"}[min(max(warmth, 1), 5)-1]
-}

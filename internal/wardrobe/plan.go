@@ -91,31 +91,6 @@ func (p *Plan) Day(date Date) *PlanDay {
 	return nil
 }
 
-// Notes has all that the person should know of a day beside its clothes, but for what was said already.
-func (d *PlanDay) Notes(said ...string) []string {
-	var notes []string
-	if d.WashFirst {
-		notes = append(notes, "Do the laundry before this day.")
-	}
-	for _, warning := range d.Outfit.Warnings {
-		notes = append(notes, warning.Message)
-	}
-	return slices.DeleteFunc(slices.Concat(notes, d.Advice, d.Forecast.Notes), func(note string) bool { return slices.Contains(said, note) })
-}
-
-// SharedNotes returns the notes that every day of several has, to be said once.
-func (p *Plan) SharedNotes() []string {
-	if len(p.Days) == 1 {
-		return nil
-	}
-	shared := p.Days[0].Notes()
-	for i := range p.Days {
-		own := p.Days[i].Notes()
-		shared = slices.DeleteFunc(shared, func(note string) bool { return !slices.Contains(own, note) })
-	}
-	return shared
-}
-
 // Messages returns all that the person should know of a day beside its clothes, except what was said already.
 func (d *PlanDay) Messages(said ...Message) []Message {
 	var all []Message

@@ -24,7 +24,8 @@ const (
 	TooDressy      Reason = 'D'
 	NotNeeded      Reason = 'A'
 
-	// The rest could have been worn, and say where each lost most to what was chosen.
+	// The rest are for a garment that could have been worn. They name the part of its score
+	// that was furthest behind that of the chosen garment.
 	PassedOver   Reason = 'm'
 	Warmer       Reason = 'h'
 	Lighter      Reason = 'c'

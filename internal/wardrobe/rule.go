@@ -36,16 +36,3 @@ func (r *Rule) HoldsOn(o Occasion) bool {
 		return name == o.Kind || strings.EqualFold(name, o.Name)
 	})
 }
-
-// String says the rule in words: "never shorts, for work or dinner".
-func (r Rule) String() string {
-	joint := " with "
-	if r.Kind == Allow {
-		joint = " over "
-	}
-	text := string(r.Kind) + " " + strings.Join(r.Subjects, joint)
-	if len(r.Occasions) > 0 {
-		text += ", for " + JoinWords(r.Occasions, "or")
-	}
-	return text
-}

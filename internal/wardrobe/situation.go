@@ -8,7 +8,7 @@ import (
 )
 
 // Situation is a closet as it stands: what is in it, what was worn and washed,
-// and what its owner wants. Days can be played out on it with no store.
+// and what its owner wants. Days can be simulated on it with no store.
 type Situation struct {
 	// Garments has the confirmed ones, in id order.
 	Garments []Garment

@@ -30,8 +30,8 @@ type Wash struct {
 	LastWear string
 }
 
-// cleans answers as of a day. Seen from before the wash, it cleans only what had
-// been logged by then, or past days played out afterward would never soil anything.
+// cleans reports whether the wash covers a wear, as of a day. For a day before the wash it
+// covers only wears that were logged before it, so that a plan for past days still uses up clean clothes.
 func (w Wash) cleans(wear *Wear, asOf Date) bool {
 	if asOf < w.Date {
 		return CompareIDs(wear.ID, w.LastWear) <= 0
