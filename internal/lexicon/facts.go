@@ -89,9 +89,9 @@ func factsNamed[T ~string](names []T) (f Facts) {
 // several questions of a garment keep the result.
 func FactsOf(g *wardrobe.Garment) Facts {
 	name := Stems(g.Name)
-	f := correct(factsNamed(g.TypeInfo().Traits), g.Category, name) | factsAmong(name) | factsAmong(Stems(g.Type))
+	f := correct(factsNamed(g.TypeInfo().Traits), g.Category, name) | factsAmong(name) | factsOfValue(g.Type)
 	if g.Material != "" {
-		f = f&^(Suede|Silk) | factsAmong(Stems(g.Material))
+		f = f&^(Suede|Silk) | factsOfValue(g.Material)
 	}
 	if len(g.Occasions) == 1 && g.Occasions[0] == wardrobe.Sport {
 		f |= Sporty
@@ -114,6 +114,25 @@ func factsAmong(words []string) (f Facts) {
 		f |= factWords()[word]
 	}
 	return f
+}
+
+// commonValues has the facts of each known type and material, which most garments share.
+var commonValues = sync.OnceValue(func() map[string]Facts {
+	byValue := map[string]Facts{}
+	for _, t := range wardrobe.Types() {
+		byValue[t.Name] = factsAmong(Stems(t.Name))
+	}
+	for material := range sections()["materials"] {
+		byValue[material] = factsAmong(Stems(material))
+	}
+	return byValue
+})
+
+func factsOfValue(text string) Facts {
+	if f, ok := commonValues()[text]; ok {
+		return f
+	}
+	return factsAmong(Stems(text))
 }
 
 var plainWords = wordList("plain")
@@ -159,7 +178,7 @@ func correct(f Facts, category wardrobe.Category, name []string) Facts {
 	for _, word := range name {
 		for _, c := range corrections()[word] {
 			if (c.categories == nil || slices.Contains(c.categories, string(category))) &&
-				(len(c.after) == 0 || c.after[previous]) && !c.notAfter[previous] && len(c.notWith.find(name)) == 0 &&
+				(len(c.after) == 0 || c.after[previous]) && !c.notAfter[previous] && (len(c.notWith) == 0 || c.notWith.find(name) == nil) &&
 				f&c.only == c.only && !f.Has(c.unless) {
 				f = f&^c.remove | c.add
 			}
