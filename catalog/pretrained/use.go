@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"io/fs"
-	"os"
 	"sync"
 
 	"github.com/edsrzf/mmap-go"
@@ -66,31 +65,26 @@ var mappings = struct {
 	byPath map[string]*mapping
 }{byPath: map[string]*mapping{}}
 
+// borrow looks at the file even if it is mapped, since it may have been removed or damaged since.
 func borrow(m *Model, dir string) (*mapping, error) {
-	path := m.weightsPath(dir)
-	file, err := os.Open(path)
+	mappings.Lock()
+	defer mappings.Unlock()
+	memory, err := m.mapWeights(dir)
 	if err != nil {
 		return nil, err
 	}
-	defer file.Close()
-	mappings.Lock()
-	defer mappings.Unlock()
-	if err := m.verifyOnce(file); err != nil {
-		return nil, err
+	path := m.weightsPath(dir)
+	if shared := mappings.byPath[path]; shared != nil {
+		_ = memory.Unmap() // it fails only for what is not a mapping
+		shared.users++
+		return shared, nil
 	}
-	shared := mappings.byPath[path]
-	if shared == nil {
-		shared = &mapping{path: path}
-		if shared.memory, err = mmap.Map(file, mmap.RDONLY, 0); err != nil {
-			return nil, err
-		}
-		if shared.model, err = vit.Load(m.config, shared.memory); err != nil {
-			return nil, errors.Join(err, shared.memory.Unmap())
-		}
-		mappings.byPath[path] = shared
+	model, err := vit.Load(m.config, memory)
+	if err != nil {
+		return nil, errors.Join(err, memory.Unmap())
 	}
-	shared.users++
-	return shared, nil
+	mappings.byPath[path] = &mapping{path, memory, model, 1}
+	return mappings.byPath[path], nil
 }
 
 func (shared *mapping) giveBack() {

@@ -97,3 +97,15 @@ func TestUseSaysWhatIsWrongWithTheFolder(t *testing.T) {
 		}
 	}
 }
+
+func TestAFileThatCannotBeReadIsDamagedAndNoCrash(t *testing.T) {
+	r := newRig(t)
+	r.mustInstall(Options{})
+	m := r.models[0]
+	memory := must(m.mapWeights(r.dir))
+	defer func() { must(0, memory.Unmap()) }()
+	must(0, os.Truncate(m.weightsPath(r.dir), 0))
+	if err := m.weights.check(memory); !errors.Is(err, errChanged) {
+		t.Errorf("got %v", err)
+	}
+}

@@ -3,10 +3,13 @@ package pretrained
 import (
 	"errors"
 	"hash/crc32"
-	"io"
 	"io/fs"
 	"os"
+	"runtime/debug"
+	"slices"
 	"sync"
+
+	"github.com/edsrzf/mmap-go"
 )
 
 var errChanged = errors.New("the file is not what was installed")
@@ -43,28 +46,56 @@ func (m *Model) glance(dir string) error {
 
 func (m *Model) verify(dir string) error {
 	verdicts.Delete(m.weightsPath(dir))
-	file, err := os.Open(m.weightsPath(dir))
+	memory, err := m.mapWeights(dir)
 	if err != nil {
 		return err
 	}
-	defer file.Close()
-	return m.verifyOnce(file)
+	return memory.Unmap()
 }
 
-// verifyOnce reads the file rather than a mapping of it, where a failing disk would end the process.
-func (m *Model) verifyOnce(file *os.File) error {
+// mapWeights maps a model's file into memory, and checks it unless this process already has.
+func (m *Model) mapWeights(dir string) (mmap.MMap, error) {
+	path := m.weightsPath(dir)
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
 	info, err := file.Stat()
 	if err != nil {
-		return err
+		return nil, err
 	}
-	if v, known := m.recall(file.Name(), info); known {
-		return v.err
+	v, known := m.recall(path, info)
+	if v.err != nil {
+		return nil, v.err
 	}
-	sum := crc32.New(crc32.MakeTable(crc32.Castagnoli))
-	_, err = io.CopyBuffer(sum, io.NewSectionReader(file, 0, info.Size()), make([]byte, 256<<10))
-	if err == nil && sum.Sum32() != m.weights.crc32c {
-		err = errChanged
+	memory, err := mmap.Map(file, mmap.RDONLY, 0)
+	if err != nil || known {
+		return memory, err
 	}
-	verdicts.Store(file.Name(), verdict{info, err})
-	return err
+	err = m.weights.check(memory)
+	verdicts.Store(path, verdict{info, err})
+	if err != nil {
+		return nil, errors.Join(err, memory.Unmap())
+	}
+	return memory, nil
+}
+
+// check reads every byte, so a disk that cannot is found here and not in C, where it would end the process.
+func (w weights) check(memory []byte) (err error) {
+	defer debug.SetPanicOnFault(debug.SetPanicOnFault(true))
+	defer func() {
+		if recover() != nil {
+			err = errChanged
+		}
+	}()
+	// The checksum's assembly cannot be preempted, so a long run would hold up every goroutine at a collection.
+	sum, table := uint32(0), crc32.MakeTable(crc32.Castagnoli)
+	for part := range slices.Chunk(memory, 256<<10) {
+		sum = crc32.Update(sum, table, part)
+	}
+	if sum != w.crc32c {
+		return errChanged
+	}
+	return nil
 }
