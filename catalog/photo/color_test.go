@@ -69,6 +69,14 @@ func TestAGrayProfileApplies(t *testing.T) {
 	}
 }
 
+func TestAGrayHEICIsGray(t *testing.T) {
+	for _, name := range []string{"gray-8-bits.heic", "gray-10-bits.heic"} {
+		// The luma of each patch.
+		want := []color.NRGBA{{74, 74, 74, 255}, {42, 42, 42, 255}, {105, 105, 105, 255}, {240, 240, 240, 255}}
+		checkPatches(t, must(NewDecoder().Decode(t.Context(), section(fixture(name)))), want)
+	}
+}
+
 // untagged returns a JPEG in Adobe RGB with no profile, and the profile.
 func untagged() (jpeg, profile []byte) {
 	jpeg = fixture("colors/adobe-rgb.jpg")

@@ -112,18 +112,18 @@ func (m mosaic) decodeTile(id int, extents []*io.SectionReader) (*image.YCbCr, e
 		data = append(data, bytesAt(extent, 0, m.file.Size()-int64(len(data)))...)
 	}
 	hvcC := find(m.properties[id], "hvcC").bytes()
-	// The decoder garbles planes that are deep or narrow, but not RGB. Told that the samples are
+	// The decoder garbles planes that are deep, gray or narrow, but not RGB. Told that the samples are
 	// green, blue and red, it returns them unchanged as those channels.
 	const narrow = 128
 	matrix := matrixBT601
-	if hevcIsDeep(hvcC) || m.tile.X < narrow {
+	if hevcIsDeep(hvcC) || hevcIsGray(hvcC) || m.tile.X < narrow {
 		matrix = matrixIdentity
 	}
 	decoded, err := heic.Decode(bytes.NewReader(singleHEIC(hvcC, data, m.tile, matrix)))
 	if err != nil {
 		return nil, err
 	}
-	return asPlanes(decoded), nil
+	return asPlanes(decoded, hevcIsGray(hvcC))
 }
 
 // singleHEIC returns a file of one coded picture, declared to be in full range.
@@ -148,24 +148,26 @@ func singleHEIC(hvcC, data []byte, size image.Point, matrix int) []byte {
 	return append(head(len(head(0))+8), writeBox("mdat", data)...)
 }
 
-// asPlanes takes green for Y, blue for Cb and red for Cr. A gray picture is only Y.
-func asPlanes(decoded image.Image) *image.YCbCr {
+// asPlanes takes green for Y, blue for Cb and red for Cr. A gray picture has only Y.
+func asPlanes(decoded image.Image, gray bool) (*image.YCbCr, error) {
 	if planes, ok := decoded.(*image.YCbCr); ok {
-		return planes
+		return planes, nil
 	}
-	planes := image.NewYCbCr(decoded.Bounds(), image.YCbCrSubsampleRatio444)
+	channels, ok := decoded.(*image.NRGBA)
+	if !ok {
+		return nil, errTiles
+	}
+	planes := image.NewYCbCr(channels.Rect, image.YCbCrSubsampleRatio444)
 	for y := range planes.Rect.Dy() {
 		for x := range planes.Rect.Dx() {
-			switch at := planes.YOffset(x, y); decoded := decoded.(type) {
-			case *image.Gray:
-				planes.Y[at], planes.Cb[at], planes.Cr[at] = decoded.GrayAt(x, y).Y, 128, 128
-			case *image.NRGBA:
-				c := decoded.NRGBAAt(x, y)
-				planes.Y[at], planes.Cb[at], planes.Cr[at] = c.G, c.B, c.R
+			at, c := planes.YOffset(x, y), channels.NRGBAAt(x, y)
+			if gray {
+				c.B, c.R = 128, 128
 			}
+			planes.Y[at], planes.Cb[at], planes.Cr[at] = c.G, c.B, c.R
 		}
 	}
-	return planes
+	return planes, nil
 }
 
 // paste copies a tile of the given size to its corner in whole.

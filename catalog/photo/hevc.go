@@ -4,12 +4,15 @@ import "bytes"
 
 // An hvcC box configures the decoder of a HEIC's picture (ISO/IEC 14496-15, 8.3.3).
 const (
+	hvcCChromaAt = 16
 	hvcCDepthAt  = 17
 	hvcCArraysAt = 22
 )
 
 // hevcIsDeep reports whether a sample has more than eight bits.
 func hevcIsDeep(hvcC []byte) bool { return len(hvcC) > hvcCDepthAt && hvcC[hvcCDepthAt]&7 > 0 }
+
+func hevcIsGray(hvcC []byte) bool { return len(hvcC) > hvcCChromaAt && hvcC[hvcCChromaAt]&3 == 0 }
 
 // hevcColors returns what the coded stream itself says of its colors, if anything.
 func hevcColors(hvcC []byte) (colorCodes, bool) {

@@ -47,18 +47,28 @@ func averageStrip(row []byte, strip *image.RGBA, nx int) {
 // shrinkPlanes converts only the averages to RGB. Color is coarser than
 // brightness in such a picture already, so two corners of a block give it.
 func shrinkPlanes(dst *image.RGBA, src *image.YCbCr, nx, ny int) {
-	count := nx * ny
+	count, corner := uint32(nx*ny), src.Rect.Min
+	columns := make([]uint32, dst.Rect.Dx()*nx)
+	// chroma holds the offsets, within a line, of each block's first and last color.
+	chroma := make([][2]int, dst.Rect.Dx())
+	for x := range chroma {
+		chroma[x] = [2]int{src.COffset(corner.X+x*nx, corner.Y), src.COffset(corner.X+x*nx+nx-1, corner.Y)}
+	}
 	for y := range dst.Rect.Dy() {
-		top, row := src.Rect.Min.Y+y*ny, dst.Pix[y*dst.Stride:]
-		for x := range dst.Rect.Dx() {
-			left, sum := src.Rect.Min.X+x*nx, count/2
-			for line := range ny {
-				for _, v := range src.Y[src.YOffset(left, top+line):][:nx] {
-					sum += int(v)
-				}
+		top, row := corner.Y+y*ny, dst.Pix[y*dst.Stride:]
+		clear(columns)
+		for line := range ny {
+			for x, v := range src.Y[src.YOffset(corner.X, top+line):][:len(columns)] {
+				columns[x] += uint32(v)
 			}
-			first, last := src.COffset(left, top), src.COffset(left+nx-1, top+ny-1)
-			p := row[4*x:][:4]
+		}
+		upper, lower := src.COffset(corner.X, top), src.COffset(corner.X, top+ny-1)
+		for x, at := range chroma {
+			sum := count / 2
+			for _, column := range columns[x*nx:][:nx] {
+				sum += column
+			}
+			first, last, p := upper+at[0], lower+at[1], row[4*x:][:4]
 			p[0], p[1], p[2] = color.YCbCrToRGB(byte(sum/count), mean(src.Cb[first], src.Cb[last]), mean(src.Cr[first], src.Cr[last]))
 			p[3] = 0xff
 		}

@@ -19,6 +19,7 @@ SIDE = 128
 # In sRGB, by rows.
 PATCHES = [(0xC8, 0x10, 0x2E), (0x1F, 0x2A, 0x44), (0x2E, 0x8B, 0x57), (0xF0, 0xF0, 0xF0)]
 SRGB = ImageCms.createProfile("sRGB")
+GRAY = "--input-csp i400"
 D50 = (0.9642, 1.0, 0.8249)
 
 
@@ -131,13 +132,29 @@ class Tile:
     def of(matrix: int, full: bool, space: bytes | None = None, depth: int = 8, extra: str = "") -> "Tile":
         options = f"--input-res {SIDE}x{SIDE} --fps 1 --qp 4 --no-info --input-depth {depth} --output-depth {depth}"
         options += f" --colormatrix {matrix} --range {'full' if full else 'limited'} {extra}"
+        samples = planes(within(space), matrix, full, depth)
+        if extra == GRAY:
+            samples = samples[: 2 * len(samples) // 3]
         command = ["x265", *options.split(), "--input", "-", "--output", "-"]
-        stream = subprocess.run(
-            command, input=planes(within(space), matrix, full, depth), check=True, capture_output=True
-        )
+        stream = subprocess.run(command, input=samples, check=True, capture_output=True)
         *sets, picture = (unit.rstrip(b"\0") for unit in stream.stdout.split(b"\0\0\1")[1:])
         head = bytes(
-            [1, 1 + (depth > 8), *bytes(10), 30, 0xF0, 0, 0xFC, 0xFD, 0xF0 + depth, 0xF0 + depth, 0, 0, 0x0F, len(sets)]
+            [
+                1,
+                1 + (depth > 8),
+                *bytes(10),
+                30,
+                0xF0,
+                0,
+                0xFC,
+                0xFC + (extra != GRAY),
+                0xF0 + depth,
+                0xF0 + depth,
+                0,
+                0,
+                0x0F,
+                len(sets),
+            ]
         )
         arrays = (struct.pack(">BHH", 0x80 | unit[0] >> 1, 1, len(unit)) + unit for unit in sets)
         return Tile(box(b"hvcC", head, *arrays), struct.pack(">I", len(picture)) + picture)
@@ -229,6 +246,8 @@ def write_heif() -> None:
     files["cropped.heic"] = heic(
         Tile.of(6, True), 2, [box(b"clap", struct.pack(">8i", 128, 1, 128, 1, 64, 1, -64, 1))], []
     )
+    for depth in (8, 10):
+        files[f"../gray-{depth}-bits.heic"] = heic(Tile.of(6, False, depth=depth, extra=GRAY), 1, [], [])
     for name, content in files.items():
         (OUT / name).write_bytes(content)
 
