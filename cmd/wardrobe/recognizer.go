@@ -82,7 +82,7 @@ func (c *cli) installRecognizer(ctx context.Context, a *app.App, from string) er
 	}
 	if from != "" {
 		c.tell("pretrained.copying", "folder", from)
-	} else {
+	} else if before.RemainingBytes > 0 {
 		c.tell("pretrained.downloading", "mb", pretrained.Megabytes(before.RemainingBytes))
 	}
 	progress, stop := c.installProgress(before.DownloadBytes)
