@@ -1,63 +1,82 @@
 package catalog
 
 import (
-	"strings"
-	"unicode/utf8"
+	"cmp"
+	"slices"
 
 	"wardrobe/catalog/recognize"
 	"wardrobe/internal/lexicon"
 	"wardrobe/internal/wardrobe"
+	"wardrobe/internal/words"
 )
 
 // Draft is the built-in cataloguer. Words in the file name outrank the
 // recognizer, since a person wrote them; what neither tells follows the type.
+// A photo that is not of a known garment gives a draft with no type or category, which cannot be confirmed.
 func (s Sight) Draft() (wardrobe.Garment, error) {
 	named := readWords(fileWords(s.file), s.seen.Category)
-	plain := wardrobe.Garment{Type: s.seen.Type, Category: s.seen.Category, Colors: s.seen.Colors}
-	if plain.Type == recognize.AnyLayer {
-		plain.Type = "cardigan" // nobody calls a garment a layer; type and category are marked
+	g := s.recognized()
+	if named.Type != "" {
+		if named.Type != g.Type {
+			g.Material = ""
+		}
+		g.Name, g.Type, g.Category = words.Capitalize(named.Name), named.Type, named.Category
 	}
 	if len(named.Colors) > 0 {
-		plain.Colors = named.Colors
+		g.Colors = named.Colors
 	}
-	name := plain.PlainName()
-	if named.Type != "" {
-		plain.Type, plain.Category = named.Type, named.Category
-		first, size := utf8.DecodeRuneInString(named.Name)
-		name = strings.ToUpper(string(first)) + named.Name[size:]
+	said := lexicon.NameValues(named.Name)
+	g.Pattern, g.Material = cmp.Or(said[wardrobe.FieldPattern], g.Pattern), cmp.Or(said[wardrobe.FieldMaterial], g.Material)
+	if g.Pattern == "" {
+		g.Pattern, g.Assumed = wardrobe.Solid, wardrobe.List[wardrobe.Field]{wardrobe.FieldPattern}
 	}
-	g, err := lexicon.InferGarment(wardrobe.Edits{
-		wardrobe.FieldName: name, wardrobe.FieldType: plain.Type, wardrobe.FieldCategory: string(plain.Category),
-		wardrobe.FieldColors: strings.Join(plain.Colors, "|"),
-	}, lexicon.Clues{Look: lookOf(named)})
+	g, err := lexicon.Recognized(g, s.sleeves())
 	if err != nil {
 		return g, err
 	}
-	g.Source, g.Stated = wardrobe.SourceRecognizer, nil
-	if g.Material == "" {
-		g.Assumed = append(g.Assumed, wardrobe.FieldMaterial)
+	g.Doubt(s.typeDoubts(&g, named.Type != "")...)
+	if len(named.Colors) == 0 && !s.seen.ColorSure {
+		g.Doubt(wardrobe.FieldColors)
 	}
-	if g.Pattern == "solid" {
-		g.Assumed = append(g.Assumed, wardrobe.FieldPattern)
+	if said[wardrobe.FieldPattern] == "" && !g.Assumes(wardrobe.FieldPattern) && !s.seen.PatternSure {
+		g.Doubt(wardrobe.FieldPattern)
 	}
-	g.Doubt(s.doubts(&g, named)...)
 	return g, nil
 }
 
-// lookOf keeps the pattern and fabric of a name such as "striped-linen.jpg".
-func lookOf(named wardrobe.Garment) string {
-	if named.Type != "" {
-		return ""
+// recognized returns the fields that the recognizer tells. A material that it is not sure of is left to the type.
+func (s Sight) recognized() wardrobe.Garment {
+	g := wardrobe.Garment{Colors: s.seen.Colors, Pattern: s.seen.Pattern}
+	if s.seen.Subject != recognize.Garment {
+		g.Pattern = ""
+		return g
 	}
-	return named.Pattern + " " + named.Material
+	g.Type, g.Category = s.seen.Type, s.seen.Category
+	if s.seen.MaterialSure {
+		g.Material = s.seen.Material
+	}
+	// A jacket of denim is a denim jacket, and a knit hat a beanie.
+	if t, sure := lexicon.TypeIn(g.Material + " " + g.Type); g.Material != "" && sure && t.Category == g.Category {
+		g.Type = t.Name
+	}
+	return g
 }
 
-func (s Sight) doubts(g *wardrobe.Garment, named wardrobe.Garment) []wardrobe.Field {
+func (s Sight) sleeves() string {
+	return map[recognize.Sleeves]string{
+		recognize.NoSleeves: lexicon.SleevesNone, recognize.ShortSleeves: lexicon.SleevesShort, recognize.LongSleeves: lexicon.SleevesLong,
+	}[s.seen.Sleeves]
+}
+
+// typeDoubts returns which of type, category and warmth are in doubt. named says that the file name gave the type.
+func (s Sight) typeDoubts(g *wardrobe.Garment, named bool) []wardrobe.Field {
+	embedded := s.seen.By != recognize.ByPretrained
 	var fields []wardrobe.Field
 	switch {
-	case named.Type != "":
-		// The recognizer knows few accessories, and takes the rest for something else.
-		if g.Category != wardrobe.Accessory && s.Opinion().DisputesCategory(g.Category) && (!wornAbove(g.Category) || !wornAbove(s.seen.Category)) {
+	case named:
+		// The embedded recognizer knows few accessories, and takes the rest for something else.
+		excused := embedded && g.Category == wardrobe.Accessory || wornAbove(g.Category) && wornAbove(s.seen.Category)
+		if !excused && s.Opinion().DisputesCategory(g.Category) {
 			fields = append(fields, wardrobe.FieldType, wardrobe.FieldCategory)
 		}
 	case !s.seen.CategorySure:
@@ -65,56 +84,16 @@ func (s Sight) doubts(g *wardrobe.Garment, named wardrobe.Garment) []wardrobe.Fi
 	case !s.seen.TypeSure:
 		fields = append(fields, wardrobe.FieldType)
 	}
-	// "Shoes" may be sandals or snow boots, and a wrong guess there spoils a day.
+	// To the embedded recognizer, sandals and snow boots are both shoes.
 	weatherGear := g.Category == wardrobe.Shoes || g.Category == wardrobe.Outer
-	if weatherGear && (len(fields) > 0 || g.Type == "shoes" || g.Type == "jacket") {
+	if embedded && weatherGear && (len(fields) > 0 || suitsAnyWeather(g.Type)) {
 		fields = append(fields, wardrobe.FieldType, wardrobe.FieldWarmth)
-	}
-	if len(named.Colors) == 0 && s.Opinion().Color == "" {
-		fields = append(fields, wardrobe.FieldColors)
 	}
 	return fields
 }
 
+func suitsAnyWeather(typeName string) bool { return typeName == "shoes" || typeName == "jacket" }
+
 func wornAbove(c wardrobe.Category) bool {
-	return c == wardrobe.Top || c == wardrobe.Mid || c == wardrobe.Outer
-}
-
-// LikelyTypes returns up to nine types to offer as one choice, or none if
-// neither type nor category is in doubt. Drafts with the same doubt get the same list.
-func LikelyTypes(g wardrobe.Garment) []string {
-	if g.Doubts(wardrobe.FieldCategory) {
-		return acrossCategories(g.Category)
-	}
-	if !g.Doubts(wardrobe.FieldType) {
-		return nil
-	}
-	return map[wardrobe.Category][]string{
-		wardrobe.Top:       {"t-shirt", "long-sleeve top", "shirt", "blouse", "polo shirt", "tank top", "sweater", "hoodie", "cardigan"},
-		wardrobe.Mid:       {"blazer", "cardigan", "fleece", "zip hoodie", "overshirt", "vest", "suit jacket"},
-		wardrobe.Bottom:    {"jeans", "trousers", "chinos", "dress pants", "sweatpants", "leggings", "shorts", "skirt"},
-		wardrobe.Dress:     {"dress", "sundress", "maxi dress", "sweater dress", "cocktail dress", "jumpsuit", "romper"},
-		wardrobe.Outer:     {"windbreaker", "denim jacket", "leather jacket", "rain jacket", "trench coat", "overcoat", "puffer jacket", "parka", "fleece"},
-		wardrobe.Shoes:     {"sneakers", "running shoes", "sandals", "flats", "loafers", "dress shoes", "heels", "ankle boots", "snow boots"},
-		wardrobe.Accessory: {"beanie", "cap", "sun hat", "hat", "scarf", "gloves", "belt", "bag"},
-	}[g.Category]
-}
-
-// acrossCategories has types of the category that was guessed, and of those that are mistaken for it.
-func acrossCategories(guess wardrobe.Category) []string {
-	switch guess {
-	case wardrobe.Top:
-		return []string{"t-shirt", "shirt", "sweater", "cardigan", "jacket", "dress", "skirt", "jeans", "shorts"}
-	case wardrobe.Mid, wardrobe.Outer:
-		return []string{"shirt", "sweater", "cardigan", "blazer", "jacket", "coat", "dress", "jeans", "shorts"}
-	case wardrobe.Bottom:
-		return []string{"jeans", "trousers", "shorts", "skirt", "dress", "t-shirt", "tank top", "sweater", "jacket"}
-	case wardrobe.Dress:
-		return []string{"dress", "jumpsuit", "skirt", "t-shirt", "blouse", "cardigan", "coat", "jeans", "shorts"}
-	case wardrobe.Shoes:
-		return []string{"sneakers", "sandals", "dress shoes", "heels", "ankle boots", "hat", "bag", "shorts", "t-shirt"}
-	case wardrobe.Accessory:
-		return []string{"beanie", "cap", "hat", "scarf", "bag", "sneakers", "skirt", "shorts", "t-shirt"}
-	}
-	return []string{"t-shirt", "shirt", "sweater", "jeans", "shorts", "dress", "jacket", "sneakers", "scarf"}
+	return slices.Contains([]wardrobe.Category{wardrobe.Top, wardrobe.Mid, wardrobe.Outer}, c)
 }

@@ -5,10 +5,10 @@ package catalog
 
 import (
 	"image"
+	"slices"
 
 	"wardrobe/catalog/photo"
 	"wardrobe/catalog/recognize"
-	"wardrobe/guards"
 	"wardrobe/internal/wardrobe"
 )
 
@@ -39,7 +39,7 @@ func Look(picture *image.RGBA, file string, forModel bool) (s Sight, err error) 
 	return See(picture, file, recognize.Recognize(picture), forModel)
 }
 
-// Sighting returns what review needs to know of the photo.
+// Sighting returns what review needs to know of the photo. The first guess for a field is the recognizer's answer.
 func (s Sight) Sighting() wardrobe.Sighting {
 	sighting := wardrobe.Sighting{Signature: s.seen.Signature, Guesses: map[wardrobe.Field][]string{}}
 	switch s.seen.Subject {
@@ -49,22 +49,17 @@ func (s Sight) Sighting() wardrobe.Sighting {
 		sighting.Subject = wardrobe.SubjectNotClothes
 	case recognize.Garment:
 	}
-	for field, guesses := range s.seen.Guesses {
-		for _, guess := range guesses {
-			sighting.Guesses[field] = append(sighting.Guesses[field], guess.Value)
+	add := func(f wardrobe.Field, value string) {
+		if value != "" && !slices.Contains(sighting.Guesses[f], value) {
+			sighting.Guesses[f] = append(sighting.Guesses[f], value)
+		}
+	}
+	own := s.recognized()
+	for _, f := range append(rankedFields(), wardrobe.FieldMaterial) {
+		add(f, answerOf(&own, f))
+		for _, guess := range s.seen.Guesses[f] {
+			add(f, guess.Value)
 		}
 	}
 	return sighting
-}
-
-// Opinion returns what the recognizer is sure of.
-func (s Sight) Opinion() guards.Opinion {
-	var o guards.Opinion
-	if s.seen.CategorySure {
-		o.Category = s.seen.Category
-	}
-	if s.seen.ColorSure && len(s.seen.Colors) > 0 {
-		o.Color = s.seen.Colors[0]
-	}
-	return o
 }

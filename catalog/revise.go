@@ -3,17 +3,11 @@ package catalog
 import (
 	"maps"
 	"slices"
+	"strings"
 
+	"wardrobe/internal/lexicon"
 	"wardrobe/internal/wardrobe"
 )
-
-// seenFields are those that a photo can tell.
-func seenFields() []wardrobe.Field {
-	return []wardrobe.Field{
-		wardrobe.FieldName, wardrobe.FieldType, wardrobe.FieldCategory, wardrobe.FieldColors, wardrobe.FieldPattern, wardrobe.FieldMaterial,
-		wardrobe.FieldWarmth, wardrobe.FieldFormality, wardrobe.FieldWaterproof, wardrobe.FieldWindproof, wardrobe.FieldOccasions,
-	}
-}
 
 // Match returns the index of the draft that is most like g, or -1 if a photo of
 // several garments has none of its category.
@@ -36,87 +30,118 @@ func Match(g wardrobe.Garment, drafts []wardrobe.Garment, alone bool) int {
 	return best
 }
 
-// Revise returns g with the values of a fresh draft of its photo, except where a
-// person has spoken. A confirmed garment that changes is a draft again.
-func Revise(g, fresh wardrobe.Garment) (wardrobe.Garment, error) {
-	kept := ownersFields(g, fresh)
-	revised := g
-	take := func(f wardrobe.Field) bool { return !kept[f] }
-	replace(take(wardrobe.FieldName), &revised.Name, fresh.Name)
-	replace(take(wardrobe.FieldType), &revised.Type, fresh.Type)
-	replace(take(wardrobe.FieldCategory), &revised.Category, fresh.Category)
-	replace(take(wardrobe.FieldColors), &revised.Colors, fresh.Colors)
-	replace(take(wardrobe.FieldPattern), &revised.Pattern, fresh.Pattern)
-	replace(take(wardrobe.FieldMaterial), &revised.Material, fresh.Material)
-	replace(take(wardrobe.FieldWarmth), &revised.Warmth, fresh.Warmth)
-	replace(take(wardrobe.FieldFormality), &revised.Formality, fresh.Formality)
-	replace(take(wardrobe.FieldWaterproof), &revised.Waterproof, fresh.Waterproof)
-	replace(take(wardrobe.FieldWindproof), &revised.Windproof, fresh.Windproof)
-	replace(take(wardrobe.FieldOccasions), &revised.Occasions, fresh.Occasions)
-	// The fresh name would contradict a type or color that the owner corrected.
-	if take(wardrobe.FieldName) && (revised.Type != fresh.Type || !slices.Equal(revised.Colors, fresh.Colors)) {
-		revised.Name = revised.PlainName()
+// typeFields are those whose usual values come from the type.
+func typeFields() []wardrobe.Field {
+	return []wardrobe.Field{
+		wardrobe.FieldMaterial, wardrobe.FieldWarmth, wardrobe.FieldFormality, wardrobe.FieldWaterproof, wardrobe.FieldWindproof, wardrobe.FieldOccasions,
 	}
-	revised.Assumed, revised.Uncertain = marks(g.Assumed, fresh.Assumed, kept), marks(g.Uncertain, fresh.Uncertain, kept)
-	if g.Source == wardrobe.SourceModel || g.Source == wardrobe.SourceRecognizer {
+}
+
+// photoFields are those, besides the name, that a new reading of a photo can change.
+func photoFields() []wardrobe.Field {
+	return append([]wardrobe.Field{wardrobe.FieldType, wardrobe.FieldCategory, wardrobe.FieldColors, wardrobe.FieldPattern}, typeFields()...)
+}
+
+// Revise returns g with the values of a fresh draft of its photo, except those that a person set.
+// A confirmed garment is a draft again if more than its name changes. A fresh draft with no category changes nothing.
+func Revise(g, fresh wardrobe.Garment) (wardrobe.Garment, error) {
+	if fresh.Category == "" {
+		return g, nil
+	}
+	kept := keptFields(g, fresh)
+	revised := g
+	for _, f := range photoFields() {
+		if kept[f] {
+			continue
+		}
+		var err error
+		if revised, err = lexicon.Borrow(revised, &fresh, f); err != nil {
+			return g, err
+		}
+	}
+	revised.Name = revisedName(revised, g, fresh)
+	if g.FromPhoto() {
 		revised.Source = fresh.Source
 	}
-	changed := slices.ContainsFunc(seenFields(), func(f wardrobe.Field) bool { return revised.Text(f) != g.Text(f) })
-	if changed && g.Status == wardrobe.Confirmed {
+	changed := func(f wardrobe.Field) bool { return revised.Text(f) != g.Text(f) }
+	if g.Status == wardrobe.Confirmed && slices.ContainsFunc(photoFields(), changed) {
 		revised.Status = wardrobe.Draft
 	}
-	if revised.Status != wardrobe.Draft {
-		revised.Uncertain = nil
-	}
+	revised.Uncertain = slices.DeleteFunc(append(wardrobe.Fields(), wardrobe.FieldPhoto), func(f wardrobe.Field) bool {
+		read := !kept[f] && (f == wardrobe.FieldName || slices.Contains(photoFields(), f))
+		switch {
+		case revised.Status != wardrobe.Draft:
+			return true
+		case !read:
+			return !g.Doubts(f)
+		}
+		// The owner is not asked again about a value that they confirmed.
+		return !fresh.Doubts(f) || g.Status == wardrobe.Confirmed && !changed(f)
+	})
 	return revised, revised.Validate()
 }
 
-func replace[T any](allowed bool, field *T, value T) {
-	if allowed {
-		*field = value
+// revisedName returns the owner's name, or else the fresh one, corrected for the values that were kept.
+func revisedName(revised, old, fresh wardrobe.Garment) string {
+	if old.States(wardrobe.FieldName) {
+		return old.Name
 	}
+	revised.Name = fresh.Name
+	lexicon.CorrectName(&revised, &fresh)
+	return revised.Name
 }
 
-// marks takes each field's mark from where its value came from.
-func marks(old, fresh []wardrobe.Field, kept map[wardrobe.Field]bool) []wardrobe.Field {
-	return slices.DeleteFunc(wardrobe.Fields(), func(f wardrobe.Field) bool {
-		if kept[f] {
-			return !slices.Contains(old, f)
-		}
-		return !slices.Contains(fresh, f)
-	})
-}
-
-// ownersFields returns the fields that a fresh draft may not change: those that
-// a person set, and those that follow from what they set.
-func ownersFields(g, fresh wardrobe.Garment) map[wardrobe.Field]bool {
+// keptFields returns the fields that a fresh draft may not change: those that a person
+// set, those that follow from them, and those that the draft only assumes.
+func keptFields(g, fresh wardrobe.Garment) map[wardrobe.Field]bool {
 	kept := map[wardrobe.Field]bool{}
 	for _, f := range g.Stated {
 		kept[f] = true
 	}
 	if kept[wardrobe.FieldName] {
-		maps.Copy(kept, spelledOut(g))
+		maps.Copy(kept, namedFields(&g))
 	}
-	kept[wardrobe.FieldType] = kept[wardrobe.FieldType] || kept[wardrobe.FieldCategory] && fresh.Category != g.Category
-	kept[wardrobe.FieldCategory] = kept[wardrobe.FieldCategory] || kept[wardrobe.FieldType] && g.Category != ""
-	for _, f := range seenFields() {
-		// A guess replaces nothing that was known, nor what is usual for the owner's type.
-		guessed := fresh.Assumes(f) || f == wardrobe.FieldOccasions
-		known := !g.Assumes(f) && g.Source != wardrobe.SourceRecognizer && f != wardrobe.FieldOccasions
-		if guessed && (known || kept[wardrobe.FieldType]) {
+	// "Trousers, perhaps" is no news of what is known to be jeans.
+	vaguer := fresh.Doubts(wardrobe.FieldType) && !g.Doubts(wardrobe.FieldType) && g.Type != fresh.Type && g.TypeInfo().KindOf(fresh.TypeInfo())
+	if vaguer || kept[wardrobe.FieldCategory] && fresh.Category != g.Category {
+		kept[wardrobe.FieldType] = true
+	}
+	if kept[wardrobe.FieldType] && g.Category != "" {
+		kept[wardrobe.FieldCategory] = true
+	}
+	for _, f := range typeFields() {
+		if kept[wardrobe.FieldType] && g.Type != fresh.Type {
 			kept[f] = true
+		}
+	}
+	for _, f := range fresh.Assumed {
+		if !g.Assumes(f) && f != wardrobe.FieldOccasions && (g.Type == fresh.Type || f == wardrobe.FieldPattern || !g.FromPhoto()) {
+			kept[f] = true
+		}
+	}
+	if g.States(wardrobe.FieldName) && g.Type == fresh.Type {
+		// Words such as "chunky" and "christmas" have shifted these.
+		for _, f := range []wardrobe.Field{wardrobe.FieldWarmth, wardrobe.FieldFormality, wardrobe.FieldOccasions} {
+			kept[f] = kept[f] || fresh.Assumes(f) || f == wardrobe.FieldOccasions
 		}
 	}
 	return kept
 }
 
-// spelledOut returns the fields whose values the garment's name gives.
-func spelledOut(g wardrobe.Garment) map[wardrobe.Field]bool {
-	named := readWords(g.Name, g.Category)
+// namedFields returns the fields that have the value that the garment's name gives.
+func namedFields(g *wardrobe.Garment) map[wardrobe.Field]bool {
 	fields := map[wardrobe.Field]bool{}
-	for _, f := range []wardrobe.Field{wardrobe.FieldType, wardrobe.FieldColors, wardrobe.FieldPattern, wardrobe.FieldMaterial, wardrobe.FieldWaterproof} {
-		if said := named.Text(f); said != "" && said != "solid" && !named.Assumes(f) && said == g.Text(f) {
+	for f, value := range lexicon.NameValues(g.Name) {
+		if slices.Contains(strings.Split(value, "|"), answerOf(g, f)) {
 			fields[f] = true
+		}
+	}
+	if named := readWords(g.Name, g.Category); named.Name != "" {
+		if named.Type != "" && named.Type == g.Type {
+			fields[wardrobe.FieldType] = true
+		}
+		if !named.Assumes(wardrobe.FieldWaterproof) && named.Waterproof == g.Waterproof {
+			fields[wardrobe.FieldWaterproof] = true
 		}
 	}
 	return fields

@@ -58,16 +58,16 @@ func TestTheSameCommandFinishesABatchThatWasStopped(t *testing.T) {
 func TestReviewStepsThroughDrafts(t *testing.T) {
 	r := apptest.New(t, apptest.WithModel())
 	r.Model.Script("garments", llmtest.JSON(phototest.Reply(
-		phototest.Described(), phototest.Described("type", "shoes", "category", "shoes", "uncertain", []string{"type"}),
+		phototest.Described(), phototest.Described("name", "Red shoes", "type", "shoes", "category", "shoes", "uncertain", []string{"type"}),
 		phototest.Described(), phototest.Described(), phototest.Described(),
 	)))
 	if out, err := processOn(t, r, "add", phototest.Folder(t, 1)).CombinedOutput(); err != nil {
 		t.Fatalf("%v\n%s", err, out)
 	}
 	cmd := processOn(t, r, "review")
-	cmd.Stdin = strings.NewReader("u\nwhat\nwarmth 9\ncolor navy\nr\nu\n\n1\nu\n3\r\nr\ne\nbrand\nAcme\ns\n")
+	cmd.Stdin = strings.NewReader("u\nwhat\nwarmth 9\ncolor navy\nr\nu\n\n2\nu\n5\r\nr\ne\nbrand\nAcme\ns\n")
 	out, err := cmd.CombinedOutput()
-	for _, want := range []string{"nothing to undo", "warmth must be", "? type", "[3] sandals", "Accepted 2 and rejected 1; 2 drafts left."} {
+	for _, want := range []string{"nothing to undo", "warmth must be", "? type", "[5] sandals", "Accepted 2 and rejected 1; 2 drafts left."} {
 		if err != nil || !strings.Contains(string(out), want) {
 			t.Fatalf("%v; want %q in\n%s", err, want, out)
 		}

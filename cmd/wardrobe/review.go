@@ -3,7 +3,6 @@ package main
 import (
 	"context"
 	"errors"
-	"fmt"
 	"image"
 	"io"
 	"os"
@@ -21,14 +20,13 @@ import (
 	"wardrobe/internal/words"
 )
 
-const reviewKeys = "Enter accepts; e edits; r rejects; s skips; u undoes; q quits."
-
 func (c *cli) reviewCommand() *cobra.Command {
 	return &cobra.Command{
 		Use:   "review",
 		Short: "Step through the drafts to accept, edit or reject them",
-		Long: "Step through the drafts. " + reviewKeys + "\n\nA number picks one of the types offered. " +
-			"A field and a value, like \"color navy\" or \"warmth 4\", sets that field.",
+		Long: `Step through the drafts. Enter accepts; e edits; r rejects; s skips; u undoes; q quits.
+
+A number picks one of the answers offered. A field and a value, like "color navy" or "warmth 4", sets that field.`,
 		Args: noArgs,
 		RunE: c.inCloset(func(ctx context.Context, closet *app.Closet, _ []string) error {
 			r := &review{cli: c, closet: closet, screen: report.NewTerminal(c.stderr, c.writer())}
@@ -37,29 +35,16 @@ func (c *cli) reviewCommand() *cobra.Command {
 	}
 }
 
-// review is one sitting. Each edit and decision is stored as it is made.
+// review is one run of the command. Each edit and decision is stored as it is made.
 type review struct {
 	*cli
 	closet *app.Closet
 	screen *report.Terminal
 	lines  <-chan string
 	drafts []wardrobe.Garment
-	notes  map[string][]wardrobe.Message
-	// decided has an entry for each draft before the one on show.
-	decided []decided
+	// decided has an entry for each draft before the one on show. That of a skipped draft is empty.
+	decided []app.Decided
 }
-
-// decided is a draft as a decision left it, under the word for that decision.
-type decided struct {
-	verb    string
-	garment wardrobe.Garment
-}
-
-const (
-	accept = "Accepted"
-	reject = "Rejected"
-	skip   = "Skipped"
-)
 
 // reviewed is the result of review.
 type reviewed struct {
@@ -73,10 +58,7 @@ func (r *review) run(ctx context.Context) (err error) {
 		return err
 	}
 	if len(r.drafts) == 0 {
-		return r.show(reviewed{}, func(*report.Terminal) { r.note("There are no drafts to review.") })
-	}
-	if r.notes, err = r.closet.DraftNotes(ctx); err != nil {
-		return err
+		return r.show(reviewed{}, func(*report.Terminal) { r.tell("review.no_drafts") })
 	}
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
@@ -87,82 +69,99 @@ func (r *review) run(ctx context.Context) (err error) {
 	if errors.Is(err, io.EOF) {
 		err = nil
 	}
-	return errors.Join(err, r.sumUp())
+	return errors.Join(err, r.summarize())
 }
 
-func (r *review) sumUp() error {
-	by := map[string][]wardrobe.Garment{}
+func (r *review) summarize() error {
+	var result reviewed
 	for _, d := range r.decided {
-		by[d.verb] = append(by[d.verb], d.garment)
+		result.Accepted, result.Rejected = append(result.Accepted, d.Accepted...), append(result.Rejected, d.Rejected...)
 	}
-	result := reviewed{by[accept], by[reject], len(r.drafts) - len(by[accept]) - len(by[reject])}
+	result.Left = len(r.drafts) - len(result.Accepted) - len(result.Rejected)
 	return r.show(result, func(*report.Terminal) {
-		r.say("Accepted %d and rejected %d; %s left.", len(result.Accepted), len(result.Rejected), wardrobe.CountOf(result.Left, "draft"))
+		r.print("review.summary", "accepted", len(result.Accepted), "rejected", len(result.Rejected), "count", result.Left)
 	})
 }
 
 // step shows the draft and asks until an answer is understood. Quitting gives io.EOF.
 func (r *review) step(ctx context.Context) error {
-	g := &r.drafts[len(r.decided)]
-	r.screen.Draft(fmt.Sprintf("%s, %d of %d", g.ID, len(r.decided)+1, len(r.drafts)), g, strings.Join(words.Writer{}.SayAll(r.notes[g.ID]), " "), r.thumbnail(g))
-	if types := app.LikelyTypes(*g); len(types) > 0 {
-		r.screen.Choices("What is it?", types)
+	reviews, err := r.closet.Reviews(ctx, r.drafts[len(r.decided)])
+	if err != nil {
+		return err
 	}
-	r.note(reviewKeys)
+	question := r.showDraft(reviews[0])
 	for {
 		answer, err := r.prompt(ctx, r.lines, "> ")
 		if err == nil {
-			err = r.obey(ctx, g, answer)
+			err = r.handle(ctx, question, answer)
 		}
 		if err == nil || wardrobe.KindOf(err) == wardrobe.Internal {
 			return err
 		}
-		r.note("%v", err)
+		r.tellMessage(wardrobe.MessageOf(err))
 	}
 }
 
-func (r *review) obey(ctx context.Context, g *wardrobe.Garment, answer string) error {
+// showDraft returns the question whose choices it has numbered, which is zero if nothing is in doubt.
+func (r *review) showDraft(draft app.Review) (question app.Question) {
+	g, notes := &draft.Draft, slices.Clone(draft.Notes)
+	switch draft.Subject {
+	case wardrobe.SubjectNotClothes:
+		notes = append(notes, wardrobe.Msg("review.not_clothes"))
+	case wardrobe.SubjectUnfamiliar:
+		notes = append(notes, wardrobe.Msg("review.unfamiliar"))
+	}
+	if draft.SameAs != nil {
+		notes = append(notes, wardrobe.Msg("review.same_as", "garment", draft.SameAs))
+	}
+	if len(draft.Asked) > 0 {
+		question = draft.Asked[0]
+	}
+	if question.Suggested != "" {
+		notes = append(notes, wardrobe.Msg("review.suggested", "value", question.Suggested))
+	}
+	heading := words.Text("review.position", "id", g.ID, "place", len(r.decided)+1, "total", len(r.drafts))
+	r.screen.Draft(heading, g, strings.Join(r.writer().SayAll(notes), " "), r.thumbnail(g))
+	if len(question.Choices) > 0 {
+		r.screen.Choices(words.Text("review.question", "field", question.Field), question.Choices)
+	}
+	r.tell("review.keys")
+	return question
+}
+
+func (r *review) handle(ctx context.Context, question app.Question, answer string) error {
+	g := &r.drafts[len(r.decided)]
 	switch strings.ToLower(answer) {
 	case "", "a", "accept", "y", "yes":
-		return r.decide(ctx, accept, r.closet.Confirm)
+		if g.Category == "" {
+			return wardrobe.Conflict.Err("review.needs_type")
+		}
+		return r.decide(ctx, app.Decision{Outcome: app.Accept})
 	case "r", "reject":
-		return r.decide(ctx, reject, r.closet.Reject)
+		return r.decide(ctx, app.Decision{Outcome: app.Reject})
 	case "s", "skip":
-		r.decided = append(r.decided, decided{skip, *g})
+		r.decided = append(r.decided, app.Decided{})
 		return nil
 	case "u", "undo":
 		return r.undo(ctx)
 	case "q", "quit":
 		return io.EOF
 	case "e", "edit":
-		line, err := r.prompt(ctx, r.lines, `Field and value, like "color navy": `)
+		line, err := r.prompt(ctx, r.lines, words.Text("review.ask_edit"))
 		if err != nil || line == "" {
 			return err
 		}
-		return r.set(ctx, g, line)
+		return r.set(ctx, line)
 	}
-	types := app.LikelyTypes(*g)
-	if n, err := strconv.Atoi(answer); err == nil && n >= 1 && n <= len(types) {
-		return r.choose(ctx, g, types[n-1])
+	if n, err := strconv.Atoi(answer); err == nil && n >= 1 && n <= len(question.Choices) {
+		answers := wardrobe.Edits{question.Field: app.AnswerText(g, question.Field, question.Choices[n-1])}
+		return r.decide(ctx, app.Decision{Answers: answers, Outcome: app.AcceptIfSure})
 	}
-	return r.set(ctx, g, answer)
-}
-
-// choose sets the type, and accepts the draft if that was its only doubt.
-func (r *review) choose(ctx context.Context, g *wardrobe.Garment, typeName string) error {
-	before := *g
-	if err := r.edit(ctx, g, wardrobe.Edits{wardrobe.FieldType: typeName}); err != nil || len(g.Uncertain) > 0 {
-		return err
-	}
-	err := r.decide(ctx, accept, r.closet.Confirm)
-	if err == nil {
-		*g = before // undoing it offers the choice again
-	}
-	return err
+	return r.set(ctx, answer)
 }
 
 // set reads a field and its value, a field whose value it then asks for, or the name of a type.
-func (r *review) set(ctx context.Context, g *wardrobe.Garment, line string) (err error) {
+func (r *review) set(ctx context.Context, line string) (err error) {
 	name, value := line, ""
 	if i := strings.IndexAny(line, " =:"); i > 0 {
 		name, value = line[:i], strings.TrimLeft(line[i:], " =:")
@@ -172,43 +171,44 @@ func (r *review) set(ctx context.Context, g *wardrobe.Garment, line string) (err
 		field = wardrobe.FieldColors
 	}
 	if !slices.Contains(wardrobe.Fields(), field) {
-		if _, isType := lexicon.LookupType(line); isType {
-			return r.edit(ctx, g, wardrobe.Edits{wardrobe.FieldType: line})
+		if _, isType := lexicon.LookupType(line); !isType {
+			return wardrobe.Invalid.Err("review.not_understood")
 		}
-		return wardrobe.Errorf(wardrobe.Invalid, `To change a field, type it with its value, like "color navy" or "warmth 4". %s`, reviewKeys)
+		field, value = wardrobe.FieldType, line
 	}
 	if value == "" {
-		if value, err = r.prompt(ctx, r.lines, fmt.Sprintf("%s: ", field)); err != nil || value == "" {
+		if value, err = r.prompt(ctx, r.lines, string(field)+": "); err != nil || value == "" {
 			return err
 		}
 	}
-	return r.edit(ctx, g, wardrobe.Edits{field: value})
+	return r.decide(ctx, app.Decision{Answers: wardrobe.Edits{field: value}})
 }
 
-func (r *review) edit(ctx context.Context, g *wardrobe.Garment, edits wardrobe.Edits) error {
-	edited, err := r.closet.Edit(ctx, []string{g.ID}, edits)
-	if err == nil {
-		*g = edited[0]
-	}
-	return err
-}
-
-func (r *review) decide(ctx context.Context, verb string, act func(context.Context, []string) ([]wardrobe.Garment, error)) error {
-	done, err := act(ctx, []string{r.drafts[len(r.decided)].ID})
-	if err != nil {
+// decide moves on to the next draft, unless the one on show is still a draft.
+func (r *review) decide(ctx context.Context, decision app.Decision) error {
+	g := &r.drafts[len(r.decided)]
+	done, err := r.closet.Decide(ctx, map[string]app.Decision{g.ID: decision})
+	switch {
+	case err != nil:
 		return err
+	case len(done.Left) > 0:
+		*g = done.Left[0]
+		return nil
+	case len(done.Accepted) > 0:
+		r.tell("review.accepted_draft", "garment", done.Accepted[0])
+	default:
+		r.tell("review.rejected_draft", "garment", done.Rejected[0])
 	}
-	r.decided = append(r.decided, decided{verb, done[0]})
-	r.note("%s %s, %s.", verb, done[0].ID, done[0].Name)
+	r.decided = append(r.decided, done)
 	return nil
 }
 
 func (r *review) undo(ctx context.Context) error {
 	last := len(r.decided) - 1
 	if last < 0 {
-		return wardrobe.Errorf(wardrobe.Conflict, "There is nothing to undo.")
+		return wardrobe.Conflict.Err("review.nothing_to_undo")
 	}
-	if r.decided[last].verb != skip {
+	if d := r.decided[last]; len(d.Accepted)+len(d.Rejected) > 0 {
 		if err := r.closet.RestoreDraft(ctx, r.drafts[last]); err != nil {
 			return err
 		}

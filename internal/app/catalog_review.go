@@ -2,16 +2,22 @@ package app
 
 import (
 	"context"
+	"maps"
 	"slices"
 
 	"wardrobe/catalog"
-	"wardrobe/internal/lexicon"
 	"wardrobe/internal/store"
 	"wardrobe/internal/wardrobe"
 )
 
-// DraftNotes returns, by id, what a person should know in reviewing a draft: why
-// the recognizer stood in for the model, or where it disagreed with it.
+type (
+	// Review is a draft with the questions about it.
+	Review = catalog.Review
+	// Question is about one field of a draft.
+	Question = catalog.Question
+)
+
+// DraftNotes returns the Notes of every draft's Review, by id.
 func (c *Closet) DraftNotes(ctx context.Context) (map[string][]wardrobe.Message, error) {
 	s, err := c.open(ctx)
 	if err != nil {
@@ -20,64 +26,107 @@ func (c *Closet) DraftNotes(ctx context.Context) (map[string][]wardrobe.Message,
 	return s.DraftNotes(ctx)
 }
 
-// LikelyTypes returns the types that review offers as one choice, or none if
-// neither type nor category is in doubt. Drafts with the same doubt get the same list.
-func LikelyTypes(g wardrobe.Garment) []string { return catalog.LikelyTypes(g) }
+// Reviews returns the questions about each of the drafts.
+func (c *Closet) Reviews(ctx context.Context, drafts ...wardrobe.Garment) ([]Review, error) {
+	s, err := c.open(ctx)
+	if err != nil || len(drafts) == 0 {
+		return nil, err
+	}
+	garments, err := s.Garments(ctx, "")
+	if err != nil {
+		return nil, err
+	}
+	sightings, err := s.Sightings(ctx)
+	if err != nil {
+		return nil, err
+	}
+	notes, err := c.DraftNotes(ctx)
+	if err != nil {
+		return nil, err
+	}
+	reviewer, reviews := catalog.NewReviewer(garments, sightings), make([]Review, len(drafts))
+	for i, draft := range drafts {
+		reviews[i] = reviewer.Review(draft)
+		reviews[i].Notes = notes[draft.ID]
+	}
+	return reviews, nil
+}
 
-// RestoreDraft undoes accepting or rejecting a draft, given the draft as it was.
-func (c *Closet) RestoreDraft(ctx context.Context, draft wardrobe.Garment) error {
+// AnswerText returns one of a question's choices as the text of an edit.
+func AnswerText(draft *wardrobe.Garment, f wardrobe.Field, choice string) string {
+	return catalog.AnswerText(draft, f, choice)
+}
+
+// Outcome is what becomes of a draft in review.
+type Outcome string
+
+// The outcomes. With any other, the answers are stored and the draft stays one.
+const (
+	// Accept confirms the draft if it has a category.
+	Accept Outcome = "accept"
+	// AcceptIfSure confirms it if the answers leave nothing in doubt.
+	AcceptIfSure Outcome = "accept_if_sure"
+	Reject       Outcome = "reject"
+)
+
+// A Decision is the owner's word on one draft.
+type Decision struct {
+	Answers wardrobe.Edits
+	Outcome Outcome
+}
+
+// Decided has the drafts that Decide acted on, as they are now.
+type Decided struct{ Accepted, Rejected, Left []wardrobe.Garment }
+
+// Decide applies decisions, by garment id, in one transaction. One that is refused does not stop the rest.
+func (c *Closet) Decide(ctx context.Context, decisions map[string]Decision) (Decided, error) {
+	ids := slices.SortedFunc(maps.Keys(decisions), wardrobe.CompareIDs)
+	changed, err := c.eachGarment(ctx, ids, func(s *store.Store, draft wardrobe.Garment) (wardrobe.Garment, error) {
+		d := decisions[draft.ID]
+		if draft.Status != wardrobe.Draft {
+			return draft, wardrobe.Conflict.Err("review.already_reviewed", "garment", draft)
+		}
+		if d.Outcome == Reject {
+			return draft, s.DeleteGarment(ctx, draft.ID)
+		}
+		g, err := catalog.Answer(draft, d.Answers)
+		if err == nil && (d.Outcome == Accept && g.Category != "" || d.Outcome == AcceptIfSure && len(g.Uncertain) == 0) {
+			g, err = g.Confirm()
+		}
+		if err != nil {
+			return draft, err
+		}
+		return g, s.UpdateGarment(ctx, g)
+	})
+	var done Decided
+	for _, g := range changed {
+		switch {
+		case decisions[g.ID].Outcome == Reject:
+			done.Rejected = append(done.Rejected, g)
+		case g.Status == wardrobe.Draft:
+			done.Left = append(done.Left, g)
+		default:
+			done.Accepted = append(done.Accepted, g)
+		}
+	}
+	return done, err
+}
+
+// RestoreDraft undoes decisions, given the drafts as they were.
+func (c *Closet) RestoreDraft(ctx context.Context, drafts ...wardrobe.Garment) error {
 	s, err := c.open(ctx)
 	if err != nil {
 		return err
 	}
 	return s.Atomically(ctx, func(s *store.Store) error {
-		if _, err := s.UndeleteGarment(ctx, draft.ID); err != nil {
-			return err
+		for _, draft := range drafts {
+			if _, err := s.UndeleteGarment(ctx, draft.ID); err != nil {
+				return err
+			}
+			if err := s.UpdateGarment(ctx, draft); err != nil {
+				return err
+			}
 		}
-		return s.UpdateGarment(ctx, draft)
+		return nil
 	})
-}
-
-// SettleDoubt gives drafts one value for a field, or for "" approves the value
-// that each has. Those with no doubt left are confirmed.
-func (c *Closet) SettleDoubt(ctx context.Context, ids []string, field wardrobe.Field, value string) ([]wardrobe.Garment, error) {
-	return c.update(ctx, ids, func(draft wardrobe.Garment) (wardrobe.Garment, error) {
-		if draft.Status != wardrobe.Draft {
-			return draft, wardrobe.Errorf(wardrobe.Conflict, "%q has been reviewed already", draft.Name)
-		}
-		g, err := answered(draft, field, value)
-		if err != nil || len(g.Uncertain) > 0 {
-			return g, err
-		}
-		return g.Confirm()
-	})
-}
-
-func answered(draft wardrobe.Garment, field wardrobe.Field, value string) (wardrobe.Garment, error) {
-	if value == "" {
-		value = draft.Text(field)
-	}
-	edits := wardrobe.Edits{field: value}
-	t, known := lexicon.LookupType(value)
-	if field == wardrobe.FieldType && draft.Doubts(wardrobe.FieldCategory) {
-		edits[wardrobe.FieldCategory] = string(draft.Category)
-		if known {
-			edits[wardrobe.FieldCategory] = string(t.Category)
-		}
-	}
-	g, err := lexicon.Edit(draft, edits)
-	if err != nil {
-		return g, err
-	}
-	switch {
-	case field != wardrobe.FieldType || !known:
-	case t.Name == "jacket" || t.Name == "shoes":
-		// These may be for any weather.
-		if g.Assumes(wardrobe.FieldWarmth) {
-			g.Doubt(wardrobe.FieldWarmth)
-		}
-	case g.Assumes(wardrobe.FieldWarmth):
-		g.Uncertain = slices.DeleteFunc(slices.Clone(g.Uncertain), func(f wardrobe.Field) bool { return f == wardrobe.FieldWarmth })
-	}
-	return g, nil
 }

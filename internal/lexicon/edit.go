@@ -38,31 +38,50 @@ func InferGarment(edits wardrobe.Edits, clues Clues) (wardrobe.Garment, error) {
 	return checked(g)
 }
 
-// Edit returns a copy with the edits made and marked as stated. A new type
-// brings its category, and its usual values to the fields that nobody stated.
+// Edit returns a copy with the edits made and marked as stated. A new type brings its
+// category, and its usual values to the fields that nobody stated. A new name corrects
+// the fields that were guessed, and new fields correct a name that nobody stated.
 func Edit(g wardrobe.Garment, edits wardrobe.Edits) (wardrobe.Garment, error) {
 	before := g
 	if err := state(&g, edits); err != nil {
 		return wardrobe.Garment{}, err
 	}
-	_, categoryGiven := edits[wardrobe.FieldCategory]
-	t, known := LookupType(g.Type)
-	newType := known && g.Type != before.Type
-	if newType && (!categoryGiven || g.Category == "") {
-		g.Category = t.Category
-		g.Stated, g.Uncertain = without(g.Stated, wardrobe.FieldCategory), without(g.Uncertain, wardrobe.FieldCategory)
+	if _, typeGiven := edits[wardrobe.FieldType]; typeGiven {
+		_, categoryGiven := edits[wardrobe.FieldCategory]
+		followCategory(&g, g.Type != before.Type && (!categoryGiven || g.Category == ""))
 	}
-	if _, typeGiven := edits[wardrobe.FieldType]; typeGiven && known && g.Category == t.Category {
-		g.Uncertain = without(g.Uncertain, wardrobe.FieldCategory) // to vouch for the type is to vouch for its category
+	renamed := g.Name != before.Name
+	if renamed {
+		followName(&g)
 	}
-	if g.Category == "" && g.Name != before.Name {
+	if renamed && g.Category == "" {
 		inferType(&g, Clues{})
 	}
-	if newType || g.Category != before.Category && (before.Category == "" || g.Assumes(wardrobe.FieldWarmth)) {
+	_, known := LookupType(g.Type)
+	newType := known && g.Type != before.Type
+	if newType {
+		forgetMaterial(&g, &before)
+	}
+	CorrectName(&g, &before)
+	newKind := newType || g.Category != before.Category && (before.Category == "" || g.Assumes(wardrobe.FieldWarmth))
+	if g.Source == wardrobe.SourceRecognizer && (newKind || renamed || g.Pattern != before.Pattern || g.Material != before.Material) {
+		followRecognized(&g)
+	} else if newKind {
 		followType(&g, Clues{})
 	}
-	keepNameTrue(&g, &before)
 	return checked(g)
+}
+
+// followCategory takes a garment whose type a person gave. That settles the type's
+// own category, which replaces the garment's if replace is set.
+func followCategory(g *wardrobe.Garment, replace bool) {
+	t, known := LookupType(g.Type)
+	if known && replace {
+		g.Category, g.Stated = t.Category, without(g.Stated, wardrobe.FieldCategory)
+	}
+	if known && g.Category == t.Category {
+		g.Uncertain = without(g.Uncertain, wardrobe.FieldCategory)
+	}
 }
 
 // Borrow returns a copy whose field is as in other: its value, and whether that
@@ -109,13 +128,4 @@ func checked(g wardrobe.Garment) (wardrobe.Garment, error) {
 		return wardrobe.Garment{}, err
 	}
 	return g, nil
-}
-
-// keepNameTrue takes the garment as it was before an edit. A plain name that
-// nobody stated follows the new type and color, so that a corrected "Red dress"
-// does not go on being called one.
-func keepNameTrue(g *wardrobe.Garment, before *wardrobe.Garment) {
-	if !g.States(wardrobe.FieldName) && before.Name == before.PlainName() {
-		g.Name = g.PlainName()
-	}
 }

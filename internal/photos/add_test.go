@@ -2,7 +2,10 @@ package photos_test
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
+	"image"
+	"image/png"
 	"os"
 	"path/filepath"
 	"slices"
@@ -76,11 +79,19 @@ func TestAPhotoOfSeveralGarmentsOrNone(t *testing.T) {
 	if got := addPhotos(t, r, filepath.Join(dir, "IMG_00.jpg")); len(got.Added) != 2 || got.Added[0].Photo != got.Added[1].Photo {
 		t.Errorf("got %+v", got)
 	}
+	blank := filepath.Join(dir, "wall.png")
+	var content bytes.Buffer
+	if err := errors.Join(png.Encode(&content, image.NewGray(image.Rect(0, 0, 64, 64))), os.WriteFile(blank, content.Bytes(), 0o600)); err != nil {
+		t.Fatal(err)
+	}
 	for range 2 {
-		got := addPhotos(t, r, filepath.Join(dir, "IMG_01.jpg"))
+		got := addPhotos(t, r, blank)
 		if len(got.Added) != 0 || !strings.Contains(fmt.Sprint(got.Skipped), "photos.no_clothing") || visionCalls(r) != 2 {
 			t.Errorf("%d calls gave %+v", visionCalls(r), got)
 		}
+	}
+	if got := addPhotos(t, r, filepath.Join(dir, "IMG_01.jpg")); len(got.Added) != 1 || got.Added[0].Source != wardrobe.SourceRecognizer {
+		t.Errorf("trousers that the model overlooked gave %+v", got)
 	}
 }
 
@@ -116,10 +127,10 @@ func TestARealServerWithoutVisionGetsOneCall(t *testing.T) {
 }
 
 func TestASecondOpinionIsMarkedNotedAndCounted(t *testing.T) {
-	r := visionRig(t, sees(phototest.Described("type", "loafers", "category", "shoes", "colors", []string{"green"})))
+	r := visionRig(t, sees(phototest.Described("name", "Loafers", "type", "loafers", "category", "shoes", "colors", []string{"green"})))
 	g := addPhotos(t, r, sharedtest.Path(t, "photo-forms/plain.jpg")).Added[0]
 	notes, _ := r.Closet.DraftNotes(t.Context())
-	if g.Category != wardrobe.Shoes || fmt.Sprint(g.Uncertain) != "[category colors]" || !strings.Contains(fmt.Sprint(words.Writer{}.SayAll(notes[g.ID])), "sees bottom") {
+	if g.Category != wardrobe.Shoes || fmt.Sprint(g.Uncertain) != "[type category colors]" || !strings.Contains(fmt.Sprint(words.Writer{}.SayAll(notes[g.ID])), "sees bottom") {
 		t.Errorf("got %+v with the note %q", g, notes[g.ID])
 	}
 	stats, err := r.Closet.Stats(t.Context())

@@ -22,7 +22,7 @@ func (j *job) addDrafts(ctx context.Context, s *store.Store, entry pipeline.Entr
 		}
 		sightings[j.Key] = entry.Sighting
 	}
-	for _, g := range entry.Drafts {
+	for i, g := range entry.Drafts {
 		g.Photo, g.File = j.Key, j.File
 		if catalog.SameGarment(&g, garments, sightings) != nil {
 			g.Doubt(wardrobe.FieldPhoto)
@@ -30,7 +30,7 @@ func (j *job) addDrafts(ctx context.Context, s *store.Store, entry pipeline.Entr
 		if g, err = s.AddGarment(ctx, g); err != nil {
 			return nil, err
 		}
-		if err := s.SetDraftNotes(ctx, g.ID, j.draftNotes(entry)); err != nil {
+		if err := s.SetDraftNotes(ctx, g.ID, j.draftNotes(entry, i)); err != nil {
 			return nil, err
 		}
 		added = append(added, g)
@@ -46,16 +46,16 @@ func stoodIn(entry pipeline.Entry) wardrobe.Message {
 	return wardrobe.Msg("photos.stood_in", "cause", entry.StoodIn)
 }
 
-// draftNotes returns what a person should know in reviewing the photo's drafts.
-func (j *job) draftNotes(entry pipeline.Entry) (notes []wardrobe.Message) {
+// draftNotes returns what a person should know in reviewing the entry's draft of that index.
+func (j *job) draftNotes(entry pipeline.Entry, draft int) (notes []wardrobe.Message) {
 	if note := stoodIn(entry); !note.IsZero() {
 		notes = append(notes, note)
 	}
 	if j.seen.damage != nil {
 		notes = append(notes, wardrobe.Msg("photos.seen_by_embedded"))
 	}
-	for _, f := range entry.Findings {
-		notes = append(notes, wardrobe.Verbatim(f.Message))
+	for _, f := range entry.Findings[draft] {
+		notes = append(notes, f.Fact())
 	}
 	return notes
 }

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"image"
 	"os"
+	"slices"
 	"time"
 
 	"github.com/gofrs/flock"
@@ -170,7 +171,7 @@ func (j *job) hold(ctx context.Context, entry pipeline.Entry) error {
 		if drafts, err = j.addDrafts(ctx, s, entry); err != nil {
 			return err
 		}
-		if err := s.EndPhoto(ctx, j.Key, ended.State, entry.Findings); err != nil {
+		if err := s.EndPhoto(ctx, j.Key, ended.State, slices.Concat(entry.Findings...)); err != nil {
 			return err
 		}
 		return s.EndUpload(ctx, j.ID, ended.State, ended.Note)

@@ -168,33 +168,37 @@ func (j *job) reviseAll(ctx context.Context, s *store.Store, entry pipeline.Entr
 		if j.named != nil && !named {
 			continue
 		}
-		revised, refusal := j.revised(g, entry.Drafts, len(known.Garments) == 1)
+		i, refusal := j.match(g, entry.Drafts, len(known.Garments) == 1)
 		if refusal != nil && named {
 			j.refused = errors.Join(j.refused, refusal)
 			continue
 		}
 		if refusal == nil && (named || j.vision() != nil || g.Source != wardrobe.SourceModel) {
-			g = revised
-			if err := errors.Join(s.UpdateGarment(ctx, g), s.SetDraftNotes(ctx, g.ID, j.draftNotes(entry))); err != nil {
+			if g, err = catalog.Revise(g, entry.Drafts[i]); err != nil {
+				return err
+			}
+			if err := errors.Join(s.UpdateGarment(ctx, g), s.SetDraftNotes(ctx, g.ID, j.draftNotes(entry, i))); err != nil {
 				return err
 			}
 		}
 		j.drafts = append(j.drafts, g)
 	}
-	return s.EndPhoto(ctx, j.Key, wardrobe.UploadDone, entry.Findings)
+	return s.EndPhoto(ctx, j.Key, wardrobe.UploadDone, slices.Concat(entry.Findings...))
 }
 
-// revised returns g with what fresh drafts of its photo say, or why they cannot speak for it.
-func (j *job) revised(g wardrobe.Garment, drafts []wardrobe.Garment, alone bool) (wardrobe.Garment, error) {
-	switch recognized := j.vision() == nil; {
+// match returns the index of the fresh draft that describes g, or why none does.
+func (j *job) match(g wardrobe.Garment, drafts []wardrobe.Garment, alone bool) (int, error) {
+	recognized := j.vision() == nil
+	switch {
 	case recognized && !alone:
-		return g, wardrobe.Conflict.Err("photos.shared", "id", g.ID)
+		return 0, wardrobe.Conflict.Err("photos.shared", "id", g.ID)
 	case recognized && j.seen.worse:
-		return g, wardrobe.Conflict.Err("photos.would_be_worse", "id", g.ID)
+		return 0, wardrobe.Conflict.Err("photos.would_be_worse", "id", g.ID)
 	}
+	// The recognizer's draft of a photo in which the model saw nothing is not what was asked for.
 	i := catalog.Match(g, drafts, alone)
-	if i < 0 {
-		return g, wardrobe.Conflict.Err("photos.nothing_like_it", "id", g.ID)
+	if i < 0 || drafts[i].Category == "" || !recognized && drafts[i].Source != wardrobe.SourceModel {
+		return 0, wardrobe.Conflict.Err("photos.nothing_like_it", "id", g.ID)
 	}
-	return catalog.Revise(g, drafts[i])
+	return i, nil
 }

@@ -4,7 +4,6 @@ import (
 	"context"
 
 	"wardrobe/catalog"
-	"wardrobe/guards"
 	"wardrobe/internal/wardrobe"
 )
 
@@ -12,8 +11,8 @@ import (
 type Entry struct {
 	// Drafts is empty for a photo of no clothing.
 	Drafts []wardrobe.Garment `json:"drafts"`
-	// Findings are about the draft of a photo that gave just one.
-	Findings []wardrobe.Finding `json:"findings"`
+	// Findings has, for each of the drafts, why a model's description of it is doubted.
+	Findings [][]wardrobe.Finding `json:"findings"`
 	// StoodIn is why the recognizer stood in for the model; zero if it did not.
 	StoodIn wardrobe.Message `json:"stood_in_code,omitzero"`
 	// Sighting is what the recognizer saw, whoever described the photo.
@@ -73,18 +72,16 @@ func describeStage() Step[Cataloguing] {
 	}.Step()
 }
 
-// validateStage asks for a second opinion on a model's draft. The recognizer
-// sees one garment in any photo, so it has none on a photo of several.
+// validateStage checks a model's drafts against what the recognizer saw.
 func validateStage(p *Progress) Step[Cataloguing] {
 	return Stage[Cataloguing, *Cataloguing, Entry]{
 		Name:  wardrobe.StageValidate,
 		Input: whole[Cataloguing],
 		Run: func(_ context.Context, c *Cataloguing) (Entry, error) {
-			entry := Entry{Drafts: c.entry.Drafts, StoodIn: p.checkpoint(wardrobe.StageDescribe).NoteCode, Sighting: c.sight.Sighting()}
-			if len(entry.Drafts) == 1 && entry.Drafts[0].Source == wardrobe.SourceModel {
-				entry.Drafts[0], entry.Findings = guards.SecondOpinion(entry.Drafts[0], c.sight.Opinion())
-			}
-			return entry, nil
+			entry := Entry{StoodIn: p.checkpoint(wardrobe.StageDescribe).NoteCode, Sighting: c.sight.Sighting()}
+			var err error
+			entry.Drafts, entry.Findings, err = c.sight.Check(c.entry.Drafts)
+			return entry, err
 		},
 		Check:  func(_ *Cataloguing, entry Entry) error { return checkDrafts(entry.Drafts) },
 		Output: func(c *Cataloguing, entry Entry) { c.entry = entry },

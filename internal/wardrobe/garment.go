@@ -3,7 +3,6 @@ package wardrobe
 import (
 	"cmp"
 	"slices"
-	"strings"
 )
 
 // Category is the kind of place a garment takes in an outfit.
@@ -159,15 +158,16 @@ func (g Garment) Confirm() (Garment, error) {
 	return g, g.Validate()
 }
 
-// PlainName is what a garment that nobody named is called: "Navy cardigan".
-func (g *Garment) PlainName() string {
-	name := cmp.Or(g.Type, string(g.Category), "garment")
-	if len(g.Colors) > 0 {
-		name = g.Colors[0] + " " + name
+// MainColor returns the first of the colors, or "".
+func (g *Garment) MainColor() string {
+	if len(g.Colors) == 0 {
+		return ""
 	}
-	letters := []rune(name)
-	return strings.ToUpper(string(letters[0])) + string(letters[1:])
+	return g.Colors[0]
 }
+
+// FromPhoto reports whether a model or the recognizer described the garment.
+func (g *Garment) FromPhoto() bool { return g.Source == SourceModel || g.Source == SourceRecognizer }
 
 // States reports whether a person set the field.
 func (g *Garment) States(f Field) bool { return slices.Contains(g.Stated, f) }

@@ -56,22 +56,20 @@ func TestBrowserFromPhotosThroughReviewToSwap(t *testing.T) {
 }
 
 func reviewInTheBrowser(b *browsertest.Browser) {
-	b.Follow(".doubt-card .draft-link")
+	b.Click(".sure-drafts summary")
+	b.Click(`.sure-drafts [data-field="pattern"] [value="striped"]`)
+	b.Check("review-corrected")
+	b.Follow("#sure .primary")
+	b.Check("review-questions")
+	b.Follow(".heading .button")
 	b.Do(chromedp.KeyEvent("2"))
-	b.Wait(".likely-types .chip:nth-child(2):has(:checked)")
+	b.Wait(".answers .chip:nth-child(2):has(:checked)")
 	b.Do(chromedp.KeyEvent("r"))
 	b.Want(".toast", "Rejected")
 	b.Check("draft")
 	b.Follow(".toast button")
 	b.Follow(".back")
-	b.Want(".heading", "5 new garments")
-	b.Follow("#sure .primary")
-	for browsertest.Eval[bool](b, `!!document.querySelector(".doubt-card")`) {
-		if browsertest.Eval[bool](b, `document.querySelector(".doubt-card").matches(".several")`) {
-			b.Click(".doubt-card [data-select-all]")
-		}
-		b.Follow(`.doubt-card [name="answer"]`)
-	}
+	b.Follow("#questions .primary")
 }
 
 func TestBrowserSearchesEditsAndDeletesInTheCloset(t *testing.T) {

@@ -17,7 +17,6 @@ const (
 	// shownControl holds the values that the form was first shown with.
 	shownControl       = "shown"
 	otherColorsControl = "other_colors"
-	likelyTypeControl  = "likely_type"
 )
 
 // garmentForm is the form for one garment, for a new one, or for several at once.
@@ -38,7 +37,6 @@ func formFor(g wardrobe.Garment) garmentForm {
 	if len(g.Colors) > 0 {
 		values[string(wardrobe.FieldColors)], values[otherColorsControl] = g.Colors[:1], g.Colors[1:]
 	}
-	values.Set(likelyTypeControl, g.Type)
 	values.Set(shownControl, values.Encode())
 	return garmentForm{form: newForm(values), garment: g}
 }
@@ -54,9 +52,6 @@ func (f garmentForm) edits() wardrobe.Edits {
 		if text := typedField(f.Values, name); sent && text != typedField(shown, name) {
 			edits[name] = text
 		}
-	}
-	if likely := f.Get(likelyTypeControl); likely != "" && likely != shown.Get(likelyTypeControl) && edits[wardrobe.FieldType] == "" {
-		edits[wardrobe.FieldType] = likely
 	}
 	return edits
 }

@@ -1,6 +1,8 @@
 package pages
 
 import (
+	"cmp"
+	"maps"
 	"net/url"
 	"slices"
 	"strings"
@@ -15,17 +17,18 @@ func (s *site) registerReview() {
 	s.handle("GET /review", showReview)
 	s.handle("GET /review/{id}", showDraft)
 	s.handle("POST /review/{id}", r.acceptDraft)
-	s.handle("POST /review/accept", r.acceptSelection)
-	s.handle("POST /review/answer", r.answer)
+	s.handle("POST /review/decide", r.decideEach(chosenDecision))
+	s.handle("POST /review/accept", r.decideEach(always(app.Accept)))
+	s.handle("POST /review/reject", r.decideEach(always(app.Reject)))
+	s.handle("POST /review/answer", r.decideEach(sharedAnswer))
 	s.handle("POST /review/undo", r.undo)
-	s.handle("POST /review/reject", onSelection((*app.Closet).Reject, "flash.rejected", "/garments/undelete"))
 }
 
 // reviewer remembers drafts as they were before the latest decisions, for Undo.
 type reviewer struct{ decisions undoLog[[]wardrobe.Garment] }
 
 func showReview(v *visit) error {
-	drafts, err := v.closet.Garments(v.ctx, wardrobe.Draft)
+	round, err := v.reviewRound()
 	if err != nil {
 		return err
 	}
@@ -33,128 +36,61 @@ func showReview(v *visit) error {
 	if err != nil {
 		return err
 	}
-	return v.show("Review", reviewPage(drafts, uploads.waiting))
+	round.waiting = uploads.waiting
+	return v.show(words.Text("review.title"), reviewPage(round))
 }
 
-// draftView is the page of one draft among those that wait.
-type draftView struct {
-	garmentForm
-	drafts []wardrobe.Garment
-	place  int
-	note   string
+// A decider reads from a form what becomes of one draft.
+type decider func(*form, *wardrobe.Garment) app.Decision
+
+func chosenDecision(f *form, g *wardrobe.Garment) app.Decision {
+	return app.Decision{Answers: answersIn(f, g), Outcome: app.Outcome(f.Get(outcomeControl(g.ID)))}
 }
 
-// draftView has a place below 0 if the garment is a draft no longer.
-func (v *visit) draftView() (view draftView, err error) {
-	if view.drafts, err = v.closet.Garments(v.ctx, wardrobe.Draft); err != nil {
-		return view, err
-	}
-	view.place = slices.IndexFunc(view.drafts, func(g wardrobe.Garment) bool { return g.ID == v.r.PathValue("id") })
-	if view.place < 0 {
-		return view, nil
-	}
-	view.garmentForm = formFor(view.drafts[view.place])
-	notes, err := v.closet.DraftNotes(v.ctx)
-	view.note = strings.Join(words.Writer{Surface: words.Page}.SayAll(notes[view.garment.ID]), " ")
-	return view, err
+func always(outcome app.Outcome) decider {
+	return func(*form, *wardrobe.Garment) app.Decision { return app.Decision{Outcome: outcome} }
 }
 
-// path is that of the draft so many steps on. Past either end it is the overview's.
-func (d draftView) path(steps int) string {
-	if i := d.place + steps; i >= 0 && i < len(d.drafts) {
-		return "/review/" + d.drafts[i].ID
-	}
-	return "/review"
+// sharedAnswer gives every draft the value "answer" for "field". An empty answer approves the value that each has.
+func sharedAnswer(f *form, g *wardrobe.Garment) app.Decision {
+	field := wardrobe.Field(f.Get("field"))
+	return app.Decision{Answers: wardrobe.Edits{field: cmp.Or(strings.TrimSpace(f.Get("answer")), g.Text(field))}, Outcome: app.AcceptIfSure}
 }
 
-// fields returns those to check first, and the rest. The likely types stand for
-// the type and all that follows from it.
-func (d draftView) fields() (first, rest []wardrobe.Field) {
-	choice := len(app.LikelyTypes(d.garment)) > 0
-	for _, name := range append([]wardrobe.Field{wardrobe.FieldName}, mainFields()...) {
-		if d.garment.Doubts(name) && (!choice || name == wardrobe.FieldColors) {
-			first = append(first, name)
-		} else {
-			rest = append(rest, name)
+// decideEach acts on the drafts that a form lists, and not on any that came since it was shown.
+func (r *reviewer) decideEach(decide decider) func(*visit) error {
+	return withForm(func(v *visit, f *form) error {
+		drafts, err := v.closet.Garments(v.ctx, wardrobe.Draft)
+		if err != nil {
+			return err
 		}
-	}
-	return first, rest
-}
-
-func showDraft(v *visit) error {
-	view, err := v.draftView()
-	if err != nil {
-		return err
-	}
-	if view.place < 0 {
-		return v.redirect("/review")
-	}
-	return v.show("Review", draftPage(view))
-}
-
-func (r *reviewer) acceptDraft(v *visit) error {
-	view, err := v.draftView()
-	if err != nil {
-		return err
-	}
-	if view.place < 0 {
-		return v.done("/review", "That one has been reviewed already.")
-	}
-	if view.form, err = v.form(); err != nil {
-		return err
-	}
-	g, err := v.closet.Revise(v.ctx, view.garment.ID, view.edits(), wardrobe.Confirmed)
-	if wardrobe.KindOf(err) == wardrobe.Conflict {
-		err = wardrobe.Errorf(wardrobe.Conflict, "choose what kind of garment it is first")
-	}
-	if err != nil {
-		return v.showAgain(view.form, view.markFields(err), "Review", draftPage(view))
-	}
-	return r.decided(v, view.path(1), "Accepted “"+g.Name+"”.", []wardrobe.Garment{view.garment}, view.path(0))
-}
-
-func (r *reviewer) acceptSelection(v *visit) error {
-	return r.decide(v, func(_ *form, ids []string) ([]wardrobe.Garment, error) { return v.closet.Confirm(v.ctx, ids) })
-}
-
-func (r *reviewer) answer(v *visit) error {
-	return r.decide(v, func(f *form, ids []string) ([]wardrobe.Garment, error) {
-		return v.closet.SettleDoubt(v.ctx, ids, wardrobe.Field(f.Get("field")), strings.TrimSpace(f.Get("answer")))
+		next := v.back("/review")
+		drafts = slices.DeleteFunc(drafts, func(g wardrobe.Garment) bool { return !f.chosen("id", g.ID) })
+		if len(drafts) == 0 {
+			return v.done(next, words.Text("review.none_waiting"))
+		}
+		decisions := map[string]app.Decision{}
+		for i := range drafts {
+			decisions[drafts[i].ID] = decide(f, &drafts[i])
+		}
+		done, err := v.closet.Decide(v.ctx, decisions)
+		if err != nil && len(done.Accepted)+len(done.Rejected)+len(done.Left) == 0 {
+			return v.refuse(next, err)
+		}
+		return r.decided(v, next, v.decidedText(done, err), drafts, cmp.Or(f.Get("undone"), next))
 	})
 }
 
-// decide acts on the drafts that a form selected, and not on any that came since it was shown.
-func (r *reviewer) decide(v *visit, act func(*form, []string) ([]wardrobe.Garment, error)) error {
-	f, err := v.form()
-	if err != nil {
-		return err
+// decidedText says what was done, and why the first refused draft was left.
+func (v *visit) decidedText(done app.Decided, refusal error) string {
+	sentence := func(code string, garments []wardrobe.Garment) string {
+		if len(garments) == 0 {
+			return ""
+		}
+		return v.changeNotice(code, garments, nil)
 	}
-	drafts, err := v.closet.Garments(v.ctx, wardrobe.Draft)
-	if err != nil {
-		return err
-	}
-	back := v.back("/review")
-	drafts = slices.DeleteFunc(drafts, func(g wardrobe.Garment) bool { return !f.chosen("id", g.ID) })
-	if len(drafts) == 0 {
-		return v.done(back, words.Text("flash.nothing_selected"))
-	}
-	changed, err := act(f, idsOf(drafts))
-	if len(changed) == 0 {
-		return err
-	}
-	return r.decided(v, back, v.decisionInWords(changed, err), drafts, back)
-}
-
-func (v *visit) decisionInWords(changed []wardrobe.Garment, refusal error) string {
-	accepted := slices.DeleteFunc(slices.Clone(changed), func(g wardrobe.Garment) bool { return g.Status == wardrobe.Draft })
-	switch left := len(changed) - len(accepted); {
-	case left == 0:
-		return v.changeNotice("flash.accepted", accepted, refusal)
-	case len(accepted) == 0:
-		return "Noted. There is more to ask about " + wardrobe.CountOf(left, "garment") + "."
-	default:
-		return v.changeNotice("flash.accepted", accepted, refusal) + " There is more to ask about " + wardrobe.CountOf(left, "other") + "."
-	}
+	return joinText(" ", sentence("review.accepted", done.Accepted), sentence("review.rejected", done.Rejected),
+		sentence("review.left", done.Left), v.sentence(splitErrors(refusal)[0]))
 }
 
 // decided leads to next, with an Undo that restores the drafts and leads to back.
@@ -166,12 +102,84 @@ func (r *reviewer) decided(v *visit, next, message string, drafts []wardrobe.Gar
 func (r *reviewer) undo(v *visit) error {
 	drafts, ok := r.decisions.take(v.closet.Name(), v.r.FormValue("decision"))
 	if !ok {
-		return v.done("/review", "That can no longer be undone. You can still edit it in the closet.")
+		return v.done("/review", words.Text("review.cannot_undo"))
 	}
-	for _, draft := range drafts {
-		if err := v.closet.RestoreDraft(v.ctx, draft); err != nil {
-			return err
-		}
+	if err := v.closet.RestoreDraft(v.ctx, drafts...); err != nil {
+		return err
 	}
-	return v.done(v.back("/review"), "Undone.")
+	return v.done(v.back("/review"), words.Text("flash.undone"))
+}
+
+// draftView is the page of one draft among those that wait.
+type draftView struct {
+	garmentForm
+	review app.Review
+	drafts []wardrobe.Garment
+	// place is the draft's index in drafts, or -1 if it is a draft no longer.
+	place int
+}
+
+func (v *visit) draftView() (view draftView, err error) {
+	if view.drafts, err = v.closet.Garments(v.ctx, wardrobe.Draft); err != nil {
+		return view, err
+	}
+	view.place = slices.IndexFunc(view.drafts, func(g wardrobe.Garment) bool { return g.ID == v.r.PathValue("id") })
+	if view.place < 0 {
+		return view, nil
+	}
+	view.garmentForm = formFor(view.drafts[view.place])
+	reviews, err := v.closet.Reviews(v.ctx, view.garment)
+	if err == nil {
+		view.review = reviews[0]
+	}
+	return view, err
+}
+
+// path returns that of the draft so many steps on. Past either end it is the overview's.
+func (d draftView) path(steps int) string {
+	if i := d.place + steps; i >= 0 && i < len(d.drafts) {
+		return "/review/" + d.drafts[i].ID
+	}
+	return "/review"
+}
+
+// questions leaves out that of the name, which has a field of its own on this page.
+func (d draftView) questions() []app.Question {
+	return slices.DeleteFunc(slices.Clone(d.review.Asked), func(q app.Question) bool { return q.Field == wardrobe.FieldName })
+}
+
+func showDraft(v *visit) error {
+	view, err := v.draftView()
+	if err != nil {
+		return err
+	}
+	if view.place < 0 {
+		return v.redirect("/review")
+	}
+	return v.show(words.Text("review.title"), draftPage(view))
+}
+
+func (r *reviewer) acceptDraft(v *visit) error {
+	view, err := v.draftView()
+	if err != nil {
+		return err
+	}
+	if view.place < 0 {
+		return v.done("/review", words.Text("review.none_waiting"))
+	}
+	if view.form, err = v.form(); err != nil {
+		return err
+	}
+	// A value in the full form outranks the answer to a question.
+	edits := answersIn(view.form, &view.garment)
+	maps.Copy(edits, view.edits())
+	g, err := v.closet.Revise(v.ctx, view.garment.ID, edits, wardrobe.Confirmed)
+	if wardrobe.KindOf(err) == wardrobe.Conflict {
+		err = wardrobe.Conflict.Err("review.needs_type")
+	}
+	if err != nil {
+		return v.showAgain(view.form, view.markFields(err), words.Text("review.title"), draftPage(view))
+	}
+	message := v.decidedText(app.Decided{Accepted: []wardrobe.Garment{g}}, nil)
+	return r.decided(v, view.path(1), message, []wardrobe.Garment{view.garment}, view.path(0))
 }

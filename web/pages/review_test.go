@@ -2,6 +2,7 @@ package pages_test
 
 import (
 	"context"
+	"fmt"
 	"net/url"
 	"reflect"
 	"slices"
@@ -9,6 +10,8 @@ import (
 	"sync"
 	"testing"
 	"time"
+
+	"golang.org/x/net/html"
 
 	"wardrobe/catalog/photo/phototest"
 	"wardrobe/internal/app/apptest"
@@ -86,22 +89,75 @@ func TestGarmentIsGivenAPhotoThatIsCachedPrivately(t *testing.T) {
 	}
 }
 
-// reviewing returns a site with these drafts: g1 sure, g2 and g3 shoes of an
-// uncertain type, and g4 shoes of uncertain type and color.
+// reviewing returns a site with these drafts of black sneakers: g1 sure, g2 and g3 of an
+// uncertain type, and g4 of uncertain type and color.
 func reviewing(t *testing.T) *webtest.Site {
 	t.Helper()
 	site := webtest.New(t)
 	for _, doubts := range [][]wardrobe.Field{nil, {"type", "warmth"}, {"type", "warmth"}, {"type", "warmth", "colors"}} {
-		g, err := site.Closet.AddAs(t.Context(), wardrobe.Edits{"name": "Black sneakers"}, wardrobe.Draft)
-		if err == nil {
-			g.Stated, g.Uncertain = nil, doubts
-			err = site.Closet.RestoreDraft(t.Context(), g)
-		}
-		if err != nil {
-			t.Fatal(err)
-		}
+		addDraft(t, site, doubts...)
 	}
 	return site
+}
+
+func addDraft(t *testing.T, site *webtest.Site, doubts ...wardrobe.Field) {
+	t.Helper()
+	g, err := site.Closet.AddAs(t.Context(), wardrobe.Edits{"name": "Black sneakers"}, wardrobe.Draft)
+	must(t, err)
+	g.Source, g.Stated, g.Uncertain = wardrobe.SourceRecognizer, nil, doubts
+	must(t, site.Closet.RestoreDraft(t.Context(), g))
+}
+
+// acceptPage posts the form of a page of Review as it is shown, but for the given names and values.
+func acceptPage(t *testing.T, site *webtest.Site, page *webtest.Reply, changes ...string) *webtest.Reply {
+	t.Helper()
+	root, err := html.Parse(strings.NewReader(page.Body))
+	must(t, err)
+	values := defaultValues(elements(root, "form", "action", reviewPath+"/decide")[0])
+	for i := 0; i < len(changes); i += 2 {
+		page.Want(200, `name="`+changes[i]+`"`)
+		values.Set(changes[i], changes[i+1])
+	}
+	return site.PostForm(reviewPath+"/decide", values).Follow()
+}
+
+func TestOneButtonAcceptsAPageWithItsCorrections(t *testing.T) {
+	site := reviewing(t)
+	sure := site.Get(reviewPath).Want(200, "4 new garments", "Nothing in doubt", `id="sure"`)
+	questions := acceptPage(t, site, sure, "g1.name.other", "Navy baseball cap").Want(200, "Accepted “Navy baseball cap”", "Accept these 3", `value="snow boots"`)
+	if g := storedGarment(t, site, "g1"); g.Type != "cap" || g.Category != wardrobe.Accessory || g.MainColor() != "navy" {
+		t.Errorf("renamed to %+v", g)
+	}
+
+	before := storedGarment(t, site, "g4")
+	changes := []string{"g3.outcome", "reject", "g4.type", "sandals", "g4.type.other", "snow boots", "g4.colors", "navy", "g4.pattern.other", "animal"}
+	questions = pressUndo(site, acceptPage(t, site, questions, changes...)).Want(200, "3 new garments")
+	if g := storedGarment(t, site, "g4"); !reflect.DeepEqual(g, before) {
+		t.Errorf("undone to %+v", g)
+	}
+	acceptPage(t, site, questions, changes...).Want(200, "Accepted 2 garments. Rejected “Black sneakers”.", "Nothing to review")
+	if g := storedGarment(t, site, "g4"); g.Name != "Navy animal-print snow boots" || g.Status != wardrobe.Confirmed || g.Warmth != 5 {
+		t.Errorf("corrected to %+v", g)
+	}
+	if g := storedGarment(t, site, "g2"); len(g.Stated) > 0 || g.Status != wardrobe.Confirmed {
+		t.Errorf("accepted as %+v", g)
+	}
+	acceptPage(t, site, questions).Want(200, "reviewed already")
+}
+
+func TestDraftsLeftForLaterDoNotHoldUpTheRest(t *testing.T) {
+	site := webtest.New(t)
+	var later []string
+	for n := 1; n <= 14; n++ {
+		if addDraft(t, site, "type"); n <= 12 {
+			later = append(later, fmt.Sprintf("g%d.outcome", n), "later")
+		}
+	}
+	second := acceptPage(t, site, site.Get(reviewPath), append(later, "g1.type", "sandals")...).Want(200, "12 are still to be reviewed", "Accept these 2")
+	third := acceptPage(t, site, second, "g13.name.other", strings.Repeat("long ", 50)).Want(200, "Accepted “Black sneakers”. Name must be at most 200", "Black sandals")
+	site.Add("Thingamajig")
+	acceptPage(t, site, third).Want(200, "Accepted “Black sandals”")
+	acceptPage(t, site, acceptPage(t, site, site.Get(reviewPath))).Want(200, "“Thingamajig” is still to be reviewed")
 }
 
 func TestOneAnswerSettlesManyDrafts(t *testing.T) {
@@ -109,29 +165,18 @@ func TestOneAnswerSettlesManyDrafts(t *testing.T) {
 	answer := func(field, value string, ids ...string) *webtest.Reply {
 		return site.PostForm(reviewPath+"/answer", url.Values{"field": {field}, "answer": {value}, "id": ids}).Follow()
 	}
-	site.Get(reviewPath).Want(200, "Nothing in doubt", "What kind of shoes?", `value="snow boots"`).Lacks("What color?")
-	answer("type", "sandals").Want(200, "Tap some garments")
-	before := storedGarment(t, site, "g2")
-	pressUndo(site, answer("type", "sandals", "g2", "g3")).Want(200, "4 new garments")
-	if g := storedGarment(t, site, "g2"); !reflect.DeepEqual(g, before) {
-		t.Errorf("undone to %+v", g)
-	}
-
-	answer("type", "snow boots", "g2", "g4").Want(200, "Accepted “Black snow boots”", "1 other", "What color?")
+	answer("type", "snow boots", "g2", "g4").Want(200, "Accepted “Black snow boots”", "is still to be reviewed")
 	answer("type", "", "g3").Want(200, "Accepted “Black sneakers”")
 	answer("colors", "red", "g4").Want(200, "Accepted “Red snow boots”")
-	if g := storedGarment(t, site, "g4"); g.Status != wardrobe.Confirmed || g.Warmth != 5 || !g.Assumes("warmth") {
-		t.Errorf("settled as %+v", g)
-	}
 	site.PostForm(reviewPath+"/accept", url.Values{"id": {"g1"}}).Follow().Want(200, "Nothing to review")
 }
 
 func TestDraftsAreReviewedOneByOne(t *testing.T) {
 	site := reviewing(t)
-	site.Get(reviewPath+"/g1").Want(200, "1 of 4").Lacks("Not sure")
-	page := site.Get(closetPath+"/g2").Follow().Want(200, "2 of 4", "Not sure", `name="likely_type" value="sneakers" checked`)
-	site.PostForm(reviewPath+"/g2", garmentFormOf(t, page, "likely_type", "sandals", "price", "?")).Want(400, `value="sandals" checked`, `value="?"`)
-	site.PostForm(reviewPath+"/g2", garmentFormOf(t, page, "likely_type", "sandals")).Follow().Want(200, "Accepted “Black sandals”", "2 of 3")
+	site.Get(reviewPath+"/g1").Want(200, "1 of 4").Lacks("What is it?")
+	page := site.Get(closetPath+"/g2").Follow().Want(200, "2 of 4", "What is it?", `name="g2.type" value="" checked`)
+	site.PostForm(reviewPath+"/g2", garmentFormOf(t, page, "g2.type", "sandals", "price", "?")).Want(400, `value="sandals" checked`, `value="?"`)
+	site.PostForm(reviewPath+"/g2", garmentFormOf(t, page, "g2.type", "sandals")).Follow().Want(200, "Accepted “Black sandals”", "2 of 3")
 	site.PostForm(reviewPath+"/g2", garmentFormOf(t, page)).Follow().Want(200, "reviewed already")
 	if g := storedGarment(t, site, "g2"); g.Type != "sandals" || g.Warmth != 1 {
 		t.Errorf("accepted as %+v", g)

@@ -1,11 +1,9 @@
 
-// A draft's type is either chosen among the likely ones or typed, and the later stands.
-document.addEventListener("change", ({ target }) => {
-  if (!(target instanceof HTMLInputElement) || !target.form) return;
-  const type = target.form.elements.namedItem("type");
-  if (target.name === "likely_type" && type instanceof HTMLInputElement) type.value = target.value;
-  const likely = target.form.querySelector("[name=likely_type]:checked");
-  if (target === type && likely instanceof HTMLInputElement) likely.checked = false;
+// A question is answered by a chip or by the list or box beside the chips, and the later stands.
+document.addEventListener("click", ({ target }) => {
+  if (!(target instanceof HTMLInputElement) || target.type !== "radio") return;
+  const other = target.closest(".answers")?.querySelector("select, [type=text]");
+  if (other instanceof HTMLSelectElement || other instanceof HTMLInputElement) other.value = "";
 });
 
 // The keys of review. They rest while a field is being typed in, until Escape.
