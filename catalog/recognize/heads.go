@@ -28,8 +28,10 @@ var trainedHeads = sync.OnceValue(func() *heads {
 
 // heads tell the fields from a photo's features. They never change once read.
 type heads struct {
-	// Fields has type, color, pattern, material and sleeves, each with a layer of that name.
-	Fields map[string]head
+	// Fields has the values of type, color, pattern, material and sleeves, each with a layer of that name.
+	Fields map[string][]string
+	// Sure is the least chance that type, color and pattern are all right, at which none is in doubt.
+	Sure float32
 	// Alike are the groups of types that dress a person alike.
 	Alike [][]string
 	// Phrases are the outputs of the layer of that name.
@@ -37,17 +39,13 @@ type heads struct {
 	layers  weights.Layers
 }
 
-type head struct {
-	Values []string
-	// Sure is the least chance at which an answer is sure.
-	Sure float32
-}
-
 const (
 	// mostGuesses is how many values of a field a Result ranks.
 	mostGuesses = 6
 	// sureCategory is the least chance at which a category is sure.
 	sureCategory = 0.85
+	// sureDetail is the same for the material and the sleeves.
+	sureDetail = 0.7
 )
 
 // decide gives the fields of a Result. A blank photo is not of clothes, whatever the heads say.
@@ -66,20 +64,34 @@ func (h *heads) decide(f features, blank bool) Result {
 	if material.Value != "other" {
 		r.Material = material.Value
 	}
-	if sleeves.Chance >= h.Fields["sleeves"].Sure && !slices.Contains([]wardrobe.Category{wardrobe.Bottom, wardrobe.Shoes, wardrobe.Accessory}, r.Category) {
+	if sleeves.Chance >= sureDetail && !slices.Contains([]wardrobe.Category{wardrobe.Bottom, wardrobe.Shoes, wardrobe.Accessory}, r.Category) {
 		r.Sleeves = Sleeves(sleeves.Value)
 	}
 	if blank {
 		r.Subject = NotClothes
 	}
 	if r.Subject == Garment {
-		r.TypeSure = typeChance >= h.Fields["type"].Sure
+		sure := h.sureAmong(typeChance, colors[0].Chance, patterns[0].Chance)
+		r.TypeSure, r.ColorSure, r.PatternSure = sure[0], sure[1], sure[2]
 		r.CategorySure = r.TypeSure || chanceOf(types, func(name string) bool { return categoryOf(name) == r.Category }) >= sureCategory
-		r.ColorSure = colors[0].Chance >= h.Fields["color"].Sure
-		r.PatternSure = patterns[0].Chance >= h.Fields["pattern"].Sure
-		r.MaterialSure = material.Chance >= h.Fields["material"].Sure
+		r.MaterialSure = material.Chance >= sureDetail
 	}
 	return r
+}
+
+// sureAmong doubts as few answers as it can, the least likely first, so that the rest are sure together.
+func (h *heads) sureAmong(chances ...float32) []bool {
+	sure := make([]bool, len(chances))
+	for i, own := range chances {
+		together := float32(1)
+		for _, other := range chances {
+			if other >= own {
+				together *= other
+			}
+		}
+		sure[i] = together >= h.Sure
+	}
+	return sure
 }
 
 // logits runs a layer on as much of the vector as it reads.
@@ -102,7 +114,7 @@ func (h *heads) chances(field string, f features) []float32 {
 // rank returns all of a field's values, likeliest first.
 func (h *heads) rank(field string, f features) (guesses []Guess) {
 	for i, chance := range h.chances(field, f) {
-		guesses = append(guesses, Guess{h.Fields[field].Values[i], chance})
+		guesses = append(guesses, Guess{h.Fields[field][i], chance})
 	}
 	return sorted(guesses)
 }

@@ -60,7 +60,7 @@ func TestHeadsAgreeWithTheTrainingCode(t *testing.T) {
 
 func TestHeadsSpeakTheVocabulary(t *testing.T) {
 	h := trainedHeads()
-	types := slices.Concat(h.Fields["type"].Values, slices.Concat(h.Alike...))
+	types := slices.Concat(h.Fields["type"], slices.Concat(h.Alike...))
 	for _, p := range h.Phrases {
 		if !slices.Contains([]string{"", labelUnfamiliar, labelNotClothes}, p.Label) {
 			types = append(types, p.Label)
@@ -71,7 +71,7 @@ func TestHeadsSpeakTheVocabulary(t *testing.T) {
 			t.Errorf("%q is not in the type table", name)
 		}
 	}
-	if colors := h.Fields["color"].Values; !slices.Equal(colors, slices.Sorted(slices.Values(wardrobe.Palette()))) {
+	if colors := h.Fields["color"]; !slices.Equal(colors, slices.Sorted(slices.Values(wardrobe.Palette()))) {
 		t.Errorf("colors are %v, want the palette", colors)
 	}
 }
@@ -154,5 +154,18 @@ func TestStopsWhenCanceled(t *testing.T) {
 	cancel()
 	if _, err := In(t.TempDir()).Recognize(ctx, tShirt(t)); !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v", err)
+	}
+}
+
+func TestDoubtsAsFewAnswersAsItCan(t *testing.T) {
+	h := heads{Sure: 0.6}
+	for chances, want := range map[[3]float32][]bool{
+		{0.9, 0.8, 0.95}: {true, true, true},
+		{0.8, 0.7, 0.9}:  {true, false, true},
+		{0.5, 0.7, 0.8}:  {false, false, true},
+	} {
+		if got := h.sureAmong(chances[:]...); !slices.Equal(got, want) {
+			t.Errorf("%v gave %v", chances, got)
+		}
 	}
 }

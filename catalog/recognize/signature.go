@@ -11,8 +11,8 @@ type Signature []byte
 
 // The likeness from which two photos show the same garment, and garments of one kind.
 const (
-	sameLikeness  = 0.9
-	alikeLikeness = 0.6
+	sameLikeness  = 0.85
+	alikeLikeness = 0.55
 )
 
 // signatureOf keeps the direction of a vector.

@@ -1,11 +1,10 @@
-"""Fits the heads that tell the fields, sets their thresholds, and writes catalog/recognize/heads.bin.
+"""Fits the heads that tell the fields, sets their threshold, and writes catalog/recognize/heads.bin.
 
 python train_fields.py PHOTOS CACHE
 
-It learns from the photos that backbones.py has reached. Thresholds come from cross-validation by contributor.
+It learns from the photos that backbones.py has reached. The threshold comes from cross-validation by contributor.
 """
 
-import itertools
 import sys
 from dataclasses import dataclass
 from pathlib import Path
@@ -24,9 +23,8 @@ from weights import linear
 FOLDS = 5
 # How much the color namer counts beside the linear head.
 NAMER_WEIGHT = 0.35
-# Where type, color and pattern are all sure, this share of records is right. It is above the aim of 95%,
-# because thresholds flatter the photos that they were chosen on.
-RIGHT_WHERE_SURE = 0.965
+# The share of records that are to have nothing in doubt.
+SURE_SHARE = 0.6
 SIGNATURE_LENGTH = 192
 
 
@@ -83,21 +81,16 @@ def cross_validate(lessons: Lessons, photos: list[Photo]) -> dict[str, tuple[Ten
     return {f: (g.max(1).values, allowed[f].gather(1, g.argmax(1)[:, None])[:, 0]) for f, g in guessed.items()}
 
 
-def thresholds(outcomes: dict[str, tuple[Tensor, Tensor]]) -> dict[str, float]:
-    """Return the thresholds that leave most records with nothing in doubt, and enough of those right."""
+def threshold(outcomes: dict[str, tuple[Tensor, Tensor]]) -> float:
+    """Return the least product of the chances of type, color and pattern at which none of them is in doubt."""
     asked = ("type", "color", "pattern")
-    right = torch.stack([outcomes[field][1] for field in asked]).all(0)
-    sureness = torch.stack([outcomes[field][0] for field in asked], 1)
-    options = []
-    for least in itertools.product([n / 20 for n in range(10, 19)], repeat=3):
-        sure = (sureness >= torch.tensor(least)).all(1)
-        if (accuracy := float(right[sure].float().mean())) >= RIGHT_WHERE_SURE:
-            options.append((float(sure.float().mean()), accuracy, least))
-    share, accuracy, least = max(options)
+    right = torch.stack([outcomes[field][1] for field in asked]).all(0).float()
+    product = torch.stack([outcomes[field][0] for field in asked]).prod(0)
+    least = float(product.quantile(1 - SURE_SHARE))
     for field in asked:
         print(f"{field}: {outcomes[field][1].float().mean():.1%}")
-    print(f"all three: {right.float().mean():.1%}, and {accuracy:.1%} on the {share:.1%} that are sure at {least}")
-    return {**dict(zip(asked, least, strict=True)), "material": 0.7, "sleeves": 0.7}
+    print(f"all three: {right.mean():.1%}, and {right[product >= least].mean():.1%} where sure, from {least:.3f}")
+    return least
 
 
 def fit_signature(vectors: Tensor) -> nn.Linear:
@@ -112,14 +105,15 @@ def fit_signature(vectors: Tensor) -> nn.Linear:
 def train(photos: list[Photo], features: Features, finder: nn.Linear, cache: Path) -> None:
     """Write the heads."""
     lessons = gather(photos, features, cache)
-    sure = thresholds(cross_validate(lessons, photos))
+    sure = threshold(cross_validate(lessons, photos))
     phrase_layer, phrases = text.fit_phrases(lessons.values["type"], photos, features.vectors[:, :WIDTH], cache)
     layers = fit(lessons, torch.ones(len(photos), dtype=torch.bool))
     weights.write(
         weights.CATALOG / "recognize" / "heads.bin",
         {**layers, "finder": finder, "phrases": phrase_layer, "signature": fit_signature(features.vectors)},
         {
-            "fields": {field: {"values": lessons.values[field], "sure": sure[field]} for field in FIELDS},
+            "fields": lessons.values,
+            "sure": sure,
             "alike": ALIKE,
             "phrases": phrases,
         },
