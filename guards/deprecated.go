@@ -38,6 +38,11 @@ func (p *Piece) Verb(singular, plural string) string {
 // Deprecated: pass the garment to wardrobe.Msg.
 func (p Piece) Label() string { return lexicon.Label(p.Garment) }
 
+// PlainName returns the name that the garment's fields give it.
+//
+// Deprecated: a piece is for checking outfits.
+func (p Piece) PlainName() string { return lexicon.GeneratedName(p.Garment) }
+
 // Traits returns the garment's traits.
 //
 // Deprecated: use Is.

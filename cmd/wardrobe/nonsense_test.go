@@ -50,7 +50,7 @@ recommend --with g999 --scenario mild-office
 config set units stones
 doctor
 eval
-recomend
+lst
 add --closet small --name White_shirt
 add --closet small --name Blue_jeans
 add --closet small --name Beige_trench_coat

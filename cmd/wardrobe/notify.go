@@ -57,9 +57,10 @@ func (c *cli) notify(ctx context.Context, req daily.Request, day weatherFlags, d
 	}
 	return errors.Join(err, c.show(n, func(*report.Terminal) {
 		for _, d := range n.Deliveries {
-			if d.Status == daily.AlreadySent {
+			switch d.Status {
+			case daily.AlreadySent:
 				c.print("cli.already_sent", "date", n.Date, "target", d.To)
-			} else if d.Status == daily.Sent {
+			case daily.Sent:
 				c.print("cli.sent", "date", n.Date, "target", d.To)
 			}
 		}

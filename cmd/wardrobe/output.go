@@ -83,16 +83,6 @@ func (c *cli) tellMessage(m wardrobe.Message) {
 
 func writeLine(w io.Writer, text string) { fmt.Fprintln(w, wardrobe.Printable(text)) }
 
-// say writes a line of a result.
-func (c *cli) say(format string, args ...any) {
-	fmt.Fprintln(c.stdout, wardrobe.Printable(fmt.Sprintf(format, args...)))
-}
-
-// note writes a line that is not a result.
-func (c *cli) note(format string, args ...any) {
-	fmt.Fprintln(c.stderr, wardrobe.Printable(fmt.Sprintf(format, args...)))
-}
-
 // spin shows a spinner on a terminal until stop is called. Quick work shows nothing.
 func (c *cli) spin(label string) (stop func()) {
 	if !report.IsTerminal(c.stderr) {
