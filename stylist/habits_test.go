@@ -94,7 +94,7 @@ func TestLayeringIsOnlyForThoseWhoAllowIt(t *testing.T) {
 			t.Errorf("%s: dropped %v", c.allow, sel.Dropped)
 		}
 		brief.Pinned = strings.Fields(c.outfit)
-		expect(t, c.allow.String(), builtIn(t, brief).Outfits, brief.Pinned, nil)
+		expect(t, fmt.Sprint(c.allow.Subjects), builtIn(t, brief).Outfits, brief.Pinned, nil)
 	}
 }
 
