@@ -1,4 +1,4 @@
-"""Turns SigLIP's outputs for a photo into the vector that the heads read. catalog/recognize/features.go follows this."""
+"""Turns SigLIP's outputs into the vector that the heads read. catalog/recognize/features.go follows this."""
 
 from dataclasses import dataclass
 from pathlib import Path

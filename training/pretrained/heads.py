@@ -97,7 +97,7 @@ def relit_statistics(features: Features, copies: int) -> Tensor:
     """Return the color statistics of each photo as it is, then in other lights."""
 
     def of_all(change: Callable[[Tensor], Tensor]) -> Tensor:
-        batches = zip(features.pixels.split(16), features.shares.split(16), strict=True)
+        batches = zip(torch.split(features.pixels, 16), torch.split(features.shares, 16), strict=True)
         return torch.cat([color_statistics.statistics(change(pixels), shares) for pixels, shares in batches])
 
     return torch.stack([of_all(torch.clone), *(of_all(color_statistics.relit) for _ in range(copies))])

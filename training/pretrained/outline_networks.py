@@ -56,7 +56,9 @@ def pixel_inputs(photo: Tensor, cells: Tensor) -> Tensor:
     garment, background = (_mean_near(photo, weight**4) for weight in (chance, 1 - chance))
     to_garment, to_background = ((photo - mean).norm(dim=0, keepdim=True) for mean in (garment, background))
     nearer = (to_background - to_garment) / (to_background + to_garment + 0.05)
-    return torch.cat([logit.clamp(-8, 8) / 4, 4 * (photo - garment), 4 * to_garment, 4 * to_background, 2 * nearer, chance])
+    return torch.cat(
+        [logit.clamp(-8, 8) / 4, 4 * (photo - garment), 4 * to_garment, 4 * to_background, 2 * nearer, chance]
+    )
 
 
 def _mean_near(photo: Tensor, weight: Tensor) -> Tensor:

@@ -74,6 +74,11 @@ def overlap(a: Mask, b: Mask) -> float:
     return float((a & b).sum() / max((a | b).sum(), 1))
 
 
+def plausible(mask: Mask) -> bool:
+    """Report whether an outline has a garment's size, and keeps clear of the border."""
+    return bool(0.1 < mask.mean() < 0.8 and np.concatenate([mask[0], mask[-1], mask[:, 0], mask[:, -1]]).mean() < 0.15)
+
+
 def inner_points(piece: Mask, count: int) -> Points:
     """Return points that are deep inside a piece and far from each other."""
     height, width = piece.shape
@@ -90,8 +95,8 @@ def outline_near(sam: Sam2Model, outputs: Outputs, rough: Mask) -> Mask:
     height, width = rough.shape
     joined = np.zeros_like(rough)
     for piece in pieces(rough, 0.2):
-        ys, xs = np.nonzero(piece)
-        box = [xs.min() / width, ys.min() / height, (xs.max() + 1) / width, (ys.max() + 1) / height]
+        [(ys, xs)] = ndimage.find_objects(piece.astype(int))
+        box = [xs.start / width, ys.start / height, xs.stop / width, ys.stop / height]
         answers = [tidy(m) for m in (ask(sam, outputs, box, inner_points(piece, 4)) > 0).numpy()]
         joined |= answers[int(np.argmax([overlap(m, piece) for m in answers]))]
     return joined
@@ -146,7 +151,7 @@ def main(folder: Path, cache: Path) -> None:
     sam, photos = load_sam(), for_outlines(read_photos(folder))
     outputs = [read_cached(cache, "outlines", photo.path, *SAM_INPUTS) for photo in photos]
     masks = [tidy((ask(sam, o, [0.02, 0.02, 0.98, 0.98], [(0.5, 0.5)])[0] > 0).numpy()) for o in outputs]
-    trusted = [0.1 < m.mean() < 0.8 and np.concatenate([m[0], m[-1], m[:, 0], m[:, -1]]).mean() < 0.15 for m in masks]
+    trusted = [plausible(mask) for mask in masks]
     for _ in range(ROUNDS):
         roughs = rough_outlines(outputs, masks, trusted)
         masks = [outline_near(sam, o, rough) for o, rough in zip(outputs, roughs, strict=True)]

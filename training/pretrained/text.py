@@ -1,4 +1,4 @@
-"""Turns the names of things into SigLIP's vectors, for what the training photos lack. Users never run the text tower."""
+"""Turns names into SigLIP's vectors, for what the training photos lack. Users never run the text tower."""
 
 import csv
 from pathlib import Path
@@ -9,8 +9,8 @@ from torch.nn import functional
 from transformers import AutoTokenizer, SiglipTextModel
 
 from backbones import SIGLIP
-from weights import linear
 from labels import Photo
+from weights import linear
 
 # SigLIP's own factor from the cosine of two vectors to a logit.
 SCALE = 117.3

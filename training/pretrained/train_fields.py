@@ -55,7 +55,10 @@ def fit(lessons: Lessons, chosen: Tensor) -> dict[str, nn.Linear]:
         rows = chosen & allowed.any(1)
         layers[field] = fit_linear(lessons.features.vectors[rows], allowed[rows], RECIPES[field], lessons.priors[field])
     hidden, last = fit_color_namer(lessons.color_statistics[:, chosen], lessons.allowed["color"][chosen])
-    return layers | {"color_hidden": hidden, "color_pixels": linear(NAMER_WEIGHT * last.weight, NAMER_WEIGHT * last.bias)}
+    return layers | {
+        "color_hidden": hidden,
+        "color_pixels": linear(NAMER_WEIGHT * last.weight, NAMER_WEIGHT * last.bias),
+    }
 
 
 def chances(layers: dict[str, nn.Linear], vectors: Tensor, color_statistics: Tensor) -> dict[str, Tensor]:
