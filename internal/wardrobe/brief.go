@@ -26,6 +26,8 @@ type Brief struct {
 	// whether what it wants is not owned or only unavailable.
 	Absent []Absent
 	Rules  []Rule
+	// Adjustment is the owner's change to the occasion's dress code. Occasion has its formality already.
+	Adjustment Adjustment
 	// History has what was worn lately, before Date, oldest first.
 	History []Wear
 	Taste   Taste

@@ -1,9 +1,6 @@
 package wardrobe
 
-import (
-	"slices"
-	"strings"
-)
+import "slices"
 
 // RuleKind is what a standing rule does.
 type RuleKind string
@@ -32,7 +29,5 @@ type Rule struct {
 
 // HoldsOn reports whether the rule is in force on an occasion.
 func (r *Rule) HoldsOn(o Occasion) bool {
-	return len(r.Occasions) == 0 || slices.ContainsFunc(r.Occasions, func(name string) bool {
-		return name == o.Kind || strings.EqualFold(name, o.Name)
-	})
+	return len(r.Occasions) == 0 || slices.ContainsFunc(r.Occasions, o.GoesBy)
 }

@@ -109,8 +109,12 @@ func (s *Situation) WearsLeft(g *Garment, date Date) int {
 // Brief sorts the closet for a day. The count, the weather, the units and the
 // rest of the request are the caller's to add.
 func (s *Situation) Brief(date Date, occasion Occasion) Brief {
+	adjustment := s.Routine.Adjustments[occasion.DressCode().Name]
+	if adjustment.Formality != nil {
+		occasion = occasion.At(*adjustment.Formality)
+	}
 	b := Brief{
-		Date: date, Occasion: occasion, Rules: s.Rules, Taste: s.Taste, Cycling: s.Routine.Cycling,
+		Date: date, Occasion: occasion, Adjustment: adjustment, Rules: s.Rules, Taste: s.Taste, Cycling: s.Routine.Cycling,
 		History: slices.Clip(s.History[:s.wearsBefore(s.firstUncounted(date))]), Available: make([]Garment, 0, len(s.Garments)),
 	}
 	unwashed := s.Unwashed(date)
