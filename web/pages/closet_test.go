@@ -108,7 +108,7 @@ func TestGarmentIsAddedByName(t *testing.T) {
 	add(url.Values{"name": {"Wool <b>peacoat"}, "price": {"a lot"}}).Want(400, `value="Wool &lt;b&gt;peacoat"`, `value="a lot"`, `aria-invalid="true"`, " open")
 	add(url.Values{"name": {" "}}).Want(400, "Name must not be empty")
 	add(url.Values{"name": {"Navy <b>peacoat"}, "warmth": {""}, "colors": {""}}).Follow().Want(200, "Added “Navy &lt;b&gt;peacoat”", "Cold days")
-	add(url.Values{"name": {"Thingamajig"}}).Follow().Want(200, "What kind of garment?")
+	add(url.Values{"name": {"Thingamajig"}}).Follow().Want(200, "What is it?")
 }
 
 func TestSavingAGarmentStatesOnlyWhatWasChanged(t *testing.T) {
