@@ -21,7 +21,7 @@ const (
 	mostExcess = 6
 )
 
-// flatLay is an outfit as one would lay it on a bed: the top above the bottom, and
+// flatLay is an outfit as one would lay it on a bed: the top above the bottom and tights, and
 // beside them the layers, with the shoes lowest.
 type flatLay struct {
 	columns [][]laidPiece
@@ -48,7 +48,15 @@ func layOut(ctx context.Context, outfit wardrobe.Outfit) (lay flatLay) {
 		return pieces
 	}
 	body := in(wardrobe.Top, wardrobe.Dress, wardrobe.Bottom)
-	layers, accessories, shoes := in(wardrobe.Outer, wardrobe.Mid), in(wardrobe.Accessory), in(wardrobe.Shoes)
+	layers, shoes := in(wardrobe.Outer, wardrobe.Mid), in(wardrobe.Shoes)
+	var accessories []laidPiece
+	for _, p := range in(wardrobe.Accessory) {
+		if p.Garment.TypeInfo().Covers == wardrobe.Legs && heightOf(body)+p.height <= mostBoardHeight {
+			body = append(body, p)
+		} else {
+			accessories = append(accessories, p)
+		}
+	}
 	lay.height = max(heightOf(body), leastBoardHeight)
 	side := slices.Concat(layers, accessories, shoes)
 	if heightOf(side) > lay.height+mostExcess {
