@@ -19,9 +19,10 @@ import (
 )
 
 const (
-	// turnTime is how long a photo waits for the one before it, so that ids follow the files' order.
-	turnTime  = 3 * time.Second
-	lockRetry = 50 * time.Millisecond
+	// turnTime is how long a photo waits for the one before it, so that ids follow the files'
+	// order. It is short behind a vision call, which may take minutes while this one's place could be used.
+	turnTime, turnTimeWithCalls = 30 * time.Second, 3 * time.Second
+	lockRetry                   = 50 * time.Millisecond
 )
 
 // job is one photo of a batch. Its ID is 0 unless it is in the server's queue.
@@ -145,9 +146,13 @@ func (j *job) awaitTurn(ctx context.Context) {
 	if j.turn == nil {
 		return
 	}
+	limit := turnTime
+	if j.vision() != nil {
+		limit = turnTimeWithCalls
+	}
 	select {
 	case <-j.turn:
-	case <-time.After(turnTime):
+	case <-time.After(limit):
 	case <-ctx.Done():
 	}
 	j.turn = nil

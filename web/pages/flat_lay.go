@@ -14,6 +14,7 @@ import (
 const (
 	captionHeight = 1
 	columnWidth   = 9
+	shoeWidth     = 5
 	// leastPhotoLength keeps a photo, whose garment fills only part of it, large enough to make out.
 	leastPhotoLength                  = 5
 	leastBoardHeight, mostBoardHeight = 16, 24
@@ -75,12 +76,14 @@ func heightOf(column []laidPiece) (height int) {
 	return height
 }
 
-// shownLength is less than the garment's length for a cut-out so wide that its column limits it.
+// shownLength is less than the garment's length for a cut-out so wide that its width limits it.
 func shownLength(ctx context.Context, g wardrobe.Garment) int {
 	length := draw.Length(&g)
 	switch view, aspect := viewOf(ctx, g); {
 	case view == wardrobe.ViewPhoto:
 		return max(length, leastPhotoLength)
+	case view == wardrobe.ViewCutout && aspect > 0 && g.Category == wardrobe.Shoes:
+		return min(length, int(math.Ceil(shoeWidth/aspect)))
 	case view == wardrobe.ViewCutout && aspect > 0:
 		return min(length, int(math.Ceil(columnWidth/aspect)))
 	}
