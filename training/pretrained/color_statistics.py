@@ -43,4 +43,4 @@ def relit(pixels: Tensor) -> Tensor:
     """Return a batch of photos as a camera might take them in another light."""
     exposure, warmth, tint, contrast = torch.randn(4, len(pixels), 1, 1)
     cast = 0.035 * warmth * torch.tensor([1.0, 0.0, -1.3]) + 0.012 * tint * torch.tensor([0.0, 1.0, 0.0])
-    return (pixels.pow((0.06 * contrast).exp()) * (0.1 * exposure + cast).exp()).clamp(0, 1)
+    return torch.clamp(pixels ** (0.06 * contrast).exp() * (0.1 * exposure + cast).exp(), 0, 1)

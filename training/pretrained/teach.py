@@ -71,7 +71,7 @@ def tidy(mask: Mask) -> Mask:
 
 def overlap(a: Mask, b: Mask) -> float:
     """Return the intersection over the union."""
-    return float((a & b).sum() / max((a | b).sum(), 1))
+    return int((a & b).sum()) / max(int((a | b).sum()), 1)
 
 
 def plausible(mask: Mask) -> bool:
