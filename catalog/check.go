@@ -88,5 +88,9 @@ func (s Sight) opinionOn(draft, own *wardrobe.Garment) guards.Opinion {
 			*value = answerOf(own, f)
 		}
 	}
+	// The pretrained recognizer is only ever sure of a group of types that dress a person alike.
+	if s.seen.By == recognize.ByPretrained && recognize.DressAlike(draft.Type, o.Type) {
+		o.Type = ""
+	}
 	return o
 }

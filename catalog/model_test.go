@@ -55,6 +55,7 @@ func TestEveryFieldOfAModelIsChecked(t *testing.T) {
 	}{
 		{chinos, nil, "[]"},
 		{pretrained("trousers"), nil, "[]"},
+		{chinos, []any{"name", "Red trousers", "type", "trousers"}, "[]"},
 		{embedded("trousers"), nil, "[]"},
 		{embedded("trousers"), []any{"name", "Burgundy chinos", "colors", []string{"burgundy"}}, "[]"},
 		{chinos, []any{"name", "Red\x1b[2J chinos", "pattern", "n/a", "material", "Unknown"}, "[]"},
