@@ -2,6 +2,7 @@ package catalog
 
 import (
 	"cmp"
+	"math"
 	"slices"
 	"sync"
 
@@ -60,15 +61,23 @@ func commonPatterns() []string {
 
 // similarColors has the palette for each of its colors, nearest first.
 var similarColors = sync.OnceValue(func() map[string][]string {
-	shade := func(name string) colorful.Color {
-		c, _ := colorful.Hex(wardrobe.ColorHex(name)) // every color of the palette has one
-		return c
-	}
 	similar := map[string][]string{"": wardrobe.Palette()}
 	for _, name := range wardrobe.Palette() {
 		similar[name] = slices.SortedStableFunc(slices.Values(wardrobe.Palette()), func(a, b string) int {
-			return cmp.Compare(shade(name).DistanceCIEDE2000(shade(a)), shade(name).DistanceCIEDE2000(shade(b)))
+			return cmp.Compare(colorDistance(name, a), colorDistance(name, b))
 		})
 	}
 	return similar
 })
+
+// colorDistance counts lightness for little, because a room's light changes it most.
+func colorDistance(a, b string) float64 {
+	const lightnessWeight = 0.3
+	lab := func(name string) (l, a, b float64) {
+		c, _ := colorful.Hex(wardrobe.ColorHex(name)) // every color of the palette has one
+		return c.Lab()
+	}
+	l1, a1, b1 := lab(a)
+	l2, a2, b2 := lab(b)
+	return math.Hypot(lightnessWeight*(l1-l2), math.Hypot(a1-a2, b1-b2))
+}

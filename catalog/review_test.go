@@ -57,6 +57,12 @@ func TestOnlyDoubtsAreAskedAndRankedGuessesComeFirst(t *testing.T) {
 	}
 }
 
+func TestGrayIsOfferedBlackAndWhite(t *testing.T) {
+	if near := similarColors()["gray"][:maxChoices]; !slices.Contains(near, "black") || !slices.Contains(near, "white") {
+		t.Errorf("got %v", near)
+	}
+}
+
 func TestEveryUsualTypeIsInTheTable(t *testing.T) {
 	for _, category := range append(wardrobe.Categories(), "") {
 		for _, doubt := range []wardrobe.Field{wardrobe.FieldType, wardrobe.FieldCategory} {
