@@ -39,12 +39,12 @@ func fileOf(t *testing.T, r *apptest.Rig, key string) []byte {
 	return content
 }
 
-// shownPicture returns the picture that pages show for a garment.
-func shownPicture(t *testing.T, r *apptest.Rig, id string) image.Image {
+// shownPicture returns the picture that pages show for the first garment.
+func shownPicture(t *testing.T, r *apptest.Rig) image.Image {
 	t.Helper()
 	pictures, err := r.Closet.Photos().Pictures(t.Context())
 	must(t, err)
-	picture, _, err := image.Decode(bytes.NewReader(fileOf(t, r, pictures.Of(garmentOf(t, r, id).Photo).Key())))
+	picture, _, err := image.Decode(bytes.NewReader(fileOf(t, r, pictures.Of(garmentOf(t, r, "g1").Photo).Key())))
 	must(t, err)
 	return picture
 }
@@ -107,11 +107,11 @@ func TestAPoorOrSharedCutoutIsShownOnlyIfTheOwnerSaysSo(t *testing.T) {
 func TestTurningNeverAltersThePhotoAndOutlastsReanalyzing(t *testing.T) {
 	r := withCutout(t)
 	key := garmentOf(t, r, "g1").Photo
-	photo, upright := fileOf(t, r, key), shownPicture(t, r, "g1").Bounds().Size()
+	photo, upright := fileOf(t, r, key), shownPicture(t, r).Bounds().Size()
 	// The trousers' waist is at the top, so a turn clockwise puts it on the right.
 	wantWaistOnTheRight := func() {
 		t.Helper()
-		turned := shownPicture(t, r, "g1")
+		turned := shownPicture(t, r)
 		_, _, _, waist := turned.At(upright.Y-5, upright.X/2).RGBA()
 		_, _, _, betweenLegs := turned.At(5, upright.X/2).RGBA()
 		if turned.Bounds().Size() != image.Pt(upright.Y, upright.X) || waist == 0 || betweenLegs != 0 {
@@ -130,12 +130,12 @@ func TestTurningNeverAltersThePhotoAndOutlastsReanalyzing(t *testing.T) {
 	wantShown(t, r, photos.Adjustment{Show: wardrobe.ViewPhoto}, want)
 	_, err = r.Closet.Photos().ReanalyzeAll(t.Context(), photos.Progress{})
 	must(t, err)
-	if size := shownPicture(t, r, "g1").Bounds().Size(); size != image.Pt(128, 96) || !bytes.Equal(fileOf(t, r, key), photo) {
+	if size := shownPicture(t, r).Bounds().Size(); size != image.Pt(128, 96) || !bytes.Equal(fileOf(t, r, key), photo) {
 		t.Errorf("the photo is shown at %v, or its file changed", size)
 	}
 	want.Rotation = 0
 	wantShown(t, r, photos.Adjustment{Degrees: 270}, want)
-	if size := shownPicture(t, r, "g1").Bounds().Size(); size != image.Pt(96, 128) {
+	if size := shownPicture(t, r).Bounds().Size(); size != image.Pt(96, 128) {
 		t.Errorf("turned back, it is shown at %v", size)
 	}
 }
@@ -173,7 +173,7 @@ func TestACutoutFollowsItsGarmentThroughBackupDeletionAndRemoval(t *testing.T) {
 	stillShown := func() {
 		t.Helper()
 		wantShown(t, r, photos.Adjustment{}, turned)
-		shownPicture(t, r, "g1")
+		shownPicture(t, r)
 	}
 	stillShown()
 
