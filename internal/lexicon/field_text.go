@@ -75,13 +75,15 @@ func parseColorList(text string) ([]string, error) {
 	return ParseColors(text), nil
 }
 
+var kindWords = section[string]("occasions")
+
 func parseOccasionList(text string) []string {
 	var occasions []string
 	for _, name := range splitList(strings.ToLower(text)) {
 		if name == "any" || name == "all" {
 			return nil
 		}
-		occasions = with(occasions, cmp.Or(kindWords()[phraseKey(name)].Kind, name))
+		occasions = with(occasions, cmp.Or(kindWords()[phraseKey(name)], name))
 	}
 	return occasions
 }

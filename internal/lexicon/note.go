@@ -22,6 +22,8 @@ type Note struct {
 type Wish struct {
 	Words   string
 	Matches func(*wardrobe.Garment) bool
+	// Only says that Words are colors, as in "all black", and that the wish matches what has any other.
+	Only bool
 }
 
 // Refuses reports whether the note asks not to wear the garment.
@@ -32,17 +34,32 @@ func (note *Note) Refuses(g *wardrobe.Garment) bool {
 // ReadNote reads a note that is on one line.
 func ReadNote(text string) Note {
 	var note Note
-	text = strings.NewReplacer("anything but ", "no ", "Anything but ", "no ", " but ", ";").Replace(text)
+	text = strings.NewReplacer("anything but ", "no ", "Anything but ", "no ", "nothing but ", "only ", "Nothing but ", "only ", " but ", ";").Replace(text)
 	for sentence := range strings.FieldsFuncSeq(text, func(r rune) bool { return strings.ContainsRune(".;!?", r) }) {
 		refusing := false
 		for clause := range strings.SplitSeq(sentence, ",") {
-			understood := note.readClause(clause, &refusing)
-			if clause = strings.TrimSpace(clause); !understood && clause != "" && !listed(strings.ToLower(clause), "courtesy") {
+			if note.readClause(clause, &refusing) {
+				note.Unread = append(note.Unread, unreadHalves(clause)...)
+			} else if clause = strings.TrimSpace(clause); clause != "" && !listed(strings.ToLower(clause), "courtesy") {
 				note.Unread = append(note.Unread, clause)
 			}
 		}
 	}
 	return note
+}
+
+// unreadHalves returns what an understood clause has beside "and" that was not
+// understood: "something with pockets" in "no jeans and something with pockets".
+func unreadHalves(clause string) (unread []string) {
+	if !strings.Contains(clause, " and ") {
+		return nil
+	}
+	for half := range strings.SplitSeq(clause, " and ") {
+		if len(Words(half)) > 1 && !new(Note).readClause(half, new(bool)) && !listed(strings.ToLower(strings.TrimSpace(half)), "courtesy") {
+			unread = append(unread, strings.TrimSpace(half))
+		}
+	}
+	return unread
 }
 
 // readClause reports whether it understood anything. A refusal carries over a
@@ -61,7 +78,10 @@ func (note *Note) readClause(clause string, refusing *bool) (understood bool) {
 		*refusing = true
 	}
 	for len(terms) > 0 {
-		n := note.readMood(terms, *refusing)
+		n := note.readOnly(terms, *refusing)
+		if n == 0 {
+			n = note.readMood(terms, *refusing)
+		}
 		if n == 0 {
 			n = note.readGarment(terms, *refusing)
 		}
@@ -135,7 +155,7 @@ func garmentAt(terms []string) (Wish, int) {
 			break
 		}
 		if m := NewMatcher(phrase); m.Known() && !listed(terms[n-1], "modifiers") {
-			return Wish{phrase, m.Matches}, n
+			return Wish{Words: phrase, Matches: m.Matches}, n
 		}
 	}
 	return Wish{}, 0

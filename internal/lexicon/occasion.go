@@ -2,85 +2,129 @@ package lexicon
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strings"
-	"sync"
 
 	"wardrobe/internal/wardrobe"
 )
 
-// workCodes are the dress codes of plain "work", for each work formality from 1 to 5.
-var workCodes = [...]wardrobe.Occasion{
-	{MinFormality: 1, Formality: 1.8, MaxFormality: 3},
-	{MinFormality: 2, Formality: 2.3, MaxFormality: 3},
-	{MinFormality: 3, Formality: 3.1, MaxFormality: 4},
-	{MinFormality: 3, Formality: 4.2, MaxFormality: 5},
-	{MinFormality: 4, Formality: 4.8, MaxFormality: 5},
+// Part is one occasion of a day, such as "gym" in "gym then office".
+type Part struct {
+	// Words are as the person wrote them, in lower case.
+	Words string
+	// Code is the name of a dress code. It is a guess unless Understood.
+	Code       string
+	Understood bool
+	// Taught says that the owner's own word gave the code.
+	Taught bool
+	// formality is from 1 to 5, or 0 for that of the code.
+	formality int
+	// usualWork says that it is as formal as the person's work is.
+	usualWork bool
 }
 
-var (
-	kindWords  = occasionWords(true)
-	eventWords = occasionWords(false)
-)
-
-// occasionWords indexes the general rows of occasions.csv, or the others, on first use.
-func occasionWords(general bool) func() phrases[wardrobe.Occasion] {
-	return sync.OnceValue(func() phrases[wardrobe.Occasion] {
-		index := phrases[wardrobe.Occasion]{}
-		for _, row := range rows(occasionsCSV) {
-			o := wardrobe.Occasion{Kind: row[0]}
-			_, err := fmt.Sscan(strings.Join(row[2:5], " "), &o.MinFormality, &o.Formality, &o.MaxFormality)
-			if must(err); general == (row[1] != "") {
-				index.add(row[5], o)
-			}
-		}
-		return index
-	})
+// Reading is what is understood of the words for a day.
+type Reading struct {
+	// Occasion is what the day's outfit is for: its most formal part, under the name of the whole.
+	Occasion wardrobe.Occasion
+	// Main is that part, and Others are the understood parts with other dress codes.
+	Main   Part
+	Others []Part
+	// Wishes has the clauses that ask for clothes, as a note would: "all black".
+	Wishes []string
+	// Unread has the clauses of which nothing was understood, if others were.
+	Unread []string
 }
 
-// ParseOccasion maps a person's words to the nearest known occasion. Where they
-// name several, the most formal decides; where they name none, it is casual.
+// ParseOccasion is ReadOccasion for an owner who has taught no words.
 func ParseOccasion(text string) wardrobe.Occasion {
-	words := Stems(text)
-	hits := eventWords().find(words)
-	for _, h := range kindWords().find(words) {
-		if !slices.ContainsFunc(hits, func(e hit[wardrobe.Occasion]) bool { return e.start < h.end && h.start < e.end }) {
-			hits = append(hits, h)
-		}
-	}
-	occasion := kindWords()[wardrobe.Casual]
-	if slices.Contains(words, "run") {
-		occasion = kindWords()[wardrobe.Sport]
-	}
-	if len(hits) > 0 {
-		occasion = slices.MaxFunc(hits, func(a, b hit[wardrobe.Occasion]) int { return cmp.Compare(rank(a.meaning), rank(b.meaning)) }).meaning
-	}
-	occasion.Name = cmp.Or(strings.ToLower(oneLine(text)), wardrobe.Casual)
-	return occasion
+	return ReadOccasion(&wardrobe.Routine{}, text).Occasion
 }
 
-// rank orders occasions by formality, with the casual ones lowest,
-// so a "weekend hike" is a hike.
-func rank(o wardrobe.Occasion) float64 {
-	if o.Kind == wardrobe.Casual {
-		return o.Formality / 10
-	}
-	return o.Formality
-}
-
-// DayOccasion returns what a day is dressed for: the occasion asked for, else the
-// weekday's, else casual. Plain "work" is as formal as this person's work is.
+// DayOccasion returns what a day is dressed for: the occasion asked for, else the weekday's, else casual.
 func DayOccasion(r *wardrobe.Routine, date wardrobe.Date, asked string) wardrobe.Occasion {
+	return ReadDay(r, date, asked).Occasion
+}
+
+// ReadDay reads the occasion asked for, or else the weekday's.
+func ReadDay(r *wardrobe.Routine, date wardrobe.Date, asked string) Reading {
 	if asked == "" {
 		asked = r.Occasions[date.Weekday()]
 	}
-	occasion := ParseOccasion(asked)
-	name := occasion.Name
-	if occasion.Name = ""; r.WorkFormality != nil && occasion == kindWords()[wardrobe.Work] {
-		occasion = workCodes[min(max(*r.WorkFormality, 1), 5)-1]
-		occasion.Kind = wardrobe.Work
+	return ReadOccasion(r, asked)
+}
+
+// ReadOccasion finds the dress code for a person's words. No words are casual. Words
+// that are not understood give the likeliest code, or casual, marked as a guess.
+func ReadOccasion(r *wardrobe.Routine, text string) Reading {
+	text = cmp.Or(strings.ToLower(oneLine(text)), wardrobe.Casual)
+	reading, parts := readParts(text, taughtPhrases(r))
+	reading.Main = slices.MaxFunc(parts, func(a, b Part) int { return cmp.Compare(a.weight(r), b.weight(r)) })
+	for _, p := range parts {
+		switch {
+		case p == reading.Main:
+		case !p.Understood:
+			reading.Unread = append(reading.Unread, p.Words)
+		case p.Code != reading.Main.Code && !slices.ContainsFunc(reading.Others, func(o Part) bool { return o.Code == p.Code }):
+			reading.Others = append(reading.Others, p)
+		}
 	}
-	occasion.Name = name
-	return occasion
+	reading.Occasion = reading.Main.Occasion(r)
+	reading.Occasion.Name = text
+	return reading
+}
+
+// Note returns the person's note together with the wishes in their occasion.
+func (r *Reading) Note(note string) string {
+	return strings.TrimSuffix(strings.Join(append(slices.Clone(r.Wishes), note), "; "), "; ")
+}
+
+// Occasion returns the part as an occasion of its own. Plain work is as formal as this person's work is.
+func (p Part) Occasion(r *wardrobe.Routine) wardrobe.Occasion {
+	const suitsFrom = 4
+	if p.usualWork && r.WorkFormality != nil {
+		if p.formality = *r.WorkFormality; p.formality >= suitsFrom {
+			p.Code = wardrobe.CodeBusiness
+		}
+	}
+	o := wardrobe.Occasion{Code: p.Code}.DressCode().Occasion(p.Words)
+	if p.formality != 0 {
+		o = o.At(p.formality)
+	}
+	o.Understood = p.Understood
+	return o
+}
+
+// weight orders the parts of a day: mourning first, then the understood ones by formality.
+func (p Part) weight(r *wardrobe.Routine) float64 {
+	switch {
+	case !p.Understood:
+		return p.Occasion(r).Formality - 10
+	case p.Code == wardrobe.CodeMourning:
+		return 10
+	}
+	return p.Occasion(r).Formality
+}
+
+func taughtPhrases(r *wardrobe.Routine) phrases[*occasionSense] {
+	taught := phrases[*occasionSense]{}
+	for words, code := range r.Words {
+		taught[OccasionKey(words)] = &occasionSense{role: event, code: code, taught: true}
+	}
+	return taught
+}
+
+// readParts returns at least one part. It leaves the table unloaded for the name of a dress code.
+func readParts(text string, taught phrases[*occasionSense]) (Reading, []Part) {
+	if len(taught) > 0 {
+		if sense := taught[OccasionKey(text)]; sense != nil {
+			return Reading{}, []Part{{Words: text, Code: sense.code, Understood: true, Taught: true}}
+		}
+	}
+	if code, ok := wardrobe.LookupDressCode(text); ok && text != wardrobe.Formal {
+		return Reading{}, []Part{{Words: text, Code: code.Name, Understood: true, usualWork: text == wardrobe.Work}}
+	}
+	day := dayReader{text: text, table: occasions()}
+	day.read(day.table.terms(tokenize(text), taught))
+	return day.Reading, day.parts()
 }

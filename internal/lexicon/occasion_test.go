@@ -1,29 +1,188 @@
 package lexicon
 
 import (
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"slices"
+	"strings"
 	"testing"
 
 	"wardrobe/internal/wardrobe"
 )
 
-func TestParseOccasion(t *testing.T) {
+func TestTheReleasedOccasionsKeepTheirKind(t *testing.T) {
 	for _, kind := range wardrobe.Occasions() {
-		if o := ParseOccasion(kind); o.Kind != kind || o.Name != kind {
+		if o := ParseOccasion(kind); o.Kind != kind || o.Name != kind || !o.Understood {
 			t.Errorf("%s gives %+v", kind, o)
 		}
 	}
-	for text, want := range map[string]struct {
-		kind  string
-		least int
-	}{
-		"": {wardrobe.Casual, 1}, "Job Interview": {wardrobe.Work, 4}, "my sister's wedding": {wardrobe.Formal, 4}, "gym": {wardrobe.Sport, 1},
-		"weekend hike": {wardrobe.Outdoors, 1}, "date night": {wardrobe.Dinner, 3}, "casual Friday": {wardrobe.Work, 2}, "yard work": {wardrobe.Outdoors, 1},
-		"work then gym": {wardrobe.Work, 3}, "morning run": {wardrobe.Sport, 1}, "running errands": {wardrobe.Errands, 1}, "moon landing": {wardrobe.Casual, 1},
-		"work from home": {wardrobe.Casual, 1}, "school run": {wardrobe.Casual, 1},
-	} {
-		if o := ParseOccasion(text); o.Kind != want.kind || o.MinFormality != want.least {
-			t.Errorf("%q gives %+v, want %v", text, o, want)
+}
+
+func TestOccasionsAreReadAsTheirDressCodes(t *testing.T) {
+	text, err := os.ReadFile("testdata/occasions.txt")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for line := range strings.Lines(string(text)) {
+		want, list, ok := strings.Cut(strings.TrimSpace(line), ": ")
+		for phrase := range strings.SplitSeq(list, " | ") {
+			o := ParseOccasion(phrase)
+			got := o.Code
+			if !o.Understood {
+				got = "ask"
+			}
+			if ok && got != want {
+				t.Errorf("%q gives %s (%s), want %s", phrase, got, o.Code, want)
+			}
 		}
+	}
+}
+
+func TestEveryPhraseOfTheTableIsReadAsItsHeadingSays(t *testing.T) {
+	headings, count := map[string]string{}, 0
+	eachOccasionList(func(heading, code string, list []string) {
+		role, known := roleNamed[heading]
+		if _, ok := wardrobe.LookupDressCode(code); role >= ask && !ok || !known && !slices.Contains([]string{"rules", "alone", "formality"}, heading) {
+			t.Errorf("[%s: %s] means nothing", heading, code)
+		}
+		for _, phrase := range list {
+			key := OccasionKey(phrase)
+			if other, ok := headings[key]; known && ok && other != heading+code {
+				t.Errorf("%q is under both %s and %s", phrase, other, heading+code)
+			}
+			if known {
+				headings[key] = heading + code
+			}
+			if role < ask {
+				continue
+			}
+			count++
+			if o := ParseOccasion("the " + phrase); o.Code != code || o.Understood != (role > ask) {
+				t.Errorf("%q under [%s: %s] gives %+v", phrase, heading, code, o)
+			}
+		}
+	})
+	if count < 2000 {
+		t.Errorf("the table has %d phrases", count)
+	}
+	for _, rule := range occasions().rules {
+		for _, name := range []string{rule.governing, strings.TrimPrefix(rule.tag, "at "), rule.code} {
+			if _, ok := wardrobe.LookupDressCode(name); !ok && !strings.HasPrefix(name, "@") {
+				t.Errorf("%v names no dress code", rule)
+			}
+		}
+	}
+}
+
+func TestTheNameOfADressCodeIsThatCodeInTheTableToo(t *testing.T) {
+	for _, code := range wardrobe.DressCodes() {
+		for _, text := range []string{code.Name, "the " + code.Name} {
+			if o := ParseOccasion(text); o != code.Occasion(text) {
+				t.Errorf("%q gives %+v", text, o)
+			}
+		}
+	}
+}
+
+func TestADayHasPartsWishesAndUnreadClauses(t *testing.T) {
+	for text, want := range map[string]string{
+		"Gym then office":                     "business casual [gym] [] []",
+		"office -> climbing, then dinner":     "dinner [business casual gym] [] []",
+		"yoga before work":                    "business casual [gym] [] []",
+		"dinner after the funeral":            "mourning [dinner] [] []",
+		"work and the gym":                    "business casual [gym] [] []",
+		"dinner, all black":                   "dinner [] [all black] []",
+		"party in all black":                  "party [] [in all black] []",
+		"work no jeans or heels":              "business casual [] [no jeans or heels] []",
+		"work, lots of walking":               "business casual [] [lots of walking] []",
+		"wedding, black tie":                  "black tie [] [] []",
+		"date wearing the red dress":          "date [] [wearing the red dress] []",
+		"office then zorbing":                 "business casual [] [] [zorbing]",
+		"dinner, must have pockets":           "dinner [] [] [must have pockets]",
+		"dinner with Priya and Tom":           "dinner [] [] []",
+		"track and field":                     "gym [] [] []",
+		"dinner, not a date":                  "dinner [] [] []",
+		"interview, then lunch, then the gym": "interview [casual gym] [] []",
+	} {
+		r := ReadOccasion(&wardrobe.Routine{}, text)
+		var others []string
+		for _, p := range r.Others {
+			others = append(others, p.Code)
+		}
+		if got := fmt.Sprint(r.Occasion.Code, " ", others, r.Wishes, r.Unread); got != want || !r.Occasion.Understood {
+			t.Errorf("%q gives %s, understood %v; want %s", text, got, r.Occasion.Understood, want)
+		}
+	}
+}
+
+func TestAnOwnersWordsComeBeforeTheTables(t *testing.T) {
+	routine := &wardrobe.Routine{Words: map[string]string{"standup": "business casual", "church": "casual", "the parkin lot": "gym", "work": "dirty work"}}
+	for text, want := range map[string]string{
+		"Stand-up": "business casual", "gym then the standup": "business casual", "church": "casual", "church wedding": "wedding day",
+		"parkin lot with Sam": "gym", "work": "dirty work", "work party": "party",
+	} {
+		if o := ReadOccasion(routine, text).Occasion; o.Code != want || !o.Understood {
+			t.Errorf("%q gives %+v, want %s", text, o, want)
+		}
+	}
+}
+
+func TestPlainWorkIsAsFormalAsTheOwnersWork(t *testing.T) {
+	routine := &wardrobe.Routine{WorkFormality: new(5)}
+	for text, want := range map[string]int{"work": 4, "gym then the office": 4, "casual friday": 2, "work from home": 1} {
+		if o := ReadOccasion(routine, text).Occasion; o.MinFormality != want {
+			t.Errorf("%q gives %+v, want at least %d", text, o, want)
+		}
+	}
+}
+
+func TestAnyTextGivesADressCode(t *testing.T) {
+	pieces := []string{"no", "then", "and", ",", "gym", "all", "black", "with", "the", "'", "wedding", "İ", "葬式", "\xff", "->", "at", "after", "jeans", "x"}
+	random := rand.New(rand.NewPCG(1, 2))
+	for range 3000 {
+		var text string
+		for range random.IntN(7) {
+			text += pieces[random.IntN(len(pieces))] + " "[:min(random.IntN(5), 1)]
+		}
+		if _, ok := wardrobe.LookupDressCode(ParseOccasion(text).Code); !ok {
+			t.Fatalf("%q has no dress code", text)
+		}
+	}
+}
+
+func TestAllBlackRefusesEveryOtherColor(t *testing.T) {
+	tee := func(colors ...string) *wardrobe.Garment {
+		return &wardrobe.Garment{Name: "Tee", Type: "t-shirt", Category: wardrobe.Top, Colors: colors}
+	}
+	for _, text := range []string{"All black", "all-black please", "black only", "nothing but black", "head to toe black", "I want to be all in black", "a black outfit"} {
+		note := ReadNote(text)
+		if note.Refuses(tee("black")) || !note.Refuses(tee("navy")) || !note.Refuses(tee("black", "white")) || len(note.Unread) > 0 {
+			t.Errorf("%q gives %+v", text, note)
+		}
+	}
+	if note := ReadNote("all black and white"); note.Refuses(tee("white", "black")) || !note.Refuses(tee("red")) {
+		t.Errorf("two colors give %+v", note)
+	}
+	for _, text := range []string{"not all black", "my all black sneakers", "black"} {
+		if note := ReadNote(text); note.Refuses(tee("navy")) || note.Refuses(tee("black")) {
+			t.Errorf("%q gives %+v", text, note)
+		}
+	}
+	if note := ReadNote("no jeans and something with pockets"); !slices.Equal(note.Unread, []string{"something with pockets"}) {
+		t.Errorf("unread: %q", note.Unread)
+	}
+}
+
+func BenchmarkLoadOccasions(b *testing.B) {
+	for b.Loop() {
+		loadOccasions()
+	}
+}
+
+func BenchmarkParseOccasion(b *testing.B) {
+	for b.Loop() {
+		ParseOccasion("gym, then dinner after my aunt's funeral")
 	}
 }
 

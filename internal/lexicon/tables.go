@@ -16,8 +16,6 @@ var (
 	wordsTOML []byte
 	//go:embed corrections.csv
 	correctionsCSV string
-	//go:embed occasions.csv
-	occasionsCSV string
 )
 
 // sections holds words.toml by section and key.

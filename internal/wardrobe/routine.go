@@ -11,6 +11,8 @@ type Routine struct {
 	LaundryDay string `json:"laundry_day"`
 	// Cycling says that the person gets about by bicycle.
 	Cycling bool `json:"cycling"`
+	// Words has the name of the dress code that each of the owner's own words means.
+	Words map[string]string `json:"words,omitempty"`
 	// Adjustments has the owner's changes to dress codes, by the code's name.
 	Adjustments map[string]Adjustment `json:"adjustments,omitempty"`
 }

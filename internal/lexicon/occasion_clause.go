@@ -1,0 +1,145 @@
+package lexicon
+
+import (
+	"slices"
+
+	"wardrobe/internal/wardrobe"
+)
+
+// A clause is the terms that name one part of a day.
+type clause []occasionTerm
+
+func (c clause) has(r role) bool {
+	return slices.ContainsFunc(c, func(t occasionTerm) bool { return t.role == r })
+}
+
+// rank returns the highest role in the clause.
+func (c clause) rank() (highest role) {
+	for _, t := range c {
+		highest = max(highest, t.role)
+	}
+	return highest
+}
+
+// subject returns how many terms come before the first preposition that follows something that matters.
+// They are what the clause is about: "dinner" in "going to dinner at the club".
+func (c clause) subject() int {
+	begun := false
+	for i, t := range c {
+		if begun && t.role >= comma && t.role <= linkWord {
+			return i
+		}
+		begun = begun || t.role == unknown || t.role > hint
+	}
+	return len(c)
+}
+
+// weighed returns the clause without what it denies ("not a date"), and with
+// the company ("with the football team") lowered to a hint.
+func (c clause) weighed() clause {
+	c = slices.Clone(c)
+	subject, after := c.subject(), unknown
+	for i := range c {
+		switch t := &c[i]; {
+		case t.role >= comma && t.role <= notWord:
+			after = t.role
+		case after == notWord && (t.role >= ask || t.role == mark):
+			t.role, after = plain, unknown
+		case after == withWord && i > subject && t.role > hint && t.role < stated && !t.taught:
+			t.role = hint
+		case t.code == "@watching" && i > subject:
+			t.role = plain
+		}
+	}
+	return c
+}
+
+// governing returns the index of the term that decides the clause, or -1. The highest
+// rank decides. Among equals it is mourning, and else the last of the subject, since an
+// English noun follows its modifiers.
+func (c clause) governing() int {
+	best, subject := -1, c.subject()
+	for i, t := range c {
+		switch {
+		case t.role < ask:
+		case best < 0, t.role > c[best].role:
+			best = i
+		case t.role == c[best].role && c[best].code != wardrobe.CodeMourning && (i < subject || t.code == wardrobe.CodeMourning):
+			best = i
+		}
+	}
+	// A haircut for a wedding, or the flight to it, is not the wedding.
+	preparations := []string{wardrobe.CodeErrands, wardrobe.CodeTravel, wardrobe.CodeDirtyWork, wardrobe.CodeHome}
+	for i := subject - 1; best >= 0 && c[best].role == rite && i >= 0 && i != best; i-- {
+		if c[i].role == event && slices.Contains(preparations, c[i].code) {
+			return i
+		}
+	}
+	return best
+}
+
+// sure reports whether the words around the governing term leave its meaning safe.
+// The less a term says by itself, the less may be unknown beside it.
+func (c clause) sure(governing int) bool {
+	g, subject := c[governing], c.subject()
+	unknownNoun := governing+1 < subject && c[governing+1].role == unknown // "wedding expo"
+	unknownSubject := c[:subject].has(unknown)
+	switch {
+	case g.taught, g.role >= stated:
+		return true
+	case g.role == rite: // "memorial 5k"
+		return !unknownNoun && !slices.ContainsFunc(c[:subject], func(t occasionTerm) bool { return t.role == event && t.code == wardrobe.CodeGym })
+	case g.role == event:
+		return true
+	case g.role == social:
+		return !unknownNoun && (governing < subject || !unknownSubject)
+	}
+	// "School ceremony" is not school.
+	vagueSubject := slices.ContainsFunc(c[min(governing+1, subject):subject], func(t occasionTerm) bool { return t.role == ask && t.code != g.code })
+	return g.role != ask && !unknownSubject && !vagueSubject
+}
+
+// tag returns the name by which the table's rules know the term, or "".
+func (t occasionTerm) tag() string {
+	switch {
+	case t.role == place:
+		return "at " + t.code
+	case t.role == mark, t.role >= social:
+		return t.code
+	}
+	return ""
+}
+
+// part returns the clause's dress code. ok is false if it names none.
+func (t *occasionTable) part(c clause) (p Part, ok bool) {
+	c = c.weighed()
+	governing := c.governing()
+	if governing < 0 || c[governing].role == hint {
+		if p, ok = t.markAlone(c, governing < 0); ok || governing < 0 {
+			return p, ok
+		}
+	}
+	g := c[governing]
+	p = Part{Code: g.code, Understood: c.sure(governing), Taught: g.taught, formality: g.formality}
+	p.usualWork = g.role == social && g.code == wardrobe.CodeBusinessCasual
+	if g.taught {
+		return p, true
+	}
+	others := slices.Delete(c, governing, governing+1)
+	for _, rule := range t.rules {
+		if rule.governing == g.code && slices.ContainsFunc(others, func(other occasionTerm) bool { return other.tag() == rule.tag }) {
+			return Part{Code: rule.code, Understood: p.Understood}, true
+		}
+	}
+	return p, true
+}
+
+// markAlone reads a clause by its marks. The time of day counts only if nothing else does.
+func (t *occasionTable) markAlone(c clause, byTime bool) (p Part, ok bool) {
+	for _, m := range c {
+		if code := t.alone[m.code]; m.role == mark && code != "" && (m.code != "@evening" || byTime && !ok) {
+			p, ok = Part{Code: code, Understood: !c[:c.subject()].has(unknown), formality: m.formality}, true
+		}
+	}
+	return p, ok
+}

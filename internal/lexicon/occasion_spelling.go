@@ -1,0 +1,103 @@
+package lexicon
+
+import (
+	"slices"
+	"strings"
+)
+
+// verbForms returns the other forms that a word would have if it were a verb: "hike" for "hiking", and the reverse.
+func verbForms(word string) []string {
+	if len(word) < 3 {
+		return nil
+	}
+	if root, ok := strings.CutSuffix(word, "ie"); ok { // the stem of "parties"
+		return []string{root + "y"}
+	}
+	for _, ending := range [...]string{"ing", "ed"} {
+		if root, ok := strings.CutSuffix(word, ending); ok && len(root) >= 3 {
+			forms := []string{root + "ing", root, root + "e"}
+			if last := len(root) - 1; root[last] == root[last-1] {
+				forms = append(forms, root[:last])
+			}
+			return forms
+		}
+	}
+	return []string{strings.TrimSuffix(word, "e") + "ing", word + word[len(word)-1:] + "ing"}
+}
+
+// knows reports whether the table has the stem in any form or phrase.
+func (t *occasionTable) knows(stem string) bool {
+	return t.words[stem] || t.senses[stem] != nil || slices.ContainsFunc(verbForms(stem), func(form string) bool { return t.senses[form] != nil })
+}
+
+// corrected returns the word of the table for which typed is a slip. If there
+// is none, or two with different meanings are as likely, it returns typed.
+func (t *occasionTable) corrected(typed string) string {
+	best, likeliest, tied := typed, noSlip, false
+	consider := func(word string) {
+		switch kind := slipOf(typed, word); {
+		case kind > likeliest:
+			best, likeliest, tied = word, kind, false
+		case kind == likeliest && kind != noSlip && word != best:
+			a, b := t.senses[best], t.senses[word]
+			tied = tied || a == nil || b == nil || a.code != b.code
+			best = min(best, word)
+		}
+	}
+	for word := range t.senses {
+		consider(word)
+	}
+	if likeliest == noSlip {
+		for word := range t.words {
+			consider(word)
+		}
+	}
+	if tied {
+		return typed
+	}
+	return best
+}
+
+// A slip is a way to mistype a word. The later ones are less often another real word.
+type slip int
+
+const (
+	noSlip slip = iota
+	wrongVowels
+	wrongLetter
+	lostLetter
+	swappedOrDoubled
+)
+
+// slipOf returns how typed differs from word. The shorter the word, the fewer slips count.
+func slipOf(typed, word string) slip {
+	if len(typed) < 4 || len(word) < 3 || typed[0] != word[0] || len(typed) > len(word)+1 || len(word) > len(typed)+1 {
+		return noSlip
+	}
+	same := 1
+	for same < min(len(typed), len(word)) && typed[same] == word[same] {
+		same++
+	}
+	got, want, before := typed[same:], word[same:], word[same-1]
+	extra, lost := got != "" && got[1:] == want, want != "" && want[1:] == got
+	changed := got != "" && want != "" && got[1:] == want[1:]
+	swapped := len(got) > 1 && len(want) > 1 && got[0] == want[1] && got[1] == want[0] && got[2:] == want[2:]
+	switch {
+	case swapped, extra && got[0] == before, lost && want[0] == before:
+		return swappedOrDoubled
+	case lost && (len(word) >= 6 || isVowel(rune(want[0])) && got != ""):
+		return lostLetter
+	case extra && len(word) >= 6, changed && (len(word) >= 8 || len(word) >= 7 && isVowel(rune(got[0])) && isVowel(rune(want[0]))):
+		return wrongLetter
+	case len(word) >= 7 && len(consonants(word)) >= 4 && consonants(typed) == consonants(word):
+		return wrongVowels
+	}
+	return noSlip
+}
+
+func isVowel(r rune) bool { return strings.ContainsRune("aeiouy", r) }
+
+// consonants is the same for "restaurant" and "resteraunt".
+func consonants(word string) string {
+	return string(slices.DeleteFunc(slices.Compact([]rune(word)), isVowel))
+}
