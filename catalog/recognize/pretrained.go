@@ -7,6 +7,8 @@ import (
 	"image/draw"
 	"slices"
 
+	"github.com/sourcegraph/conc"
+
 	"wardrobe/catalog/cutout"
 	"wardrobe/catalog/pretrained"
 	"wardrobe/catalog/vit"
@@ -45,12 +47,17 @@ func recognizeWith(ctx context.Context, siglip, dino *vit.Model, photo *image.RG
 	// Both models see less than this, and scaling a large photo once is quicker than twice.
 	const workingSide = 640
 	reduced := within(photo, workingSide)
-	seen, err := readFeatures(ctx, siglip, reduced)
-	if err != nil {
-		return Result{}, err
-	}
-	outline, err := cutout.Find(ctx, dino, reduced)
-	if err != nil {
+	// Each model uses every core, but the steps around it use one, so the two are run side by side.
+	var (
+		seen            features
+		outline         cutout.Outline
+		seeErr, findErr error
+		both            conc.WaitGroup
+	)
+	both.Go(func() { seen, seeErr = readFeatures(ctx, siglip, reduced) })
+	both.Go(func() { outline, findErr = cutout.Find(ctx, dino, reduced) })
+	both.Wait() // passes a panic on to the caller
+	if err := errors.Join(seeErr, findErr); err != nil {
 		return Result{}, err
 	}
 	squeezed := squeeze(reduced)

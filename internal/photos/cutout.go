@@ -10,6 +10,7 @@ import (
 
 	"golang.org/x/image/draw"
 	"golang.org/x/image/math/f64"
+	"golang.org/x/sync/errgroup"
 
 	"wardrobe/internal/wardrobe"
 )
@@ -20,10 +21,10 @@ const smallCutoutSide = 360
 // saveCutout writes a cut-out's files, and returns their key and its width over its height.
 func (l *Library) saveCutout(cutout image.Image) (key string, aspect float64, err error) {
 	var whole, small bytes.Buffer
-	if err := (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(&whole, cutout); err != nil {
-		return "", 0, err
-	}
-	if err := png.Encode(&small, smallCutout(cutout)); err != nil {
+	var encoding errgroup.Group
+	encoding.Go(func() error { return (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(&whole, cutout) })
+	encoding.Go(func() error { return png.Encode(&small, smallCutout(cutout)) })
+	if err := encoding.Wait(); err != nil {
 		return "", 0, err
 	}
 	if key, err = keyOf(bytes.NewReader(whole.Bytes())); err != nil {
@@ -42,7 +43,7 @@ func smallCutout(src image.Image) *image.NRGBA {
 	size := src.Bounds().Size()
 	longest := max(size.X, size.Y, smallCutoutSide)
 	scaled := image.NewRGBA(image.Rect(0, 0, max(size.X*smallCutoutSide/longest, 1), max(size.Y*smallCutoutSide/longest, 1)))
-	draw.CatmullRom.Scale(scaled, scaled.Rect, src, src.Bounds(), draw.Src, nil)
+	draw.BiLinear.Scale(scaled, scaled.Rect, src, src.Bounds(), draw.Src, nil)
 	small := image.NewNRGBA(scaled.Rect)
 	draw.Draw(small, small.Rect, scaled, image.Point{}, draw.Src)
 	for i, value := range small.Pix {
