@@ -21,25 +21,19 @@ import (
 	"wardrobe/web/webtest"
 )
 
-const photosPerCloset = 80
+// mostTapsPerPhoto allows 60 taps for 80 photos.
+const mostTapsPerPhoto = 0.75
 
-func TestEightyPhotosTakeAtMostSixtyTaps(t *testing.T) {
-	if testing.Short() {
-		t.Skip("cataloguing 80 photos is not short")
-	}
-	o := reviewCheckPhotos(t, 0)
-	t.Log(o)
-	if o.taps > 60 {
-		t.Errorf("%d taps", o.taps)
-	}
+func TestRealPhotosTakeFewTapsToARightCloset(t *testing.T) {
+	t.Log(reviewCheckPhotos(t, 0, 16))
 }
 
-// BenchmarkReviewTaps counts the taps for each of five closets that share no photo. Run it with -benchtime 1x.
+// BenchmarkReviewTaps counts the taps for each of five closets of 80 photos that share no photo. Run it with -benchtime 1x.
 func BenchmarkReviewTaps(b *testing.B) {
 	for set := range 5 {
 		b.Run(fmt.Sprint(set), func(b *testing.B) {
 			for b.Loop() {
-				o := reviewCheckPhotos(b, set)
+				o := reviewCheckPhotos(b, set, 80)
 				b.Log(o)
 				b.ReportMetric(float64(o.taps), "taps")
 			}
@@ -55,14 +49,14 @@ func (right rightAnswers) allIn(g *wardrobe.Garment) bool {
 }
 
 // checkPhotos returns the paths of one set of labelled photos, and their answers by file name.
-func checkPhotos(t testing.TB, set int) (paths []string, answers map[string]rightAnswers) {
+func checkPhotos(t testing.TB, set, count int) (paths []string, answers map[string]rightAnswers) {
 	t.Helper()
 	content, err := os.ReadFile(sharedtest.Path(t, "photos/check-fields.csv"))
 	must(t, err)
 	rows, err := csv.NewReader(strings.NewReader(string(content))).ReadAll()
 	must(t, err)
 	answers = map[string]rightAnswers{}
-	for _, row := range rows[1+set*photosPerCloset:][:photosPerCloset] {
+	for _, row := range rows[1+set*count:][:count] {
 		name := path.Base(row[0])
 		paths = append(paths, sharedtest.Path(t, "photos/check-large/"+name))
 		answers[name] = rightAnswers{"type": strings.Split(row[1], "|"), "colors": strings.Split(row[2], "|"), "pattern": strings.Split(row[3], "|")}
@@ -77,7 +71,7 @@ func cataloguedFolder(t testing.TB, set int, paths []string) string {
 	pretrainedtest.Dir(t)
 	kept := t.TempDir()
 	if dir := os.Getenv("WARDROBE_TEST_DRAFTS"); dir != "" {
-		kept = filepath.Join(dir, fmt.Sprint(set))
+		kept = filepath.Join(dir, fmt.Sprint(set, "-", len(paths)))
 	}
 	r := apptest.New(t, map[string]string{"WARDROBE_DATA": kept})
 	pretrainedtest.InstallIn(t, r.App.ModelsDir())
@@ -97,10 +91,10 @@ func must(t testing.TB, err error) {
 	}
 }
 
-// reviewCheckPhotos has an owner go through Review, and fails unless the closet is then right.
-func reviewCheckPhotos(t testing.TB, set int) *owner {
+// reviewCheckPhotos has an owner go through Review, and fails unless few taps make the closet right.
+func reviewCheckPhotos(t testing.TB, set, count int) *owner {
 	t.Helper()
-	paths, answers := checkPhotos(t, set)
+	paths, answers := checkPhotos(t, set, count)
 	site := webtest.New(t, map[string]string{"WARDROBE_DATA": cataloguedFolder(t, set, paths)})
 	drafts, err := site.Closet.Garments(t.Context(), wardrobe.Draft)
 	must(t, err)
@@ -115,6 +109,9 @@ func reviewCheckPhotos(t testing.TB, set int) *owner {
 		}
 	}
 	o.review(site)
+	if float64(o.taps) > mostTapsPerPhoto*float64(count) {
+		t.Errorf("%d taps for %d photos", o.taps, count)
+	}
 	closet, err := site.Closet.Garments(t.Context(), wardrobe.Confirmed)
 	if must(t, err); len(closet) != len(paths) {
 		t.Fatalf("%d of %d photos are in the closet", len(closet), len(paths))
@@ -146,7 +143,7 @@ func (o *owner) String() string {
 
 func (o *owner) review(site *webtest.Site) {
 	page := site.Get(reviewPath)
-	for o.pages <= photosPerCloset {
+	for o.pages <= count {
 		root, err := html.Parse(strings.NewReader(page.Want(200).Body))
 		must(o.t, err)
 		forms := elements(root, "form", "action", reviewPath+"/decide")
