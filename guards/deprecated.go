@@ -1,9 +1,6 @@
 package guards
 
 import (
-	"slices"
-
-	"wardrobe/internal/lexicon"
 	"wardrobe/internal/wardrobe"
 	"wardrobe/internal/words"
 )
@@ -31,41 +28,6 @@ func (p *Piece) Verb(singular, plural string) string {
 		return plural
 	}
 	return singular
-}
-
-// Label names the garment inside a sentence.
-//
-// Deprecated: pass the garment to wardrobe.Msg.
-func (p Piece) Label() string { return lexicon.Label(p.Garment) }
-
-// PlainName returns the name that the garment's fields give it.
-//
-// Deprecated: a piece is for checking outfits.
-func (p Piece) PlainName() string { return lexicon.GeneratedName(p.Garment) }
-
-// Traits returns the garment's traits.
-//
-// Deprecated: use Is.
-func (p Piece) Traits() []wardrobe.Trait {
-	return slices.DeleteFunc([]wardrobe.Trait{
-		wardrobe.Pullover, wardrobe.Sleeveless, wardrobe.ShortSleeved, wardrobe.Collared, wardrobe.Shorts,
-		wardrobe.BareLegs, wardrobe.Skirted, wardrobe.Open, wardrobe.Boot, wardrobe.Heeled,
-		wardrobe.Sporty, wardrobe.Tailored, wardrobe.Warming, wardrobe.Shading, wardrobe.Ornament,
-	}, func(trait wardrobe.Trait) bool { return !p.Is(trait) })
-}
-
-// Edit returns a copy of the garment with the edits made.
-//
-// Deprecated: a piece is for checking outfits.
-func (p Piece) Edit(edits wardrobe.Edits) (wardrobe.Garment, error) {
-	return lexicon.Edit(*p.Garment, edits)
-}
-
-// Borrow returns a copy of the garment whose field is as in other.
-//
-// Deprecated: a piece is for checking outfits.
-func (p Piece) Borrow(other *wardrobe.Garment, f wardrobe.Field) (wardrobe.Garment, error) {
-	return lexicon.Borrow(*p.Garment, other, f)
 }
 
 // OccasionPhrase is the text of OccasionMessage.

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"time"
 
+	"wardrobe/internal/lexicon"
 	"wardrobe/internal/wardrobe"
 )
 
@@ -94,7 +95,7 @@ func (e *metEntry) addTo(s *Series, c *converter) error {
 	air := e.Data.Instant.Details
 	s.Instants = append(s.Instants, instant{
 		Time:    at,
-		TempC:   c.metric(air.Temp, "air_temperature", toCelsius),
+		TempC:   c.metric(air.Temp, "air_temperature", lexicon.ToCelsius),
 		WindKPH: c.metric(air.Wind, "wind_speed", metWindToKPH),
 	})
 	next, length := e.Data.NextHour, time.Hour
@@ -117,7 +118,7 @@ func metWindToKPH(speed float64, unit string) (float64, bool) {
 	if unit == "" {
 		unit = "m/s"
 	}
-	return toKPH(speed, unit)
+	return lexicon.ToKPH(speed, unit)
 }
 
 // fallOfSymbol counts sleet as rain, since it soaks as rain does.

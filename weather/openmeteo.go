@@ -7,6 +7,7 @@ import (
 	"strings"
 	"time"
 
+	"wardrobe/internal/lexicon"
 	"wardrobe/internal/wardrobe"
 )
 
@@ -144,9 +145,9 @@ func (t *openMeteoTable) column(convert quantity, names ...string) []*float64 {
 }
 
 func (t *openMeteoTable) instants() []instant {
-	temp := t.column(toCelsius, "temperature_2m")
-	feels := t.column(toCelsius, "apparent_temperature")
-	wind := t.column(toKPH, "wind_speed_10m", "windspeed_10m")
+	temp := t.column(lexicon.ToCelsius, "temperature_2m")
+	feels := t.column(lexicon.ToCelsius, "apparent_temperature")
+	wind := t.column(lexicon.ToKPH, "wind_speed_10m", "windspeed_10m")
 	instants := make([]instant, len(t.times))
 	for i, at := range t.times {
 		instants[i] = instant{at, temp[i], feels[i], wind[i]}

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"wardrobe/internal/lexicon"
 	"wardrobe/internal/wardrobe"
 	"wardrobe/weather"
 )
@@ -79,7 +80,7 @@ func TestRulesAtEachEdge(t *testing.T) {
 
 func TestSwingOf18FahrenheitIsAmbiguous(t *testing.T) {
 	for low := -40; low <= 100; low++ {
-		f := typed(must(weather.ParseTemp(fmt.Sprint(low), wardrobe.US)), must(weather.ParseTemp(fmt.Sprint(low+18), wardrobe.US)), 0, 0)
+		f := typed(must(lexicon.ParseTemp(fmt.Sprint(low), wardrobe.US)), must(lexicon.ParseTemp(fmt.Sprint(low+18), wardrobe.US)), 0, 0)
 		if !weather.Rules(f, wardrobe.US).Ambiguous {
 			t.Errorf("%d to %d °F is not a swing", low, low+18)
 		}

@@ -10,26 +10,6 @@ import (
 // whether it knows the unit. No unit means metric.
 type quantity func(n float64, unit string) (float64, bool)
 
-func toCelsius(n float64, unit string) (float64, bool) {
-	switch unit {
-	case "", "c", "celsius":
-		return n, true
-	case "f", "fahrenheit":
-		return (n - 32) * 5 / 9, true
-	}
-	return 0, false
-}
-
-func toKPH(speed float64, unit string) (float64, bool) {
-	factor, known := kphPer[unit]
-	return speed * factor, known
-}
-
-var kphPer = map[string]float64{
-	"": 1, "km/h": 1, "kmh": 1, "kph": 1, "mph": wardrobe.KPHPerMPH, "mp/h": wardrobe.KPHPerMPH,
-	"m/s": 3.6, "ms": 3.6, "kn": 1.852, "kt": 1.852, "knots": 1.852,
-}
-
 func toMM(n float64, unit string) (float64, bool) {
 	switch unit {
 	case "", "mm":

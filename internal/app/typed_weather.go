@@ -4,6 +4,7 @@ import (
 	"strconv"
 	"strings"
 
+	"wardrobe/internal/lexicon"
 	"wardrobe/internal/wardrobe"
 	"wardrobe/weather"
 )
@@ -23,7 +24,7 @@ func (t TypedWeather) Forecast(units wardrobe.Units) (*wardrobe.Forecast, error)
 	texts := [...]string{t.Low, t.High, t.Rain, t.Wind}
 	fields := [...]string{"low", "high", "rain", "wind"}
 	chance := func(text string, _ wardrobe.Units) (float64, error) { return parseChance(text) }
-	parsers := [...]func(string, wardrobe.Units) (float64, error){weather.ParseTemp, weather.ParseTemp, chance, weather.ParseSpeed}
+	parsers := [...]func(string, wardrobe.Units) (float64, error){lexicon.ParseTemp, lexicon.ParseTemp, chance, lexicon.ParseSpeed}
 	for i, parse := range parsers {
 		if texts[i] == "" {
 			continue

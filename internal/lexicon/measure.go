@@ -1,4 +1,4 @@
-package weather
+package lexicon
 
 import (
 	"math"
@@ -15,7 +15,7 @@ func ParseTemp(text string, u wardrobe.Units) (float64, error) {
 	if unit = strings.TrimLeft(unit, "°º"); unit == "" && u == wardrobe.US {
 		unit = "f"
 	}
-	celsius, known := toCelsius(n, unit)
+	celsius, known := ToCelsius(n, unit)
 	if !ok || !known {
 		return 0, wardrobe.Invalid.Err("weather.not_a_temperature", "text", text)
 	}
@@ -29,7 +29,7 @@ func ParseSpeed(text string, u wardrobe.Units) (float64, error) {
 	if unit == "" && u == wardrobe.US {
 		unit = "mph"
 	}
-	kph, known := toKPH(n, unit)
+	kph, known := ToKPH(n, unit)
 	if !ok || !known {
 		return 0, wardrobe.Invalid.Err("weather.not_a_speed", "text", text)
 	}
@@ -45,3 +45,25 @@ func splitMeasure(text string) (n float64, unit string, ok bool) {
 }
 
 func hundredths(x float64) float64 { return math.Round(x*100) / 100 }
+
+// ToCelsius converts from a lower-case unit, and reports whether it knows it. No unit means °C.
+func ToCelsius(n float64, unit string) (float64, bool) {
+	switch unit {
+	case "", "c", "celsius":
+		return n, true
+	case "f", "fahrenheit":
+		return (n - 32) * 5 / 9, true
+	}
+	return 0, false
+}
+
+// ToKPH is ToCelsius for speeds.
+func ToKPH(speed float64, unit string) (float64, bool) {
+	factor, known := kphPer[unit]
+	return speed * factor, known
+}
+
+var kphPer = map[string]float64{
+	"": 1, "km/h": 1, "kmh": 1, "kph": 1, "mph": wardrobe.KPHPerMPH, "mp/h": wardrobe.KPHPerMPH,
+	"m/s": 3.6, "ms": 3.6, "kn": 1.852, "kt": 1.852, "knots": 1.852,
+}
