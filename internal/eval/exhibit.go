@@ -23,8 +23,8 @@ type Exhibit struct {
 	gaps     []wardrobe.Message
 }
 
-// reword writes the exhibit for the owner of now. Its key and a judge's prompt come
-// from the exhibit as it was recorded, so they must be taken first.
+// reword writes the exhibit in the owner's present units and names. Keys and a judge's
+// prompt come from the exhibit as it was recorded, so they must be taken first.
 func (e *Exhibit) reword(w words.Writer) {
 	e.Weather, e.Gaps = w.Forecast(&e.forecast), w.SayAll(e.gaps)
 	for i := range e.Outfits {
@@ -63,9 +63,6 @@ func Facts(g wardrobe.Garment) string {
 	}
 	return words.Text("eval.garment_facts", "facts", facts, "warmth", g.Warmth, "formality", g.Formality, "waterproof", g.Waterproof, "windproof", g.Windproof)
 }
-
-// key names an exhibit by all that was shown, whichever eval it came from.
-func (e *Exhibit) key() string { return digest(e.prompt()) }
 
 // Sections puts the exhibit in words. Two outfits are lettered, as a pair's are.
 func (e *Exhibit) Sections() []wardrobe.Section {

@@ -49,7 +49,7 @@ func (l Lab) announce(calls int, detail wardrobe.Message) {
 	}
 }
 
-// writer writes in the units of now, and with the names that a closet's garments have now.
+// writer writes in the present units, with the present names of a closet's garments.
 // The sample garments of an eval are in no closet.
 func (l Lab) writer(closet string) words.Writer {
 	if c, err := l.App.Closet(closet); err == nil && closet != app.SampleCloset {

@@ -39,14 +39,25 @@ type blindPair struct {
 	// Usage is that of the request which gave the model's outfit.
 	Usage  wardrobe.Usage `json:"usage"`
 	Choice Choice         `json:"choice"`
-	// id names the choice's file, whichever eval the pair came from. It is a digest
-	// with the model's outfit first, so it would give that away if it were shown.
+	// FactsKey names the pair, whichever eval it came from. It is a digest with the
+	// model's outfit first, so showing it would reveal which that is.
+	FactsKey string `json:"facts_key"`
+	// id names the choice's file.
 	id string
+}
+
+func (d blindPair) keys() (key, releaseKey string) {
+	modelFirst := d.Pair.Exhibit
+	if d.ModelSide == ChooseB {
+		modelFirst.Outfits = slices.Clone(modelFirst.Outfits)
+		slices.Reverse(modelFirst.Outfits)
+	}
+	return d.FactsKey, digest(d.Closet, d.Model, modelFirst.releaseKey())
 }
 
 // blindPairs pairs each outfit of a model on this closet with the built-in stylist's of the same rank.
 func (l Lab) blindPairs(closet string) ([]blindPair, error) {
-	byID := map[string]blindPair{}
+	byID, files := map[string]blindPair{}, readAnswerFiles[blindPair](l.path(pairsDir))
 	err := l.eachRecord(closet, func(r *record) {
 		if r.Closet != closet || r.Model == nil {
 			return
@@ -55,6 +66,7 @@ func (l Lab) blindPairs(closet string) ([]blindPair, error) {
 			for i := range min(len(t.Guarded), len(c.BuiltIn.Shown)) {
 				if !wardrobe.SameGarments(t.Guarded[i].GarmentIDs, c.BuiltIn.Shown[i].GarmentIDs) {
 					d := r.blindPair(c, t, i)
+					d.id = files.nameOf(d)
 					byID[d.id] = d
 				}
 			}
@@ -72,13 +84,13 @@ func (r *record) blindPair(c *caseRecord, t *trial, rank int) blindPair {
 	models, builtIn := wardrobe.Proposal{GarmentIDs: t.Guarded[rank].GarmentIDs}, wardrobe.Proposal{GarmentIDs: c.BuiltIn.Shown[rank].GarmentIDs}
 	modelFirst, modelLast := r.exhibit(c, models, builtIn), r.exhibit(c, builtIn, models)
 	d := blindPair{
-		id: digest(r.Closet, *r.Model, modelFirst.prompt()), Closet: r.Closet, Model: *r.Model, Usage: wardrobe.UsageOf(t.Calls),
+		FactsKey: digest(r.Closet, *r.Model, modelFirst.key()), Closet: r.Closet, Model: *r.Model, Usage: wardrobe.UsageOf(t.Calls),
 		Pair: Pair{Exhibit: modelFirst}, ModelSide: ChooseA,
 	}
 	if modelLast.key() < modelFirst.key() {
 		d.Pair.Exhibit, d.ModelSide = modelLast, ChooseB
 	}
-	d.Pair.Key = digest(r.ID, c.Name, strconv.Itoa(rank), d.Pair.prompt())
+	d.Pair.Key = digest(r.ID, c.Name, strconv.Itoa(rank), d.Pair.key())
 	return d
 }
 

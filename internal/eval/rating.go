@@ -47,13 +47,17 @@ type rated struct {
 	Rating Rating `json:"rating"`
 	// Scores has what judges gave this outfit alone, by scoreKey.
 	Scores map[string]float64 `json:"scores"`
+	// FactsKey is the exhibit's key. Item.Key names the file, and differs if the first release made it.
+	FactsKey string `json:"facts_key"`
 }
+
+func (r rated) keys() (key, releaseKey string) { return r.FactsKey, r.Item.releaseKey() }
 
 // rateable returns each outfit that survived in a saved eval, once: the newest eval's first,
 // and within one in the order of their keys, which mixes the cases.
 func (l Lab) rateable(closet string) ([]rated, error) {
 	var all []rated
-	seen := map[string]bool{}
+	seen, files := map[string]bool{}, readAnswerFiles[rated](l.path(ratingsDir))
 	err := l.eachRecord(closet, func(r *record) {
 		start := len(all)
 		for c, t := range r.eachTrial {
@@ -62,9 +66,10 @@ func (l Lab) rateable(closet string) ([]rated, error) {
 				if r.Model == nil && i < len(t.RationaleCodes) {
 					exhibit.Outfits[0].RationaleCodes = t.RationaleCodes[i]
 				}
-				if key := exhibit.key(); !seen[key] {
-					seen[key] = true
-					all = append(all, rated{Item: Item{Key: key, Exhibit: exhibit}, Closet: r.Closet})
+				one := rated{Item: Item{Exhibit: exhibit}, Closet: r.Closet, FactsKey: exhibit.key()}
+				if one.Item.Key = files.nameOf(one); !seen[one.Item.Key] {
+					seen[one.Item.Key] = true
+					all = append(all, one)
 				}
 			}
 		}

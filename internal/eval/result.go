@@ -40,7 +40,7 @@ type Result struct {
 	NoteCodes wardrobe.List[wardrobe.Message] `json:"note_codes"`
 }
 
-// result scores an eval, and writes its gaps and notes for the reader of now.
+// result scores an eval, and writes its gaps and notes in the present units and names.
 func (l Lab) result(r *record) Result {
 	res := Result{
 		Conditions: r.Conditions, Cases: len(r.Cases), Scorers: r.deterministicScores(), Costs: r.costs(),
