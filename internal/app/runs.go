@@ -70,11 +70,11 @@ func (c *Closet) restoreReport(ctx context.Context, s *store.Store, run store.Ru
 }
 
 // withRecord adds to a report what the store knows of its run. Every report leaves
-// through here, and is written in the units and with the garment names of now.
+// through here, and is written in the present units and garment names.
 func (c *Closet) withRecord(ctx context.Context, s *store.Store, run store.Run, report wardrobe.Report, withText bool) (_ wardrobe.Report, err error) {
 	report.ID, report.Closet, report.StartedAt = run.ID, c.name, run.StartedAt
-	c.Writer(ctx, words.CommandLine).RewordReport(&report)
 	report.Calls, err = s.Calls(ctx, run.ID, withText)
+	c.Writer(ctx, words.CommandLine).RewordReport(&report)
 	return report, err
 }
 

@@ -13,6 +13,7 @@ import (
 	"wardrobe/internal/llm/llmtest"
 	"wardrobe/internal/pipeline"
 	"wardrobe/internal/wardrobe"
+	"wardrobe/internal/words/wordstest"
 	"wardrobe/weather/weathertest"
 )
 
@@ -155,6 +156,20 @@ func TestAStoredRunReadsAsItWasReportedButForNames(t *testing.T) {
 	equal(t, "name", full.Outfits[0].Items[0].Garment.Name, "renamed")
 	if call := full.Calls[1]; !strings.Contains(call.Prompt, "oxford") || !strings.Contains(call.Reply, "garment_ids") {
 		t.Errorf("prompt %q, reply %q", call.Prompt, call.Reply)
+	}
+}
+
+func TestAStoredCallsErrorIsWrittenWhenItIsShown(t *testing.T) {
+	r := smallCloset(t, apptest.WithModel())
+	r.Model.Script("outfits", llmtest.Status(400, "no"))
+	live := recommend(t, r, mildDay())
+	wordstest.Nonsense(t)
+	stored, err := r.Closet.Report(t.Context(), live.ID, false)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if call := stored.Calls[0]; call.ErrorCode.IsZero() || call.Error == "" || call.Error == live.Calls[0].Error {
+		t.Errorf("in another language the error is %q, with the code %q", call.Error, call.ErrorCode.Code)
 	}
 }
 

@@ -109,7 +109,7 @@ func (c *call) record(ctx context.Context, took time.Duration, failure *Error) e
 		Reply:            strings.ToValidUTF8(c.reply, "\uFFFD"),
 	}
 	if failure != nil {
-		row.Outcome, row.Error = failure.Outcome, failure.Error()
+		row.Outcome, row.Error, row.ErrorCode = failure.Outcome, failure.Error(), failure.Message
 	}
 	if err := m.ledger.Record(ctx, row); err != nil {
 		return err

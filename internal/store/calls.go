@@ -14,7 +14,7 @@ const callColumns = `agent, model, served_by, outcome, error, attempts, retry, d
 
 func callFields(c *wardrobe.Call) []any {
 	return []any{
-		&c.Agent, &c.Model, &c.ServedBy, &c.Outcome, &c.Error, &c.Attempts, &c.Retry, &c.DurationMS,
+		&c.Agent, &c.Model, &c.ServedBy, &c.Outcome, codedText{&c.Error, &c.ErrorCode}, &c.Attempts, &c.Retry, &c.DurationMS,
 		&c.PromptTokens, &c.CompletionTokens, &c.CostUSD, &c.Prompt, &c.Reply,
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"wardrobe/internal/wardrobe"
+	"wardrobe/internal/words"
 )
 
 // listColumn keeps a list of words in one column, joined by "|".
@@ -91,6 +92,27 @@ func (c messageColumn) Scan(value any) error {
 	*c.message = wardrobe.Message{}
 	if text, _ := value.(string); text != "" && json.Unmarshal([]byte(text), c.message) != nil {
 		*c.message = wardrobe.Verbatim(text)
+	}
+	return nil
+}
+
+// codedText is a messageColumn for a text with its code beside it. A text that has no code is stored as it is.
+type codedText struct {
+	text *string
+	code *wardrobe.Message
+}
+
+func (c codedText) Value() (driver.Value, error) {
+	if c.code.IsZero() {
+		return *c.text, nil
+	}
+	return messageColumn{c.code}.Value()
+}
+
+func (c codedText) Scan(value any) error {
+	*c.text, _ = value.(string)
+	if json.Unmarshal([]byte(*c.text), c.code) == nil && !c.code.IsZero() {
+		*c.text = words.Writer{}.Say(*c.code)
 	}
 	return nil
 }

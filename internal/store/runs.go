@@ -2,13 +2,10 @@ package store
 
 import (
 	"context"
-	"database/sql/driver"
-	"encoding/json"
 	"strconv"
 	"time"
 
 	"wardrobe/internal/wardrobe"
-	"wardrobe/internal/words"
 )
 
 // Run is a stored recommendation, from which it is shown or resumed.
@@ -33,7 +30,7 @@ func (s *Store) StartRun(ctx context.Context, request []byte, occasion string, r
 // SaveCheckpoint stores how a stage of a run stands, over what it last stored.
 func (s *Store) SaveCheckpoint(ctx context.Context, runID string, c wardrobe.Checkpoint) error {
 	_, err := s.exec(ctx, `INSERT OR REPLACE INTO checkpoints (run_id, stage, status, duration_ms, note, output)
-		VALUES (?, ?, ?, ?, ?, ?)`, runRow(runID), c.Name, c.Status, c.DurationMS, noteColumn{&c.StageResult}, []byte(c.Output))
+		VALUES (?, ?, ?, ?, ?, ?)`, runRow(runID), c.Name, c.Status, c.DurationMS, codedText{&c.Note, &c.NoteCode}, []byte(c.Output))
 	return err
 }
 
@@ -84,27 +81,8 @@ func (s *Store) noSuchRun(ctx context.Context, id string) error {
 	return wardrobe.NotFound.Err("store.no_run", "id", id)
 }
 
-// noteColumn stores a stage's note as its code in JSON. Any other text is a note that has no code.
-type noteColumn struct{ stage *wardrobe.StageResult }
-
-func (n noteColumn) Value() (driver.Value, error) {
-	if n.stage.NoteCode.IsZero() {
-		return n.stage.Note, nil
-	}
-	data, err := json.Marshal(n.stage.NoteCode)
-	return string(data), err
-}
-
-func (n noteColumn) Scan(value any) error {
-	n.stage.Note, _ = value.(string)
-	if json.Unmarshal([]byte(n.stage.Note), &n.stage.NoteCode) == nil && !n.stage.NoteCode.IsZero() {
-		n.stage.Note = words.Writer{}.Say(n.stage.NoteCode)
-	}
-	return nil
-}
-
 func checkpointFields(c *wardrobe.Checkpoint) []any {
-	return []any{&c.Name, &c.Status, &c.DurationMS, noteColumn{&c.StageResult}, (*[]byte)(&c.Output)}
+	return []any{&c.Name, &c.Status, &c.DurationMS, codedText{&c.Note, &c.NoteCode}, (*[]byte)(&c.Output)}
 }
 
 // Runs returns up to limit runs, the newest first.

@@ -32,7 +32,8 @@ type Call struct {
 	ServedBy string  `json:"served_by"`
 	Outcome  Outcome `json:"outcome"`
 	// Error is the cause of any outcome but ok, as a sentence for the person.
-	Error string `json:"error"`
+	Error     string  `json:"error"`
+	ErrorCode Message `json:"error_code,omitzero"`
 	// Attempts counts HTTP requests: re-sending is transport, not a new call.
 	Attempts int `json:"attempts"`
 	// Retry marks the stylist's second call.

@@ -25,9 +25,10 @@ func (w Writer) RewordReport(r *wardrobe.Report) {
 		r.Dropped[i].Finding.Message = w.Say(r.Dropped[i].Finding.Fact())
 	}
 	for i := range r.Stages {
-		if stage := &r.Stages[i]; !stage.NoteCode.IsZero() {
-			stage.Note = w.Say(stage.NoteCode)
-		}
+		w.reword(&r.Stages[i].Note, r.Stages[i].NoteCode)
+	}
+	for i := range r.Calls {
+		w.reword(&r.Calls[i].Error, r.Calls[i].ErrorCode)
 	}
 	w.rewordList(&r.Advice, r.AdviceCodes)
 }
@@ -76,6 +77,12 @@ func (w Writer) AddNotes(f *wardrobe.Forecast, notes ...wardrobe.Message) {
 // Paragraph writes sentences one after another.
 func (w Writer) Paragraph(sentences []wardrobe.Message) string {
 	return strings.Join(w.SayAll(sentences), " ")
+}
+
+func (w Writer) reword(text *string, code wardrobe.Message) {
+	if !code.IsZero() {
+		*text = w.Say(code)
+	}
 }
 
 func (w Writer) rewordList(texts *wardrobe.List[string], codes []wardrobe.Message) {
