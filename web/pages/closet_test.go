@@ -73,6 +73,14 @@ func TestClosetFindsFiltersAndSortsByItsAddress(t *testing.T) {
 	site.Get(tile).Want(200, `href="/c/default/garments?color=navy#g3"`)
 }
 
+func TestClosetRefusesAFilterThatNoGarmentCanHave(t *testing.T) {
+	site := webtest.New(t)
+	site.Add("Red sneakers")
+	for query, cause := range map[string]string{"warmth=9": "from 1 (for hot days) to 5", "formality=0": "not 0", "category=zzz": "zzz"} {
+		site.Get(closetPath+"?"+query).Want(400, cause)
+	}
+}
+
 func fillCloset(tb testing.TB, closet *app.Closet, count int) {
 	tb.Helper()
 	list := []string{"name,notes"}
