@@ -22,8 +22,8 @@ const maxAttempts = 4
 // hub downloads checkpoints from the Hugging Face Hub or a mirror of it.
 type hub struct {
 	endpoint string
-	// pause is the first wait before trying again. A request ends after being silent for patience.
-	pause, patience time.Duration
+	// pause is the first wait before trying again. A request ends after idleTimeout without data.
+	pause, idleTimeout time.Duration
 }
 
 func newHub(endpoint string) hub {
@@ -76,7 +76,7 @@ type transfer struct {
 func (t transfer) get(ctx context.Context, s span) error {
 	ctx, cancel := context.WithCancelCause(ctx)
 	defer cancel(nil)
-	silence := time.AfterFunc(t.patience, func() { cancel(os.ErrDeadlineExceeded) })
+	silence := time.AfterFunc(t.idleTimeout, func() { cancel(os.ErrDeadlineExceeded) })
 	defer silence.Stop()
 	request, err := http.NewRequestWithContext(ctx, http.MethodGet, t.address.String(), nil)
 	if err != nil {
@@ -95,7 +95,7 @@ func (t transfer) get(ctx context.Context, s span) error {
 	}
 	for buffer := make([]byte, 1<<20); at < s.end; {
 		n, err := response.Body.Read(buffer[:min(int64(len(buffer)), s.end-at)])
-		silence.Reset(t.patience)
+		silence.Reset(t.idleTimeout)
 		unwanted := min(max(s.start-at, 0), int64(n))
 		if _, err := t.file.Write(buffer[unwanted:n]); err != nil {
 			return backoff.Permanent(err)

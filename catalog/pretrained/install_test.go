@@ -135,7 +135,7 @@ func TestAFailedDownloadSaysWhyAndInstallsNothing(t *testing.T) {
 
 func TestASilentServerIsGivenUp(t *testing.T) {
 	r := newRig(t)
-	r.hub.patience = 10 * time.Millisecond
+	r.hub.idleTimeout = 10 * time.Millisecond
 	r.serve(func(_ http.ResponseWriter, request *http.Request, _ []byte, _ int) { <-request.Context().Done() })
 	r.wantCode(r.install(Options{}), "pretrained.unreachable")
 }

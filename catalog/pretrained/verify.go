@@ -14,25 +14,25 @@ import (
 
 var errChanged = errors.New("the file is not what was installed")
 
-// verdicts holds a verdict for each path whose content this process has checked.
-var verdicts sync.Map
+// checkedFiles holds a fileCheck for each path whose content this process has checked.
+var checkedFiles sync.Map
 
-// verdict holds for as long as the file is the same one, and was not written to.
-type verdict struct {
+// fileCheck holds for as long as the file is the same one, and was not written to.
+type fileCheck struct {
 	file fs.FileInfo
 	err  error
 }
 
 // recall returns what is known of a file without reading it.
-func (m *Model) recall(path string, info fs.FileInfo) (v verdict, known bool) {
+func (m *Model) recall(path string, info fs.FileInfo) (v fileCheck, known bool) {
 	if info.Size() != m.weights.size {
-		return verdict{info, errChanged}, true
+		return fileCheck{info, errChanged}, true
 	}
-	stored, _ := verdicts.Load(path)
-	if v, ok := stored.(verdict); ok && os.SameFile(v.file, info) && v.file.ModTime().Equal(info.ModTime()) {
+	stored, _ := checkedFiles.Load(path)
+	if v, ok := stored.(fileCheck); ok && os.SameFile(v.file, info) && v.file.ModTime().Equal(info.ModTime()) {
 		return v, true
 	}
-	return verdict{}, false
+	return fileCheck{}, false
 }
 
 func (m *Model) glance(dir string) error {
@@ -45,7 +45,7 @@ func (m *Model) glance(dir string) error {
 }
 
 func (m *Model) verify(dir string) error {
-	verdicts.Delete(m.weightsPath(dir))
+	checkedFiles.Delete(m.weightsPath(dir))
 	memory, err := m.mapWeights(dir)
 	if err != nil {
 		return err
@@ -74,7 +74,7 @@ func (m *Model) mapWeights(dir string) (mmap.MMap, error) {
 		return memory, err
 	}
 	err = m.weights.check(memory)
-	verdicts.Store(path, verdict{info, err})
+	checkedFiles.Store(path, fileCheck{info, err})
 	if err != nil {
 		return nil, errors.Join(err, memory.Unmap())
 	}

@@ -77,9 +77,6 @@ type poolingHead struct {
 // Config returns the model's shape.
 func (m *Model) Config() Config { return m.config }
 
-// Kernel names the code that this processor runs: avx512, avx2, neon or portable.
-func Kernel() string { return fastest().name }
-
 // tensors supplies a model's parts by their names in the checkpoint. A packed file is these parts
 // in the order of asking, so Convert and Load cannot disagree about the layout.
 type tensors interface {

@@ -135,7 +135,7 @@ func (c *Closet) saveNewPlan(ctx context.Context, plan wardrobe.Plan, in planner
 	return c.reworded(ctx, stored.Plan), err
 }
 
-// reworded writes a plan in the units and with the garment names of now. Every plan leaves through here.
+// reworded writes a plan in the present units and garment names. Every plan leaves through here.
 func (c *Closet) reworded(ctx context.Context, plan wardrobe.Plan) wardrobe.Plan {
 	c.Writer(ctx, words.CommandLine).RewordPlan(&plan)
 	return plan

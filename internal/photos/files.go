@@ -58,7 +58,7 @@ func (l *Library) Store(ctx context.Context, r io.Reader) (key string, err error
 	}
 	s, err := l.closet.Create(ctx)
 	if err == nil {
-		_, err = l.look(ctx, s, key, "", picture, false)
+		_, err = l.recognize(ctx, s, key, "", picture, false)
 	}
 	if err != nil {
 		return "", err

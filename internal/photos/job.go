@@ -30,7 +30,7 @@ type job struct {
 	*batch
 	store.Upload
 	path   string
-	seen   look
+	seen   recognition
 	drafts []wardrobe.Garment
 	// named has the garments to revise, if a person named them; else all that have the photo are.
 	named []string
@@ -91,7 +91,7 @@ func (j *job) catalogue(ctx context.Context) (err error) {
 		described := wardrobe.StageResult{Name: wardrobe.StageDescribe, Status: wardrobe.RunOK}
 		progress.Checkpoints = []wardrobe.Checkpoint{{StageResult: described, Output: known.Description}}
 	}
-	return (&pipeline.Cataloguing{Decode: j.look, Batch: j.calls, Hold: j.hold}).Run(ctx, progress)
+	return (&pipeline.Cataloguing{Decode: j.sight, Batch: j.calls, Hold: j.hold}).Run(ctx, progress)
 }
 
 func (j *job) saveIfPaid(ctx context.Context, c wardrobe.Checkpoint) error {
@@ -101,9 +101,9 @@ func (j *job) saveIfPaid(ctx context.Context, c wardrobe.Checkpoint) error {
 	return j.store.SaveDescription(ctx, j.Key, c.Output)
 }
 
-// look decodes a photo that was under way when a process died with no other
+// sight decodes a photo that was under way when a process died with no other
 // beside it, so that a second death has one suspect.
-func (j *job) look(ctx context.Context) (catalog.Sight, error) {
+func (j *job) sight(ctx context.Context) (catalog.Sight, error) {
 	cores := int64(1)
 	if j.Strikes > 0 {
 		cores = j.coreCount
@@ -120,7 +120,7 @@ func (j *job) look(ctx context.Context) (catalog.Sight, error) {
 	}
 	picture, err := j.decode(ctx)
 	if err == nil {
-		j.seen, err = j.library.look(ctx, j.store, j.Key, j.File, picture, j.vision() != nil)
+		j.seen, err = j.library.recognize(ctx, j.store, j.Key, j.File, picture, j.vision() != nil)
 	}
 	return j.seen.sight, err
 }

@@ -146,7 +146,7 @@ func (l *Library) reanalyze(ctx context.Context, jobs []*job, progress Progress)
 
 // lookAgain revises the garments that have the job's photo.
 func (j *job) lookAgain(ctx context.Context) error {
-	run := pipeline.Cataloguing{Decode: j.look, Batch: j.vision(), Hold: func(ctx context.Context, entry pipeline.Entry) error {
+	run := pipeline.Cataloguing{Decode: j.sight, Batch: j.vision(), Hold: func(ctx context.Context, entry pipeline.Entry) error {
 		ctx = context.WithoutCancel(ctx)
 		return j.store.Atomically(ctx, func(s *store.Store) error { return j.reviseAll(ctx, s, entry) })
 	}}

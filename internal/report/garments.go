@@ -89,7 +89,7 @@ func assumedIf(g *wardrobe.Garment, field wardrobe.Field, value string) string {
 }
 
 // WeatherGear lists the outer layers and shoes among the garments with their
-// warmth and waterproofing, since a wrong guess there spoils a day.
+// warmth and waterproofing, since a wrong guess there gives a wrong outfit.
 func (t *Terminal) WeatherGear(garments []wardrobe.Garment) {
 	var gear []wardrobe.Garment
 	for _, category := range []wardrobe.Category{wardrobe.Outer, wardrobe.Shoes} {

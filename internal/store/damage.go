@@ -12,12 +12,12 @@ import (
 
 // Check runs SQLite's integrity check.
 func (s *Store) Check(ctx context.Context) error {
-	var verdict string
-	if err := s.conn().QueryRowContext(ctx, "PRAGMA integrity_check(1)").Scan(&verdict); err != nil {
+	var result string
+	if err := s.conn().QueryRowContext(ctx, "PRAGMA integrity_check(1)").Scan(&result); err != nil {
 		return err
 	}
-	if verdict != "ok" {
-		return wardrobe.Internal.Err("store.damaged", "detail", verdict)
+	if result != "ok" {
+		return wardrobe.Internal.Err("store.damaged", "detail", result)
 	}
 	return nil
 }
@@ -32,9 +32,9 @@ func IsDamaged(ctx context.Context, dir string) bool {
 		return false
 	}
 	defer db.Close()
-	var verdict string
-	err = db.QueryRowContext(ctx, "PRAGMA quick_check(1)").Scan(&verdict)
-	return isDamage(err) || err == nil && verdict != "ok"
+	var result string
+	err = db.QueryRowContext(ctx, "PRAGMA quick_check(1)").Scan(&result)
+	return isDamage(err) || err == nil && result != "ok"
 }
 
 // SetAside moves the database in dir to a new folder within it, and returns that folder.

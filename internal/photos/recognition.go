@@ -10,8 +10,8 @@ import (
 	"wardrobe/internal/wardrobe"
 )
 
-// look is the recognizer's pass over one photo.
-type look struct {
+// recognition is what the recognizer found in one photo.
+type recognition struct {
 	sight catalog.Sight
 	// damage is why the installed recognizer could not be used, or nil.
 	damage error
@@ -19,20 +19,20 @@ type look struct {
 	worse bool
 }
 
-// look runs the recognizer on a photo, turned as its owner has it, and stores the
+// recognize runs the recognizer on a photo, turned as its owner has it, and stores the
 // cut-out and the sighting. What the pretrained recognizer found is never replaced
 // by what the embedded one finds.
-func (l *Library) look(ctx context.Context, s *store.Store, key, file string, picture *image.RGBA, forModel bool) (look, error) {
+func (l *Library) recognize(ctx context.Context, s *store.Store, key, file string, picture *image.RGBA, forModel bool) (recognition, error) {
 	before, err := s.Picture(ctx, key)
 	if err != nil {
-		return look{}, err
+		return recognition{}, err
 	}
 	picture = turn(picture, before.Turns)
 	seen, err := l.service.Recognizer.Recognize(ctx, picture)
 	if err != nil {
-		return look{}, err
+		return recognition{}, err
 	}
-	result := look{damage: seen.Damage, worse: seen.By != recognize.ByPretrained && before.SeenBy == string(recognize.ByPretrained)}
+	result := recognition{damage: seen.Damage, worse: seen.By != recognize.ByPretrained && before.SeenBy == string(recognize.ByPretrained)}
 	if result.sight, err = catalog.See(picture, file, seen, forModel); err != nil {
 		return result, err
 	}
