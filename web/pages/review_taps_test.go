@@ -143,7 +143,7 @@ func (o *owner) String() string {
 
 func (o *owner) review(site *webtest.Site) {
 	page := site.Get(reviewPath)
-	for o.pages <= count {
+	for o.pages <= len(o.right) {
 		root, err := html.Parse(strings.NewReader(page.Want(200).Body))
 		must(o.t, err)
 		forms := elements(root, "form", "action", reviewPath+"/decide")
