@@ -18,6 +18,7 @@ type Piece struct {
 	// Facts are costly to read, and most of a large closet never needs them.
 	facts    lexicon.Facts
 	hasFacts bool
+	standing standing
 }
 
 // Facts returns what the garment's type and words say about it.
@@ -48,9 +49,13 @@ func (p *Piece) Place() wardrobe.BodyPlace {
 // concurrent use.
 type Checker struct {
 	Layering
-	brief  *wardrobe.Brief
-	pieces []Piece
-	byID   map[string]*Piece
+	brief   *wardrobe.Brief
+	code    *lexicon.DressCode
+	note    lexicon.Note
+	air     Air
+	comfort comfortLimits
+	pieces  []Piece
+	byID    map[string]*Piece
 	// corePins leaves out the pins that a rule lets go under another.
 	pins, corePins []*Piece
 	// usable has the pieces that are not barred, in id order.
@@ -69,7 +74,9 @@ func NewChecker(brief *wardrobe.Brief) *Checker {
 	c := &Checker{
 		brief: brief, pieces: make([]Piece, n), byID: make(map[string]*Piece, n),
 		usable: make([]*Piece, 0, n), rules: rulesInForce(brief),
+		code: lexicon.NewDressCode(brief), note: readNote(brief.Note),
 	}
+	c.air = airOf(brief, c.Code())
 	for i := range c.pieces {
 		p := &c.pieces[i]
 		p.Garment = &brief.Available[i]
@@ -93,6 +100,7 @@ func NewChecker(brief *wardrobe.Brief) *Checker {
 	}
 	c.leastMisfit = c.findLeastMisfits()
 	c.barDisplacedLayers()
+	c.comfort = c.findComfortLimits()
 	return c
 }
 
@@ -119,7 +127,7 @@ func (c *Checker) bar(p *Piece) wardrobe.Reason {
 	switch {
 	case p.Pinned:
 		return 0
-	case !p.SuitsOccasion(c.brief.Occasion):
+	case !c.Admits(p):
 		return wardrobe.OtherOccasions
 	case c.bans(p, func(slot wardrobe.Category) bool { return len(c.Underlayers(p, slot)) > 0 }) != nil:
 		return wardrobe.RuledOut

@@ -8,19 +8,42 @@ import (
 // NeedsRainCover reports whether the day calls for a waterproof outer layer.
 // Warm rain brings only advice.
 func (c *Checker) NeedsRainCover() bool {
-	return c.brief.Constraints.Waterproof && c.brief.Forecast.LowC < wardrobe.HotFromLowC
+	return c.air.Wet && c.brief.Forecast.LowC < wardrobe.HotFromLowC
 }
 
 // NeedsWindCover reports whether the day calls for a windproof outer layer.
 // Mild wind brings only advice.
 func (c *Checker) NeedsWindCover() bool {
-	return c.brief.Constraints.Windproof && c.brief.Forecast.LowC < wardrobe.MildFromLowC
+	return c.brief.Constraints.Windproof && c.brief.Forecast.LowC < wardrobe.MildFromLowC && !c.air.Sheltered
+}
+
+// isRainCover reports whether a garment is a waterproof outer layer on a day that needs one.
+func (c *Checker) isRainCover(p *Piece) bool {
+	return p.Category == wardrobe.Outer && p.Waterproof && c.NeedsRainCover()
+}
+
+// KeepsDry reports whether an outer layer, or nil for none, will do as the day's rain cover.
+// A thin shell will not on a frozen day, nor will a ski jacket in a warm shower.
+func (c *Checker) KeepsDry(p *Piece) bool {
+	const mostExtraWarmth = 2
+	return p != nil && p.Waterproof && (c.brief.Forecast.HighC >= wardrobe.FreezingC || p.Warmth >= coldWarmth) &&
+		p.Warmth <= c.brief.Constraints.WarmthMax+mostExtraWarmth
 }
 
 // waterproof warns of a wet day with no waterproof outer layer.
 func (c *Checker) waterproof(t *trial) []objection {
 	if !c.NeedsRainCover() {
 		return nil
+	}
+	if outer := t.look.First(wardrobe.Outer); outer != nil && outer.Waterproof && !c.KeepsDry(outer) {
+		var cause wardrobe.Cause
+		if outer.Pinned {
+			cause = wardrobe.CauseRequest
+		} else if !c.offers(func(p *Piece) bool { return p.Category == wardrobe.Outer && c.KeepsDry(p) }) {
+			cause = wardrobe.CauseCloset
+		}
+		return warn(cause, wardrobe.Msg("guard.wrong_warmth", "garment", outer, "too_warm", outer.Warmth > c.brief.Constraints.WarmthMax,
+			"temperatures", c.Temperatures(), "assumed", outer.Assumes(wardrobe.FieldWarmth), "pinned", outer.Pinned, "by_rule", false), outer)
 	}
 	return c.cover(t, wardrobe.FieldWaterproof, wardrobe.Msg("guard.need_rain", "snow", c.brief.Forecast.Snow), func(p *Piece) bool { return p.Waterproof })
 }
@@ -43,7 +66,9 @@ func (c *Checker) cover(t *trial, quality wardrobe.Field, need wardrobe.Message,
 	switch {
 	case outer != nil && gives(outer):
 		return nil
-	case c.offers(func(p *Piece) bool { return gives(p) && c.Tolerates(p) }):
+	case c.offers(func(p *Piece) bool {
+		return gives(p) && c.Tolerates(p) && (quality != wardrobe.FieldWaterproof || c.KeepsDry(p))
+	}):
 		if outer == nil {
 			return warn("", wardrobe.Msg("guard.cover_missing", "need", need))
 		}

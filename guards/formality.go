@@ -13,13 +13,13 @@ import (
 const maxQuoted = 60
 
 // OffOccasion returns how many steps too formal (above 0) or too casual (below
-// 0) a garment is. Accessories and needed rain cover are never off, and an outer
-// layer, which comes off indoors, is allowed one more step.
+// 0) a garment is. Accessories, needed rain cover and what the dress code tolerates are
+// never off, and an outer layer, which comes off indoors, is allowed one more step.
 func (c *Checker) OffOccasion(p *Piece) int {
 	occasion := &c.brief.Occasion
 	low, high := occasion.MinFormality, occasion.MaxFormality
 	switch {
-	case p.Category == wardrobe.Accessory, p.Category == wardrobe.Outer && p.Waterproof && c.NeedsRainCover():
+	case p.Category == wardrobe.Accessory, c.isRainCover(p), c.Exempt(p):
 		return 0
 	case p.Category == wardrobe.Outer:
 		low, high = low-1, high+1
@@ -36,17 +36,13 @@ func (c *Checker) OffOccasion(p *Piece) int {
 	return 0
 }
 
-// Dressed reports whether the occasion is one where sportswear is out of place.
-func (c *Checker) Dressed() bool {
-	kind := c.brief.Occasion.Kind
-	return kind == wardrobe.Work || kind == wardrobe.Dinner || kind == wardrobe.Formal
-}
+func (c *Checker) inRange(p *Piece) bool { return c.OffOccasion(p) == 0 }
 
 // formality warns of garments that are off the occasion.
 func (c *Checker) formality(t *trial) []objection {
 	var objections []objection
 	for _, w := range t.look {
-		if off := c.OffOccasion(w.Piece); off != 0 || !w.SuitsOccasion(c.brief.Occasion) && !onlyPinned(w.Piece) {
+		if off := c.OffOccasion(w.Piece); off != 0 || !c.Admits(w.Piece) && !onlyPinned(w.Piece) {
 			objections = append(objections, c.wrongFormality(w.Piece, off)...)
 		}
 	}
@@ -64,12 +60,11 @@ func (c *Checker) wrongFormality(p *Piece, off int) []objection {
 		return warn(cause, wardrobe.Msg("guard.wrong_occasion", "garment", p, "pinned", p.Pinned), p)
 	}
 	occasion := OccasionMessage(c.brief.Occasion)
-	suits := func(q *Piece) bool { return c.OffOccasion(q) == 0 }
-	if p.Pinned || c.replaceable(p, suits) {
+	if p.Pinned || c.replaceable(p, c.inRange) {
 		return warn(cause, wardrobe.Msg("guard.wrong_formality", "garment", p, "too_dressy", off > 0, "occasion", occasion,
 			"assumed", p.Assumes(wardrobe.FieldFormality), "pinned", p.Pinned), p)
 	}
-	gap := c.findGap(func(q *Piece) bool { return q.Category == p.Category && suits(q) && c.SuitsWeather(q) })
+	gap := c.findGap(func(q *Piece) bool { return q.Category == p.Category && c.inRange(q) && c.SuitsWeather(q) })
 	return gap.warn(wardrobe.Msg("guard.formality_unavailable", "occasion", occasion, "too_dressy", off > 0, "slot", p.Category, "reason", gap.reason))
 }
 

@@ -50,7 +50,7 @@ func (c *Checker) findGap(w want) gap {
 	}
 	for i := range c.brief.Absent {
 		absent := &c.brief.Absent[i]
-		if p := (&Piece{Garment: &absent.Garment, absence: absent.Why}); w(p) && p.SuitsOccasion(c.brief.Occasion) && c.Piece(p.ID) == nil {
+		if p := (&Piece{Garment: &absent.Garment, absence: absent.Why}); w(p) && c.Admits(p) && c.Piece(p.ID) == nil {
 			return newGap(p, absent.Why.Message(), wardrobe.CauseCloset)
 		}
 	}

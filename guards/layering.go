@@ -48,7 +48,7 @@ func (c *Checker) Underlayers(over *Piece, slot wardrobe.Category) []*Piece {
 	var found []*Piece
 	for i := range c.pieces {
 		p := &c.pieces[i]
-		if goesUnderAs(p, slot) && c.allows(p, over) && p.Set == "" && p.SuitsOccasion(c.brief.Occasion) &&
+		if goesUnderAs(p, slot) && c.allows(p, over) && p.Set == "" && c.Admits(p) &&
 			c.bans(p, nil) == nil && c.SuitsWeather(p) && !c.KeepsApart(p, over) &&
 			!slices.ContainsFunc(c.pins, func(pin *Piece) bool { return c.KeepsApart(p, pin) }) {
 			found = append(found, p)

@@ -139,7 +139,7 @@ func (c *Checker) ownerRule(t *trial) []objection {
 func inSet(g *wardrobe.Garment) bool { return g.Set != "" && g.Category != wardrobe.Accessory }
 
 // splitSet drops a model's outfit that has part of a set, unpinned, where the
-// rest could be worn. The built-in stylist does that only when it has no choice.
+// rest was offered, and otherwise warns. The built-in stylist splits one only when it has no choice.
 func (c *Checker) splitSet(t *trial) []objection {
 	for _, w := range t.look {
 		if !inSet(w.Garment) || slices.ContainsFunc(c.pins, func(pin *Piece) bool { return pin.Set == w.Set }) {
@@ -147,12 +147,11 @@ func (c *Checker) splitSet(t *trial) []objection {
 		}
 		members := slices.DeleteFunc(c.Known(t.GarmentIDs), func(p *Piece) bool { return p.Set != w.Set })
 		i := slices.IndexFunc(c.usable, func(p *Piece) bool {
-			return p.Set == w.Set && inSet(p.Garment) && !slices.Contains(members, p) && FitsWith(members, p) && c.Tolerates(p) &&
-				(t.Sent == nil || t.Sent[p.ID])
+			return p.Set == w.Set && inSet(p.Garment) && !slices.Contains(members, p) && FitsWith(members, p) && c.Tolerates(p)
 		})
 		switch {
 		case i < 0:
-		case t.Source == wardrobe.SourceModel:
+		case t.Source == wardrobe.SourceModel && (t.Sent == nil || t.Sent[c.usable[i].ID]):
 			return drop(wardrobe.Msg("guard.set_split", "garment", w, "partner", c.usable[i]), w.Piece)
 		default:
 			return warn(wardrobe.CauseCloset, wardrobe.Msg("guard.set_unavailable", "garment", w, "partner", c.usable[i]), w.Piece)

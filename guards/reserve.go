@@ -46,7 +46,7 @@ func (c *Checker) reserveIncompleteSets() {
 	for i := range c.brief.Absent {
 		away := &c.brief.Absent[i].Garment
 		replaces := func(p *Piece) bool { return p.Set == away.Set && p.Category == away.Category }
-		if inSet(away) && away.SuitsOccasion(c.brief.Occasion) && !c.offers(replaces) {
+		if inSet(away) && c.Admits(&Piece{Garment: away}) && !c.offers(replaces) {
 			broken[away.Set] = true
 		}
 	}
@@ -102,13 +102,13 @@ func (c *Checker) leastUnfitness(category wardrobe.Category) int {
 // the rain. One step of formality off the occasion has no penalty.
 func (c *Checker) unfitness(p *Piece) int {
 	const outOfPlace = 3
-	off, kind := c.OffOccasion(p), c.brief.Occasion.Kind
+	off := c.OffOccasion(p)
 	switch {
 	case off > 1 || off < -1,
 		c.Dressed() && off != 0 && (p.Is(wardrobe.Sporty) || p.Is(wardrobe.Shorts)),
-		kind == wardrobe.Sport && p.Category != wardrobe.Top && p.Category != wardrobe.Outer && p.Formality > 1 && !p.Is(wardrobe.Sporty),
-		kind == wardrobe.Outdoors && (p.Is(wardrobe.Heeled) || p.Is(wardrobe.Tailored)),
-		c.brief.Forecast.LowC <= wardrobe.FreezingC && p.Is(wardrobe.BareLegs) && !c.offers(func(q *Piece) bool { return q.Place() == wardrobe.Legs }),
+		c.Fit(p).Forbidden,
+		c.brief.Occasion.Kind == wardrobe.Sport && p.Category != wardrobe.Top && p.Category != wardrobe.Outer && p.Formality > 1 && !p.Is(wardrobe.Sporty),
+		c.air.Frost && p.Is(wardrobe.BareLegs) && !c.offers(func(q *Piece) bool { return q.Place() == wardrobe.Legs }),
 		p.Category == wardrobe.Outer && c.NeedsRainCover() && !p.Waterproof:
 		return outOfPlace + c.misfit(p)
 	}

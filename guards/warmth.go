@@ -3,6 +3,7 @@ package guards
 import (
 	"slices"
 
+	"wardrobe/internal/lexicon"
 	"wardrobe/internal/wardrobe"
 )
 
@@ -13,8 +14,13 @@ const (
 	noGarment = 100
 )
 
+// coldWarmth is the step of the warmth scale that suits a cold day.
+const coldWarmth = 4
+
 // NeedsOuter reports whether the day is too cold to go without an outer layer.
-func (c *Checker) NeedsOuter() bool { return c.brief.Forecast.HighC < wardrobe.CoatNeededBelowHighC }
+func (c *Checker) NeedsOuter() bool {
+	return c.brief.Forecast.HighC < wardrobe.CoatNeededBelowHighC && !c.air.Sheltered
+}
 
 // SuitsWeather reports whether a garment is right for the temperature.
 func (c *Checker) SuitsWeather(p *Piece) bool { return c.misfit(p) == 0 }
@@ -59,7 +65,8 @@ func (c *Checker) stepsOutside(p *Piece) int {
 	case p.Category == wardrobe.Accessory,
 		p.Category == wardrobe.Top && p.Warmth < mild,
 		p.Category != wardrobe.Outer && p.Warmth == mild,
-		p.Category == wardrobe.Outer && p.Waterproof && c.NeedsRainCover():
+		c.isRainCover(p),
+		p.Warmth == mild-1 && p.Category != wardrobe.Outer && p.Category != wardrobe.Shoes && c.code.Is(wardrobe.Indoors) && !p.Facts().Has(lexicon.Summery):
 		return 0
 	}
 	window := &c.brief.Constraints

@@ -55,7 +55,7 @@ func TestGroundingInTheForecast(t *testing.T) {
 	} {
 		c.brief.Occasion, c.brief.Available = lexicon.ParseOccasion(""), testCloset(t)
 		c.brief.Constraints = wardrobe.Constraints{WarmthMin: 3, WarmthMax: 3}
-		proposal := propose("tee jeans raincoat sneakers")
+		proposal := propose("tee sweater jeans raincoat sneakers")
 		proposal.Rationale = c.rationale
 		got, message := summarize(guards.NewChecker(&c.brief).Check(proposal, guards.Round{Source: wardrobe.SourceModel}))
 		if (got == "") != (c.says == "") || !strings.Contains(message, c.says) {

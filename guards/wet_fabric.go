@@ -10,7 +10,7 @@ import (
 // SpoilsInRain returns the garment's fabric if the day is wet and would spoil
 // it, and otherwise "". A tie is under cover.
 func (c *Checker) SpoilsInRain(p *Piece) string {
-	if !c.brief.Constraints.Waterproof || p.Waterproof || p.Place() == wardrobe.Collar {
+	if !c.air.Wet || p.Waterproof || p.Place() == wardrobe.Collar {
 		return ""
 	}
 	switch {

@@ -1,12 +1,9 @@
 package stylist
 
 import (
-	"strings"
-
 	"wardrobe/guards"
 	"wardrobe/internal/lexicon"
 	"wardrobe/internal/wardrobe"
-	"wardrobe/internal/words"
 )
 
 // day has the facts of a request that the score depends on.
@@ -20,6 +17,8 @@ type day struct {
 	// low and high are how the day feels to this person at this activity, in °C.
 	// An outfit is chosen for dressFor, which lies nearer the low.
 	low, high, dressFor float64
+	// room is the temperature for which what stays on is chosen: the high, unless the evening is spent indoors.
+	room float64
 	// plainLow is the low without the person's own warmth. Taboos depend on this one.
 	plainLow float64
 	habits
@@ -36,35 +35,36 @@ type day struct {
 	terms                        terms
 }
 
-func newDay(brief *wardrobe.Brief, checker *guards.Checker, note *lexicon.Note) day {
-	f := &brief.Forecast
-	feelsLow, feelsHigh := f.Feels()
-	var activity float64
-	switch brief.Occasion.Kind {
-	case wardrobe.Sport:
-		activity = sportWarmsByC
-	case wardrobe.Outdoors:
-		activity = outdoorsWarmsByC
-	}
-	shift := activity + clamp(noteWarmsByC*note.Warmer-brief.Taste.ColderByC, -mostPersonalShiftC, mostPersonalShiftC)
-	occasion := &brief.Occasion
+func newDay(brief *wardrobe.Brief, checker *guards.Checker) day {
+	f, air, note, occasion := &brief.Forecast, checker.Air(), checker.Note(), &brief.Occasion
+	shift := clamp(noteWarmsByC*note.Warmer-brief.Taste.ColderByC, -mostPersonalShiftC, mostPersonalShiftC)
 	d := day{
 		Checker: checker, brief: brief, note: note, kind: occasion.Kind,
 		formality: clamp(occasion.Formality+note.Dressier, float64(occasion.MinFormality), float64(occasion.MaxFormality)),
-		low:       feelsLow + shift, high: feelsHigh + shift, plainLow: feelsLow + activity, habits: newHabits(brief),
-		frost: min(f.LowC, feelsLow) <= wardrobe.FreezingC, chill: min(f.LowC, feelsLow) < wardrobe.ChillyBelowLowC,
-		wet: brief.Constraints.Waterproof, snow: brief.Constraints.Waterproof && (f.Snow || f.HighC < wardrobe.FreezingC),
+		low:       air.Low + shift, high: air.High + shift, plainLow: air.Low, habits: newHabits(brief),
+		frost: air.Frost, chill: air.Chill, wet: air.Wet, snow: air.Wet && (f.Snow || f.HighC < wardrobe.FreezingC),
 	}
 	d.dressFor = d.low + dressForShare*(d.high-d.low)
-	d.cloOutside = cloOutdoors.at(d.dressFor)
-	d.cloPeak = cloOutdoors.at(d.high) + spareCloAtPeak
-	d.cloRoom = leastCloIndoors.at(d.high)
-	d.cloOutside += when(d.dressFor < flatCurveBelowC, cloPerColderC*excess(activity, shift))
+	d.room = d.high
+	d.cloOutside = cloOutdoors.At(d.dressFor)
+	d.cloPeak = cloOutdoors.At(d.high) + spareCloAtPeak
+	d.cloRoom = leastCloIndoors.At(d.high)
+	d.cloOutside += when(d.dressFor < flatCurveBelowC, cloPerColderC*excess(0, shift))
+	if d.eveningIndoors() {
+		// Only a celebration is dressed wholly for the room; a dinner is still dressed for its season.
+		d.room += excess(eveningRoomC+shift, d.high) * (0.5 + when(checker.Code().Is(wardrobe.Festive), 0.5))
+		d.cloRoom = leastCloIndoors.At(d.room)
+		d.cloOutside -= shortWalkClo * clamp(below(eveningRoomC, d.dressFor)/10, 0, 1)
+	}
 	return d
 }
 
 // active reports whether the person will be on the move.
 func (d *day) active() bool { return d.kind == wardrobe.Sport || d.kind == wardrobe.Outdoors }
+
+func (d *day) eveningIndoors() bool {
+	return d.Code().Is(wardrobe.Indoors) && d.Code().Is(wardrobe.Evening)
+}
 
 // wantsTailoring reports whether the day is formal enough for a jacket and tie.
 func (d *day) wantsTailoring() bool { return d.formality >= tailoringFromFormality }
@@ -72,19 +72,14 @@ func (d *day) wantsTailoring() bool { return d.formality >= tailoringFromFormali
 // idealWarmth returns the warmth, on the garment's scale, that best suits a slot.
 // Whatever stays on indoors keeps near mild.
 func (d *day) idealWarmth(slot wardrobe.Category) float64 {
-	at := bestWarmth.at
+	at := bestWarmth.At
 	switch slot {
 	case wardrobe.Outer, wardrobe.Accessory:
 		return at(d.dressFor)
 	case wardrobe.Mid, wardrobe.Shoes:
 		return min(at(d.dressFor), warmestLayer)
 	case wardrobe.Top:
-		return min(at(d.high), warmestTop)
+		return min(at(d.room), warmestTop)
 	}
-	return min(at(d.low+bottomShare*(d.high-d.low)), warmestBottom)
-}
-
-func readNote(text string) lexicon.Note {
-	const longest = 1000
-	return lexicon.ReadNote(words.OneLine(strings.ReplaceAll(text, "\n", ";"), longest))
+	return min(at(d.room-(1-bottomShare)*(d.high-d.low)), warmestBottom)
 }

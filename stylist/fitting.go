@@ -62,11 +62,7 @@ func (o *option) surcharged(surcharge func(guards.Worn) float64) float64 {
 	if o == nil || o.Piece == nil {
 		return 0
 	}
-	worn := guards.Worn{Slot: o.Category, Piece: o.Piece}
-	if o.slot == mid {
-		worn.Slot = wardrobe.Mid
-	}
-	amount := surcharge(worn)
+	amount := surcharge(o.worn())
 	for _, under := range o.under {
 		amount += under.surcharged(surcharge)
 	}
@@ -75,7 +71,7 @@ func (o *option) surcharged(surcharge func(guards.Worn) float64) float64 {
 
 // Unsuitable reports whether a guard would warn of the garment itself on this day.
 func (s *Stylist) Unsuitable(p *guards.Piece) bool {
-	return s.day.OffOccasion(p) != 0 || !s.day.SuitsWeather(p) || s.day.SpoilsInRain(p) != ""
+	return s.day.OffOccasion(p) != 0 || !s.day.SuitsWeather(p) || s.day.SpoilsInRain(p) != "" || s.day.Taboo(p)
 }
 
 // faults counts what the guards would warn of, without making their findings.

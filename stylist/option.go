@@ -31,6 +31,13 @@ func newOption(p *guards.Piece, as wardrobe.Category) *option {
 
 func (o *option) styleInSlot() style { return o.style | styleIf(o.slot < slotCount, inBase<<o.slot) }
 
+func (o *option) worn() guards.Worn {
+	if o.slot == mid {
+		return guards.Worn{Slot: wardrobe.Mid, Piece: o.Piece}
+	}
+	return guards.Worn{Slot: o.Category, Piece: o.Piece}
+}
+
 func byScore(a, b *option) int { return a.score.compare(b.score) }
 
 // slot is a step of the search. The base is a top or a dress.

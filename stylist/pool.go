@@ -96,6 +96,9 @@ func (r *pool) option(p *guards.Piece) *option {
 func (r *pool) price(o *option, as wardrobe.Category) {
 	if !o.Pinned {
 		o.score = r.day.roughScore(o.Piece, r.day.idealWarmth(as)).plus(r.day.styleScore(o, r.hasTights))
+		if o.slot == slotCount {
+			o.score.cost -= r.day.appeal(o.Piece)
+		}
 		for _, under := range o.under {
 			o.score = o.score.plus(cost(perUnderlayer)).plus(under.score.half())
 		}
@@ -208,6 +211,7 @@ func (r *pool) sortIntoSlots() {
 		}
 	}
 	r.layerJackets()
+	r.priceAppeal()
 	for s := mid; s < slotCount; s++ {
 		if empty := r.day.emptyScore(s, len(r.options[s])); empty != impossible {
 			r.options[s] = append(r.options[s], &option{slot: s, score: empty.plus(cost(r.leastHabitCost(s)))})
@@ -224,6 +228,20 @@ func (r *pool) sortIntoSlots() {
 		for _, o := range r.options[s] {
 			o.index = len(r.pairs)
 			r.pairs = append(r.pairs, nil)
+		}
+	}
+}
+
+// priceAppeal charges each garment for what it lacks of the most wanted one in its slot.
+// So costs stay above zero, and being wanted is no reason to add a layer.
+func (r *pool) priceAppeal() {
+	for _, options := range r.options {
+		var most float64
+		for _, o := range options {
+			most = max(most, when(!o.score.isTaboo(), r.day.appeal(o.Piece)))
+		}
+		for _, o := range options {
+			o.score.cost += when(!o.Pinned, excess(most, r.day.appeal(o.Piece)))
 		}
 	}
 }

@@ -18,7 +18,7 @@ func (s *Stylist) rationale(look guards.Look, place int) []wardrobe.Message {
 func (d *day) clothesReason(look guards.Look, place int) wardrobe.Message {
 	clothes := slices.Concat(look.In(wardrobe.Top), look.In(wardrobe.Dress), look.In(wardrobe.Bottom))
 	unsuitable := func(w guards.Worn) bool {
-		return d.OffOccasion(w.Piece) != 0 || !w.SuitsOccasion(d.brief.Occasion) || !d.SuitsWeather(w.Piece)
+		return d.OffOccasion(w.Piece) != 0 || !d.Admits(w.Piece) || d.Taboo(w.Piece) || !d.SuitsWeather(w.Piece)
 	}
 	if d.tooLight(look) || d.tooHeavy(look) || slices.ContainsFunc(look, unsuitable) || slices.ContainsFunc(clothes, d.isLastChoice) {
 		return wardrobe.Msg("rationale.built_around", "clothes", clothes)
@@ -38,7 +38,7 @@ func (d *day) clothesReason(look guards.Look, place int) wardrobe.Message {
 // isLastChoice reports whether a garment is dirty or clearly wrong for the occasion.
 func (d *day) isLastChoice(p *guards.Piece) bool {
 	const clearlyWrong = 8
-	return p.Dirty() || !d.occasionScore(newOption(p, p.Category)).less(cost(clearlyWrong))
+	return p.Dirty() || d.Taboo(p) || d.occasionCost(newOption(p, p.Category)) >= clearlyWrong
 }
 
 func (d *day) tooLight(look guards.Look) bool { return cloOf(look) < d.cloOutside-tooLightByClo }

@@ -48,11 +48,12 @@ func (m match) holds(s style) bool {
 	return s&m.all == m.all && s&m.none == 0 && (m.any == 0 || s&m.any != 0)
 }
 
-// A term adds its weight to the score of each garment that it matches.
+// A term adds its weight to the cost of each garment that it matches. It cannot make a
+// taboo: the guards define those, so that they warn of every one.
 type term struct {
 	name    string
 	garment match
-	weight  score
+	weight  float64
 }
 
 // A pairTerm adds its weight for two garments that are worn together.
@@ -62,10 +63,10 @@ type pairTerm struct {
 	weight float64
 }
 
-func sum(terms []term, s style) (total score) {
+func sum(terms []term, s style) (total float64) {
 	for i := range terms {
 		if terms[i].garment.holds(s) {
-			total = total.plus(terms[i].weight)
+			total += terms[i].weight
 		}
 	}
 	return total
@@ -90,10 +91,16 @@ type basicScore struct {
 func (d *day) basicScore(p *guards.Piece, idealWarmth float64) basicScore {
 	occasion := &d.brief.Occasion
 	off := max(0, occasion.MinFormality-p.Formality, p.Formality-occasion.MaxFormality)
+	if off > 0 && d.Exempt(p) {
+		off = 0
+	}
 	b := basicScore{
 		formality: perFormalityStepSquared*square(float64(p.Formality)-d.formality) + perStepOffOccasion*float64(off),
 		warmth:    perWarmthStepSquared * square(float64(p.Warmth)-idealWarmth),
 		rotation:  d.rotationCost(p, idealWarmth), taste: d.tasteCost(p),
+	}
+	if d.Special(p) {
+		b.formality, b.rotation = 0, 0
 	}
 	if p.Category == wardrobe.Outer {
 		b.formality, b.warmth, b.cover = coatFormalityFactor*b.formality, coatWarmthFactor*b.warmth, d.coverScore(p)
@@ -122,11 +129,9 @@ func dateHash(date wardrobe.Date, id string) float64 {
 
 // coverScore scores an outer layer, or nil for none, against rain and wind.
 func (d *day) coverScore(p *guards.Piece) score {
-	waterproof, windproof := p != nil && p.Waterproof, p != nil && p.Windproof
+	windproof := p != nil && p.Windproof
 	s := costIf(d.NeedsWindCover() && !windproof, noWindCover)
-	// A thin shell is no cover on a frozen day, nor is a ski jacket in a warm shower.
-	covers := waterproof && (d.brief.Forecast.HighC >= wardrobe.FreezingC || p.Warmth >= coldWarmth) && p.Warmth <= d.brief.Constraints.WarmthMax+mostExtraWarmthForRain
-	if !d.NeedsRainCover() || covers {
+	if !d.NeedsRainCover() || d.KeepsDry(p) {
 		return s
 	}
 	soaks := d.low > soaksAboveC && (p == nil || p.Type != "trench coat")
@@ -139,25 +144,35 @@ func (d *day) emptyScore(s slot, choices int) score {
 	case s != mid && choices > 0 && (s == shoes || d.NeedsOuter()):
 		return impossible
 	case s == outer:
-		return d.coverScore(nil).plus(d.terms.noCoat)
+		return d.coverScore(nil).plus(cost(d.terms.noCoat))
 	}
 	return score{}
 }
 
 // styleScore scores a garment's cut and fabric for the weather and the occasion.
 func (d *day) styleScore(o *option, hasTights bool) score {
-	s := o.styleInSlot() | styleIf(len(o.under) > 0, layered) | styleIf(o.Dirty(), dirty) | styleIf(d.note.Refuses(o.Garment), refused) |
-		styleIf(d.SpoilsInRain(o.Piece) != "", spoils) | styleIf(d.AlwaysWorn(o.Piece), alwaysWorn) |
-		styleIf(o.Has(bareLegs) && !o.Has(shorts) && (!d.chill || !hasTights || !o.Has(skirted)), legsShow)
-	return d.occasionScore(o).plus(sum(d.terms.weather, s))
+	covered := !o.Has(bareLegs) || d.chill && hasTights && o.Has(skirted)
+	s := o.styleInSlot() | styleIf(len(o.under) > 0, layered) | styleIf(d.SpoilsInRain(o.Piece) != "", spoils) |
+		styleIf(d.AlwaysWorn(o.Piece), alwaysWorn) | styleIf(!covered && !o.Has(shorts), legsShow)
+	taboos := float64(d.Taboos(o.worn(), covered).Count()) + when(o.Dirty() && d.lastResort, 1)
+	return score{taboos, d.occasionCost(o) + sum(d.terms.weather, s)}
 }
 
-func (d *day) occasionScore(o *option) score {
-	s := o.styleInSlot() | styleIf(o.Formality < d.brief.Occasion.MinFormality, tooCasual) | styleIf(o.slot == outer && o.Waterproof && d.NeedsRainCover(), rainCover)
-	if broken := sum(d.terms.dressCode, s); broken != (score{}) {
-		return broken
+// occasionCost is what the dress code holds against a garment, short of forbidding it.
+func (d *day) occasionCost(o *option) float64 {
+	s := o.styleInSlot() | styleIf(o.Formality < d.brief.Occasion.MinFormality && !d.Exempt(o.Piece), tooCasual) |
+		styleIf(o.Waterproof && (o.slot == outer && d.NeedsRainCover() || o.slot == shoes && d.wet), rainCover)
+	avoided := perAvoided * float64(d.Fit(o.Piece).Avoided)
+	if s.Has(rainCover) && !d.Dressed() {
+		avoided = 0
 	}
-	return sum(d.terms.occasion, s)
+	return avoided + sum(d.terms.occasion, s)
+}
+
+// appeal is how much the dress code prefers a garment to one of which it says nothing.
+func (d *day) appeal(p *guards.Piece) float64 {
+	wanted := d.Fit(p).Wanted
+	return perWanted*float64(min(wanted, mostWanted)) + when(wanted > 0 && d.Special(p) && d.Fit(p).Avoided == 0, specialDay)
 }
 
 // pairScore scores two choices worn together, of which a has the earlier slot.
@@ -165,7 +180,8 @@ func (d *day) pairScore(a, b *option) score {
 	total := setScore(a, b).plus(setScore(b, a))
 	sa, sb := a.styleInSlot(), b.styleInSlot()
 	if a.Piece == nil || b.Piece == nil {
-		return total.plus(cost(sumPair(d.terms.pairs, sa, sb)))
+		bareArms := a.slot == base && b.slot == mid && len(a.under) == 0 && d.NeedsLayerOver(a.Piece)
+		return total.plus(tabooIf(bareArms)).plus(cost(sumPair(d.terms.pairs, sa, sb|styleIf(b.Piece == nil, nothing))))
 	}
 	if a.Piece == b.Piece || d.KeepsApart(a.Piece, b.Piece) || inWrongOrder(a, b) || d.clashesUnder(a, b) || d.clashesUnder(b, a) {
 		return impossible
@@ -218,6 +234,15 @@ func bothWays(terms []pairTerm, a, b *option) float64 {
 func (d *day) indoorCost(clothes, midLayer float64) float64 {
 	room := clothes + midLayer
 	return tooWarmAtPeak*square(excess(clothes, d.cloPeak)) + tooWarmIndoors*square(excess(room, mostCloIndoors)) + tooColdIndoors*square(excess(d.cloRoom, room))
+}
+
+// outdoorScore is outdoorCost, with a taboo if the guards find the outfit too cold or too warm.
+func (d *day) outdoorScore(clothes float64, layer, coat *option) score {
+	layers := guards.Layers{
+		Clothes: clothes, Mid: layer.clo, Outer: coat.clo,
+		Tailored: layer.Has(tailored), RainCover: coat.Has(waterproof) && d.NeedsRainCover(),
+	}
+	return score{when(d.Discomfort(layers) != 0, 1), d.outdoorCost(clothes + layer.clo + coat.clo)}
 }
 
 // outdoorCost scores the whole outfit's insulation. Too little is worse than too

@@ -169,8 +169,8 @@ func (s *search) extend(at slot, sofar score, clo float64, met uint64) {
 		if !bound.plus(c.price).less(s.bestScore) {
 			return
 		}
-		next := sofar.plus(c.price).plus(cost(s.warmthCost(c.option, clo)))
-		limit := s.bestScore.minus(s.leastAfter(at, clo+c.clo))
+		next := sofar.plus(c.price).plus(s.warmthScore(c.option, clo))
+		limit := s.bestScore.minus(s.leastAfter(c.option, clo))
 		for _, earlier := range s.chosen[:at] {
 			if earlier != nil && next.less(limit) {
 				next = next.plus(s.pairScore(earlier, c.option))
@@ -185,33 +185,33 @@ func (s *search) extend(at slot, sofar score, clo float64, met uint64) {
 
 // leastAfter returns the least that the slots after this one can add. Once the
 // mid layer is chosen, that includes how well the best coat would suit the day.
-func (s *search) leastAfter(at slot, clo float64) score {
-	if at != mid {
-		return s.floor[at+1]
+func (s *search) leastAfter(o *option, before float64) score {
+	if o.slot != mid {
+		return s.floor[o.slot+1]
 	}
 	least := impossible
 	for _, coat := range s.candidates[outer] {
 		if !coat.price.less(least) {
 			break // the rest are more costly still
 		}
-		if total := coat.price.plus(cost(s.day.outdoorCost(clo + coat.clo))); total.less(least) {
+		if total := coat.price.plus(s.day.outdoorScore(before, o, coat.option)); total.less(least) {
 			least = total
 		}
 	}
 	return least.plus(s.floor[shoes])
 }
 
-// warmthCost adds each part of the thermal score as soon as it is settled.
-func (s *search) warmthCost(o *option, before float64) float64 {
+// warmthScore adds each part of the thermal score as soon as it is settled.
+func (s *search) warmthScore(o *option, before float64) score {
 	switch {
 	case o.slot == mid && len(o.under) > 0: // the jacket can come off indoors
-		return s.day.indoorCost(before, o.under[0].clo)
+		return cost(s.day.indoorCost(before, o.under[0].clo))
 	case o.slot == mid:
-		return s.day.indoorCost(before, o.clo)
+		return cost(s.day.indoorCost(before, o.clo))
 	case o.slot == outer:
-		return s.day.outdoorCost(before + o.clo)
+		return s.day.outdoorScore(before-s.chosen[mid].clo, s.chosen[mid], o)
 	}
-	return 0
+	return score{}
 }
 
 func (s *search) missScore(met uint64) (total score) {

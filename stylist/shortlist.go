@@ -1,7 +1,6 @@
 package stylist
 
 import (
-	"maps"
 	"slices"
 
 	"wardrobe/guards"
@@ -18,13 +17,15 @@ var quota = map[wardrobe.Category]int{
 
 // chooseShortlist takes the pins and the best outfits whole, then the best of
 // each category in proportion to its quota, and last what the pins displace. It
-// offers nothing that the warmth guard would drop.
+// offers nothing that the warmth guard would drop, and of what the dress code forbids only
+// what the best outfits cannot do without. Within a category, the list is best first.
 func (s *Stylist) chooseShortlist() []*guards.Piece {
+	var list []*guards.Piece
 	listed := map[*guards.Piece]bool{}
 	count := map[wardrobe.Category]int{}
 	add := func(p *guards.Piece) {
 		if !listed[p] && len(listed) < maxShortlist {
-			listed[p] = true
+			list, listed[p] = append(list, p), true
 			count[p.Category]++
 		}
 	}
@@ -44,17 +45,17 @@ func (s *Stylist) chooseShortlist() []*guards.Piece {
 		if next == "" {
 			break
 		}
-		if p := queues[next][0]; s.checker.Tolerates(p) {
+		if p := queues[next][0]; s.checker.Tolerates(p) && !s.checker.Fit(p).Forbidden {
 			add(p)
 		}
 		queues[next] = queues[next][1:]
 	}
 	for _, p := range s.checker.Displaced() {
-		if s.checker.Tolerates(p) {
+		if s.checker.Tolerates(p) && !s.checker.Fit(p).Forbidden {
 			add(p)
 		}
 	}
-	return slices.SortedFunc(maps.Keys(listed), func(a, b *guards.Piece) int { return wardrobe.CompareIDs(a.ID, b.ID) })
+	return list
 }
 
 // queues returns each category's garments, best first: those in the pool that
@@ -77,7 +78,7 @@ func (r *pool) queues() map[wardrobe.Category][]*guards.Piece {
 	return queues
 }
 
-// Shortlist returns the garments that a model may choose from, in id order.
+// Shortlist returns the garments that a model may choose from, the best of each category first.
 func (s *Stylist) Shortlist() []wardrobe.Garment {
 	garments := make([]wardrobe.Garment, len(s.shortlist))
 	for i, p := range s.shortlist {

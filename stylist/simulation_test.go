@@ -148,7 +148,7 @@ func (*fussy) feelsCold(f *wardrobe.Forecast, occasion string, o wardrobe.Outfit
 	for _, item := range o.Items {
 		clo += item.Garment.Clo()
 	}
-	return occasion != wardrobe.Sport && clo < cloOutdoors.at(low+0.3*(high-low)-4)-0.2
+	return occasion != wardrobe.Sport && clo < cloOutdoors.At(low+0.3*(high-low)-4)-0.2
 }
 
 // live turns down suggestions until one has none of the color, wears that, and

@@ -17,6 +17,7 @@ const (
 	knit
 	plainJacket
 	waterproof
+	pale
 	// These say that the garment's warmth or formality is at least the number.
 	warmth3
 	warmth4
@@ -30,10 +31,8 @@ const (
 	inMid
 	inOuter
 	inShoes
-	// What is true of it in this request. See styleScore and occasionScore.
+	// What is true of it in this request. See styleScore and occasionCost.
 	layered
-	dirty
-	refused
 	spoils
 	alwaysWorn
 	legsShow
@@ -42,6 +41,8 @@ const (
 	// What it shares with the other garment of a pair.
 	sameColor
 	sameCloth
+	// nothing is a slot that is left empty.
+	nothing
 )
 
 func styleIf(condition bool, s style) style {
@@ -56,6 +57,7 @@ func styleOf(p *guards.Piece) style {
 	s := p.Facts()
 	return s | styleIf(s.Has(lexicon.Floral) && colorOf(p)&dark == 0, summery) |
 		styleIf(p.Category == wardrobe.Dress, onePiece) | styleIf(p.Category == wardrobe.Top, knit) | styleIf(p.Type == "jacket", plainJacket) | styleIf(p.Waterproof, waterproof) |
+		styleIf(colorOf(p)&(white|beige) != 0, pale) |
 		styleIf(p.Warmth >= 3, warmth3) | styleIf(p.Warmth >= 4, warmth4) | styleIf(p.Warmth >= 5, warmth5) |
 		styleIf(p.Formality >= 3, formality3) | styleIf(p.Formality >= 4, formality4) | styleIf(p.Formality >= 5, formality5)
 }

@@ -15,7 +15,7 @@ import (
 type Stylist struct {
 	brief   *wardrobe.Brief
 	checker *guards.Checker
-	note    lexicon.Note
+	note    *lexicon.Note
 	day     day
 	pool    *pool
 	// best has the built-in stylist's answer when no other outfit is accepted.
@@ -32,11 +32,11 @@ func New(brief wardrobe.Brief) (*Stylist, error) {
 	if brief.Count < 1 || brief.Count > wardrobe.MaxCount {
 		return nil, wardrobe.WithField("count", wardrobe.Invalid.Err("stylist.count", "most", wardrobe.MaxCount, "requested", brief.Count))
 	}
-	s := &Stylist{brief: &brief, checker: guards.NewChecker(&brief), note: readNote(brief.Note), ceiling: impossible}
+	s := &Stylist{brief: &brief, checker: guards.NewChecker(&brief), ceiling: impossible}
 	if err := s.checkRequest(); err != nil {
 		return nil, err
 	}
-	s.day = newDay(s.brief, s.checker, &s.note)
+	s.note, s.day = s.checker.Note(), newDay(s.brief, s.checker)
 	s.pool = newPool(&s.day)
 	if s.best = s.compose(nil, brief.Count); len(s.best) == 0 && s.checker.OpenReserve() {
 		s.day.lastResort = true

@@ -93,7 +93,7 @@ func (s *Stylist) scoreIn(look guards.Look, newcomer guards.Worn) score {
 	if newcomer.Slot == wardrobe.Accessory {
 		return mine.score
 	}
-	total := mine.score
+	total := mine.score.minus(cost(s.day.appeal(mine.Piece)))
 	var clo [slotCount]float64
 	for _, w := range look {
 		if w.Slot == wardrobe.Accessory {

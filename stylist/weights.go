@@ -6,7 +6,7 @@ import (
 	"wardrobe/internal/wardrobe"
 )
 
-// This file has every weight of the score. A weight is a cost, unless it is a taboo.
+// This file has every weight of the score. The taboos are in package guards.
 const (
 	// tabooAsCost is more than any sum of costs.
 	tabooAsCost = 1000
@@ -18,6 +18,11 @@ const (
 	coatFormalityFactor     = 0.5
 	coatWarmthFactor        = 3
 	mostByDate              = 0.8
+
+	// The dress code: each reason to avoid a garment, each of the first few to want it, and its special day.
+	perAvoided            = 2.5
+	perWanted, mostWanted = 1.3, 3
+	specialDay            = 6
 
 	// Rain and wind. The last three rank the outer layers that are not waterproof.
 	noWindCover      = 7
@@ -82,24 +87,18 @@ var seenAgain, wornAgain, turnedDownAgain = repetition{200, 40, 3}, repetition{1
 
 // terms are the weights that depend on the day. Those that are zero today are left out.
 type terms struct {
-	// A garment that breaks the dressCode is scored by that in place of occasion.
-	weather, dressCode, occasion []term
-	pairs                        []pairTerm
-	noCoat                       score
-	tooWarmOutdoors              float64
+	weather, occasion       []term
+	pairs                   []pairTerm
+	noCoat, tooWarmOutdoors float64
 }
 
 func (d *day) newTerms() terms {
-	weightless := func(t term) bool { return t.weight == score{} }
+	weightless := func(t term) bool { return t.weight == 0 }
 	return terms{
-		weather: slices.DeleteFunc(slices.Concat(d.clothesTerms(), d.outerwearTerms(), d.wearerTerms()), weightless),
-		dressCode: []term{
-			{"sportswear", is(sporty).not(rainCover), tabooIf(d.Dressed())},
-			{"loungewear", is(slouchy | tooCasual).not(sporty | rainCover), costIf(d.Dressed(), 10)},
-		},
-		occasion:        d.occasionTerms(),
+		weather:         slices.DeleteFunc(slices.Concat(d.clothesTerms(), d.outerwearTerms(), d.wearerTerms()), weightless),
+		occasion:        slices.DeleteFunc(d.occasionTerms(), weightless),
 		pairs:           slices.DeleteFunc(d.pairTerms(), func(t pairTerm) bool { return t.weight == 0 }),
-		noCoat:          cost(min(0.9*below(15, d.dressFor), 12)),
+		noCoat:          when(!d.Air().Sheltered, min(0.9*below(15, d.dressFor), 12)),
 		tooWarmOutdoors: clamp(d.dressFor+2, 3, 12),
 	}
 }
@@ -108,115 +107,80 @@ func (d *day) newTerms() terms {
 func below(limit, celsius float64) float64 { return excess(limit, celsius) }
 func above(limit, celsius float64) float64 { return excess(celsius, limit) }
 
+// exposure is how much the cold outside matters: less, to clothes that are chosen for a room.
+func (d *day) exposure() float64 { return 1 - when(d.eveningIndoors(), 0.6) }
+
 func (d *day) clothesTerms() []term {
 	legs := anyOf(inBottom | onePiece)
+	exposure := d.exposure()
 	return []term{
-		{"bare arms when cool", is(inBase | sleeveless), cost(min(0.3*below(sleevelessFromC, d.high), 6))},
-		{"short sleeves when cool", is(inBase | shortSleeved), cost(min(0.18*below(15, d.high), 4))},
-		{"summer fabric when cool", anyOf(inBase | inBottom).and(summery), cost(min(0.25*below(19, d.high), 4))},
-		{"pullover when warm", is(inBase | pullover), cost(0.5 * above(19, d.high))},
-		{"warm top when hot", is(inBase | warmth3), cost(min(0.4*above(23, d.high), 5))},
-		{"warm bottom when hot", is(inBottom | warmth3), cost(min(0.2*above(25, d.high), 2))},
-		{"jeans when hot", is(inBottom | denim).not(bareLegs | shorts), cost(min(0.7*above(27, d.high), 4))},
-		{"winter legwear when warm", legs.and(warmth4), cost(min(0.7*above(17, d.high), 7))},
-		{"one-piece", is(onePiece), cost(0.4)},
-		{"thin one-piece in frost", is(onePiece).not(warmth4 | layered), cost(0.25 * below(wardrobe.FreezingC, d.low))},
-		{"thin jumpsuit when cold", is(onePiece).not(warmth4 | layered | skirted), cost(min(below(3, d.low), 10))},
-		{"shorts when cool", legs.and(shorts), cost(0.6*below(summerFromHighC, d.high) + 0.4*below(14, d.low))},
-		{"bare legs when chilly", legs.and(legsShow), costIf(d.chill, 4+0.4*below(wardrobe.ChillyBelowLowC, d.low))},
-		{"bare legs when mild", legs.and(legsShow), costIf(!d.chill, 0.25*below(16, d.dressFor))},
-		{"shorts in frost", legs.and(shorts), tabooIf(d.frost)},
-		{"bare legs in frost", legs.and(legsShow), tabooIf(d.frost)},
-		{"skirt when cold", legs.and(skirted).not(shorts | legsShow), cost(0.15 * below(6, d.dressFor))},
-		{"mid layer when warm", is(inMid).not(tailored | alwaysWorn), cost(0.4 * above(18, d.dressFor))},
-		{"mid layer when hot", is(inMid).not(tailored | alwaysWorn), tabooIf(d.plainLow >= wardrobe.HotFromLowC)},
-		{"fabric that rain spoils", is(spoils), cost(6)},
+		{"bare arms when cool", is(inBase | sleeveless), min(0.3*below(sleevelessFromC, d.room), 6)},
+		{"short sleeves when cool", is(inBase | shortSleeved), min(0.18*below(15, d.room), 4)},
+		{"summer fabric when cool", anyOf(inBase | inBottom).and(summery), min(0.25*below(19, d.high), 4)},
+		{"winter fabric when warm", is(wintry).not(inOuter | inShoes), min(0.8*above(20, d.high), 6)},
+		{"pullover when warm", is(inBase | pullover), 0.5 * above(19, d.high)},
+		{"warm top when hot", is(inBase | warmth3), min(0.4*above(23, d.high), 5)},
+		{"warm bottom when hot", is(inBottom | warmth3), min(0.2*above(25, d.high), 2)},
+		{"jeans when hot", is(inBottom | denim).not(bareLegs | shorts), min(0.7*above(27, d.high), 4)},
+		{"winter legwear when warm", legs.and(warmth4), min(0.7*above(17, d.high), 7)},
+		{"one-piece", is(onePiece), 0.4},
+		{"thin one-piece in frost", is(onePiece).not(warmth4 | layered), exposure * 0.25 * below(wardrobe.FreezingC, d.low)},
+		{"thin jumpsuit when cold", is(onePiece).not(warmth4 | layered | skirted), exposure * min(below(3, d.low), 10)},
+		{"shorts when cool", legs.and(shorts), 0.6*below(summerFromHighC, d.high) + 0.4*below(14, d.low)},
+		{"swimwear when cool", is(onePiece | shorts | sporty), 2*below(swimFromHighC, d.high) + below(18, d.low) + when(d.wet, 8)},
+		{"bare legs when chilly", legs.and(legsShow), when(d.chill, 4+0.4*below(wardrobe.ChillyBelowLowC, d.low))},
+		{"bare legs when mild", legs.and(legsShow), when(!d.chill, exposure*0.25*below(16, d.dressFor))},
+		{"skirt when cold", legs.and(skirted).not(shorts | legsShow), exposure * 0.15 * below(6, d.dressFor)},
+		{"mid layer when warm", is(inMid).not(tailored | alwaysWorn), 0.4 * above(18, d.dressFor)},
+		{"fabric that rain spoils", is(spoils), 6},
 	}
 }
 
 func (d *day) outerwearTerms() []term {
 	boots, lowShoes, hiking := is(inShoes|boot).not(open), is(inShoes).not(open|boot), d.kind == wardrobe.Outdoors
 	return []term{
-		{"coat when hot", is(inOuter), tabooIf(d.brief.Forecast.LowC >= wardrobe.HotFromLowC)},
-		{"coat when warm", is(inOuter), costIf(!d.NeedsRainCover(), 0.5*above(16, d.dressFor))},
-		{"raincoat when dry", is(inOuter | rainwear), costIf(!d.wet && !d.active(), 2)},
-		{"smart coat when active", is(inOuter | formality3), costIf(d.active(), 4)},
-		{"winter coat when mild", is(inOuter | warmth4).not(warmth5), cost(0.6 * above(14, d.high))},
-		{"heaviest coat out of frost", is(inOuter | warmth5), cost(0.6 * above(7, d.high))},
-		{"shoes that leak", is(inShoes).not(waterproof), costIf(d.wet, 1)},
-		{"summer shoes in rain", is(inShoes | summery), costIf(d.wet, 1.5)},
-		{"open shoes when cool", is(inShoes | open), cost(0.6*below(summerFromHighC, d.high) + when(d.chill, 5))},
-		{"open shoes in cool rain", is(inShoes | open), tabooIf(d.wet && d.plainLow < 20)},
-		{"boots when warm", boots, costIf(!hiking, 0.35*above(19, d.high))},
-		{"winter boots when mild", boots.and(warmth4), costIf(!hiking, 0.3*above(16, d.high))},
-		{"rain boots when dry", boots.and(rainwear), costIf(!d.wet, 5)},
-		{"snow boots without snow", boots.and(snowwear), costIf(!d.snow, 0.6*above(-8, d.low))},
-		{"low shoes when cold", lowShoes, cost(min(0.2*below(6, d.dressFor), 3))},
-		{"low shoes in snow", lowShoes, costIf(d.snow, 3)},
-		{"heels in frost", lowShoes.and(heeled), costIf(d.frost, 1.5+0.6*below(wardrobe.FreezingC, d.low))},
+		{"coat when warm", is(inOuter), when(!d.NeedsRainCover(), 0.5*above(16, d.dressFor))},
+		{"raincoat when dry", is(inOuter | rainwear), when(!d.wet && !d.active(), 2)},
+		{"smart coat when active", is(inOuter | formality3), when(d.active(), 4)},
+		{"winter coat when mild", is(inOuter | warmth4).not(warmth5), 0.6 * above(14, d.high)},
+		{"heaviest coat out of frost", is(inOuter | warmth5), 0.6 * above(7, d.high)},
+		{"shoes that leak", is(inShoes).not(waterproof), when(d.wet, 1+when(d.plainLow < coldRainBelowC, 3))},
+		{"low shoes in cold rain", lowShoes.not(waterproof), when(d.wet && d.plainLow < coldRainBelowC, 1.5)},
+		{"pale shoes in rain", is(inShoes | pale).not(waterproof), when(d.wet, 2)},
+		{"summer shoes in rain", is(inShoes | summery), when(d.wet, 1.5)},
+		{"open shoes when cool", is(inShoes | open), 0.6*below(summerFromHighC, d.high) + when(d.chill, 5)},
+		{"boots when warm", boots, when(!hiking, 0.35*above(19, d.high))},
+		{"winter boots when mild", boots.and(warmth4), when(!hiking, 0.3*above(16, d.high))},
+		{"rain boots when dry", boots.and(rainwear), when(!d.wet, 5)},
+		{"snow boots without snow", boots.and(snowwear), when(!d.snow, 0.6*above(-8, d.low))},
+		{"low shoes when cold", lowShoes, d.exposure() * min(0.2*below(6, d.dressFor), 3)},
+		{"low shoes in snow", lowShoes, when(d.snow, 3)},
+		{"heels in frost", lowShoes.and(heeled), when(d.frost, d.exposure()*1.5+0.6*below(wardrobe.FreezingC, d.low))},
 	}
 }
 
 func (d *day) wearerTerms() []term {
 	cycling, walking, lowShoes := d.brief.Cycling, d.note.Walking, is(inShoes).not(open|boot)
 	return []term{
-		{"refused in the note", is(refused), score{taboos: 2}},
-		{"dirty, though something clean suits", is(dirty), tabooIf(d.lastResort)},
-		{"long and loose on a bicycle", is(flowing), costIf(cycling, 5)},
-		{"skirt on a bicycle", is(skirted), costIf(cycling, 1.5)},
-		{"heels on a bicycle", is(heeled), costIf(cycling, 4)},
-		{"open shoes on a bicycle", is(open), costIf(cycling, 1.5)},
-		{"heels for walking", is(inShoes | heeled), tabooIf(walking)},
-		{"open shoes for walking", is(inShoes | open), costIf(walking, 1.5)},
-		{"smart shoes for walking", lowShoes.and(formality3), costIf(walking, 0.7)},
-		{"dressy shoes for walking", lowShoes.and(formality4), costIf(walking, 0.7)},
-		{"formal shoes for walking", lowShoes.and(formality5), costIf(walking, 0.7)},
+		{"long and loose on a bicycle", is(flowing), when(cycling, 5)},
+		{"skirt on a bicycle", is(skirted), when(cycling, 1.5)},
+		{"heels on a bicycle", is(heeled), when(cycling, 4)},
+		{"open shoes on a bicycle", is(open), when(cycling, 1.5)},
+		{"open shoes for walking", is(inShoes | open), when(walking, 1.5)},
+		{"smart shoes for walking", lowShoes.and(formality3), when(walking, 0.7)},
+		{"dressy shoes for walking", lowShoes.and(formality4), when(walking, 0.7)},
+		{"formal shoes for walking", lowShoes.and(formality5), when(walking, 0.7)},
 	}
 }
 
+// occasionTerms add to the dress code what depends on the day's formality or weather.
 func (d *day) occasionTerms() []term {
-	const casualWear, notForSport = graphic | slouchy | trail, heeled | tailored | open | denim | festive
-	switch d.kind {
-	case wardrobe.Work:
-		return []term{
-			{"party wear", is(festive), cost(5)},
-			{"revealing", is(revealing), cost(4)},
-			{"shorts", is(shorts), cost(8)},
-			{"casual wear", anyOf(casualWear), cost(2.5)},
-			{"open shoes", is(open), cost(2)},
-			{"bare arms", is(inBase | sleeveless), cost(0.7)},
-			{"long and loose", is(flowing), cost(1.5)},
-		}
-	case wardrobe.Dinner:
-		return []term{{"casual wear", anyOf(casualWear), cost(2.5)}, {"shorts", is(shorts), cost(3)}, {"suit", is(suiting), cost(1)}}
-	case wardrobe.Formal:
-		return []term{{"casual wear", anyOf(casualWear | denim | shorts), cost(6)}}
-	case wardrobe.Sport:
-		return []term{
-			{"hinders movement", anyOf(notForSport), tabooIf(true)},
-			{"everyday skirt", is(skirted).not(sporty | notForSport), tabooIf(true)},
-			{"not sportswear", match{none: sporty}, cost(2)},
-			{"everyday legwear or shoes", match{none: sporty | inBase | inMid | inOuter}, cost(4)},
-			{"collar or boots", anyOf(collared | boot), cost(3)},
-			{"revealing", is(revealing), cost(1.5)},
-		}
-	case wardrobe.Outdoors:
-		return []term{
-			{"dress clothes", anyOf(heeled | tailored | festive), tabooIf(true)},
-			{"impractical cut", anyOf(skirted | onePiece | open).not(sporty), cost(4)},
-			{"town shoes", is(inShoes).not(trail), cost(1.5)},
-			{"town sandals", is(open).not(sporty | trail), cost(8)},
-			{"denim", is(denim), cost(0.7 + when(d.wet, 2))},
-		}
-	}
-	relaxed := d.formality < 2.8
+	everyday := !d.Dressed() && !d.active()
 	return []term{
-		{"party wear", is(festive), cost(3)},
-		{"suit", is(suiting), cost(3)},
-		{"tailoring", is(tailored), costIf(relaxed, 1)},
-		{"hiking wear", is(trail), cost(2)},
-		{"heels", is(heeled), cost(when(relaxed, 2) + when(d.kind == wardrobe.Errands, 3))},
-		{"sportswear", is(sporty).not(rainCover | inShoes), cost(1)},
+		{"loungewear when dressed", is(slouchy | tooCasual).not(sporty | rainCover), when(d.Dressed(), 8)},
+		{"tailoring when relaxed", is(tailored), when(everyday && d.formality < 2.8, 1)},
+		{"sportswear in town", is(sporty).not(rainCover | inShoes), when(everyday && !d.Air().Sheltered, 1)},
+		{"wet denim outdoors", is(denim), when(d.active() && d.wet, 2)},
 	}
 }
 
@@ -228,9 +192,14 @@ func (d *day) pairTerms() []pairTerm {
 		{"pattern and graphic", is(patterned), is(graphic), 2},
 		{"denim top and bottom", is(denim), is(inBottom | denim), 1.5},
 		{"formal trousers without a jacket", trousers, is(inMid).not(tailored), when(d.wantsTailoring(), 4)},
+		{"business without a jacket", is(inBase), is(inMid).not(tailored), when(d.wantsTailoring() && d.kind == wardrobe.Work, 3)},
+		{"a formal shirt without a jacket", is(inBase | collared), is(inMid).not(tailored), when(d.wantsTailoring(), 3)},
 		{"suit trousers without a jacket", trousers.and(suiting), is(inMid).not(tailored), when(d.wantsTailoring(), 3)},
 		{"suit trousers with another jacket", oddTrousers.and(suiting), jacket, 6},
 		{"suit jacket with other trousers", oddTrousers.not(suiting), jacket.and(suiting), 6},
+		{"suit jacket with casual trousers", trousers.not(tailored | sameCloth), jacket.and(suiting), 4},
+		{"short sleeves alone when cold", anyOf(sleeveless | shortSleeved).and(inBase).not(onePiece), is(inMid | nothing), min(below(10, d.room), 8)},
+		{"T-shirt alone in winter", is(inBase | shortSleeved).not(formality3), is(inMid | nothing), min(1.5*below(13, d.high), 10)},
 		{"summer clothes under a winter coat", anyOf(shorts | summery), is(inOuter | warmth4), 4},
 		{"denim under the same denim", is(denim | sameColor), is(inOuter | denim), 2},
 		{"tailoring under a short jacket", jacket, anyOf(shortJacket | plainJacket).and(inOuter), 4},

@@ -101,7 +101,7 @@ func scorers() []scorer {
 		{"warmth", byGuards("warmth")},
 		{"requested_count", requestedCount},
 		{"weather_cover", weatherCover},
-		{"formality", byGuards("formality")},
+		{"formality", byGuards("formality", "dress_code")},
 		{"variety", variety},
 	}
 }

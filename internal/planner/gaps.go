@@ -60,7 +60,7 @@ func unmet(brief *wardrobe.Brief) []need {
 	occasion := func(slot wardrobe.Category) wardrobe.Message {
 		return wardrobe.Msg("planner.need_for_occasion", "slot", slot, "occasion", brief.Occasion.Kind)
 	}
-	proper := func(p *guards.Piece) bool { return c.OffOccasion(p) == 0 && p.SuitsOccasion(brief.Occasion) }
+	proper := func(p *guards.Piece) bool { return c.OffOccasion(p) == 0 && c.Admits(p) && !c.Fit(p).Forbidden }
 	needs := []need{
 		{wardrobe.Msg("planner.need_waterproof"), c.NeedsRainCover(), outer, wardrobe.FieldWaterproof, func(p *guards.Piece) bool { return p.Waterproof }},
 		{wardrobe.Msg("planner.need_windproof"), c.NeedsWindCover(), outer, wardrobe.FieldWindproof, func(p *guards.Piece) bool { return p.Windproof }},

@@ -87,7 +87,7 @@ func (r *Request) suits(g *wardrobe.Garment, i int) bool {
 	day, piece := &r.Days[i], &guards.Piece{Garment: g}
 	brief := wardrobe.Brief{Occasion: r.occasion(i), Forecast: day.Forecast, Constraints: day.Constraints}
 	checker := guards.NewChecker(&brief)
-	return g.SuitsOccasion(brief.Occasion) && checker.OffOccasion(piece) == 0 && checker.SuitsWeather(piece)
+	return checker.Admits(piece) && !checker.Fit(piece).Forbidden && checker.OffOccasion(piece) == 0 && checker.SuitsWeather(piece)
 }
 
 // present turns the garments chosen for a day into that day of the plan.

@@ -48,8 +48,10 @@ const (
 	Evening Quality = "evening"
 	// Indoors is dressed for the room, with a coat for the way there.
 	Indoors Quality = "indoors"
-	Moving  Quality = "moving"
-	Messy   Quality = "messy"
+	// Sheltered is a day on which the person does not go out.
+	Sheltered Quality = "sheltered"
+	Moving    Quality = "moving"
+	Messy     Quality = "messy"
 )
 
 // Demands are what a dress code or a quality asks of clothes. Each entry
