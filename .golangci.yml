@@ -49,7 +49,7 @@ linters:
           deny: [{pkg: wardrobe/, desc: imports point at the vocabulary}]
         words:
           list-mode: lax
-          files: ["${base-path}/internal/words/**", "!$test"]
+          files: ["${base-path}/internal/words/**", "${base-path}/internal/claims/**", "!$test"]
           allow: [wardrobe/internal/wardrobe, wardrobe/internal/words, wardrobe/internal/textfile, wardrobe/internal/lexicon]
           deny: [{pkg: wardrobe/, desc: imports point at the vocabulary}]
         guards:
@@ -57,7 +57,7 @@ linters:
           files:
             - "${base-path}/guards/**"
             - "!$test"
-          allow: [wardrobe/internal/wardrobe, wardrobe/internal/words, wardrobe/internal/textfile, wardrobe/internal/lexicon]
+          allow: [wardrobe/internal/claims, wardrobe/internal/wardrobe, wardrobe/internal/words, wardrobe/internal/textfile, wardrobe/internal/lexicon]
           deny: [{pkg: wardrobe/, desc: imports point at the vocabulary}]
         llm:
           list-mode: lax
@@ -73,7 +73,7 @@ linters:
             - "${base-path}/weather/**"
             - "!**/weathertest/**"
             - "!$test"
-          allow: [wardrobe/internal/wardrobe, wardrobe/internal/words, wardrobe/internal/textfile, wardrobe/internal/lexicon, wardrobe/guards, wardrobe/internal/llm]
+          allow: [wardrobe/internal/claims, wardrobe/internal/wardrobe, wardrobe/internal/words, wardrobe/internal/textfile, wardrobe/internal/lexicon, wardrobe/guards, wardrobe/internal/llm]
           deny: [{pkg: wardrobe/, desc: imports point at the vocabulary}]
         stylist:
           list-mode: lax

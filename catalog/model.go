@@ -14,6 +14,7 @@ import (
 	"wardrobe/internal/lexicon"
 	"wardrobe/internal/llm"
 	"wardrobe/internal/wardrobe"
+	"wardrobe/internal/words"
 )
 
 //go:embed prompt.txt
@@ -108,7 +109,7 @@ func (r reply) drafts() ([]wardrobe.Garment, error) {
 // draft keeps every value that the model gave, and marks those that it left open.
 func (d described) draft() (wardrobe.Garment, error) {
 	g, err := lexicon.NewGarment(wardrobe.Edits{
-		wardrobe.FieldName: d.Name, wardrobe.FieldType: known(d.Type), wardrobe.FieldCategory: d.Category,
+		wardrobe.FieldName: words.WithoutLinks(d.Name), wardrobe.FieldType: known(d.Type), wardrobe.FieldCategory: d.Category,
 		wardrobe.FieldColors: strings.Join(d.Colors, "|"), wardrobe.FieldPattern: known(d.Pattern), wardrobe.FieldMaterial: known(d.Material),
 		wardrobe.FieldWarmth: fmt.Sprint(d.Warmth), wardrobe.FieldFormality: fmt.Sprint(d.Formality),
 		wardrobe.FieldWaterproof: fmt.Sprint(d.Waterproof), wardrobe.FieldWindproof: fmt.Sprint(d.Windproof),

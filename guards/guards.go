@@ -1,5 +1,5 @@
 // Package guards holds the checks that stand between an agent and the person.
-// They are pure: no I/O and no clock. A guard drops or warns; none repairs.
+// They are pure: no I/O and no clock. A guard drops or warns; none repairs an outfit.
 package guards
 
 import (
@@ -56,9 +56,11 @@ type Round struct {
 // Result is what the guards found in one proposal.
 type Result struct {
 	// Drop is the first objection that drops it. When set, the rest is empty.
-	Drop     *wardrobe.Finding
-	Look     Look
-	Warnings []wardrobe.Finding
+	Drop *wardrobe.Finding
+	Look Look
+	// Rationale has the sentences of the proposal's that may be shown.
+	Rationale string
+	Warnings  []wardrobe.Finding
 }
 
 // trial is a proposal that is being checked.
@@ -95,6 +97,7 @@ func (c *Checker) Check(proposal wardrobe.Proposal, round Round) Result {
 			result.Warnings = append(result.Warnings, finding)
 		}
 	}
+	result.Rationale = t.Rationale
 	return result
 }
 

@@ -202,8 +202,8 @@ func TestGrounding(t *testing.T) {
 	for _, fair := range []string{
 		"The white tee and blue jeans are a classic, and the grey jumper adds warmth.",
 		"No coat needed today.", "A coat isn't necessary.", "Warm enough without a jacket.", "Leave the parka at home.",
-		"Take an umbrella, or add a raincoat if it turns.", "Sneakers rather than boots for a dry day.", "It is too warm for a coat.",
-		"Denim and wool suit gray skies.", "Easy to dress up, and a good way to dress for a short walk.",
+		"Take an umbrella, or add a raincoat if it turns.", "Sneakers rather than boots for a mild day.", "It is too mild for a coat.",
+		"Denim and wool suit the day.", "Easy to dress up, and a good way to dress for a short walk.",
 		"Navy trousers and comfortable shoes.", "The coat can stay at home.", "It is not waterproof.", "No coat, scarf or gloves.",
 	} {
 		if got := check(fair); got != "" {

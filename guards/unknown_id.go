@@ -16,7 +16,7 @@ func (c *Checker) unknownID(t *trial) []objection {
 		if c.Piece(id) != nil && (t.Sent == nil || t.Sent[id]) {
 			continue
 		}
-		if id = words.OneLine(id, longestID); len(ids) < mostNamed && !slices.Contains(ids, id) {
+		if id = words.OneLine(words.WithoutLinks(id), longestID); len(ids) < mostNamed && !slices.Contains(ids, id) {
 			ids = append(ids, id)
 		}
 	}

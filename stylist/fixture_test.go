@@ -118,7 +118,7 @@ func builtIn(t testing.TB, brief wardrobe.Brief) Selection {
 	}
 	for _, outfit := range sel.Outfits {
 		result := s.checker.Check(wardrobe.Proposal{GarmentIDs: outfit.GarmentIDs(), Rationale: outfit.Rationale}, guards.Round{Source: outfit.Source})
-		if slices.ContainsFunc(result.Warnings, isGrounding) {
+		if slices.ContainsFunc(result.Warnings, func(f wardrobe.Finding) bool { return f.Code == "guard.untrue_of_outfit" }) {
 			t.Fatalf("the built-in rationale is not true: %s\n%+v", outfit.Rationale, result.Warnings)
 		}
 	}

@@ -147,14 +147,14 @@ func (s *Stylist) admit(sel *Selection, proposal wardrobe.Proposal, round guards
 			sel.Findings = append(sel.Findings, warning)
 		}
 	}
-	sel.Outfits = append(sel.Outfits, s.outfit(result, proposal.Rationale, round.Source, len(sel.Outfits)))
+	sel.Outfits = append(sel.Outfits, s.outfit(result, round.Source, len(sel.Outfits)))
 }
 
 // outfit makes an outfit of a proposal that passed the guards. It has the built-in
-// rationale if none is given, or if the given one is not true.
-func (s *Stylist) outfit(result guards.Result, rationale string, source wardrobe.Source, place int) wardrobe.Outfit {
-	outfit := wardrobe.Outfit{Items: result.Look.Items(), Rationale: rationale, Source: source, Warnings: result.Warnings}
-	if rationale == "" || slices.ContainsFunc(result.Warnings, isGrounding) {
+// rationale if the guards left none.
+func (s *Stylist) outfit(result guards.Result, source wardrobe.Source, place int) wardrobe.Outfit {
+	outfit := wardrobe.Outfit{Items: result.Look.Items(), Rationale: result.Rationale, Source: source, Warnings: result.Warnings}
+	if outfit.Rationale == "" {
 		outfit.RationaleCodes = s.rationale(result.Look, place)
 		outfit.Rationale = s.writer().Paragraph(outfit.RationaleCodes)
 	}

@@ -35,7 +35,7 @@ func (s *Stylist) check(proposal wardrobe.Proposal, round guards.Round, place in
 	if result.Drop != nil {
 		return wardrobe.Outfit{}, &wardrobe.Error{Kind: wardrobe.Conflict, Message: result.Drop.Fact()}
 	}
-	outfit := s.outfit(result, proposal.Rationale, round.Source, place)
+	outfit := s.outfit(result, round.Source, place)
 	outfit.Warnings = slices.DeleteFunc(outfit.Warnings, isGrounding)
 	return outfit, nil
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"wardrobe/guards"
+	"wardrobe/internal/claims"
 	"wardrobe/internal/llm"
 	"wardrobe/internal/wardrobe"
 	"wardrobe/internal/words"
@@ -78,7 +79,7 @@ func Assess(ctx context.Context, m *llm.Model, f wardrobe.Forecast, u wardrobe.U
 	c, findings := guards.WeatherOverride(rules, asked, open)
 	c.Changed = c != rules
 	c.Source = wardrobe.SourceModel
-	c.Reason = plainText(reply.Reason, maxReasonLength)
+	c.Reason, _ = claims.Evidence{Brief: &wardrobe.Brief{Forecast: f, Constraints: c}}.Sift(plainText(reply.Reason, maxReasonLength))
 	a.ReasonCodes = nil
 	// An overruled model's reason argues for an answer that does not stand.
 	if len(findings) > 0 || c.Reason == "" {

@@ -56,7 +56,7 @@ func TestRefineWithoutAModel(t *testing.T) {
 }
 
 func TestRefineKeepsOnlyWhatTheModelMayChange(t *testing.T) {
-	const why = "The model's reason."
+	const why = "Layers suit a cool start."
 	for _, tt := range []struct {
 		name     string
 		forecast wardrobe.Forecast
@@ -84,6 +84,18 @@ func TestRefineKeepsOnlyWhatTheModelMayChange(t *testing.T) {
 				t.Errorf("the reason is %q", got.Reason)
 			}
 		})
+	}
+}
+
+func TestRefineShowsOnlyWhatHoldsOfTheReason(t *testing.T) {
+	f := typed(6, 11, 40, 25)
+	for reason, want := range map[string]string{
+		"The wind is 25 km/h. Snow is likely. See example.com.": "The wind is 25 km/h.",
+		"It is a hot, calm day.":                                weather.Rules(f, wardrobe.Metric).Reason,
+	} {
+		if got := refine(t, f, answer(3, 4, false, true, reason)); got.Reason != want || len(got.findings) > 0 {
+			t.Errorf("%q: got %q with %v", reason, got.Reason, got.findings)
+		}
 	}
 }
 
@@ -115,8 +127,8 @@ func TestRefineFailureLeavesTheRules(t *testing.T) {
 }
 
 func TestRefineCleansTheReason(t *testing.T) {
-	got := refine(t, typed(6, 11, 40, 25), answer(3, 4, false, true, "Gusty\x1b\u202e\r\nday."+strings.Repeat(" é", 500)))
-	if !strings.HasPrefix(got.Reason, "Gusty day. é") || utf8.RuneCountInString(got.Reason) > 400 {
+	got := refine(t, typed(6, 11, 40, 25), answer(3, 4, false, true, "Gusty\x1b\u202e\r\nday."+strings.Repeat(" Cool day.", 100)))
+	if !strings.HasPrefix(got.Reason, "Gusty day. Cool day.") || utf8.RuneCountInString(got.Reason) > 400 {
 		t.Errorf("the reason is %q", got.Reason)
 	}
 }

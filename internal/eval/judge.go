@@ -113,7 +113,7 @@ func (j *judgeSet) ask(ctx context.Context, r rubric, e Exhibit) (judgeResult, e
 	})
 	v := judgeResult{Judge: r.judge, Calls: j.meter.Take()}
 	if err == nil {
-		v.Score, v.Reason = &answer.Score, words.OneLine(answer.Reason, maxReason)
+		v.Score, v.Reason = &answer.Score, words.OneLine(words.WithoutLinks(answer.Reason), maxReason)
 		return v, nil
 	}
 	v.Reason = err.Error()

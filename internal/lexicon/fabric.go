@@ -1,6 +1,10 @@
 package lexicon
 
-import "wardrobe/internal/wardrobe"
+import (
+	"cmp"
+
+	"wardrobe/internal/wardrobe"
+)
 
 var (
 	patternWords  = section[string]("patterns")
@@ -29,4 +33,10 @@ func materialAmong(words []string) string {
 		}
 	}
 	return ""
+}
+
+// LookupQuality returns the color, material or pattern that the whole of a phrase names, or "".
+func LookupQuality(phrase string) string {
+	key := phraseKey(phrase)
+	return cmp.Or(colorWords()[key], materialWords()[key], patternWords()[key])
 }

@@ -12,8 +12,7 @@ import (
 //go:embed sentences.toml
 var sentencesTOML []byte
 
-// sentenceWords holds sentences.toml by section and key. Outside [lists], each word of a key
-// is a key of its own, and all words are stemmed.
+// sentenceWords holds sentences.toml by section and key.
 var sentenceWords = sync.OnceValue(func() map[string]map[string][]string {
 	var file map[string]map[string]string
 	must(toml.Unmarshal(sentencesTOML, &file))
@@ -21,13 +20,7 @@ var sentenceWords = sync.OnceValue(func() map[string]map[string][]string {
 	for section, table := range file {
 		all[section] = map[string][]string{}
 		for key, list := range table {
-			if section == "lists" {
-				all[section][key] = entries(list)
-				continue
-			}
-			for _, word := range Stems(key) {
-				all[section][word] = append(Stems(list), word)
-			}
+			all[section][key] = entries(list)
 		}
 	}
 	return all

@@ -15,6 +15,7 @@ import (
 	openai "github.com/sashabaranov/go-openai"
 
 	"wardrobe/internal/wardrobe"
+	"wardrobe/internal/words"
 )
 
 const (
@@ -147,7 +148,7 @@ func (c *call) read(completion openai.ChatCompletionResponse, wire *exchange, de
 	c.reply = cmp.Or(text, c.reply)
 	switch {
 	case choice.Message.Refusal != "":
-		return "", failed(wardrobe.OutcomeRefused, wardrobe.Msg("model.refused", "model", m.name, "said", m.client.quote(choice.Message.Refusal)))
+		return "", failed(wardrobe.OutcomeRefused, wardrobe.Msg("model.refused", "model", m.name, "said", m.client.quote(words.WithoutLinks(choice.Message.Refusal))))
 	case choice.FinishReason == openai.FinishReasonContentFilter, choice.FinishReason == "refusal":
 		return "", failed(wardrobe.OutcomeRefused, wardrobe.Msg("model.reply_filtered", "model", m.name))
 	case choice.FinishReason == openai.FinishReasonLength && stillThinking(text):

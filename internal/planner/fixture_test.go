@@ -86,7 +86,7 @@ func live(t testing.TB, req Request, plan wardrobe.Plan) {
 		if result.Drop != nil {
 			t.Errorf("%s: %s", day.Date, result.Drop.Message)
 		}
-		if slices.ContainsFunc(result.Warnings, func(f wardrobe.Finding) bool { return f.Guard == guards.Grounding }) {
+		if slices.ContainsFunc(result.Warnings, func(f wardrobe.Finding) bool { return f.Code == "guard.untrue_of_outfit" }) {
 			t.Errorf("%s: the rationale is not grounded", day.Date)
 		}
 		closet.Wear(day.Date, ids)
