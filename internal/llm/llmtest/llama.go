@@ -14,8 +14,13 @@ import (
 // the test is skipped, or failed when CI is set.
 func StartLlama(t testing.TB) (baseURL string) {
 	t.Helper()
+	return StartLlamaWith(t, sharedtest.Path(t, "noise-model/noise.gguf"))
+}
+
+// StartLlamaWith is StartLlama with the model in a GGUF file.
+func StartLlamaWith(t testing.TB, weights string) (baseURL string) {
+	t.Helper()
 	program := sharedtest.Program(t, "llama-server")
-	weights := sharedtest.Path(t, "noise-model/noise.gguf")
 	port := sharedtest.FreePort(t)
 	root := "http://127.0.0.1:" + port
 	cmd := exec.CommandContext(t.Context(), program,
