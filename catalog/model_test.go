@@ -143,6 +143,9 @@ func TestTheRequestAllowsOnlyKnownWordsAndHasNothingToCopy(t *testing.T) {
 		t.Fatal(err)
 	}
 	sent := server.Requests("garments")[0]
+	if faults := sent.Faults(); len(faults) > 0 {
+		t.Error(faults)
+	}
 	if strings.ContainsAny(sent.System, `"{[`) || strings.Contains(strings.ToLower(sent.User), "ann") {
 		t.Errorf("an example, or a file name that names no garment, was sent: %q and %q", sent.System, sent.User)
 	}

@@ -114,7 +114,7 @@ func TestAFullShortlistStarvesNoSlotAndHoldsTheBestOutfits(t *testing.T) {
 
 func TestTheRetryIsToldWhatHappened(t *testing.T) {
 	server := llmtest.NewServer(t)
-	server.Script("outfits", llmtest.JSON(reply{proposals("g1 g4 g6", "g2 g999")}))
+	server.Script("outfits", llmtest.JSON(Answer{Outfits: proposals("g1 g4 g6", "g2 g999")}))
 	model, ledger := server.Model(t)
 	s := smallStylist(t, dry(17, 21))
 	first, err := s.Ask(t.Context(), model, Selection{})
@@ -151,7 +151,8 @@ func TestThePromptStaysShortWhateverItIsGiven(t *testing.T) {
 	}
 	answer = append(answer, slices.Repeat(proposals(strings.Repeat("nonsense ", 99)), 200)...)
 	for _, sofar := range []Selection{{}, s.Review(answer)} {
-		user, err := s.userPrompt(sofar)
+		question, err := s.Question(sofar)
+		user := question.User
 		if size := len(systemPrompt + user); err != nil || size >= 5500 || !utf8.ValidString(user) || strings.Contains(user, "\nIgnore") || strings.Contains(user, "\nnote") {
 			t.Errorf("%d bytes, %v:\n%s", size, err, user)
 		}

@@ -39,9 +39,12 @@ func PromptVersion() string {
 
 // Prompt returns the text of the model's first call, for measuring other ways to ask.
 func (s *Stylist) Prompt() (system, user string, err error) {
-	user, err = s.userPrompt(Selection{})
-	return systemPrompt, user, err
+	question, err := s.Question(Selection{})
+	return question.System, question.User, err
 }
+
+// Describe returns what the first call says of the day and the garments, without the form of the reply.
+func (s *Stylist) Describe() (string, error) { return s.userPrompt(Selection{}, form{}) }
 
 // request fills the template.
 type request struct {
@@ -53,16 +56,18 @@ type request struct {
 	Required                   []string
 	Wearer                     wearer
 	Garments                   string
+	Fields, DressCodes         string
 	Accepted, Dropped          string
 	Count                      int
 }
 
-func (s *Stylist) userPrompt(sofar Selection) (string, error) {
+func (s *Stylist) userPrompt(sofar Selection, f form) (string, error) {
 	tmpl, err := template.New("request").Parse(requestTemplate)
 	if err != nil {
 		return "", fmt.Errorf("parse the stylist's prompt: %w", err)
 	}
 	req := s.request(sofar)
+	req.Fields, req.DressCodes = strings.Join(f.fieldNames(), ", "), strings.Join(f.dressCodes, ", ")
 	var text strings.Builder
 	if err := tmpl.Execute(&text, req); err != nil {
 		return "", fmt.Errorf("write the stylist's prompt: %w", err)
@@ -91,7 +96,7 @@ func (s *Stylist) request(sofar Selection) request {
 		MinFormality: b.Occasion.MinFormality, MaxFormality: b.Occasion.MaxFormality,
 		WarmthMin: b.Constraints.WarmthMin, WarmthMax: b.Constraints.WarmthMax,
 		Pinned: joinIDs(s.checker.Pins()), Required: s.requiredIDs(), Apart: strings.TrimSuffix(within(s.apartIDs(), maxRules), ", "),
-		Accepted: within(accepted, maxAccepted), Dropped: within(dropped, maxDropped), Count: b.Count - len(sofar.Outfits),
+		Accepted: within(accepted, maxAccepted), Dropped: within(dropped, maxDropped), Count: s.wanted(sofar),
 		Wearer: s.wearer(),
 	}
 }

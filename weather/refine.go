@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/invopop/jsonschema"
+
 	"wardrobe/guards"
 	"wardrobe/internal/claims"
 	"wardrobe/internal/llm"
@@ -69,6 +71,8 @@ func Assess(ctx context.Context, m *llm.Model, f wardrobe.Forecast, u wardrobe.U
 		System:    systemPrompt,
 		User:      describeDay(&f, w) + describeRules(rules, open),
 		MaxTokens: maxReplyTokens,
+		Allow:     func(schema *jsonschema.Schema) { allow(schema, rules, open) },
+		Translate: finishReason,
 	})
 	if err != nil {
 		return a, err

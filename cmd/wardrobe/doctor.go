@@ -17,7 +17,7 @@ func (c *cli) doctorCommand() *cobra.Command {
 		Use:   "doctor",
 		Short: "Check the data folder, the forecast and the model",
 		Long: "Check the data folder, the forecast and the model, and say how to fix what fails. " +
-			"It also gives the size of the measurements and the cache. It makes no paid call.",
+			"It also gives the size of the measurements and the cache. It asks each named model one short question.",
 		Args: noArgs,
 		RunE: c.inCloset(func(ctx context.Context, closet *app.Closet, _ []string) error {
 			stop := c.spin(words.Text("cli.spin_checking"))

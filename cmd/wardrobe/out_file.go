@@ -39,7 +39,7 @@ func (c *cli) writeReport(file string, r wardrobe.Report) error {
 	case ".md":
 		content.WriteString(report.Markdown(r, c.writer()))
 	case ".html":
-		if err := pages.WriteReport(&content, r, c.app.Settings().Units, c.thumbnails(r.Closet, garmentsIn(r.Outfits))); err != nil {
+		if err := pages.WriteReport(&content, r, c.app.Settings().Units, c.thumbnails(r.Closet, garmentsIn(r.ShownOutfits()))); err != nil {
 			return err
 		}
 	case ".json":

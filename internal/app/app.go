@@ -14,6 +14,7 @@ import (
 	"golang.org/x/sync/singleflight"
 
 	"wardrobe/internal/config"
+	"wardrobe/internal/llm"
 	"wardrobe/internal/photos"
 	"wardrobe/internal/pipeline"
 	"wardrobe/internal/store"
@@ -29,9 +30,10 @@ type App struct {
 	// reloading keeps an earlier reading of the settings from replacing a later one.
 	reloading sync.Mutex
 
-	photos          *photos.Service
-	modelRuns       modelRuns
-	weatherRequests singleflight.Group
+	photos           *photos.Service
+	modelRuns        modelRuns
+	weatherRequests  singleflight.Group
+	weatherQuestions llm.Questions
 
 	mu sync.Mutex
 	// stores holds the open closets by name, and under "" the one that stands

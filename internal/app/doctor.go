@@ -12,6 +12,7 @@ import (
 	"wardrobe/internal/llm"
 	"wardrobe/internal/wardrobe"
 	"wardrobe/internal/words"
+	"wardrobe/weather"
 )
 
 // Check is one of the doctor's results.
@@ -52,7 +53,7 @@ func (c Check) with(status string, detail, fix wardrobe.Message) Check {
 }
 
 // Doctor checks the data folder, the closet, the forecast, each model and the use of the
-// disk. Checks made by other packages follow the forecast's. It makes no paid call.
+// disk. Checks made by other packages follow the forecast's. It makes one small call to each model.
 func (c *Closet) Doctor(ctx context.Context, others ...Check) []Check {
 	first := []Check{c.app.checkData(), c.checkCloset(ctx), c.app.checkForecast(ctx)}
 	return slices.Concat(first, others, c.checkModels(ctx), []Check{c.app.checkPhotos(), c.app.checkDiskUse()})
@@ -132,11 +133,27 @@ func (c *Closet) checkModels(ctx context.Context) []Check {
 	for i, name := range names {
 		asking.Go(func() {
 			checks[i] = check.Pass(wardrobe.Msg("doctor.model_ok", "model", name))
-			if err := llm.Check(ctx, c.model(name, "")); err != nil {
+			if err := c.app.tryModel(ctx, name); err != nil {
 				checks[i] = check.Fail(err, wardrobe.Message{})
 			}
 		})
 	}
 	asking.Wait()
 	return checks
+}
+
+// tryModel puts the weather agent's question, which is the shortest, about a made-up day.
+// A server's list of models shows neither that a key is good nor that a model can answer.
+func (a *App) tryModel(ctx context.Context, name string) error {
+	meter, err := a.Meter(ctx, name)
+	if err != nil {
+		return err
+	}
+	model := meter.Model(name)
+	if err := llm.Check(ctx, model); err != nil {
+		return err
+	}
+	closeCall := wardrobe.Forecast{LowC: 6, HighC: 11, RainPct: new(40.0), WindKPH: new(25.0)}
+	_, err = weather.Assess(ctx, model, closeCall, wardrobe.Metric)
+	return err
 }

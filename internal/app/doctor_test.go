@@ -25,6 +25,7 @@ func TestTheDoctorChecksEachModelOnce(t *testing.T) {
 	r := apptest.New(t, map[string]string{
 		"WARDROBE_MODEL": "priced", "WARDROBE_JUDGE_MODEL": "unpriced", "WARDROBE_PRICES": "priced=1/1", "WARDROBE_DAILY_BUDGET": "1",
 	})
+	r.Model.Script("weather_constraints", sensibleWeather())
 	checks := checksNamed(t, r, "model")
 	if len(checks) != 2 || checks[0].Status != app.CheckOK || checks[1].Status != app.CheckFailed || !strings.Contains(checks[1].Detail, "price of unpriced") {
 		t.Errorf("got %+v", checks)

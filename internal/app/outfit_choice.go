@@ -14,7 +14,7 @@ type OutfitChoice struct {
 	GarmentIDs []string `json:"garment_ids"`
 	Favorite   string   `json:"favorite"`
 	// Outfit counts from 1. Of Run and Outfit, one may be left out: the latest
-	// run and the first outfit are then meant.
+	// run and its leading outfit are then meant.
 	Run    string `json:"run"`
 	Outfit int    `json:"outfit"`
 }
@@ -41,7 +41,7 @@ func (c *Closet) choose(ctx context.Context, choice OutfitChoice) (chosen chosen
 		favorite, err = c.favorite(ctx, choice.Favorite)
 		chosen.ids = idsOf(favorite.Garments)
 	case byRun && !byIDs && !byFavorite:
-		chosen, err = c.outfitOfRun(ctx, choice.Run, cmp.Or(choice.Outfit, 1))
+		chosen, err = c.outfitOfRun(ctx, choice.Run, choice.Outfit)
 	default:
 		err = wardrobe.Invalid.Err("closet.outfit_named_twice")
 	}
@@ -81,8 +81,10 @@ func (c *Closet) outfitOfRun(ctx context.Context, runID string, number int) (cho
 	if err != nil {
 		return chosenOutfit{}, err
 	}
-	if number < 1 || number > len(report.Outfits) {
-		return chosenOutfit{}, wardrobe.WithField("outfit", wardrobe.Invalid.Err("closet.no_such_outfit", "run", report.ID, "count", len(report.Outfits), "number", number))
+	shown := report.Shown()
+	i := slices.IndexFunc(shown, func(o wardrobe.Numbered) bool { return o.Number == number || number == 0 })
+	if i < 0 {
+		return chosenOutfit{}, wardrobe.WithField("outfit", wardrobe.Invalid.Err("closet.no_such_outfit", "run", report.ID, "count", len(shown), "number", cmp.Or(number, 1)))
 	}
-	return chosenOutfit{report.Outfits[number-1].GarmentIDs(), report.Date, report.Outfits[:number-1]}, nil
+	return chosenOutfit{shown[i].GarmentIDs(), report.Date, report.ShownOutfits()[:i]}, nil
 }

@@ -153,7 +153,7 @@ func (c *Closet) advance(ctx context.Context, s *store.Store, run store.Run, req
 	state := &pipeline.Recommendation{
 		Brief:        brief,
 		Day:          func(ctx context.Context) (pipeline.Day, error) { return c.app.day(ctx, req.When) },
-		WeatherModel: c.model(models.Weather, run.ID),
+		WeatherModel: c.model(models.Weather, run.ID).Remembering(c.app.cache(), &c.app.weatherQuestions),
 		StylistModel: c.model(models.Stylist, run.ID),
 	}
 	progress := &pipeline.Progress{

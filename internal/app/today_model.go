@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"log/slog"
 	"slices"
+	"strings"
 	"sync"
 
 	"wardrobe/internal/wardrobe"
@@ -34,9 +35,12 @@ type ModelAnswer struct {
 }
 
 // modelQuestion leaves out the closet and the figures of a fetched forecast: a
-// change in those has the answer checked again, not paid for again.
+// change in those has the answer checked again, not paid for again. So does the
+// case of the occasion's letters.
 func (s *Suggestions) modelQuestion() (string, error) {
-	return digest(s.closet.name, s.request, s.settled.Forecast.Place, s.closet.app.Settings().Models.Stylist)
+	request := s.request
+	request.Occasion = strings.ToLower(request.Occasion)
+	return digest(s.closet.name, request, s.settled.Forecast.Place, s.closet.app.Settings().Models.Stylist)
 }
 
 // ModelAnswer returns what the model has said so far. It makes no call.

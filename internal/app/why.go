@@ -86,9 +86,9 @@ func (e Explanation) Fact() wardrobe.Message { return wardrobe.Message{Code: e.C
 func explain(g wardrobe.Garment, reason wardrobe.Reason, report *wardrobe.Report, w words.Writer) Explanation {
 	word, code := wordAndCode(reason)
 	e := Explanation{Run: report.ID, Date: report.Date, Occasion: report.Occasion, Garment: g, Suggested: reason == wardrobe.Suggested, Reason: word}
-	for i, outfit := range report.Outfits {
+	for _, outfit := range report.Shown() {
 		if slices.Contains(outfit.GarmentIDs(), g.ID) {
-			e.Outfits = append(e.Outfits, i+1)
+			e.Outfits = append(e.Outfits, outfit.Number)
 		}
 	}
 	m := wardrobe.Msg(code, "garment", g, "outfits", e.Outfits, "low_c", report.Forecast.LowC, "high_c", report.Forecast.HighC,

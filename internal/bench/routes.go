@@ -8,8 +8,11 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 	"sync"
+
+	"github.com/invopop/jsonschema"
 
 	"wardrobe/internal/llm"
 	"wardrobe/internal/pipeline"
@@ -99,11 +102,12 @@ func (j *routedRequest) runWith(ctx context.Context, propose pipeline.Proposer) 
 }
 
 // decide makes one routing call.
-func decide[T any](ctx context.Context, j *routedRequest, schema, system, user string) (answer T, err error) {
+func decide[T any](ctx context.Context, j *routedRequest, question llm.Request) (answer T, err error) {
 	if err := j.spend(1); err != nil {
 		return answer, err
 	}
-	return llm.Ask[T](ctx, j.state.StylistModel, llm.Request{Agent: agentRouter, Schema: schema, System: system, User: user, MaxTokens: routingTokens})
+	question.Agent, question.MaxTokens = agentRouter, routingTokens
+	return llm.Ask[T](ctx, j.state.StylistModel, question)
 }
 
 func (j *routedRequest) request() string {
@@ -121,8 +125,10 @@ func (j *routedRequest) supervised(ctx context.Context) error {
 	j.trace = append(j.trace, supervisor)
 	done, refusal := []string{}, ""
 	for waiting := pipeline.RecommendationStages(); len(waiting) > 0; {
-		pick, err := decide[nextStage](ctx, j, "route_next", supervisorPrompt,
-			fmt.Sprintf("%s\nStages done: [%s].%s", j.request(), strings.Join(done, ", "), refusal))
+		pick, err := decide[nextStage](ctx, j, llm.Request{
+			Schema: "route_next", System: supervisorPrompt,
+			User: fmt.Sprintf("%s\nStages done: [%s].%s", j.request(), strings.Join(done, ", "), refusal),
+		})
 		if err != nil {
 			return err
 		}
@@ -147,7 +153,7 @@ type referral struct {
 // weather model, and nothing goes back to triage.
 func (j *routedRequest) handedOff(ctx context.Context) error {
 	j.trace = append(j.trace, "triage")
-	to, err := decide[referral](ctx, j, "route_specialist", triagePrompt, j.request())
+	to, err := decide[referral](ctx, j, llm.Request{Schema: "route_specialist", System: triagePrompt, User: j.request()})
 	if err != nil {
 		return err
 	}
@@ -158,14 +164,9 @@ func (j *routedRequest) handedOff(ctx context.Context) error {
 	})
 }
 
-type outfits struct {
-	Outfits []wardrobe.Proposal `json:"outfits"`
-}
-
 // consult asks one stylist for each role, all at once, and returns their proposals in that order.
 func (j *routedRequest) consult(ctx context.Context, s *stylist.Stylist, roles ...string) ([]wardrobe.Proposal, error) {
-	const tokensPerOutfit = 500
-	system, user, err := s.Prompt()
+	question, err := s.Question(stylist.Selection{})
 	if err := errors.Join(err, j.spend(len(roles))); err != nil {
 		return nil, err
 	}
@@ -173,10 +174,9 @@ func (j *routedRequest) consult(ctx context.Context, s *stylist.Stylist, roles .
 	var asking sync.WaitGroup
 	for i, role := range roles {
 		asking.Go(func() {
-			answer, err := llm.Ask[outfits](ctx, j.state.StylistModel, llm.Request{
-				Agent: wardrobe.AgentStylist, Schema: "outfits", System: role + " " + system, User: user,
-				MaxTokens: tokensPerOutfit * (j.state.Brief.Count + 1),
-			})
+			question := question
+			question.System = role + " " + question.System
+			answer, err := llm.Ask[stylist.Answer](ctx, j.state.StylistModel, question)
 			answers[i], errs[i] = answer.Outfits, err
 		})
 	}
@@ -203,7 +203,7 @@ func (j *routedRequest) byPanel(ctx context.Context) error {
 
 func (j *routedRequest) moderate(ctx context.Context, s *stylist.Stylist, candidates []wardrobe.Proposal) (picked []wardrobe.Proposal, _ error) {
 	const longestCandidate = 400
-	_, brief, err := s.Prompt()
+	brief, err := s.Describe()
 	if err != nil {
 		return nil, err
 	}
@@ -212,7 +212,14 @@ func (j *routedRequest) moderate(ctx context.Context, s *stylist.Stylist, candid
 		text, _ := json.Marshal(candidate) // it has only strings
 		lines = append(lines, fmt.Sprintf("%d. %s", i+1, words.OneLine(string(text), longestCandidate)))
 	}
-	answer, err := decide[ruling](ctx, j, "route_picks", moderatorPrompt, strings.Join(lines, "\n"))
+	answer, err := decide[ruling](ctx, j, llm.Request{
+		Schema: "route_picks", System: moderatorPrompt, User: strings.Join(lines, "\n"),
+		Allow: func(schema *jsonschema.Schema) {
+			picks := schema.Properties.Value("picks")
+			picks.MinItems, picks.MaxItems = new(uint64(1)), new(uint64(j.state.Brief.Count))
+			picks.Items.Minimum, picks.Items.Maximum = "1", json.Number(strconv.Itoa(max(len(candidates), 1)))
+		},
+	})
 	for _, n := range answer.Picks {
 		if n > len(candidates) {
 			return nil, wardrobe.Internal.Err("bench.bad_pick", "pick", n, "candidates", len(candidates))

@@ -141,7 +141,7 @@ func compose(ctx context.Context, c *app.Closet, r wardrobe.Report) (notify.Mess
 	}
 	planned, err := c.PlannedFor(ctx, r)
 	if planned != nil && len(planned.Cautions) == 0 {
-		m.Body = report.PlannedFirst(planned.Plan.Kind, planned.Garments, r.Outfits[0]) + m.Body
+		m.Body = report.PlannedFirst(planned.Plan.Kind, planned.Garments, r.Shown()[0].Outfit) + m.Body
 	}
 	m.Text = m.Body
 	if credit := r.Forecast.Credit; credit != nil {

@@ -110,6 +110,9 @@ func TestJudgesReadTheModelsOwnRationale(t *testing.T) {
 	res := must(lab.Run(t.Context(), once()))(t)
 	wantText(t, res.Findings, "{"+guards.Grounding+" warn model 6}")
 	for _, request := range rig.Model.Requests("judge_faithfulness") {
+		if faults := request.Faults(); len(faults) > 0 {
+			t.Error(faults)
+		}
 		if !strings.Contains(request.User, lie) || strings.Contains(request.User, "Outfit 2") {
 			t.Errorf("the judge read:\n%s", request.User)
 		}

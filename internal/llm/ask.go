@@ -7,6 +7,8 @@ import (
 	"strings"
 	"time"
 
+	"github.com/invopop/jsonschema"
+
 	"wardrobe/internal/wardrobe"
 )
 
@@ -21,6 +23,11 @@ type Request struct {
 	// MaxTokens is the most that the answer could need at one byte per token.
 	// Room for reasoning is added to it. Zero leaves the limit to the server.
 	MaxTokens int
+	// Allow, unless nil, edits the schema that is sent, to allow only what this question
+	// does. Not every server enforces that, so the reply is not held to it.
+	Allow func(*jsonschema.Schema)
+	// Translate, unless nil, edits a reply into the shape that Ask returns, before any check.
+	Translate func(reply map[string]any)
 	// Retry marks the stylist's second call in the record.
 	Retry bool
 }
@@ -36,9 +43,15 @@ type Request struct {
 // or the ledger failed, and the caller should stop.
 func Ask[T any](ctx context.Context, m *Model, req Request) (T, error) {
 	var zero, answer T
-	schema := schemaOf(reflect.TypeFor[T]())
-	err := m.ask(ctx, &call{model: m, req: req, schema: schema}, &answer)
-	if err != nil {
+	c := &call{model: m, req: req, schema: schemaOf(reflect.TypeFor[T]()), allowed: schemaOf(reflect.TypeFor[T]())}
+	if req.Allow != nil {
+		req.Allow(c.allowed)
+	}
+	ask := m.ask
+	if m != nil && m.memory != nil {
+		ask = m.recallOrAsk
+	}
+	if err := ask(ctx, c, &answer); err != nil {
 		return zero, err
 	}
 	return answer, nil

@@ -31,9 +31,10 @@ var errTimeout = errors.New("model timeout")
 
 // call is one Ask in progress: what it sends, and what has come back so far.
 type call struct {
-	model  *Model
-	req    Request
-	schema *jsonschema.Schema
+	model *Model
+	req   Request
+	// schema is what the reply is held to, and allowed what the server is sent.
+	schema, allowed *jsonschema.Schema
 
 	// rejected has the optional parameters to leave out, and learned those of
 	// them that this call found to be unsupported.
@@ -68,11 +69,15 @@ func (c *call) send(ctx context.Context) (string, *Error) {
 			return "", c.model.unreached(ctx, err)
 		}
 		if wire.status < http.StatusMultipleChoices {
+			c.usage = c.usage.plus(usageOf(wire.body))
+			if c.letThink(request, completion, wire.body) {
+				continue
+			}
 			return c.read(completion, wire, err)
 		}
 
 		problem := c.model.problemOf(wire)
-		if c.leaveOut(request, problem) {
+		if c.leaveOut(request, problem) || c.shrinkRoom(request, problem) {
 			continue
 		}
 		failure := c.model.explain(problem, c.req.hasImage())
@@ -129,7 +134,7 @@ func retryAfter(header http.Header, otherwise time.Duration) time.Duration {
 // read takes the text from a reply with a good status, which may yet hold a failure.
 func (c *call) read(completion openai.ChatCompletionResponse, wire *exchange, decodeErr error) (string, *Error) {
 	m := c.model
-	c.servedBy, c.usage = completion.Model, usageOf(wire.body)
+	c.servedBy = completion.Model
 	if problem, found := m.hiddenProblem(wire.body); found {
 		return "", m.explain(problem, c.req.hasImage())
 	}
@@ -144,13 +149,15 @@ func (c *call) read(completion openai.ChatCompletionResponse, wire *exchange, de
 
 	c.accepted, c.fromOllama = true, completion.SystemFingerprint == ollamaFingerprint
 	choice := completion.Choices[0]
-	text := m.client.key.hide(textOf(choice.Message))
+	text := m.client.key.hide(answerOf(choice, wire.body))
 	c.reply = cmp.Or(text, c.reply)
 	switch {
 	case choice.Message.Refusal != "":
 		return "", failed(wardrobe.OutcomeRefused, wardrobe.Msg("model.refused", "model", m.name, "said", m.client.quote(words.WithoutLinks(choice.Message.Refusal))))
 	case choice.FinishReason == openai.FinishReasonContentFilter, choice.FinishReason == "refusal":
 		return "", failed(wardrobe.OutcomeRefused, wardrobe.Msg("model.reply_filtered", "model", m.name))
+	case choice.FinishReason == openai.FinishReasonLength && stillThinking(text) && m.client.effort == effortNone:
+		return "", failed(wardrobe.OutcomeTruncated, wardrobe.Msg("model.thinks_anyway", "model", m.name))
 	case choice.FinishReason == openai.FinishReasonLength && stillThinking(text):
 		return "", failed(wardrobe.OutcomeTruncated, wardrobe.Msg("model.cut_off_thinking", "model", m.name))
 	case choice.FinishReason == openai.FinishReasonLength:

@@ -19,7 +19,7 @@ const (
 )
 
 // Check reports, as Ask would, whatever can be found wrong without paying for
-// a call: the address, the key, the model's name and the budget. It reads the
+// a call: the address, a missing key, the model's name and the budget. It reads the
 // server's list of models, passes a server that has none, and records nothing.
 func Check(ctx context.Context, m *Model) error {
 	if err := m.admit(ctx); err != nil {
@@ -50,6 +50,8 @@ func (m *Model) checkUnlisted(p problem) error {
 	case absent && m.client.server.Path == "":
 		return fatal(wardrobe.Msg("model.no_list", "address", m.client.address()))
 	case absent, p.mentions("api.model.read"): // a restricted OpenAI key may chat but not list
+		return nil
+	case p.status == http.StatusUnauthorized && m.client.key != "": // Anthropic takes a bearer key for chat alone
 		return nil
 	}
 	return m.explain(p, false)

@@ -116,6 +116,7 @@ type Model struct {
 	name   string
 	ledger Ledger
 	outage outage
+	memory *memory
 }
 
 // Model returns the named model, whose calls go into ledger.

@@ -7,6 +7,7 @@ import (
 	"reflect"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/go-playground/validator/v10"
 
@@ -34,6 +35,9 @@ func (c *call) fill(answer any, text string) error {
 	tree, err := parseJSON(text)
 	if err != nil {
 		return err
+	}
+	if reply, ok := tree.(map[string]any); ok && c.req.Translate != nil {
+		c.req.Translate(reply)
 	}
 	if err := checkShape(c.schema, tree, ""); err != nil {
 		return err
@@ -69,6 +73,15 @@ func unwrap(text string) string {
 		text = strings.TrimLeftFunc(strings.TrimSpace(strings.Trim(text, "`")), unicode.IsLetter)
 	}
 	return strings.TrimSpace(text)
+}
+
+// WholeSentences returns a text less its last sentence, if a schema's limit of that
+// many characters cut the sentence short.
+func WholeSentences(text string, limit int) string {
+	if utf8.RuneCountInString(text) != limit || strings.ContainsAny(text[len(text)-1:], ".!?") {
+		return text
+	}
+	return text[:max(strings.LastIndex(text, ". "), strings.LastIndex(text, "! "), strings.LastIndex(text, "? "))+1]
 }
 
 // stillThinking reports whether a reply that was cut off had not reached its answer.

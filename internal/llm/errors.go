@@ -67,6 +67,8 @@ func (m *Model) explain(p problem, sentImage bool) *Error {
 		return fatal(wardrobe.Msg("model.redirected", "host", host, "location", c.quote(p.location)))
 	case p.promptTooLong():
 		return failed(wardrobe.OutcomeError, wardrobe.Msg("model.prompt_too_long", "model", m.name, "said", said))
+	case p.status == http.StatusRequestEntityTooLarge && p.mentions("token"):
+		return failed(wardrobe.OutcomeError, wardrobe.Msg("model.over_allowance", "host", host, "said", said))
 	case p.status == http.StatusTooManyRequests:
 		return failed(wardrobe.OutcomeError, wardrobe.Msg("model.rate_limited", "host", host, "said", said))
 	case p.passing(), p.status < http.StatusBadRequest:

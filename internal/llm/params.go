@@ -13,6 +13,7 @@ import (
 const (
 	paramSchema              = "response_format"
 	paramEffort              = "reasoning_effort="
+	paramTemplate            = "chat_template_kwargs"
 	paramTemperature         = "temperature"
 	paramMaxTokens           = "max_tokens"
 	paramMaxCompletionTokens = "max_completion_tokens"
@@ -30,11 +31,15 @@ func (c *call) request() openai.ChatCompletionRequest {
 	if c.allows(paramSchema) {
 		r.ResponseFormat = &openai.ChatCompletionResponseFormat{
 			Type:       openai.ChatCompletionResponseFormatTypeJSONSchema,
-			JSONSchema: &openai.ChatCompletionResponseFormatJSONSchema{Name: c.req.Schema, Schema: c.schema, Strict: true},
+			JSONSchema: &openai.ChatCompletionResponseFormatJSONSchema{Name: c.req.Schema, Schema: c.allowed, Strict: true},
 		}
 	}
-	if c.allows(paramEffort+client.effort) && libraryTakes(openai.ChatCompletionRequest{Model: r.Model, ReasoningEffort: client.effort}) {
-		r.ReasoningEffort = client.effort
+	if effort := c.effort(); c.allows(paramEffort+effort) && libraryTakes(openai.ChatCompletionRequest{Model: r.Model, ReasoningEffort: effort}) {
+		r.ReasoningEffort = effort
+	}
+	// A llama.cpp that ignores effort none stops thinking when its chat template is told to.
+	if r.ReasoningEffort == effortNone && !c.allows(paramNoRoom) && c.allows(paramTemplate) {
+		r.ChatTemplateKwargs = map[string]any{"enable_thinking": false}
 	}
 	// The library refuses max_tokens for just the models that fix their temperature.
 	classic := libraryTakes(openai.ChatCompletionRequest{Model: r.Model, MaxTokens: 1})
@@ -50,7 +55,7 @@ func (c *call) request() openai.ChatCompletionRequest {
 // limit sets the token limit in the field that the server is likeliest to
 // read: Ollama and LM Studio know only max_tokens, which OpenAI has retired.
 func (c *call) limit(r *openai.ChatCompletionRequest, classic bool) {
-	tokens := c.req.MaxTokens + reasoningRoom(r.ReasoningEffort)
+	tokens := c.req.MaxTokens + c.room(r.ReasoningEffort)
 	older, newer := classic && c.allows(paramMaxTokens), c.allows(paramMaxCompletionTokens)
 	switch {
 	case newer && (!older || c.model.client.isOpenAI()):
@@ -60,23 +65,21 @@ func (c *call) limit(r *openai.ChatCompletionRequest, classic bool) {
 	}
 }
 
-// reasoningRoom is added to the limit because thinking counts against it.
-func reasoningRoom(effort string) int {
-	switch effort {
-	case effortNone:
-		return 0
-	case openai.ReasoningEffortHigh, openai.ReasoningEffortXHigh, openai.ReasoningEffortMax:
-		return 24_000
-	}
-	return 8_000
-}
-
 func libraryTakes(r openai.ChatCompletionRequest) bool {
 	err := openai.NewReasoningValidator().Validate(r)
 	return !errors.Is(err, openai.ErrReasoningEffortUnsupported) && !errors.Is(err, openai.ErrReasoningModelMaxTokensDeprecated)
 }
 
 func (c *call) allows(param string) bool { return !slices.Contains(c.rejected, param) }
+
+// learn leaves a parameter out from now on, and reports whether that is news.
+func (c *call) learn(param string) bool {
+	if !c.allows(param) {
+		return false
+	}
+	c.rejected, c.learned = append(slices.Clip(c.rejected), param), append(c.learned, param)
+	return true
+}
 
 // leaveOut drops the optional parameter that p complains of, and reports
 // whether there was one. Each is dropped once at most, which bounds the re-sends.
@@ -91,6 +94,7 @@ func (c *call) leaveOut(sent openai.ChatCompletionRequest, p problem) bool {
 	}{
 		{paramMaxTokens, sent.MaxTokens > 0, []string{"max_tokens", "max_output_tokens", "maxoutputtokens"}}, //nolint:staticcheck // deprecated by OpenAI alone
 		{paramMaxCompletionTokens, sent.MaxCompletionTokens > 0, []string{"max_completion_tokens", "max_tokens"}},
+		{paramTemplate, sent.ChatTemplateKwargs != nil, []string{paramTemplate, "enable_thinking"}},
 		{paramTemperature, sent.Temperature > 0, []string{"temperature"}},
 		{paramSchema, sent.ResponseFormat != nil, []string{"response_format", "response format", "json_schema", "json schema", "response_schema", "structured output", "json mode", "grammar"}},
 		{paramEffort + sent.ReasoningEffort, sent.ReasoningEffort != "", []string{"reasoning", "effort", "think"}},

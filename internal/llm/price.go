@@ -86,6 +86,7 @@ func (c *Client) price(model string) (Price, bool) {
 type usage struct {
 	Prompt     *int `json:"prompt_tokens"`
 	Completion *int `json:"completion_tokens"`
+	Total      *int `json:"total_tokens"`
 	Details    struct {
 		CacheRead  int `json:"cached_tokens"`
 		CacheWrite int `json:"cache_write_tokens"`
@@ -102,7 +103,22 @@ func usageOf(body []byte) usage {
 	if u.Prompt != nil && *u.Prompt <= 0 || u.Completion != nil && *u.Completion < 0 {
 		return usage{}
 	}
+	// Gemini bills thinking as output, but counts it only in the total.
+	if u.Prompt != nil && u.Completion != nil && u.Total != nil {
+		u.Completion = new(max(*u.Completion, *u.Total-*u.Prompt))
+	}
 	return u
+}
+
+// plus adds the counts of a further reply to the same call. Where either lacks them, the later one's stand.
+func (u usage) plus(later usage) usage {
+	if u.Prompt == nil || u.Completion == nil || later.Prompt == nil || later.Completion == nil {
+		return later
+	}
+	later.Prompt, later.Completion = new(*u.Prompt+*later.Prompt), new(*u.Completion+*later.Completion)
+	later.Details.CacheRead += u.Details.CacheRead
+	later.Details.CacheWrite += u.Details.CacheWrite
+	return later
 }
 
 // cost returns dollars, or nil if the tokens or the price are unknown.

@@ -73,7 +73,7 @@ func TestFailuresThatAreNotSentAgain(t *testing.T) {
 		{"endless wait", withHeader("Retry-After", "1e99", status(503, "")), failed, false, "WARDROBE_MODEL_TIMEOUT"},
 	} {
 		t.Run(tc.name, func(t *testing.T) {
-			r := newRig(t, llm.Config{APIKey: "sk-test-key"}, tc.reply, good())
+			r := newRig(t, llm.Config{APIKey: "sk-test-key", Effort: "medium"}, tc.reply, good())
 			err := r.ask()
 			wantFailure(t, err, tc.outcome, tc.fatal, tc.words)
 			r.wantAttempts(1)

@@ -55,7 +55,7 @@ func (r *Recommendation) Report(p *Progress) wardrobe.Report {
 	report := wardrobe.Report{
 		Status: wardrobe.RunOK, Date: r.Brief.Date, Occasion: r.Brief.Occasion.Name, Requested: r.Brief.Count,
 		Outfits: r.styling.Outfits, Findings: r.findings(), Advice: r.styling.Advice, AdviceCodes: r.styling.AdviceCodes,
-		Returned: r.styling.Returned, Dropped: r.styling.Dropped,
+		Returned: r.styling.Returned, Dropped: r.styling.Dropped, Alternative: r.styling.Alternative,
 	}
 	if r.day != nil {
 		report.Date, report.Forecast = r.day.Date, &r.day.Forecast
@@ -97,7 +97,31 @@ func (r *Recommendation) stylist() (*stylist.Stylist, error) {
 	if r.prepared != nil {
 		return r.prepared, nil
 	}
-	brief := r.Brief
+	s, err := r.newStylist(r.Brief)
+	r.prepared = s
+	return s, err
+}
+
+// dressedFor prepares a stylist for the dress code that a model chose.
+func (r *Recommendation) dressedFor(code string) (*stylist.Stylist, error) {
+	return r.newStylist(withDressCode(r.Brief, code))
+}
+
+// takeDressCode makes a model's choice of dress code, if there is one, that of the later stages and the report.
+func (r *Recommendation) takeDressCode(code string) {
+	if code != "" {
+		r.Brief, r.prepared = withDressCode(r.Brief, code), nil
+	}
+}
+
+func withDressCode(brief wardrobe.Brief, name string) wardrobe.Brief {
+	if code, ok := wardrobe.LookupDressCode(name); ok {
+		brief.Occasion = code.Occasion(brief.Occasion.Name)
+	}
+	return brief
+}
+
+func (r *Recommendation) newStylist(brief wardrobe.Brief) (*stylist.Stylist, error) {
 	brief.Date, brief.Forecast, brief.Constraints = r.day.Date, r.day.Forecast, r.assessment.Constraints
 	s, err := stylist.New(brief)
 	if err != nil {
@@ -106,7 +130,6 @@ func (r *Recommendation) stylist() (*stylist.Stylist, error) {
 	if r.shortlist != nil {
 		s.UseShortlist(r.shortlist.GarmentIDs)
 	}
-	r.prepared = s
 	return s, nil
 }
 

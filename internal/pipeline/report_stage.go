@@ -27,6 +27,11 @@ func reportStage() Step[Recommendation] {
 			if err != nil {
 				return err
 			}
+			if alternative := r.styling.Alternative; alternative != nil {
+				if err := s.Verify([]wardrobe.Outfit{*alternative}); err != nil {
+					return err
+				}
+			}
 			return s.Verify(r.styling.Outfits)
 		},
 		Output: func(*Recommendation, shown) {},

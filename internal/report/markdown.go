@@ -17,9 +17,12 @@ func Markdown(r wardrobe.Report, w words.Writer) string {
 	for _, text := range headsUp(r) {
 		d.block("> **%s:** %s", words.Text("report.label_note"), text)
 	}
-	for i, outfit := range r.Outfits {
-		d.block("## %s (%s)", words.Text("report.outfit", "number", i+1), stylistName(outfit.Source))
-		d.outfit(outfit)
+	for _, outfit := range r.Shown() {
+		d.block("## %s (%s)", heading(outfit), stylistName(outfit.Source))
+		if outfit.Instead {
+			d.block("*%s*", words.Text("report.why_instead"))
+		}
+		d.outfit(outfit.Outfit)
 	}
 	d.section(words.Text("report.label_checks"), checks(r))
 	d.section(words.Text("report.label_cost"), costs(r))

@@ -7,10 +7,10 @@ import (
 	"wardrobe/internal/words"
 )
 
-// Message returns the first outfit of a finished run as plain text for a phone, without the weather's credit.
+// Message returns the leading outfit of a finished run as plain text for a phone, without the weather's credit.
 // The clothes come first, since a locked screen shows only a few lines.
 func Message(r wardrobe.Report, w words.Writer) (title, text string) {
-	outfit := r.Outfits[0]
+	outfit := r.Shown()[0].Outfit
 	lines := append([]string{garmentNames(outfit), "", outfit.Rationale}, ownWarnings(outfit)...)
 	lines = append(append(lines, headsUp(r)...), r.Forecast.Notes...)
 	title = words.Text("daily.title", "date", r.Date, "occasion", r.Occasion, "weather", w.Forecast(r.Forecast))

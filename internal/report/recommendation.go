@@ -16,10 +16,13 @@ func (t *Terminal) Report(r wardrobe.Report) {
 	for _, text := range headsUp(r) {
 		t.labeled(words.Text("report.label_note"), text, t.alert)
 	}
-	for i, outfit := range r.Outfits {
+	for _, outfit := range r.Shown() {
 		t.line()
-		t.line(t.bold(words.Text("report.outfit", "number", i+1)), t.faint(" · "+stylistName(outfit.Source)))
-		t.outfit(outfit)
+		t.line(t.bold(heading(outfit)), t.faint(" · "+stylistName(outfit.Source)))
+		if outfit.Instead {
+			t.hanging("  ", words.Text("report.why_instead"), t.faint)
+		}
+		t.outfit(outfit.Outfit)
 	}
 	t.line()
 	t.section(words.Text("report.label_checks"), checks(r))

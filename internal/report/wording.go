@@ -64,6 +64,14 @@ func headsUp(r wardrobe.Report) []string {
 	return append(lines, r.Advice...)
 }
 
+// heading names an outfit of a report.
+func heading(o wardrobe.Numbered) string {
+	if o.Instead {
+		return words.Text("report.instead", "number", o.Number)
+	}
+	return words.Text("report.outfit", "number", o.Number)
+}
+
 // ownWarnings leaves out what headsUp has said once for all outfits.
 func ownWarnings(o wardrobe.Outfit) []string {
 	var lines []string

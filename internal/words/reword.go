@@ -20,6 +20,9 @@ func (w Writer) RewordReport(r *wardrobe.Report) {
 	for i := range r.Outfits {
 		w.RewordOutfit(&r.Outfits[i])
 	}
+	if r.Alternative != nil {
+		w.RewordOutfit(r.Alternative)
+	}
 	w.RewordFindings(r.Findings)
 	for i := range r.Dropped {
 		r.Dropped[i].Finding.Message = w.Say(r.Dropped[i].Finding.Fact())
