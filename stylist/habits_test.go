@@ -203,7 +203,7 @@ func TestTheModelIsToldOfTheWearerWithinTheLimit(t *testing.T) {
 		ids = append(ids, g.ID)
 	}
 	s.UseShortlist(ids)
-	prompt, err := s.userPrompt(sel)
+	prompt, err := s.userPrompt(sel, s.form(sel))
 	if n := len(systemPrompt) + len(prompt); err != nil || n >= 5500 {
 		t.Errorf("%d characters: %v", n, err)
 	}

@@ -156,6 +156,13 @@ func (c *Closet) advance(ctx context.Context, s *store.Store, run store.Run, req
 		WeatherModel: c.model(models.Weather, run.ID).Remembering(c.app.cache(), &c.app.weatherQuestions),
 		StylistModel: c.model(models.Stylist, run.ID),
 	}
+	if state.StylistModel != nil && !brief.Occasion.Understood {
+		routine, err := c.Routine(ctx)
+		if err != nil {
+			return wardrobe.Report{}, err
+		}
+		state.Adjustments = routine.Adjustments
+	}
 	progress := &pipeline.Progress{
 		Checkpoints: run.Checkpoints,
 		Strict:      req.Strict,

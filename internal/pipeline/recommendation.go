@@ -27,6 +27,8 @@ type Recommendation struct {
 	WeatherModel, StylistModel *llm.Model
 	// Constraints, unless nil, stand in place of the weather agent's.
 	Constraints *wardrobe.Constraints
+	// Adjustments has the owner's changes to dress codes, for one that the model chooses.
+	Adjustments map[string]wardrobe.Adjustment
 
 	day        *Day
 	assessment *weather.Assessment
@@ -104,19 +106,23 @@ func (r *Recommendation) stylist() (*stylist.Stylist, error) {
 
 // dressedFor prepares a stylist for the dress code that a model chose.
 func (r *Recommendation) dressedFor(code string) (*stylist.Stylist, error) {
-	return r.newStylist(withDressCode(r.Brief, code))
+	return r.newStylist(r.briefFor(code))
 }
 
 // takeDressCode makes a model's choice of dress code, if there is one, that of the later stages and the report.
 func (r *Recommendation) takeDressCode(code string) {
 	if code != "" {
-		r.Brief, r.prepared = withDressCode(r.Brief, code), nil
+		r.Brief, r.prepared = r.briefFor(code), nil
 	}
 }
 
-func withDressCode(brief wardrobe.Brief, name string) wardrobe.Brief {
+func (r *Recommendation) briefFor(name string) wardrobe.Brief {
+	brief := r.Brief
 	if code, ok := wardrobe.LookupDressCode(name); ok {
-		brief.Occasion = code.Occasion(brief.Occasion.Name)
+		brief.Occasion, brief.Adjustment = code.Occasion(brief.Occasion.Name), r.Adjustments[name]
+		if formality := brief.Adjustment.Formality; formality != nil {
+			brief.Occasion = brief.Occasion.At(*formality)
+		}
 	}
 	return brief
 }
