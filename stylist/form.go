@@ -16,7 +16,7 @@ const (
 	outfitPrefix   = "outfit_"
 	fieldRationale = "rationale"
 	fieldDressCode = "dress_code"
-	nothing        = "none"
+	emptyField     = "none"
 	unknownCode    = "unknown"
 	// maxAskedRationale is in characters.
 	maxAskedRationale = 180
@@ -171,7 +171,7 @@ func (l layout) schema() *jsonschema.Schema {
 		values := make([]string, len(f.choices))
 		for i, c := range f.choices {
 			if values[i] = strings.Join(c.IDs(), " "); len(c) == 0 {
-				values[i] = nothing
+				values[i] = emptyField
 			}
 		}
 		require(schema, f.name, oneOf(values))

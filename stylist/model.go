@@ -93,7 +93,7 @@ func gatherIDs(fields map[string]any) {
 			fields[name] = llm.WholeSentences(text, maxAskedRationale)
 		case name != fieldRationale && name != "garment_ids" && (isText || fields[name] == nil):
 			for id := range strings.FieldsSeq(text) {
-				if !strings.EqualFold(id, nothing) {
+				if !strings.EqualFold(id, emptyField) {
 					ids = append(ids, id)
 				}
 			}
