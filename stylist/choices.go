@@ -101,14 +101,14 @@ func (s *Stylist) candidates(best guards.Look) []field {
 
 // setOf returns the shortlisted garments of p's set, if it has one.
 func (s *Stylist) setOf(p *guards.Piece) []*guards.Piece {
-	return slices.DeleteFunc(slices.Clone(s.shortlist), func(q *guards.Piece) bool { return p.Set == "" || !strings.EqualFold(q.Set, p.Set) })
+	return slices.DeleteFunc(slices.Clone(s.shortlist), func(q *guards.Piece) bool { return p.Set == "" || q.Set != p.Set })
 }
 
 // harmless reports whether putting a choice into an outfit brings no objection that it did not have.
 func (s *Stylist) harmless(base guards.Look, f field, c choice) bool {
-	round := guards.Round{Source: wardrobe.SourceRules, SkipRationale: true}
+	round := s.laterRound(wardrobe.SourceModel, base.IDs(), nil)
+	round.SkipRationale = true
 	before := s.checker.Check(wardrobe.Proposal{GarmentIDs: base.IDs()}, round)
-	round.Sent = s.laterRound(wardrobe.SourceModel, base.IDs(), nil).Sent
 	after := s.checker.Check(wardrobe.Proposal{GarmentIDs: guards.Arrange(s.replaced(base, f, c)).IDs()}, round)
 	return after.Drop == nil && !slices.ContainsFunc(after.Warnings, func(w wardrobe.Finding) bool {
 		return avoidable(w, before.Warnings) && (!s.asksDressCode() || !aboutOccasion(w))
