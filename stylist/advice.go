@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"wardrobe/guards"
+	"wardrobe/internal/lexicon"
 	"wardrobe/internal/wardrobe"
 	"wardrobe/internal/words"
 )
@@ -13,7 +14,7 @@ const AdviceUmbrella = "stylist.umbrella"
 
 // advise returns what is worth saying though no guard objects.
 func (s *Stylist) advise(outfits []wardrobe.Outfit) []wardrobe.Message {
-	advice := s.day.weatherAdvice(outfits)
+	advice := append(s.occasionAdvice(), s.day.weatherAdvice(outfits)...)
 	if n := len(outfits); n < s.brief.Count {
 		advice = append(advice, s.shortfall(n))
 	}
@@ -76,13 +77,20 @@ func (s *Stylist) noteAdvice(outfits []wardrobe.Outfit) []wardrobe.Message {
 	}
 	for _, w := range s.note.Unwanted {
 		if ours(func(o wardrobe.Outfit) bool { return wears(o, w.Matches) }) {
-			advice = append(advice, wardrobe.Msg("stylist.refusal_unmet", "wish", w.Words))
+			advice = append(advice, refusalUnmet(w))
 		}
 	}
 	if len(s.note.Unread) > 0 {
 		advice = append(advice, wardrobe.Msg("stylist.note_unused", "clauses", shortened(s.note.Unread)))
 	}
 	return advice
+}
+
+func refusalUnmet(w lexicon.Wish) wardrobe.Message {
+	if w.Only {
+		return wardrobe.Msg("occasion.only_unmet", "colors", w.Words)
+	}
+	return wardrobe.Msg("stylist.refusal_unmet", "wish", w.Words)
 }
 
 func wears(outfit wardrobe.Outfit, matches func(*wardrobe.Garment) bool) bool {

@@ -13,6 +13,7 @@ import (
 
 // Stylist serves one request. It is not safe for concurrent use.
 type Stylist struct {
+	parts   []otherPart
 	brief   *wardrobe.Brief
 	checker *guards.Checker
 	note    *lexicon.Note
@@ -158,7 +159,7 @@ func (s *Stylist) outfit(result guards.Result, source wardrobe.Source, place int
 		outfit.RationaleCodes = s.rationale(result.Look, place)
 		outfit.Rationale = s.writer().Paragraph(outfit.RationaleCodes)
 	}
-	return outfit
+	return s.withBring(outfit)
 }
 
 func isGrounding(f wardrobe.Finding) bool { return f.Guard == guards.Grounding }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -53,6 +54,13 @@ func (c *cli) makePlan(ctx context.Context, flags *planFlags, useCase planUseCas
 	}
 	closet, err := c.closetAndWeather(ctx, flags.weather, &flags.When)
 	if err != nil {
+		return err
+	}
+	var occasions []string
+	for _, occasion := range flags.Occasions {
+		occasions = append(occasions, occasion[strings.Index(occasion, "=")+1:])
+	}
+	if err := c.askAboutOccasions(ctx, closet, occasions...); err != nil {
 		return err
 	}
 	stop := c.spin(words.Text("cli.spin_planning"))

@@ -30,6 +30,7 @@ func (c *cli) recommendCommand() *cobra.Command {
 	}
 	flags := cmd.Flags()
 	flags.StringVar(&req.Occasion, "occasion", "", words.Either(append(wardrobe.Occasions(), "your own `words`"))+" (default casual)")
+	flags.StringVar(&req.DressCode, "dress-code", "", "the `name` of a dress code, in place of the one that the occasion's words give")
 	flags.IntVar(&req.Count, "count", app.DefaultCount, "how many outfits")
 	flags.StringSliceVar(&req.With, "with", nil, "wear the garment with this `id`; may be repeated")
 	flags.StringSliceVar(&req.Without, "without", nil, "leave out the garment with this `id`; may be repeated")
@@ -47,6 +48,12 @@ func (c *cli) recommend(ctx context.Context, req app.Request, day weatherFlags, 
 	closet, err := c.closetAndWeather(ctx, day, &req.When)
 	if err != nil {
 		return err
+	}
+	// A model that is named chooses the code for words that are not understood.
+	if req.DressCode == "" && c.app.Settings().Models.Stylist == "" {
+		if err := c.askAboutOccasions(ctx, closet, req.Occasion); err != nil {
+			return err
+		}
 	}
 	return c.runAndShow(file, func() (wardrobe.Report, error) { return closet.Recommend(ctx, req) })
 }

@@ -102,6 +102,7 @@ func (c *cli) root() *cobra.Command {
 		c.wearCommand(),
 		c.washCommand(),
 		c.rulesCommand(),
+		c.dressCodesCommand(),
 		c.tasteCommand(),
 		c.whyCommand(),
 		c.planCommand(),

@@ -1,8 +1,9 @@
 package main
 
 import (
-	"cmp"
 	"context"
+	"maps"
+	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -36,7 +37,12 @@ func (c *cli) routineCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		return c.show(routine, func(t *report.Terminal) { t.Table(nil, routineRows(routine)) })
+		if len(*days) > 0 {
+			if err := c.askAboutOccasions(ctx, closet, slices.Compact(slices.Sorted(maps.Values(routine.Occasions)))...); err != nil {
+				return err
+			}
+		}
+		return c.showRoutine(ctx, closet, routine)
 	})
 	return cmd
 }
@@ -49,13 +55,20 @@ func ifChanged[T any](cmd *cobra.Command, flag string, value *T) *T {
 	return value
 }
 
-func routineRows(routine wardrobe.Routine) [][]string {
+func (c *cli) showRoutine(ctx context.Context, closet *app.Closet, routine wardrobe.Routine) error {
 	var rows [][]string
 	for _, day := range wardrobe.Weekdays() {
-		rows = append(rows, []string{day, cmp.Or(routine.Occasions[day], wardrobe.Casual)})
+		r, err := closet.ReadOccasion(ctx, routine.Occasions[day])
+		if err != nil {
+			return err
+		}
+		if rows = append(rows, []string{day, report.WithCode(r.Occasion, r.DressCode)}); !r.DressCode.Understood {
+			c.tell("occasion.ask_in_routine", "words", r.Words, "day", day)
+		}
 	}
-	return append(rows,
+	rows = append(rows,
 		[]string{words.Text("cli.work_formality"), words.Text("cli.work_formality_value", "formality", routine.WorkFormality)},
 		[]string{words.Text("cli.laundry_day"), words.Text("cli.laundry_day_value", "day", routine.LaundryDay)},
 		[]string{words.Text("cli.cycling"), words.Text("cli.cycling_value", "yes", routine.Cycling)})
+	return c.show(routine, func(t *report.Terminal) { t.Table(nil, rows) })
 }

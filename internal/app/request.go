@@ -30,6 +30,8 @@ type Request struct {
 	When
 	// Occasion is the weekday's, or else casual, unless given.
 	Occasion string `json:"occasion"`
+	// DressCode, unless empty, names the one to use whatever the occasion's words say.
+	DressCode string `json:"dress_code,omitempty"`
 	// Count is from 1 to wardrobe.MaxCount.
 	Count   int      `json:"count"`
 	With    []string `json:"with"`
@@ -62,6 +64,13 @@ func (c *Closet) checked(ctx context.Context, req Request) (_ Request, err error
 		return req, wardrobe.WithField("occasion", wardrobe.Invalid.Err("request.occasion_too_long", "limit", maxOccasionLength))
 	case utf8.RuneCountInString(req.Note) > maxNoteLength:
 		return req, wardrobe.WithField("note", wardrobe.Invalid.Err("request.note_too_long", "limit", maxNoteLength))
+	}
+	if req.DressCode != "" {
+		code, err := lexicon.ParseDressCode(req.DressCode)
+		if err != nil {
+			return req, err
+		}
+		req.DressCode = code.Name
 	}
 	if req.When, err = c.app.settle(req.When); err != nil {
 		return req, err
@@ -112,9 +121,13 @@ func (c *Closet) withScenario(ctx context.Context, req Request) (Request, error)
 
 // outline is the part of a brief that the request alone gives.
 func (req Request) outline() wardrobe.Brief {
-	return wardrobe.Brief{
-		Date: req.Date, Occasion: lexicon.ParseOccasion(req.Occasion), Count: req.Count, Note: req.Note, Pinned: req.With,
-	}
+	return wardrobe.Brief{Date: req.Date, Occasion: req.read(&wardrobe.Routine{}).Occasion, Count: req.Count, Note: req.Note, Pinned: req.With}
+}
+
+func (req Request) read(routine *wardrobe.Routine) *lexicon.Reading {
+	reading := lexicon.ReadOccasion(routine, req.Occasion)
+	reading.Choose(req.DressCode)
+	return &reading
 }
 
 // brief sorts the closet for a request. It refuses pins that cannot be honored
@@ -126,9 +139,9 @@ func (c *Closet) brief(ctx context.Context, req Request) (wardrobe.Brief, error)
 	}
 	now.SameDay = !req.Steady
 	date := cmp.Or(req.Date, c.app.Today())
-	brief := now.Brief(date, lexicon.DayOccasion(&now.Routine, date, cmp.Or(req.Occasion, wardrobe.Casual)))
+	brief := req.read(&now.Routine).Brief(&now, date, req.Note)
 	brief.Date, brief.Count, brief.Units = req.Date, req.Count, c.app.Settings().Units
-	brief.Note, brief.Pinned, brief.Seen = req.Note, req.With, req.Seen
+	brief.Pinned, brief.Seen = req.With, req.Seen
 	brief.LeaveOut(req.Without)
 	if len(now.Garments) > 0 && len(req.With)+len(req.Without) == 0 {
 		return brief, stylist.CheckCloset(brief.Available, brief.Absent)

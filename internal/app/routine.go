@@ -42,16 +42,20 @@ func (c *Closet) ChangeRoutine(ctx context.Context, change RoutineChange) (wardr
 	if err := change.applyTo(&wardrobe.Routine{}); err != nil {
 		return wardrobe.Routine{}, err
 	}
+	return c.editRoutine(ctx, change.applyTo)
+}
+
+// editRoutine stores what edit makes of the routine, unless it fails.
+func (c *Closet) editRoutine(ctx context.Context, edit func(*wardrobe.Routine) error) (routine wardrobe.Routine, _ error) {
 	s, err := c.create(ctx)
 	if err != nil {
-		return wardrobe.Routine{}, err
+		return routine, err
 	}
-	var routine wardrobe.Routine
 	err = s.Atomically(ctx, func(s *store.Store) (err error) {
 		if routine, _, err = s.Habits(ctx); err != nil {
 			return err
 		}
-		if err := change.applyTo(&routine); err != nil {
+		if err := edit(&routine); err != nil {
 			return err
 		}
 		return s.SaveRoutine(ctx, routine)

@@ -40,7 +40,7 @@ type ModelAnswer struct {
 func (s *Suggestions) modelQuestion() (string, error) {
 	request := s.request
 	request.Occasion = strings.ToLower(request.Occasion)
-	return digest(s.closet.name, request, s.settled.Forecast.Place, s.closet.app.Settings().Models.Stylist)
+	return digest(s.closet.name, request, s.brief.Occasion.Code, s.settled.Forecast.Place, s.closet.app.Settings().Models.Stylist)
 }
 
 // ModelAnswer returns what the model has said so far. It makes no call.

@@ -74,11 +74,6 @@ func ReadOccasion(r *wardrobe.Routine, text string) Reading {
 	return reading
 }
 
-// Note returns the person's note together with the wishes in their occasion.
-func (r *Reading) Note(note string) string {
-	return strings.TrimSuffix(strings.Join(append(slices.Clone(r.Wishes), note), "; "), "; ")
-}
-
 // Occasion returns the part as an occasion of its own. Plain work is as formal as this person's work is.
 func (p Part) Occasion(r *wardrobe.Routine) wardrobe.Occasion {
 	const suitsFrom = 4

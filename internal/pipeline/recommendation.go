@@ -1,6 +1,7 @@
 package pipeline
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -34,6 +35,7 @@ type Recommendation struct {
 	assessment *weather.Assessment
 	shortlist  *shortlist
 	styling    styling
+	dressCode  wardrobe.CodeTaken
 	prepared   *stylist.Stylist
 }
 
@@ -57,7 +59,8 @@ func (r *Recommendation) Report(p *Progress) wardrobe.Report {
 	report := wardrobe.Report{
 		Status: wardrobe.RunOK, Date: r.Brief.Date, Occasion: r.Brief.Occasion.Name, Requested: r.Brief.Count,
 		Outfits: r.styling.Outfits, Findings: r.findings(), Advice: r.styling.Advice, AdviceCodes: r.styling.AdviceCodes,
-		Returned: r.styling.Returned, Dropped: r.styling.Dropped, Alternative: r.styling.Alternative,
+		DressCode: cmp.Or(r.dressCode, r.Brief.Occasion.Taken()),
+		Returned:  r.styling.Returned, Dropped: r.styling.Dropped, Alternative: r.styling.Alternative,
 	}
 	if r.day != nil {
 		report.Date, report.Forecast = r.day.Date, &r.day.Forecast

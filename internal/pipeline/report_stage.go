@@ -9,6 +9,8 @@ import (
 // shown names the garments of each outfit that the person was shown.
 type shown struct {
 	Outfits [][]string `json:"outfits"`
+	// DressCode is kept because the owner may later teach the occasion's words another.
+	DressCode wardrobe.CodeTaken `json:"dress_code"`
 }
 
 // reportStage checks once more that nothing about to be shown is broken, and halts if it is.
@@ -20,6 +22,7 @@ func reportStage() Step[Recommendation] {
 			for _, outfit := range r.styling.Outfits {
 				out.Outfits = append(out.Outfits, outfit.GarmentIDs())
 			}
+			out.DressCode = r.Brief.Occasion.Taken()
 			return out, nil
 		},
 		Check: func(r *Recommendation, _ shown) error {
@@ -34,6 +37,6 @@ func reportStage() Step[Recommendation] {
 			}
 			return s.Verify(r.styling.Outfits)
 		},
-		Output: func(*Recommendation, shown) {},
+		Output: func(r *Recommendation, out shown) { r.dressCode = out.DressCode },
 	}.Step()
 }

@@ -42,7 +42,7 @@ func Pack(ctx context.Context, req Request, washEvery int) (wardrobe.Plan, error
 		plan.LaundryRunsOut = &req.Days[every].Date
 	}
 	plan.Garments = Garments(plan.Days)
-	plan.Checklist = s.checklist(plan.Garments)
+	plan.Checklist = s.checklist(plan.Garments, plan.Days)
 	plan.AdviceCodes = tripAdvice(&plan, every, len(inWash(&s.days[0].brief)))
 	words.Writer{Units: req.Units}.RewordPlan(&plan)
 	return plan, nil
@@ -132,14 +132,21 @@ func sendToWash(brief *wardrobe.Brief, g *wardrobe.Garment) {
 	brief.Available = slices.DeleteFunc(slices.Clone(brief.Available), func(other wardrobe.Garment) bool { return other.ID == g.ID })
 }
 
-func (s *suitcase) checklist(garments []wardrobe.Garment) []wardrobe.PackItem {
+// checklist takes one of a garment that is only brought as a change of clothes.
+func (s *suitcase) checklist(garments []wardrobe.Garment, days []wardrobe.PlanDay) []wardrobe.PackItem {
+	brought := map[string]int{}
+	for i := range days {
+		for _, g := range days[i].Outfit.Bring {
+			brought[g.ID]++
+		}
+	}
 	names := lexicon.DisplayNames(garments)
 	items := make([]wardrobe.PackItem, len(garments))
 	for i := range garments {
 		g := &garments[i]
 		items[i] = wardrobe.PackItem{
 			GarmentID: g.ID, Name: names[g.ID], Category: g.Category,
-			Quantity: min(s.accounts[g.ID].copies(), g.Quantity), Wears: s.total(g.ID),
+			Quantity: max(min(s.accounts[g.ID].copies(), g.Quantity), 1), Wears: s.total(g.ID) + brought[g.ID],
 		}
 	}
 	return items

@@ -39,8 +39,9 @@ type Day struct {
 }
 
 func (r *Request) brief(closet *wardrobe.Situation, day *Day) wardrobe.Brief {
-	b := closet.Brief(day.Date, lexicon.DayOccasion(&closet.Routine, day.Date, day.Occasion))
-	b.Count, b.Units, b.Note, b.Forecast, b.Constraints = 1, r.Units, r.Note, day.Forecast, day.Constraints
+	reading := lexicon.ReadDay(&closet.Routine, day.Date, day.Occasion)
+	b := reading.Brief(closet, day.Date, r.Note)
+	b.Count, b.Units, b.Forecast, b.Constraints = 1, r.Units, day.Forecast, day.Constraints
 	b.LeaveOut(r.Without)
 	return b
 }
@@ -100,7 +101,7 @@ func (r *Request) planDay(i int, outfit wardrobe.Outfit, advice []wardrobe.Messa
 	day := &r.Days[i]
 	return wardrobe.PlanDay{
 		Date: day.Date, Occasion: r.occasion(i).Name, Forecast: day.Forecast, Constraints: day.Constraints, Outfit: outfit,
-		AdviceCodes: advice, ReasonCodes: weather.Reasons(&day.Forecast, day.Constraints),
+		DressCode: new(r.occasion(i).Taken()), AdviceCodes: advice, ReasonCodes: weather.Reasons(&day.Forecast, day.Constraints),
 	}
 }
 
@@ -124,6 +125,7 @@ func Garments(days []wardrobe.PlanDay) []wardrobe.Garment {
 		for k := range days[i].Outfit.Items {
 			garments = append(garments, days[i].Outfit.Items[k].Garment)
 		}
+		garments = append(garments, days[i].Outfit.Bring...)
 	}
 	order := wardrobe.Categories()
 	slices.SortStableFunc(garments, func(a, b wardrobe.Garment) int {

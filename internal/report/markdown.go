@@ -14,6 +14,7 @@ func Markdown(r wardrobe.Report, w words.Writer) string {
 	var d document
 	d.block("# %s", title(r))
 	d.weather(r, w)
+	d.block("**%s:** %s", words.Text("occasion.label"), CodeTaken(r.DressCode))
 	for _, text := range headsUp(r) {
 		d.block("> **%s:** %s", words.Text("report.label_note"), text)
 	}
@@ -23,6 +24,9 @@ func Markdown(r wardrobe.Report, w words.Writer) string {
 			d.block("*%s*", words.Text("report.why_instead"))
 		}
 		d.outfit(outfit.Outfit)
+		if bring := outfit.ToBring(); !bring.IsZero() {
+			d.block("**%s**", w.Say(bring))
+		}
 	}
 	d.section(words.Text("report.label_checks"), checks(r))
 	d.section(words.Text("report.label_cost"), costs(r))

@@ -12,6 +12,9 @@ import (
 func Message(r wardrobe.Report, w words.Writer) (title, text string) {
 	outfit := r.Shown()[0].Outfit
 	lines := append([]string{garmentNames(outfit), "", outfit.Rationale}, ownWarnings(outfit)...)
+	if bring := outfit.ToBring(); !bring.IsZero() {
+		lines = append(lines, w.Say(bring))
+	}
 	lines = append(append(lines, headsUp(r)...), r.Forecast.Notes...)
 	title = words.Text("daily.title", "date", r.Date, "occasion", r.Occasion, "weather", w.Forecast(r.Forecast))
 	return wardrobe.Printable(title), wardrobe.Printable(strings.Join(lines, "\n"))

@@ -15,7 +15,19 @@ func planTitle(p *wardrobe.Plan) string {
 }
 
 func dayTitle(d *wardrobe.PlanDay) string {
-	return words.Text("report.day_title", "date", d.Date, "occasion", d.Occasion, "kept", d.Kept)
+	occasion := d.Occasion
+	if d.DressCode != nil {
+		occasion = WithCode(occasion, *d.DressCode)
+	}
+	return words.Text("report.day_title", "date", d.Date, "occasion", occasion, "kept", d.Kept)
+}
+
+// WithCode returns an occasion with its dress code, unless it is one of the usual occasions or that code's name.
+func WithCode(occasion string, taken wardrobe.CodeTaken) string {
+	if code, ok := wardrobe.LookupDressCode(occasion); ok && code.Name == taken.Name {
+		return occasion
+	}
+	return occasion + " · " + CodeTaken(taken)
 }
 
 // packedCount is "9 pieces, 2 packed".

@@ -13,6 +13,7 @@ func (t *Terminal) Report(r wardrobe.Report) {
 	t.line(t.bold(title(r)))
 	t.line()
 	t.weather(r)
+	t.dressCode(r.DressCode)
 	for _, text := range headsUp(r) {
 		t.labeled(words.Text("report.label_note"), text, t.alert)
 	}
@@ -28,6 +29,19 @@ func (t *Terminal) Report(r wardrobe.Report) {
 	t.section(words.Text("report.label_checks"), checks(r))
 	t.section(words.Text("report.label_cost"), costs(r))
 	t.labeled(words.Text("report.label_run"), runLine(r), t.plain)
+}
+
+// CodeTaken names a dress code, and says if it is a guess.
+func CodeTaken(taken wardrobe.CodeTaken) string {
+	return words.Text("occasion.taken", "name", taken.Name, "understood", taken.Understood)
+}
+
+func (t *Terminal) dressCode(taken wardrobe.CodeTaken) {
+	how := words.Text("occasion.how_to_change")
+	if !taken.Understood {
+		how = words.Text("occasion.how_to_teach")
+	}
+	t.labeled(words.Text("occasion.label"), CodeTaken(taken)+" · "+how, t.plain)
 }
 
 func (t *Terminal) labeled(label, text string, paint func(string) string) {
@@ -74,6 +88,9 @@ func (t *Terminal) outfit(o wardrobe.Outfit) {
 	}
 	t.table(nil, rows)
 	t.hanging("  ", o.Rationale, t.plain)
+	if bring := o.ToBring(); !bring.IsZero() {
+		t.hanging("  ", t.writer.Say(bring), t.plain)
+	}
 	for _, warning := range ownWarnings(o) {
 		t.hanging(t.alert("  ! "), warning, t.alert)
 	}

@@ -16,6 +16,10 @@ type Brief struct {
 	Units Units
 	// Note is the person's free text. It is data, never an instruction.
 	Note string
+	// OtherParts are the day's further occasions, for which an outfit says what to bring.
+	OtherParts []DayPart
+	// Unread has the clauses of the occasion that were not understood.
+	Unread []string
 	// Pinned has the ids that every outfit must hold. None is left out.
 	Pinned []string
 	// Seen has the garment ids of outfits already shown, when others are wanted.

@@ -15,6 +15,9 @@ type Outfit struct {
 	// RationaleCodes has the sentences of a built-in rationale. It is empty for a model's.
 	RationaleCodes List[Message] `json:"rationale_codes"`
 	Source         Source        `json:"source"`
+	// Bring has the change of clothes for the day's other parts, and BringFor the words for those parts.
+	Bring    List[Garment] `json:"bring"`
+	BringFor List[string]  `json:"bring_for"`
 	// Warnings repeats those of the run's findings that are about this outfit.
 	Warnings List[Finding] `json:"warnings"`
 }

@@ -39,8 +39,10 @@ type Plan struct {
 
 // PlanDay is one day of a plan.
 type PlanDay struct {
-	Date        Date          `json:"date"`
-	Occasion    string        `json:"occasion"`
+	Date     Date   `json:"date"`
+	Occasion string `json:"occasion"`
+	// DressCode is nil in a plan that was made before there were dress codes.
+	DressCode   *CodeTaken    `json:"dress_code"`
 	Forecast    Forecast      `json:"forecast"`
 	Constraints Constraints   `json:"constraints"`
 	Outfit      Outfit        `json:"outfit"`
@@ -96,6 +98,9 @@ func (d *PlanDay) Messages(said ...Message) []Message {
 	var all []Message
 	if d.WashFirst {
 		all = append(all, Msg("common.wash_first"))
+	}
+	if bring := d.Outfit.ToBring(); !bring.IsZero() {
+		all = append(all, bring)
 	}
 	for i := range d.Outfit.Warnings {
 		all = append(all, d.Outfit.Warnings[i].Fact())

@@ -9,6 +9,7 @@ type Report struct {
 	Status      RunStatus    `json:"status"`
 	Date        Date         `json:"date"`
 	Occasion    string       `json:"occasion"`
+	DressCode   CodeTaken    `json:"dress_code"`
 	Requested   int          `json:"requested"`
 	Forecast    *Forecast    `json:"forecast"`
 	Constraints *Constraints `json:"constraints"`

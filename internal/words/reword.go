@@ -60,6 +60,9 @@ func (w Writer) RewordOutfit(o *wardrobe.Outfit) {
 	for i := range o.Items {
 		w.rename(&o.Items[i].Garment)
 	}
+	for i := range o.Bring {
+		w.rename(&o.Bring[i])
+	}
 	w.rewordParagraph(&o.Rationale, o.RationaleCodes)
 	w.RewordFindings(o.Warnings)
 }

@@ -76,19 +76,20 @@ func (d dayRequest) when() app.When {
 
 type recommendationRequest struct {
 	dayRequest
-	Occasion string   `json:"occasion,omitempty" jsonschema_description:"casual unless set; work, dinner, formal, errands, outdoors, sport, or free words."`
-	Count    *int     `json:"count,omitempty" jsonschema:"minimum=1,maximum=10,default=3"`
-	With     []string `json:"with,omitempty" jsonschema_description:"Ids of garments that every outfit must hold."`
-	Without  []string `json:"without,omitempty" jsonschema_description:"Ids of garments to leave out."`
-	Note     string   `json:"note,omitempty"`
-	Strict   bool     `json:"strict,omitempty" jsonschema_description:"Halt where a built-in agent would stand in for a model that failed."`
-	NoModel  bool     `json:"no_model,omitempty" jsonschema_description:"Use only the built-in agents."`
+	Occasion  string   `json:"occasion,omitempty" jsonschema_description:"casual unless set; work, dinner, formal, errands, outdoors, sport, or free words."`
+	DressCode string   `json:"dress_code,omitempty" jsonschema_description:"The name of a dress code, in place of the one that the occasion's words give."`
+	Count     *int     `json:"count,omitempty" jsonschema:"minimum=1,maximum=10,default=3"`
+	With      []string `json:"with,omitempty" jsonschema_description:"Ids of garments that every outfit must hold."`
+	Without   []string `json:"without,omitempty" jsonschema_description:"Ids of garments to leave out."`
+	Note      string   `json:"note,omitempty"`
+	Strict    bool     `json:"strict,omitempty" jsonschema_description:"Halt where a built-in agent would stand in for a model that failed."`
+	NoModel   bool     `json:"no_model,omitempty" jsonschema_description:"Use only the built-in agents."`
 }
 
 func recommend(c *call, body recommendationRequest) (wardrobe.Report, error) {
 	req := app.Request{
 		When: body.when(), Occasion: body.Occasion, Count: *cmp.Or(body.Count, new(app.DefaultCount)), With: body.With, Without: body.Without,
-		Note: body.Note, Strict: body.Strict, BuiltIn: body.NoModel,
+		DressCode: body.DressCode, Note: body.Note, Strict: body.Strict, BuiltIn: body.NoModel,
 	}
 	return c.runReply(c.closet.Recommend(c.Context(), req))
 }

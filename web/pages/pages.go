@@ -25,6 +25,7 @@ func New(a *app.App) http.Handler {
 	s.registerLog()
 	s.registerLaundry()
 	s.registerRules()
+	s.registerDressCodes()
 	s.registerTaste()
 	s.registerCloset()
 	s.registerPhotos()

@@ -43,7 +43,7 @@ func personalHeading(current string) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		for _, o := range []option{{"/rules", "Rules"}, {routinePath, "Routine"}, {tastePath, "Taste"}, {favoritesPath, "Favorites"}} {
+		for _, o := range []option{{"/rules", "Rules"}, {routinePath, "Routine"}, {dressCodesPath, "Codes"}, {tastePath, "Taste"}, {favoritesPath, "Favorites"}} {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 2, "<a href=\"")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

@@ -31,6 +31,7 @@ type todayView struct {
 	garments []wardrobe.Garment
 	day      dayRecord
 	planned  *plannedOutfit
+	reading  app.OccasionReading
 	// modelRefusal says why the model cannot be asked, if that is so.
 	modelRefusal string
 }
@@ -58,6 +59,9 @@ func showToday(v *visit) error {
 		}
 	}
 	if err := view.loadProgress(v); err != nil {
+		return err
+	}
+	if view.reading, err = v.closet.ReadOccasion(v.ctx, view.Report.Occasion); err != nil {
 		return err
 	}
 	if view.planned, err = v.plannedFor(view); err != nil {
@@ -143,6 +147,13 @@ func (t todayView) occasions() []string {
 		return append([]string{t.Report.Occasion}, usual...)
 	}
 	return wardrobe.Occasions()
+}
+
+// weatherReport leaves out the advice that the dress code is a guess, since Today asks instead.
+func (t todayView) weatherReport() wardrobe.Report {
+	r := t.Report
+	r.Advice, r.AdviceCodes = nil, slices.DeleteFunc(slices.Clone(wardrobe.Messages(r.AdviceCodes, r.Advice)), app.IsUnsureAdvice)
+	return r
 }
 
 // requestChip is a pin, an exclusion or a note, with the query that removes it.

@@ -71,7 +71,7 @@ func adjustPage(f *form, garments []wardrobe.Garment) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = datalist("occasions", wardrobe.Occasions()).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = datalist("occasions", occasionNames()).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -1,0 +1,94 @@
+package stylist
+
+import (
+	"slices"
+
+	"wardrobe/internal/wardrobe"
+)
+
+// AdviceUnsure is the code of the advice that the occasion's words were not understood.
+const AdviceUnsure = "occasion.unsure"
+
+// otherPart is a part of the day with a dress code of its own, such as the gym before the office.
+type otherPart struct {
+	*Stylist
+	// best is its own outfit. The stylist is nil, and best empty, if the closet has none.
+	best     wardrobe.Outfit
+	occasion wardrobe.Occasion
+}
+
+// otherParts prepares them on first use. Nobody changes clothes for a part that asks nothing of them.
+func (s *Stylist) otherParts() []otherPart {
+	if s.parts != nil {
+		return s.parts
+	}
+	easy := []string{wardrobe.CodeCasual, wardrobe.CodeErrands, wardrobe.CodeHome, wardrobe.CodeTravel}
+	for _, part := range s.brief.OtherParts {
+		if slices.Contains(easy, part.Occasion.Code) {
+			continue
+		}
+		brief := *s.brief
+		brief.Occasion, brief.Adjustment, brief.Count = part.Occasion, part.Adjustment, 1
+		brief.OtherParts, brief.Pinned, brief.Seen = nil, nil, nil
+		p := otherPart{occasion: part.Occasion}
+		if other, err := New(brief); err == nil { // the advice names a part that cannot be dressed
+			if outfits := other.Fill(other.Review()).Outfits; len(outfits) > 0 {
+				p.Stylist, p.best = other, outfits[0]
+			}
+		}
+		s.parts = append(s.parts, p)
+	}
+	return s.parts
+}
+
+func offOccasion(f wardrobe.Finding) bool { return f.Guard == "formality" || f.Guard == "dress_code" }
+
+// needsChange reports whether the guards object to wearing the outfit to this part.
+func (p otherPart) needsChange(outfit wardrobe.Outfit) bool {
+	var clothes []string
+	for _, item := range outfit.Items {
+		if item.Slot != wardrobe.Accessory {
+			clothes = append(clothes, item.Garment.ID)
+		}
+	}
+	there, err := p.Recheck(wardrobe.Proposal{GarmentIDs: clothes}, wardrobe.SourceRules)
+	return err != nil || slices.ContainsFunc(there.Warnings, offOccasion)
+}
+
+// withBring adds what the other parts of the day need and the outfit lacks. Indoors, its own coat does for the way.
+func (s *Stylist) withBring(outfit wardrobe.Outfit) wardrobe.Outfit {
+	for _, p := range s.otherParts() {
+		if p.Stylist == nil || !p.needsChange(outfit) {
+			continue
+		}
+		indoors := p.occasion.Code == wardrobe.CodeGym || p.occasion.DressCode().Is(wardrobe.Indoors)
+		before := len(outfit.Bring)
+		for _, item := range p.best.Items {
+			same := func(g wardrobe.Garment) bool { return g.ID == item.Garment.ID }
+			forTheWay := item.Slot == wardrobe.Outer || item.Slot == wardrobe.Accessory
+			if (!indoors || !forTheWay) && !slices.Contains(outfit.GarmentIDs(), item.Garment.ID) && !slices.ContainsFunc(outfit.Bring, same) {
+				outfit.Bring = append(outfit.Bring, item.Garment)
+			}
+		}
+		if len(outfit.Bring) > before {
+			outfit.BringFor = append(outfit.BringFor, p.occasion.Name)
+		}
+	}
+	return outfit
+}
+
+// occasionAdvice names whatever in the occasion was not understood or cannot be dressed for.
+func (s *Stylist) occasionAdvice() (advice []wardrobe.Message) {
+	if o := s.brief.Occasion; !o.Understood && o.Code != "" {
+		advice = append(advice, wardrobe.Msg(AdviceUnsure, "words", o.Name, "name", o.Code))
+	}
+	if len(s.brief.Unread) > 0 {
+		advice = append(advice, wardrobe.Msg("occasion.unread", "clauses", s.brief.Unread))
+	}
+	for _, p := range s.otherParts() {
+		if p.Stylist == nil || slices.ContainsFunc(p.best.Warnings, offOccasion) {
+			advice = append(advice, wardrobe.Msg("occasion.part_unmet", "words", p.occasion.Name))
+		}
+	}
+	return advice
+}
