@@ -41,13 +41,13 @@ func (c *cli) addCommand() *cobra.Command {
 }
 
 func (c *cli) addByName(ctx context.Context, closet *app.Closet, fields wardrobe.Edits) error {
-	g, err := closet.Add(ctx, fields)
+	added, err := closet.AddPieces(ctx, fields, "")
 	if err != nil {
 		return err
 	}
-	result := addResult{Added: []wardrobe.Garment{g}}
+	result := addResult{Added: added}
 	err = c.show(result, func(t *report.Terminal) { t.Garments(result.Added) })
-	if g.Status == wardrobe.Draft {
+	if g := added[0]; g.Status == wardrobe.Draft {
 		c.tell("photos.no_category", "categories", wardrobe.Categories(), "id", g.ID)
 	}
 	return err

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"slices"
+	"strings"
 
 	"wardrobe/internal/lexicon"
 	"wardrobe/internal/store"
@@ -26,23 +27,62 @@ func (c *Closet) Add(ctx context.Context, fields wardrobe.Edits) (wardrobe.Garme
 	return c.AddAs(ctx, fields, "")
 }
 
-// AddAs is Add with the status chosen, unless it is "".
+// AddAs is Add with the status chosen, unless it is "". Of a suit, it returns the jacket.
 func (c *Closet) AddAs(ctx context.Context, fields wardrobe.Edits, status wardrobe.Status) (wardrobe.Garment, error) {
+	added, err := c.AddPieces(ctx, fields, status)
+	if err != nil {
+		return wardrobe.Garment{}, err
+	}
+	return added[0], nil
+}
+
+// AddPieces is AddAs, and returns all that was stored: one garment, or the pieces of a suit.
+func (c *Closet) AddPieces(ctx context.Context, fields wardrobe.Edits, status wardrobe.Status) ([]wardrobe.Garment, error) {
+	pieces := lexicon.SuitPieces(fields, "")
+	if pieces == nil {
+		pieces = []wardrobe.Edits{fields}
+	}
+	garments := make([]wardrobe.Garment, len(pieces))
+	for i, piece := range pieces {
+		var err error
+		if garments[i], err = newGarmentAs(piece, status); err != nil {
+			return nil, err
+		}
+	}
+	s, err := c.create(ctx)
+	if err != nil {
+		return nil, err
+	}
+	return garments, s.Atomically(ctx, func(s *store.Store) (err error) {
+		if len(garments) > 1 && strings.TrimSpace(fields[wardrobe.FieldSet]) == "" {
+			err = giveOwnSet(ctx, s, garments)
+		}
+		for i := 0; err == nil && i < len(garments); i++ {
+			garments[i], err = s.AddGarment(ctx, garments[i])
+		}
+		return err
+	})
+}
+
+func newGarmentAs(fields wardrobe.Edits, status wardrobe.Status) (wardrobe.Garment, error) {
 	g, err := lexicon.NewGarment(fields)
 	if err == nil && status != wardrobe.Draft && (status != "" || g.Category != "") {
 		g, err = g.Confirm()
 	}
-	if err == nil {
-		g, err = withStatus(g, status)
-	}
 	if err != nil {
 		return g, err
 	}
-	s, err := c.create(ctx)
-	if err != nil {
-		return g, err
+	return withStatus(g, status)
+}
+
+// giveOwnSet keeps the pieces of a new suit out of a set that the closet has already.
+func giveOwnSet(ctx context.Context, s *store.Store, pieces []wardrobe.Garment) error {
+	owned, err := s.Garments(ctx, "")
+	set := lexicon.SetNamesOf(owned).Claim(pieces[0].Set)
+	for i := range pieces {
+		pieces[i].Set = set
 	}
-	return s.AddGarment(ctx, g)
+	return err
 }
 
 // Revise sets fields of one garment and then, unless it is "", its status. It does both or neither.

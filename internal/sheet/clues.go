@@ -113,6 +113,11 @@ func (r *reading) garment() (wardrobe.Garment, error) {
 	r.joinNotes()
 	r.shortenName()
 	r.clues.Look = cmp.Or(r.clues.Look, r.pattern)
+	return r.describe()
+}
+
+// describe makes the garment of the fields as they stand.
+func (r *reading) describe() (wardrobe.Garment, error) {
 	g, err := r.infer()
 	if err != nil {
 		return g, err

@@ -31,10 +31,12 @@ type Memory struct {
 	// Stamp is set for a row that was exported from this closet.
 	Stamp string `json:"stamp,omitempty"`
 	Photo string `json:"photo,omitempty"`
+	// Piece numbers, from 1, the garments that one row of a suit gave.
+	Piece int `json:"piece,omitempty"`
 }
 
 func (r *Row) memory() Memory {
-	return Memory{Key: r.key, Print: fingerprintOf(&r.Garment), Name: nameKey(&r.Garment), Cells: r.cells, Ref: r.ref}
+	return Memory{Key: r.key, Print: fingerprintOf(&r.Garment), Name: nameKey(&r.Garment), Cells: r.cells, Ref: r.ref, Piece: r.piece}
 }
 
 func nameKey(g *wardrobe.Garment) string { return strings.ToLower(g.Name) }
@@ -252,7 +254,7 @@ func fewEdits(row, old *Memory) bool {
 	return 2*n+1 >= fewer || fewer-n <= 2
 }
 
-func allButName(v *Memory) string { return fmt.Sprint(v.Cells) }
+func allButName(v *Memory) string { return fmt.Sprint(v.Piece, v.Cells) }
 
 // renamed tells a new name from a new garment, where all other cells are the same.
 func renamed(row, old *Memory) bool {

@@ -42,18 +42,20 @@ type Conflict struct {
 	Closet string         `json:"closet"`
 }
 
-// Merge works out what each row does to the closet, in row order. It changes nothing.
+// Merge works out what each row does to the closet, in row order. A suit has a change
+// for each piece. It changes nothing.
 func (s *Sheet) Merge(closet Closet) []Change {
-	m := newMatcher(s.Rows, closet)
+	rows := splitSuits(s.Rows, closet)
+	m := newMatcher(rows, closet)
 	m.run()
 	garments := make(map[string]*wardrobe.Garment, len(closet.Garments))
 	for i := range closet.Garments {
 		garments[closet.Garments[i].ID] = &closet.Garments[i]
 	}
 	sheet, line := m.numbers()
-	changes := make([]Change, len(s.Rows))
+	changes := make([]Change, len(rows))
 	for i, found := range m.matches {
-		row, c := &s.Rows[i], &changes[i]
+		row, c := &rows[i], &changes[i]
 		*c = Change{Place: row.Place, Memory: m.now[i], Remember: true, Photo: row.photo}
 		line++
 		c.Memory.Sheet, c.Memory.Line = sheet, line
@@ -69,6 +71,7 @@ func (s *Sheet) Merge(closet Closet) []Change {
 			c.Photo = ""
 		}
 	}
+	separateSets(rows, changes, closet)
 	return changes
 }
 

@@ -58,7 +58,9 @@ func (l *layout) row(rec record, section string) (Row, error) {
 		row.covers = append(row.covers, asStatus)
 	} else {
 		l.complete(&r, section)
-		row.Garment, err = r.garment()
+		if row.Garment, err = r.garment(); err == nil && row.stamp.mark == "" {
+			row.pieces = r.suitPieces()
+		}
 	}
 	return row, err
 }

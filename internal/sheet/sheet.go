@@ -65,6 +65,12 @@ type Row struct {
 	covers []wardrobe.Field
 	// exported says that it is a row of an export, in which nothing is inferred.
 	exported bool
+	// pieces has those of a whole suit. Garment is then the suit as one garment.
+	pieces []wardrobe.Garment
+	// piece numbers, from 1, the rows into which a suit's row was split.
+	piece int
+	// namesSet says that the set of a piece is from a cell.
+	namesSet bool
 }
 
 // Problem says what is wrong with a row.

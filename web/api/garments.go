@@ -35,7 +35,8 @@ func garmentRoutes() []route {
 		}, listGarments),
 		handleJSON(route{
 			id: "addGarment", method: http.MethodPost, path: all, status: http.StatusCreated, summary: "Add a garment",
-			about: "A name is enough; the rest follows from its words. It is confirmed at once, unless `status` is `draft` or its category cannot be told.",
+			about: "A name is enough; the rest follows from its words. It is confirmed at once, unless `status` is `draft` or its category cannot be told. " +
+				"A whole suit is stored as its pieces, in one `set`, and the reply is the jacket.",
 		}, addGarment),
 		handle(route{id: "getGarment", method: http.MethodGet, path: one, summary: "Read a garment"}, getGarment),
 		handleJSON(route{

@@ -2,6 +2,7 @@ package pages
 
 import (
 	"mime/multipart"
+	"net/url"
 	"slices"
 
 	"wardrobe/internal/wardrobe"
@@ -13,23 +14,29 @@ func newGarmentForm(f *form) garmentForm {
 }
 
 func showNewGarment(v *visit) error {
-	var added *wardrobe.Garment
-	if g, err := v.closet.Garment(v.ctx, v.r.FormValue("added")); err == nil {
-		added = &g
+	var added []wardrobe.Garment
+	for _, id := range v.r.URL.Query()["added"] {
+		if g, err := v.closet.Garment(v.ctx, id); err == nil {
+			added = append(added, g)
+		}
 	}
 	return v.show(words.Text("page.add_garment"), newGarmentPage(newGarmentForm(newForm(nil)), added))
 }
 
 func addGarment(v *visit, typed *form) error {
 	f := newGarmentForm(typed)
-	g, err := v.closet.Add(v.ctx, f.edits())
+	added, err := v.closet.AddPieces(v.ctx, f.edits(), "")
 	if err != nil {
 		return v.showAgain(typed, f.markFields(err), words.Text("page.add_garment"), newGarmentPage(f, nil))
 	}
-	if g.Status == wardrobe.Draft {
+	if g := added[0]; g.Status == wardrobe.Draft {
 		return v.done("/review/"+g.ID, words.Text("flash.added_draft"))
 	}
-	return v.redirect("/garments/new?added=" + g.ID)
+	query := url.Values{}
+	for _, g := range added {
+		query.Add("added", g.ID)
+	}
+	return v.redirect("/garments/new?" + query.Encode())
 }
 
 // garmentView is the page of one garment.

@@ -93,17 +93,15 @@ func addTypedGarments(v *visit, f *form) error {
 		view.typed = f
 		return v.showAgain(f, refusal, words.Text("page.welcome"), startPage(view))
 	}
-	drafts := 0
+	var added []wardrobe.Garment
 	for _, name := range names {
-		g, err := v.closet.Add(v.ctx, wardrobe.Edits{wardrobe.FieldName: name})
+		pieces, err := v.closet.AddPieces(v.ctx, wardrobe.Edits{wardrobe.FieldName: name}, "")
 		if err != nil {
 			return err
 		}
-		if g.Status == wardrobe.Draft {
-			drafts++
-		}
+		added = append(added, pieces...)
 	}
-	return v.done("/", words.Text("flash.typed_added", "added", len(names), "drafts", drafts))
+	return v.done("/", words.Text("flash.typed_added", "added", len(added), "drafts", wardrobe.CountDrafts(added)))
 }
 
 // typedNames reads a garment from each line, or from between the commas of a
