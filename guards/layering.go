@@ -16,9 +16,21 @@ func NewLayering(brief *wardrobe.Brief) Layering { return rulesInForce(brief).al
 // allows reports whether a rule lets the two garments be layered.
 func (l Layering) allows(a, b *Piece) bool { return a != b && anyPairs(l, a, b) }
 
+// IsWaistcoatOf reports whether the two are the waistcoat and the jacket of one suit, which need no rule to be layered.
+func IsWaistcoatOf(waistcoat, jacket *Piece) bool {
+	return waistcoat.Set != "" && waistcoat.Set == jacket.Set && waistcoat.Category == wardrobe.Mid && jacket.Category == wardrobe.Mid &&
+		waistcoat.Is(wardrobe.Sleeveless) && jacket.Is(wardrobe.Tailored) && !jacket.Is(wardrobe.Sleeveless)
+}
+
 // Core returns the garments without those that a rule lets go under another: a
-// top and a bottom under a dress, and one mid layer under a second.
+// top and a bottom under a dress, and one mid layer under a second. A suit's waistcoat is left out too.
 func (l Layering) Core(pieces []*Piece) []*Piece {
+	for i, p := range pieces {
+		if p.Set != "" && slices.ContainsFunc(pieces, func(jacket *Piece) bool { return IsWaistcoatOf(p, jacket) }) {
+			pieces = slices.Delete(slices.Clone(pieces), i, i+1)
+			break
+		}
+	}
 	if len(l) == 0 {
 		return pieces
 	}

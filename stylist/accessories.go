@@ -24,8 +24,8 @@ func (r *pool) addAccessories() {
 	}
 }
 
-// mayAdd reports whether the day gives a reason to wear an accessory. There is
-// never one for a bag or jewelry.
+// mayAdd reports whether the day gives a reason to wear an accessory. Bags, belts and
+// jewelry are left to finish.
 func (d *day) mayAdd(p *guards.Piece, place wardrobe.BodyPlace) bool {
 	switch place {
 	case wardrobe.Legs:
@@ -37,7 +37,7 @@ func (d *day) mayAdd(p *guards.Piece, place wardrobe.BodyPlace) bool {
 	case wardrobe.Neck:
 		return (d.frost || d.dressFor < scarfBelowC) && d.kind != wardrobe.Sport && p.Is(wardrobe.Warming)
 	case wardrobe.Collar:
-		return d.wantsTailoring()
+		return d.wantsTailoring() && !p.Is(wardrobe.Ornament)
 	case wardrobe.Carried:
 		return d.umbrellaWeather() && !d.active()
 	}
@@ -54,7 +54,7 @@ func (d *day) umbrellaWeather() bool {
 }
 
 // accessorize adds the underlayers and accessories that the outfit and the day call for.
-func (r *pool) accessorize(chosen []*option) guards.Look {
+func (r *pool) accessorize(chosen []*option, earlier []guards.Look) guards.Look {
 	worn := slices.DeleteFunc(slices.Concat(chosen, r.always), func(o *option) bool { return o == nil || o.Piece == nil })
 	for _, o := range worn {
 		worn = append(worn, o.under...)
@@ -63,7 +63,7 @@ func (r *pool) accessorize(chosen []*option) guards.Look {
 		if !callsFor(worn, place, r.day.frost) {
 			continue
 		}
-		if o := r.bestExtra(worn, place); o != nil {
+		if o := r.bestExtra(worn, place, earlier); o != nil {
 			worn = append(worn, o)
 		}
 	}
@@ -89,14 +89,14 @@ func callsFor(worn []*option, place wardrobe.BodyPlace, frost bool) bool {
 	return true
 }
 
-func (r *pool) bestExtra(worn []*option, place wardrobe.BodyPlace) *option {
+func (r *pool) bestExtra(worn []*option, place wardrobe.BodyPlace, earlier []guards.Look) *option {
 	var best *option
 	var bestScore score
 	for _, extra := range r.extras {
 		if extra.Place() != place || !r.day.goesWith(worn, extra) {
 			continue
 		}
-		total := extra.score
+		total := extra.score.plus(cost(tieCost(worn, extra) + when(place == wardrobe.Collar && !r.day.Code().Is(wardrobe.Sober), repeatCost(earlier, extra))))
 		for _, o := range worn {
 			total.cost += accentCost(o, extra)
 		}

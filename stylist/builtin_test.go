@@ -35,7 +35,7 @@ func faultsOf(b *wardrobe.Brief, o wardrobe.Outfit, ownsRainCover bool) []string
 		"sandals with tights":        has(o, "sandals") && has(o, "tights"),
 		"winter coat on a mild day":  f.LowC >= 13 && outer(func(g *wardrobe.Garment) bool { return g.Warmth == 5 }),
 		"half a suit":                has(o, "suit jacket") != has(o, "suit trousers"),
-		"bag or jewelry unasked":     has(o, "bag") || has(o, "jewelry"),
+		"bag or jewelry for sport":   kind == wardrobe.Sport && (has(o, "bag") || has(o, "jewelry")),
 		"no shoes":                   !has(o, "shoes"),
 	} {
 		if found {

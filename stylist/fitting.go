@@ -22,6 +22,7 @@ type Fitting struct {
 // cost. A surcharge is never negative, and an infinite one rules out any garment
 // but an accessory. The outfit is none of those in unlike, and differs from them
 // where it can. It reports false if every remaining outfit breaks more taboos than the day's best.
+// It lacks the accessories that Finish adds.
 func (s *Stylist) Try(surcharge func(guards.Worn) float64, unlike [][]string) (Fitting, bool) {
 	defer s.pool.charge(surcharge)()
 	taken := make([]combination, len(unlike))
@@ -32,7 +33,7 @@ func (s *Stylist) Try(surcharge func(guards.Worn) float64, unlike [][]string) (F
 	if found == nil {
 		return Fitting{}, false
 	}
-	f := Fitting{Look: s.pool.accessorize(found.best[:]), Cost: found.bestScore.total()}
+	f := Fitting{Look: s.pool.accessorize(found.best[:], nil), Cost: found.bestScore.total()}
 	for _, o := range found.best {
 		f.Cost -= o.surcharged(surcharge)
 	}

@@ -176,7 +176,7 @@ func TestWhatNobodyWouldPutTogether(t *testing.T) {
 func TestHopelessClothesAreNotPraised(t *testing.T) {
 	for _, closet := range [][]string{{"tee", "chinos", "sneakers"}, {"tee", "jeans", "sandals", "coat"}} {
 		rationale := builtIn(t, briefFor(closetOf(t, closet...), dry(-12, -6), "casual")).Outfits[0].Rationale
-		if !strings.HasPrefix(rationale, "This one is built around") {
+		if !strings.Contains(rationale, "on the light side") || strings.Count(rationale, ". ") > 0 {
 			t.Error(rationale)
 		}
 	}

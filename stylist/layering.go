@@ -44,9 +44,25 @@ func (r *pool) layerDress(dress *option) {
 	}
 }
 
+// layerWaistcoats puts a suit's waistcoat under its jacket, unless the day is hot, and does
+// not offer it in the jacket's place. One that was asked for alone is left as it is.
+func (r *pool) layerWaistcoats() {
+	for _, jacket := range slices.Clone(r.options[mid]) {
+		i := slices.IndexFunc(r.options[mid], func(o *option) bool { return guards.IsWaistcoatOf(o.Piece, jacket.Piece) && o.meets == 0 })
+		if i < 0 {
+			continue
+		}
+		waistcoat := r.options[mid][i]
+		r.options[mid] = slices.Delete(r.options[mid], i, i+1)
+		if r.day.high < oneLayerFromHighC && !waistcoat.score.isTaboo() && !r.day.KeepsApart(waistcoat.Piece, jacket.Piece) {
+			jacket.under, jacket.clo = []*option{waistcoat}, jacket.clo+waistcoat.clo
+		}
+	}
+}
+
 // layerJackets offers each jacket a second time, over the knit that suits it best.
 func (r *pool) layerJackets() {
-	if len(r.day.Layering) == 0 {
+	if len(r.day.Layering) == 0 && len(r.day.Pins()) < 2 {
 		return
 	}
 	for _, jacket := range r.options[mid] {
@@ -54,7 +70,7 @@ func (r *pool) layerJackets() {
 			jacket.under, jacket.clo = []*option{under}, jacket.clo+under.clo
 			continue
 		}
-		if !jacket.Has(tailored) || jacket.Has(sleeveless) || !r.day.chill {
+		if !jacket.Has(tailored) || jacket.Has(sleeveless) || !r.day.chill || len(jacket.under) > 0 {
 			continue
 		}
 		if under := r.bestUnder(jacket, wardrobe.Mid); under != nil {

@@ -66,7 +66,7 @@ func TestAClosetGapIsFoundOnce(t *testing.T) {
 func TestAnUntrueRationaleIsReplaced(t *testing.T) {
 	sel := smallStylist(t, dry(17, 21)).Review([]wardrobe.Proposal{{GarmentIDs: []string{"g1", "g4", "g6"}, Rationale: "The wool coat is lovely."}})
 	outfit := sel.Outfits[0]
-	if strings.Contains(outfit.Rationale, "coat") || !strings.Contains(outfit.Rationale, "white tee") || outfit.Warnings[0].Guard != "grounding" {
+	if strings.Contains(outfit.Rationale, "coat") || len(outfit.RationaleCodes) == 0 || outfit.Warnings[0].Guard != "grounding" {
 		t.Errorf("got %q, %v", outfit.Rationale, outfit.Warnings)
 	}
 }

@@ -29,8 +29,10 @@ type pool struct {
 	needs []score
 	// always has the accessories that go with every outfit, and extras the others.
 	always, extras []*option
-	byPiece        map[*guards.Piece]*option
-	hasTights      bool
+	// touches has the accessories that may finish an outfit.
+	touches   []touch
+	byPiece   map[*guards.Piece]*option
+	hasTights bool
 	memory
 	// pairs remembers pairScore by option index, a row at a time as it is needed.
 	pairs [][]score
@@ -46,6 +48,7 @@ func newPool(d *day) *pool {
 	d.terms = d.newTerms()
 	r := &pool{day: d, ranked: rank(d), byPiece: map[*guards.Piece]*option{}, memory: d.recall()}
 	r.addAccessories()
+	r.touches = r.findTouches()
 	for _, pin := range d.Core(d.Pins()) {
 		r.need([]*guards.Piece{pin}, impossible)
 	}
@@ -210,6 +213,7 @@ func (r *pool) sortIntoSlots() {
 			r.options[mid] = append(r.options[mid], &layer)
 		}
 	}
+	r.layerWaistcoats()
 	r.layerJackets()
 	r.priceAppeal()
 	for s := mid; s < slotCount; s++ {

@@ -50,7 +50,7 @@ func (s *Stylist) compose(accepted []wardrobe.Outfit, n int) []guards.Look {
 		}
 		s.ceiling = score{taboos: math.Floor(found.bestScore.taboos) + 1}
 		taken = append(taken, combine(&found.best))
-		looks = append(looks, s.pool.accessorize(found.best[:]))
+		looks = append(looks, s.pool.finish(s.pool.accessorize(found.best[:], looks), looks, nil))
 	}
 	return looks
 }

@@ -45,7 +45,7 @@ func (s *Stylist) chooseShortlist() []*guards.Piece {
 		if next == "" {
 			break
 		}
-		if p := queues[next][0]; s.checker.Tolerates(p) && !s.checker.Fit(p).Forbidden {
+		if p := queues[next][0]; s.checker.Tolerates(p) && !s.checker.Fit(p).Forbidden && !s.day.declines(p) {
 			add(p)
 		}
 		queues[next] = queues[next][1:]

@@ -82,6 +82,7 @@ func (s *Stylist) Alternatives(outfit wardrobe.Outfit, item wardrobe.Item) []Alt
 
 // alternative returns a nil look if the guards drop the changed outfit.
 func (s *Stylist) alternative(before wardrobe.Outfit, ids []string) (Alternative, guards.Look) {
+	ids = s.withoutStrays(before.GarmentIDs(), ids)
 	result := s.checker.Check(wardrobe.Proposal{GarmentIDs: ids}, guards.Round{Source: wardrobe.SourceRules, SkipRationale: true})
 	fresh := slices.DeleteFunc(result.Warnings, func(f wardrobe.Finding) bool { return slices.ContainsFunc(before.Warnings, f.Same) })
 	return Alternative{GarmentIDs: ids, Warnings: fresh}, result.Look

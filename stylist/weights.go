@@ -24,6 +24,15 @@ const (
 	perWanted, mostWanted = 1.3, 3
 	specialDay            = 6
 
+	// Accessories that finish an outfit. One that goes with it as poorly as worstTouch is left out.
+	touchFormality   = 0.3
+	repeatedTouch    = 1.5
+	matchingLeather  = 0.5
+	loneWhiteBag     = 2
+	bagForTheEvening = 1
+	worstTouch       = 2.5
+	wrongTie         = 10
+
 	// Rain and wind. The last three rank the outer layers that are not waterproof.
 	noWindCover      = 7
 	soakingCoat      = 3

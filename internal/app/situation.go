@@ -12,6 +12,7 @@ func (c *Closet) situation(ctx context.Context) (now wardrobe.Situation, err err
 	if err != nil {
 		return now, err
 	}
+	now.Unadorned = c.app.Settings().Unadorned
 	if now.Garments, err = s.Confirmed(ctx); err != nil {
 		return now, err
 	}

@@ -36,11 +36,13 @@ type Settings struct {
 	// ClosetNamed is false when Closet is only the default.
 	ClosetNamed bool
 	// Home is nil until one is saved.
-	Home   *wardrobe.Place
-	Units  wardrobe.Units
-	Hours  weather.Hours
-	Models Models
-	LLM    llm.Config
+	Home  *wardrobe.Place
+	Units wardrobe.Units
+	Hours weather.Hours
+	// Unadorned says that the setting accessories is off.
+	Unadorned bool
+	Models    Models
+	LLM       llm.Config
 	// The weather addresses are empty for the real services.
 	WeatherURL, GeocodeURL, WeatherFallbackURL string
 	// HubURL is where the pretrained models are downloaded from, or empty for the Hugging Face Hub.

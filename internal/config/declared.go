@@ -30,6 +30,7 @@ func declared() []setting {
 		{name: Home, read: func(*Settings, string) error { return nil }},
 		{name: "units", read: readUnits},
 		{name: "hours", fallback: "8-20", read: readHours},
+		{name: "accessories", fallback: "on", read: readAccessories},
 		{name: "model", env: "WARDROBE_MODEL", read: text(func(s *Settings) *string { return &s.Models.Stylist })},
 		{name: "vision_model", env: "WARDROBE_VISION_MODEL", read: text(func(s *Settings) *string { return &s.Models.Vision })},
 		{name: "weather_model", env: "WARDROBE_WEATHER_MODEL", read: text(func(s *Settings) *string { return &s.Models.Weather })},
@@ -100,6 +101,14 @@ func readUnits(s *Settings, text string) error {
 	s.Units = wardrobe.Units(strings.ToLower(text))
 	if s.Units != wardrobe.Metric && s.Units != wardrobe.US {
 		return wardrobe.Invalid.Err("settings.bad_choice", "choices", []wardrobe.Units{wardrobe.Metric, wardrobe.US})
+	}
+	return nil
+}
+
+func readAccessories(s *Settings, text string) error {
+	text = strings.ToLower(text)
+	if s.Unadorned = text == "off"; !s.Unadorned && text != "on" {
+		return wardrobe.Invalid.Err("settings.bad_choice", "choices", []string{"on", "off"})
 	}
 	return nil
 }

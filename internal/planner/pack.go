@@ -29,6 +29,7 @@ func Pack(ctx context.Context, req Request, washEvery int) (wardrobe.Plan, error
 	if err := s.minimize(ctx); err != nil {
 		return wardrobe.Plan{}, err
 	}
+	s.addTouches(req.byFormality())
 	plan := wardrobe.Plan{Kind: wardrobe.Trip}
 	for i := range req.Days {
 		day, err := s.finish(&req, i)

@@ -182,7 +182,8 @@ func (w *week) attempt(closet *wardrobe.Situation, i int, ids []string) attempt 
 		if repeated = !found; repeated {
 			fit, _ = choose(s, surcharge, nil)
 		}
-		ids, a.cost = fit.Look.IDs(), fit.Cost+costIf(repeated, 2*worthAWash)
+		look := s.Finish(fit.Look, func(p *guards.Piece) bool { return surcharge(guards.Worn{Slot: p.Category, Piece: p}) < promised })
+		ids, a.cost = look.IDs(), fit.Cost+costIf(repeated, 2*worthAWash)
 	}
 	a.wearsDirty = slices.ContainsFunc(ids, func(id string) bool { return slices.Contains(dirty, id) })
 	if a.PlanDay, a.err = w.present(s, i, ids); repeated {

@@ -37,6 +37,8 @@ type Brief struct {
 	Taste   Taste
 	// Cycling says that the person gets about by bicycle, so an umbrella is no answer.
 	Cycling bool
+	// Unadorned says that no belt, bag, jewelry or sunglasses are added unasked.
+	Unadorned bool
 }
 
 // Absent is a garment that is owned but cannot be worn in this run.

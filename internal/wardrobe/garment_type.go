@@ -85,7 +85,7 @@ const (
 	// Warming accessories are worn against the cold, Shading ones against the sun.
 	Warming Trait = "warming"
 	Shading Trait = "shading"
-	// Ornament is a bag, jewelry or the like, which appears only when asked for.
+	// Ornament is a bag, jewelry or the like, which is not worn for the weather.
 	Ornament Trait = "ornament"
 )
 

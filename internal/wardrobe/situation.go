@@ -24,6 +24,8 @@ type Situation struct {
 	// change of clothes. Otherwise they count from the next day, so that what is
 	// being worn is not said to be in the wash.
 	SameDay bool
+	// Unadorned is passed on to each Brief.
+	Unadorned bool
 }
 
 // Clone returns a situation whose wears and washes do not touch this one. The
@@ -114,7 +116,7 @@ func (s *Situation) Brief(date Date, occasion Occasion) Brief {
 		occasion = occasion.At(*adjustment.Formality)
 	}
 	b := Brief{
-		Date: date, Occasion: occasion, Adjustment: adjustment, Rules: s.Rules, Taste: s.Taste, Cycling: s.Routine.Cycling,
+		Date: date, Occasion: occasion, Adjustment: adjustment, Rules: s.Rules, Taste: s.Taste, Cycling: s.Routine.Cycling, Unadorned: s.Unadorned,
 		History: slices.Clip(s.History[:s.wearsBefore(s.firstUncounted(date))]), Available: make([]Garment, 0, len(s.Garments)),
 	}
 	unwashed := s.Unwashed(date)

@@ -100,6 +100,10 @@ func stringLiteral(node ast.Node) (text string) {
 	return text
 }
 
+// storedRationales are written by no code, and must stay readable.
+const storedRationales = `built_around start_with easy_to_move dressy_enough polished smart_enough safe_bet easy_choice just_right
+	rest_plain one_pattern accent coat_over jacket legs_covered for_cold`
+
 func TestEveryCodeHasAMessageAndEveryMessageIsUsed(t *testing.T) {
 	templates, areas := englishTemplates(t)
 	uses := usesInSource(t)
@@ -109,6 +113,9 @@ func TestEveryCodeHasAMessageAndEveryMessageIsUsed(t *testing.T) {
 		}
 	}
 	used := map[string]bool{}
+	for name := range strings.FieldsSeq(storedRationales) {
+		uses = append(uses, use{code: "rationale." + name, where: "a stored run"})
+	}
 	for _, u := range uses {
 		area, _, _ := strings.Cut(u.code, ".")
 		found := !slices.Contains(areas, area) && u.args == nil

@@ -20,7 +20,7 @@ func (s *site) registerSettings() {
 // editableSettings are those that a page may change. Models and the addresses
 // and keys of services are not: they decide where the closet is sent. The daily
 // message's own addresses are the exception, and are saved by its page.
-func editableSettings() []string { return []string{"hours", "units", "home"} }
+func editableSettings() []string { return []string{"hours", "accessories", "units", "home"} }
 
 func (v *visit) setting(name string) (value, from string) {
 	for _, s := range v.app.Settings().Values {
@@ -38,6 +38,7 @@ func (v *visit) settingsForm() *form {
 		value, _ := v.setting(name)
 		f.Set(name, value)
 	}
+	f.Set("accessories", strings.ToLower(f.Get("accessories")))
 	if _, from := v.setting("units"); from == "default" {
 		f.Set("units", "")
 	}
