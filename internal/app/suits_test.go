@@ -64,3 +64,9 @@ func TestASuitThatTheClosetHasAsOneGarmentStaysSo(t *testing.T) {
 func TestASuitInTwoRowsIsNotSplitAgain(t *testing.T) {
 	newSheetRig(t).imports("Item,Category\nNavy suit,Tops\nNavy suit,Pants\n", "+2 ~0 =0 !0")
 }
+
+func TestTwoSuitsOfDifferentSheetsShareNoJacket(t *testing.T) {
+	r := newSheetRig(t)
+	r.imports("skirt suit\nwhite shirt\nblue jeans\nred scarf\nblack boots\n", "+6 ~0 =0 !0")
+	r.imports("Item,Category,Color\nSuit,Suits,Brown\nShirt,Tops,Pink\n", "+3 ~0 =0 !0")
+}

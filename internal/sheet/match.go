@@ -233,7 +233,8 @@ func contradict(a, b *Memory) bool {
 	known := func(v *Memory, f wardrobe.Field) bool {
 		return v.Print.of(f) != hashOf("") && v.Print.of(f) != hashOf("solid")
 	}
-	return slices.ContainsFunc([]wardrobe.Field{
+	otherSuit := a.Piece > 0 && b.Piece > 0 && !same(a, b, wardrobe.FieldSet)
+	return otherSuit || slices.ContainsFunc([]wardrobe.Field{
 		wardrobe.FieldCategory, wardrobe.FieldColors, wardrobe.FieldPattern, wardrobe.FieldBrand, wardrobe.FieldBought,
 	}, func(f wardrobe.Field) bool { return !same(a, b, f) && known(a, f) && known(b, f) })
 }
