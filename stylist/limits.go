@@ -42,7 +42,7 @@ const (
 	// What stays on indoors is never ideal above these warmths.
 	warmestTop, warmestBottom, warmestLayer = 3.2, 3.7, 4.2
 
-	dressyFromFormality, tailoringFromFormality = 4, 4.2
+	tailoringFromFormality = 4.2
 )
 
 var (
