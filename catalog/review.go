@@ -138,14 +138,14 @@ func (r *Reviewer) question(g *wardrobe.Garment, f wardrobe.Field) Question {
 
 // allAnswers returns the values of a field that has only a few, and otherwise nil.
 func allAnswers(f wardrobe.Field) (values []string) {
-	switch {
-	case f == wardrobe.FieldCategory:
+	switch f {
+	case wardrobe.FieldCategory:
 		for _, c := range wardrobe.Categories() {
 			values = append(values, string(c))
 		}
-	case f == wardrobe.FieldWarmth, f == wardrobe.FieldFormality:
+	case wardrobe.FieldWarmth, wardrobe.FieldFormality:
 		values = []string{"1", "2", "3", "4", "5"}
-	case f == wardrobe.FieldWaterproof, f == wardrobe.FieldWindproof, f == wardrobe.FieldLent:
+	case wardrobe.FieldWaterproof, wardrobe.FieldWindproof, wardrobe.FieldLent:
 		values = []string{"no", "yes"}
 	}
 	return values

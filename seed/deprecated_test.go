@@ -8,7 +8,6 @@ import (
 	"wardrobe/seed"
 )
 
-//nolint:staticcheck // the deprecated methods are the subject
 func TestMethodsOfTheFirstReleaseStillWork(t *testing.T) {
 	tee, tank := seed.Garments()[0], seed.Garments()[2]
 	edited, editErr := tee.Edit(wardrobe.Edits{wardrobe.FieldWarmth: "4"})

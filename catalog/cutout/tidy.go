@@ -44,7 +44,7 @@ func (g grid) regions(garment bool) (regions [][]int) {
 	for start := range taken {
 		region = nil
 		take(start%g.width, start/g.width)
-		for next := 0; next < len(region); next++ {
+		for next := 0; next < len(region); next++ { //nolint:intrange // take adds to the region meanwhile
 			x, y := region[next]%g.width, region[next]/g.width
 			take(x-1, y)
 			take(x+1, y)

@@ -225,7 +225,12 @@ func TestRealLlamaWithANoiseModelStillDressesThePerson(t *testing.T) {
 	r := apptest.New(t, map[string]string{"WARDROBE_MODEL": "noise", "OPENAI_BASE_URL": llmtest.StartLlama(t)})
 	r.Seed()
 	report := recommend(t, r, app.Request{Count: 3, When: app.When{Scenario: "windy-commute"}})
-	equal(t, "sources", sources(report), []wardrobe.Source{rules, rules, rules})
+	equal(t, "outfits", len(report.Outfits), 3)
+	for _, f := range report.Findings {
+		if f.Guard == "unknown_id" || f.Guard == "incomplete" {
+			t.Errorf("the schema let random weights say this: %s", f.Message)
+		}
+	}
 	if n := len(report.Calls); n < 2 || n > 3 {
 		t.Fatalf("calls = %v, want one for the weather and one or two for the stylist", calls(report))
 	}

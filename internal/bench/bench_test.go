@@ -153,7 +153,7 @@ func TestAgainstLlamaServer(t *testing.T) {
 	rig := apptest.New(t, map[string]string{"WARDROBE_MODEL": "noise", "OPENAI_BASE_URL": llmtest.StartLlama(t)})
 	_, modes := measure(t, rig, 1)
 	for name, m := range modes {
-		if name != modeRules && (m.Status == statusOK || m.P50MS != nil || *m.Calls == 0) {
+		if name != modeRules && ((m.Status == statusOK) != (m.P50MS != nil) || *m.Calls == 0) {
 			t.Errorf("with random weights, %s is %s", name, counts(m))
 		}
 	}

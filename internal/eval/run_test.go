@@ -230,11 +230,11 @@ func TestTheOwnersCases(t *testing.T) {
 	}
 }
 
-func TestRandomWeightsScoreTerriblyAndThePersonIsStillDressed(t *testing.T) {
+func TestTheSchemaKeepsRandomWeightsToSoundOutfits(t *testing.T) {
 	rig := apptest.New(t, map[string]string{"WARDROBE_MODEL": "noise", "OPENAI_BASE_URL": llmtest.StartLlama(t)})
 	cases := []string{filepath.Join(casesDir, "rainy-errands.json"), filepath.Join(casesDir, "mild-office.json")}
 	res := must(Lab{App: rig.App}.Run(t.Context(), Options{Cases: cases, Trials: 1, Samples: 1}))(t)
-	if passed, total := res.Overall(stageRaw); total == 0 || passed*4 > total {
+	if passed, total := res.Overall(stageRaw); total == 0 || passed*4 < total*3 {
 		t.Errorf("raw, %d of %d checks passed", passed, total)
 	}
 	if passed, total := res.Overall(stageShown); total == 0 || passed != total {

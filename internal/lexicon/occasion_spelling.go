@@ -97,7 +97,7 @@ func slipOf(typed, word string) slip {
 
 func isVowel(r rune) bool { return strings.ContainsRune("aeiouy", r) }
 
-// consonants is the same for "restaurant" and "resteraunt".
+// consonants is the same for a word and for that word with the wrong vowels.
 func consonants(word string) string {
 	return string(slices.DeleteFunc(slices.Compact([]rune(word)), isVowel))
 }

@@ -141,10 +141,11 @@ func TestAnyTextGivesADressCode(t *testing.T) {
 	pieces := []string{"no", "then", "and", ",", "gym", "all", "black", "with", "the", "'", "wedding", "İ", "葬式", "\xff", "->", "at", "after", "jeans", "x"}
 	random := rand.New(rand.NewPCG(1, 2))
 	for range 3000 {
-		var text string
+		var typed strings.Builder
 		for range random.IntN(7) {
-			text += pieces[random.IntN(len(pieces))] + " "[:min(random.IntN(5), 1)]
+			typed.WriteString(pieces[random.IntN(len(pieces))] + " "[:min(random.IntN(5), 1)])
 		}
+		text := typed.String()
 		if _, ok := wardrobe.LookupDressCode(ParseOccasion(text).Code); !ok {
 			t.Fatalf("%q has no dress code", text)
 		}
