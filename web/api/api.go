@@ -37,7 +37,7 @@ func subjects() []subject {
 		{"notification", notificationRoutes()},
 		{"wears", wearRoutes()},
 		{"rules", ruleRoutes()},
-		{"dress codes", dressCodeRoutes()},
+		{"dress-codes", dressCodeRoutes()},
 		{"taste", tasteRoutes()},
 		{"why", whyRoutes()},
 		{"reference", referenceRoutes()},
