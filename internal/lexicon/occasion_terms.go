@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 	"unicode"
 )
 
@@ -17,14 +18,16 @@ type token struct {
 }
 
 var (
-	tokenPattern = regexp.MustCompile(`[\pL\pN\pM'’]+|[-=]+>|→|[,;!?()&+/]|[.:](?:\s|$)|\s[-–—]+\s`)
-	signWords    = map[string]string{"&": "and", "/": "and", "+": "plus", "→": "then"}
-	articles     = []string{"a", "an", "the", "my", "our", "your", "his", "her", "their", "some", "this", "that"}
+	tokenPattern = sync.OnceValue(func() *regexp.Regexp {
+		return regexp.MustCompile(`[\pL\pN\pM'’]+|[-=]+>|→|[,;!?()&+/]|[.:](?:\s|$)|\s[-–—]+\s`)
+	})
+	signWords = map[string]string{"&": "and", "/": "and", "+": "plus", "→": "then"}
+	articles  = []string{"a", "an", "the", "my", "our", "your", "his", "her", "their", "some", "this", "that"}
 )
 
 func tokenize(text string) (tokens []token) {
 	start := -1
-	for _, at := range tokenPattern.FindAllStringIndex(text, -1) {
+	for _, at := range tokenPattern().FindAllStringIndex(text, -1) {
 		if start < 0 {
 			start = at[0]
 		}
