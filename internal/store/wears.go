@@ -68,6 +68,25 @@ func (s *Store) AddWear(ctx context.Context, date wardrobe.Date, garmentIDs []st
 	return wear, err
 }
 
+// AddWearOnce is AddWear, unless the same garments are logged for that day already.
+// It then returns that entry, and added is false.
+func (s *Store) AddWearOnce(ctx context.Context, date wardrobe.Date, garmentIDs []string) (wear wardrobe.Wear, added bool, err error) {
+	err = s.Atomically(ctx, func(s *Store) error {
+		logged, err := s.Wears(ctx, date, date)
+		if err != nil {
+			return err
+		}
+		if i := slices.IndexFunc(logged, func(w wardrobe.Wear) bool { return wardrobe.SameGarments(w.GarmentIDs, garmentIDs) }); i >= 0 {
+			wear = logged[i]
+			return nil
+		}
+		wear, err = s.AddWear(ctx, date, garmentIDs)
+		added = err == nil
+		return err
+	})
+	return wear, added, err
+}
+
 // DeleteWear takes a wear out of the log.
 func (s *Store) DeleteWear(ctx context.Context, id string) error {
 	_, err := s.exec(ctx, "DELETE FROM wears WHERE id = ?", wearRow(id))
