@@ -145,7 +145,7 @@ func allAnswers(f wardrobe.Field) (values []string) {
 		}
 	case wardrobe.FieldWarmth, wardrobe.FieldFormality:
 		values = []string{"1", "2", "3", "4", "5"}
-	case wardrobe.FieldWaterproof, wardrobe.FieldWindproof, wardrobe.FieldLent:
+	case wardrobe.FieldWaterproof, wardrobe.FieldWindproof, wardrobe.FieldLent, wardrobe.FieldPackedAway:
 		values = []string{"no", "yes"}
 	}
 	return values

@@ -25,6 +25,10 @@ func (s *Stylist) Reasons(outfits []wardrobe.Outfit) wardrobe.Reasons {
 			reason = wardrobe.WasInWash
 		case absent.Why == wardrobe.LentOut:
 			reason = wardrobe.WasLent
+		case absent.Why == wardrobe.PackedAway:
+			reason = wardrobe.WasPackedAway
+		case absent.Why == wardrobe.OutsideCapsule:
+			reason = wardrobe.WasUntagged
 		}
 		ids, reasons = append(ids, absent.Garment.ID), append(reasons, reason)
 	}

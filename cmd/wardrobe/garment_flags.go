@@ -18,14 +18,14 @@ type fieldFlag struct {
 func (f fieldFlag) String() string { return "" }
 
 func (f fieldFlag) Type() string {
-	if f.field == wardrobe.FieldWaterproof || f.field == wardrobe.FieldWindproof || f.field == wardrobe.FieldLent {
+	if f.field.IsYesNo() {
 		return "bool"
 	}
 	return "string"
 }
 
 func (f fieldFlag) Set(text string) error {
-	if earlier := f.edits[f.field]; earlier != "" && (f.field == wardrobe.FieldColors || f.field == wardrobe.FieldOccasions) {
+	if earlier := f.edits[f.field]; earlier != "" && f.field.IsList() {
 		text = earlier + "|" + text
 	}
 	f.edits[f.field] = text
@@ -54,6 +54,14 @@ func garmentFlags(cmd *cobra.Command) wardrobe.Edits {
 		wardrobe.FieldNotes:      "anything else",
 		wardrobe.FieldWashAfter:  "wears between washes; 0 for never, empty for the type's usual",
 		wardrobe.FieldLent:       "someone else has it; --lent=false says it is back",
+		wardrobe.FieldTags:       "your own words for it, like travel; they replace those that it has",
+		wardrobe.FieldSize:       "its size, like M or 32/34",
+		wardrobe.FieldCare:       "how it is cleaned, like \"hand wash\"",
+		wardrobe.FieldLocation:   "where it is kept",
+		wardrobe.FieldPackedAway: "it is stored for a season; --packed-away=false brings it back",
+		wardrobe.FieldRetiredAs:  "what became of a retired one: " + words.Either(wardrobe.Disposals()),
+		wardrobe.FieldRetiredOn:  "when it was retired, like 2026-03-05",
+		wardrobe.FieldSoldFor:    "what a retired one sold for",
 	}
 	edits := wardrobe.Edits{}
 	for _, field := range wardrobe.Fields() {
@@ -63,9 +71,9 @@ func garmentFlags(cmd *cobra.Command) wardrobe.Edits {
 		if value.Type() == "bool" {
 			flag.NoOptDefVal = "true"
 		}
-		if field == wardrobe.FieldColors {
+		if field == wardrobe.FieldColors || field == wardrobe.FieldTags {
 			flag.Hidden = true
-			cmd.Flags().Var(value, "color", help[field])
+			cmd.Flags().Var(value, strings.TrimSuffix(name, "s"), help[field])
 		}
 	}
 	return edits

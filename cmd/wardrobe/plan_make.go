@@ -32,6 +32,7 @@ func (p *planFlags) addTo(cmd *cobra.Command, usualOccasion string) {
 		"`occasions` that the days take in turn, or one day's, like sat=dinner; may be repeated (default "+usualOccasion+")")
 	flags.StringSliceVar(&p.With, "with", nil, "wear the garment with this `id` on the days that it suits, while it is clean; may be repeated")
 	flags.StringSliceVar(&p.Without, "without", nil, "leave out the garment with this `id`; may be repeated")
+	flags.StringVar(&p.Tag, "tag", "", "use only the garments with this `tag`")
 	flags.StringVar(&p.Note, "note", "", "`text` for the stylist, like \"lots of walking\"")
 	// A script may pass on all the options of recommend. A day has one outfit, and no model is asked.
 	flags.Int("count", 1, "has no effect")

@@ -34,6 +34,7 @@ func (c *cli) recommendCommand() *cobra.Command {
 	flags.IntVar(&req.Count, "count", app.DefaultCount, "how many outfits")
 	flags.StringSliceVar(&req.With, "with", nil, "wear the garment with this `id`; may be repeated")
 	flags.StringSliceVar(&req.Without, "without", nil, "leave out the garment with this `id`; may be repeated")
+	flags.StringVar(&req.Tag, "tag", "", "use only the garments with this `tag`")
 	flags.StringVar(&req.Note, "note", "", "`text` for the stylist, like \"no jeans\"")
 	flags.BoolVar(&req.Strict, "strict", false, "halt, resumable, where a built-in agent would stand in for the model")
 	flags.StringVar(&file, "out", "", "also write the report to a `file` ending in "+words.Either(reportEndings()))

@@ -24,7 +24,7 @@ func (c *Closet) Backup(ctx context.Context, w io.Writer) (Archived, error) {
 	if err != nil {
 		return Archived{}, err
 	}
-	garments, err := s.Garments(ctx, "")
+	garments, err := s.Garments(ctx, wardrobe.AnyStatus)
 	if err != nil {
 		return Archived{}, err
 	}

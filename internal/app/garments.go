@@ -1,6 +1,7 @@
 package app
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -11,7 +12,7 @@ import (
 	"wardrobe/internal/wardrobe"
 )
 
-// Garments returns the garments with the given status, or all for "", in id order.
+// Garments returns the garments with the given status, in id order. For "" that is all but the wishlist.
 func (c *Closet) Garments(ctx context.Context, status wardrobe.Status) ([]wardrobe.Garment, error) {
 	return fromStore(ctx, c, func(s *store.Store) ([]wardrobe.Garment, error) { return s.Garments(ctx, status) })
 }
@@ -48,6 +49,9 @@ func (c *Closet) AddPieces(ctx context.Context, fields wardrobe.Edits, status wa
 		if garments[i], err = newGarmentAs(piece, status); err != nil {
 			return nil, err
 		}
+		if err = settle(&garments[i], &wardrobe.Garment{}, c.app.Today()); err != nil {
+			return nil, err
+		}
 	}
 	s, err := c.create(ctx)
 	if err != nil {
@@ -66,10 +70,10 @@ func (c *Closet) AddPieces(ctx context.Context, fields wardrobe.Edits, status wa
 
 func newGarmentAs(fields wardrobe.Edits, status wardrobe.Status) (wardrobe.Garment, error) {
 	g, err := lexicon.NewGarment(fields)
-	if err == nil && status != wardrobe.Draft && (status != "" || g.Category != "") {
-		g, err = g.Confirm()
+	if err != nil || status == wardrobe.Draft || status == "" && g.Category == "" {
+		return g, err
 	}
-	if err != nil {
+	if g, err = withStatus(g, wardrobe.Confirmed); err != nil {
 		return g, err
 	}
 	return withStatus(g, status)
@@ -87,41 +91,79 @@ func giveOwnSet(ctx context.Context, s *store.Store, pieces []wardrobe.Garment) 
 
 // Revise sets fields of one garment and then, unless it is "", its status. It does both or neither.
 func (c *Closet) Revise(ctx context.Context, id string, edits wardrobe.Edits, status wardrobe.Status) (wardrobe.Garment, error) {
-	revised, err := c.update(ctx, []string{id}, func(g wardrobe.Garment) (wardrobe.Garment, error) {
-		g, err := lexicon.Edit(g, edits)
-		if err != nil {
-			return g, err
-		}
-		return withStatus(g, status)
-	})
+	revised, err := c.update(ctx, []string{id}, revision(edits, status))
 	if err != nil {
 		return wardrobe.Garment{}, err
 	}
 	return revised[0], nil
 }
 
+func revision(edits wardrobe.Edits, status wardrobe.Status) func(wardrobe.Garment) (wardrobe.Garment, error) {
+	return func(g wardrobe.Garment) (wardrobe.Garment, error) {
+		g, err := lexicon.Edit(g, edits)
+		if err != nil {
+			return g, err
+		}
+		return withStatus(g, status)
+	}
+}
+
 func withStatus(g wardrobe.Garment, status wardrobe.Status) (wardrobe.Garment, error) {
 	switch {
 	case status == "" || status == g.Status:
 		return g, nil
-	case status == wardrobe.Confirmed:
+	case status == wardrobe.Confirmed && g.Status == wardrobe.Retired:
 		return g.Confirm()
+	case status == wardrobe.Confirmed || status == wardrobe.Wishlist:
+		_, err := g.Confirm()
+		g.Status, g.Uncertain = status, nil
+		return g, err
 	case status == wardrobe.Draft:
 		return g, wardrobe.Conflict.Err("closet.not_a_draft_again", "id", g.ID, "status", g.Status)
 	case g.Status == wardrobe.Draft:
 		return g, wardrobe.Conflict.Err("closet.retire_draft", "id", g.ID)
+	case g.Status == wardrobe.Wishlist:
+		return g, wardrobe.Conflict.Err("garment.retire_wish", "name", g.Name)
 	}
 	g.Status = status
 	return g, nil
 }
 
+// settle dates a change of status, and checks what a person changed against the day and the
+// status. A value that was stored before is not checked again.
+func settle(g, before *wardrobe.Garment, today wardrobe.Date) error {
+	switch {
+	case g.Status == wardrobe.Retired && before.Status != wardrobe.Retired:
+		g.RetiredOn = cmp.Or(g.RetiredOn, &today)
+	case g.Status == wardrobe.Confirmed && before.Status == wardrobe.Wishlist:
+		g.Bought = cmp.Or(g.Bought, &today)
+	}
+	if g.SoldFor != nil && g.RetiredAs == "" {
+		g.RetiredAs = wardrobe.Sold
+	}
+	for _, f := range append(wardrobe.RetirementFields(), wardrobe.FieldBought) {
+		switch text := g.Text(f); {
+		case text == "":
+		case f != wardrobe.FieldBought && g.Status != wardrobe.Retired:
+			return wardrobe.WithField(f, wardrobe.Conflict.Err("garment.not_retired", "name", g.Name))
+		case f == wardrobe.FieldSoldFor && g.RetiredAs != wardrobe.Sold:
+			return wardrobe.WithField(f, wardrobe.Invalid.Err("garment.not_sold"))
+		case (f == wardrobe.FieldBought || f == wardrobe.FieldRetiredOn) && text != before.Text(f):
+			if err := wardrobe.CheckPastDay(f, wardrobe.Date(text), today); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
 // Edit sets fields of garments. Like the other changes to several garments, it
 // returns those that it changed together with an error for those it could not.
 func (c *Closet) Edit(ctx context.Context, ids []string, edits wardrobe.Edits) ([]wardrobe.Garment, error) {
-	return c.update(ctx, ids, func(g wardrobe.Garment) (wardrobe.Garment, error) { return lexicon.Edit(g, edits) })
+	return c.update(ctx, ids, revision(edits, ""))
 }
 
-// Confirm accepts drafts, and brings retired garments back.
+// Confirm accepts drafts, brings retired garments back, and takes those on the wishlist as bought.
 func (c *Closet) Confirm(ctx context.Context, ids []string) ([]wardrobe.Garment, error) {
 	return c.update(ctx, ids, wardrobe.Garment.Confirm)
 }
@@ -143,7 +185,12 @@ func (c *Closet) ConfirmDrafts(ctx context.Context, onlySure bool) ([]wardrobe.G
 
 // Retire takes garments out of use and keeps their records.
 func (c *Closet) Retire(ctx context.Context, ids []string) ([]wardrobe.Garment, error) {
-	return c.update(ctx, ids, func(g wardrobe.Garment) (wardrobe.Garment, error) { return withStatus(g, wardrobe.Retired) })
+	return c.RetireAs(ctx, ids, nil)
+}
+
+// RetireAs is Retire with edits, such as to the wardrobe.RetirementFields. The day is today unless they give one.
+func (c *Closet) RetireAs(ctx context.Context, ids []string, edits wardrobe.Edits) ([]wardrobe.Garment, error) {
+	return c.update(ctx, ids, revision(edits, wardrobe.Retired))
 }
 
 // Delete removes garments of any status. Undelete can bring them back for a week.
@@ -169,8 +216,12 @@ func (c *Closet) Reject(ctx context.Context, ids []string) ([]wardrobe.Garment, 
 }
 
 func (c *Closet) update(ctx context.Context, ids []string, change func(wardrobe.Garment) (wardrobe.Garment, error)) ([]wardrobe.Garment, error) {
+	today := c.app.Today()
 	return c.eachGarment(ctx, ids, func(s *store.Store, g wardrobe.Garment) (wardrobe.Garment, error) {
 		changed, err := change(g)
+		if err == nil {
+			err = settle(&changed, &g, today)
+		}
 		if err != nil {
 			return g, err
 		}

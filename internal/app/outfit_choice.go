@@ -68,6 +68,9 @@ func (c *Closet) checkWearable(ctx context.Context, ids []string) error {
 		if g.Status == wardrobe.Draft {
 			return wardrobe.Conflict.Err("closet.wear_draft", "id", id, "name", g.Name)
 		}
+		if g.Status == wardrobe.Wishlist {
+			return wardrobe.Conflict.Err("garment.wear_wish", "name", g.Name)
+		}
 	}
 	return nil
 }

@@ -34,6 +34,8 @@ type PlanRequest struct {
 	With    []string `json:"with"`
 	Without []string `json:"without"`
 	Note    string   `json:"note"`
+	// Tag, unless empty, keeps the outfits to the garments that have it, and those of With.
+	Tag string `json:"tag,omitempty"`
 	// WashEvery is the days between washes on a trip, or 0 for none.
 	WashEvery int `json:"wash_every"`
 }
@@ -98,7 +100,7 @@ func (c *Closet) planning(ctx context.Context, req PlanRequest) (in planner.Requ
 		return in, wardrobe.WithField("days", wardrobe.Invalid.Err("request.bad_days", "limit", wardrobe.MaxPlanDays, "days", req.Days))
 	}
 	// The choices are checked as those of one day are, for which any weather will do.
-	choices := Request{When: When{Scenario: req.Scenario}, Count: 1, With: req.With, Without: req.Without, Note: req.Note}
+	choices := Request{When: When{Scenario: req.Scenario}, Count: 1, With: req.With, Without: req.Without, Note: req.Note, Tag: req.Tag}
 	if req.Scenario == "" {
 		choices.Forecast = &wardrobe.Forecast{}
 	}
@@ -112,7 +114,7 @@ func (c *Closet) planning(ctx context.Context, req PlanRequest) (in planner.Requ
 	if err != nil {
 		return in, err
 	}
-	in = planner.Request{Closet: &now, Units: c.app.Settings().Units, Note: choices.Note, With: choices.With, Without: choices.Without}
+	in = planner.Request{Closet: &now, Units: c.app.Settings().Units, Note: choices.Note, With: choices.With, Without: choices.Without, Tag: choices.Tag}
 	if in.Days, err = c.app.planDays(ctx, req); err != nil {
 		return in, err
 	}

@@ -37,6 +37,8 @@ type Request struct {
 	With    []string `json:"with"`
 	Without []string `json:"without"`
 	Note    string   `json:"note"`
+	// Tag, unless empty, keeps the outfits to the garments that have it, and the pinned ones.
+	Tag string `json:"tag,omitempty"`
 	// Strict halts where a built-in agent would stand in for a model that failed.
 	Strict bool `json:"strict"`
 	// BuiltIn leaves every model out of this request.
@@ -52,6 +54,7 @@ type Request struct {
 func (c *Closet) checked(ctx context.Context, req Request) (_ Request, err error) {
 	req.Occasion = singleLine(req.Occasion)
 	req.Note = strings.TrimSpace(wardrobe.Printable(req.Note))
+	req.Tag = lexicon.CleanTag(req.Tag)
 	req.With, req.Without = cleanIDs(req.With), cleanIDs(req.Without)
 	req.Seen = slices.Clone(req.Seen[max(0, len(req.Seen)-maxSeen):])
 	for i, ids := range req.Seen {
@@ -142,11 +145,15 @@ func (c *Closet) brief(ctx context.Context, req Request) (wardrobe.Brief, error)
 	brief := req.read(&now.Routine).Brief(&now, date, req.Note)
 	brief.Date, brief.Count, brief.Units = req.Date, req.Count, c.app.Settings().Units
 	brief.Pinned, brief.Seen = req.With, req.Seen
+	if err := checkTag(now.Garments, req.Tag); err != nil {
+		return brief, err
+	}
+	brief.KeepTagged(req.Tag, req.With)
 	brief.LeaveOut(req.Without)
 	if len(now.Garments) > 0 && len(req.With)+len(req.Without) == 0 {
 		return brief, stylist.CheckCloset(brief.Available, brief.Absent)
 	}
-	all, err := c.Garments(ctx, "")
+	all, err := c.Garments(ctx, wardrobe.AnyStatus)
 	if err != nil {
 		return brief, err
 	}

@@ -45,7 +45,7 @@ func (c *Closet) Restore(ctx context.Context, r io.Reader, replace bool) (Restor
 	if err := s.Restore(ctx, c.Dir(), backup, replace); err != nil {
 		return Restored{}, err
 	}
-	garments, err := s.Garments(context.WithoutCancel(ctx), "")
+	garments, err := s.Garments(context.WithoutCancel(ctx), wardrobe.AnyStatus)
 	return Restored{Archived{len(garments), backup.Files()}, previous, c.missingPhotos(garments)}, err
 }
 

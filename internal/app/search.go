@@ -28,7 +28,7 @@ const (
 // Sorts returns the orders.
 func Sorts() []Sort { return []Sort{ByID, ByCategory, Newest, ByName, ByColor, MostWorn, LeastWorn} }
 
-// GarmentQuery selects and orders garments. The zero query selects all, by id.
+// GarmentQuery selects and orders garments. The zero query selects all but the wishlist, by id.
 type GarmentQuery struct {
 	// Search has words, each of which must begin one of a garment's own or
 	// describe it, as "grey" and "pants" describe gray chinos.
@@ -36,9 +36,11 @@ type GarmentQuery struct {
 	Status wardrobe.Status
 	// These five are read as a person types the field, so "grey" selects gray.
 	Category, Color, Pattern, Warmth, Formality string
-	// Lent and NoPhoto, when set, keep only such garments.
-	Lent, NoPhoto bool
-	Sort          Sort
+	// Tag and Size must match whole, and Care and Location in part, whatever the letter case.
+	Tag, Size, Care, Location string
+	// Lent, PackedAway and NoPhoto, when set, keep only such garments.
+	Lent, PackedAway, NoPhoto bool
+	Sort                      Sort
 }
 
 // Found is the result of a search.
@@ -59,7 +61,7 @@ func (c *Closet) Search(ctx context.Context, q GarmentQuery) (Found, error) {
 	if err != nil {
 		return Found{}, err
 	}
-	all, err := c.Garments(ctx, "")
+	all, err := c.Garments(ctx, wardrobe.AnyStatus)
 	if err != nil {
 		return Found{}, err
 	}
@@ -102,7 +104,11 @@ func (q GarmentQuery) example() (wardrobe.Garment, error) {
 // passes applies every filter but the words and the category.
 func (q GarmentQuery) passes(g, example *wardrobe.Garment) bool {
 	lacks := func(color string) bool { return !slices.Contains(g.Colors, color) }
-	return (q.Status == "" || g.Status == q.Status) &&
+	return q.Status.Selects(g.Status) &&
+		(!q.PackedAway || g.PackedAway) &&
+		(q.Tag == "" || g.HasTag(lexicon.CleanTag(q.Tag))) &&
+		(q.Size == "" || strings.EqualFold(g.Size, strings.TrimSpace(q.Size))) &&
+		lexicon.HasWords(g.Care, q.Care) && lexicon.HasWords(g.Location, q.Location) &&
 		(!q.Lent || g.Lent) &&
 		(!q.NoPhoto || g.Photo == "") &&
 		(q.Color == "" || !slices.ContainsFunc(example.Colors, lacks)) &&

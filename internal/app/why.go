@@ -128,6 +128,8 @@ func wordAndCode(reason wardrobe.Reason) (word, code string) {
 		wardrobe.Suggested:      {"suggested", "why.suggested"},
 		wardrobe.WasInWash:      {"in_wash", "why.in_wash"},
 		wardrobe.WasLent:        {"lent", "why.lent"},
+		wardrobe.WasPackedAway:  {"packed_away", "why.packed_away"},
+		wardrobe.WasUntagged:    {"outside_capsule", "why.outside_capsule"},
 		wardrobe.WasLeftOut:     {"left_out", "why.left_out"},
 		wardrobe.OtherOccasions: {"other_occasions", "why.other_occasions"},
 		wardrobe.RuledOut:       {"rule", "why.rule"},

@@ -107,6 +107,8 @@ func TestTextRoundTrips(t *testing.T) {
 		wardrobe.FieldMaterial: "nylon", wardrobe.FieldWarmth: "4", wardrobe.FieldFormality: "1", wardrobe.FieldWaterproof: "yes", wardrobe.FieldWindproof: "no",
 		wardrobe.FieldOccasions: "work|wedding", wardrobe.FieldSet: "ski", wardrobe.FieldBrand: "Å & Co", wardrobe.FieldPrice: "1249.5",
 		wardrobe.FieldBought: "2024-03-05", wardrobe.FieldQuantity: "2", wardrobe.FieldNotes: "one\ntwo", wardrobe.FieldWashAfter: "0", wardrobe.FieldLent: "yes",
+		wardrobe.FieldTags: "ski trip|autumn/winter", wardrobe.FieldSize: "M", wardrobe.FieldCare: "Dry clean", wardrobe.FieldLocation: "Attic", wardrobe.FieldPackedAway: "yes",
+		wardrobe.FieldRetiredAs: "worn_out", wardrobe.FieldRetiredOn: "2025-01-02", wardrobe.FieldSoldFor: "12.5",
 	}
 	if len(want) != len(wardrobe.Fields()) {
 		t.Fatal("a field is not covered")
@@ -147,7 +149,7 @@ func TestBadValuesNameTheFieldAndTheFix(t *testing.T) {
 		{wardrobe.FieldPrice, "-3", "price must be an amount"},
 		{wardrobe.FieldBought, "2024-02-30", "bought must be a date"},
 		{wardrobe.FieldWaterproof, "maybe", "waterproof must be yes or no"},
-		{"size", "M", `no field "size"`},
+		{"sleeve", "M", `no field "sleeve"`},
 	} {
 		if _, err := Edit(g, wardrobe.Edits{c.field: c.text}); wardrobe.KindOf(err) != wardrobe.Invalid || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("%s %q: %v, want %q", c.field, c.text, err, c.want)

@@ -2,6 +2,7 @@ package lexicon
 
 import (
 	"cmp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -23,6 +24,14 @@ func setText(g *wardrobe.Garment, f wardrobe.Field, text string) (err error) {
 		g.Set = line
 	case wardrobe.FieldBrand:
 		g.Brand = line
+	case wardrobe.FieldSize:
+		g.Size = line
+	case wardrobe.FieldCare:
+		g.Care = line
+	case wardrobe.FieldLocation:
+		g.Location = line
+	case wardrobe.FieldTags:
+		g.Tags = ParseTags(text)
 	case wardrobe.FieldMaterial:
 		g.Material = strings.ToLower(line)
 	case wardrobe.FieldNotes:
@@ -50,13 +59,19 @@ func setText(g *wardrobe.Garment, f wardrobe.Field, text string) (err error) {
 		g.Windproof, ok = parseYesNo(line)
 	case wardrobe.FieldLent:
 		g.Lent, ok = parseYesNo(line)
+	case wardrobe.FieldPackedAway:
+		g.PackedAway, ok = parseYesNo(line)
 	case wardrobe.FieldPrice:
-		if amount := BareAmount(line); wardrobe.IsAmbiguousAmount(amount) {
-			return wardrobe.Invalid.Err("garment.ambiguous_price", "amount", amount, "whole", strings.Replace(amount, ".", "", 1))
-		}
-		g.Price, ok = parsePrice(line)
+		g.Price, err = parseAmount(f, line)
+	case wardrobe.FieldSoldFor:
+		g.SoldFor, err = parseAmount(f, line)
 	case wardrobe.FieldBought:
-		g.Bought, ok = parseBought(line)
+		g.Bought, ok = parseOptionalDate(line)
+	case wardrobe.FieldRetiredOn:
+		g.RetiredOn, ok = parseOptionalDate(line)
+	case wardrobe.FieldRetiredAs:
+		g.RetiredAs = wardrobe.Disposal(strings.Join(Words(line), "_"))
+		ok = line == "" || slices.Contains(wardrobe.Disposals(), g.RetiredAs)
 	case wardrobe.FieldWashAfter:
 		g.WashAfter, ok = parseWashAfter(line)
 	}
@@ -65,6 +80,31 @@ func setText(g *wardrobe.Garment, f wardrobe.Field, text string) (err error) {
 	}
 	return err
 }
+
+func parseAmount(f wardrobe.Field, text string) (*float64, error) {
+	if amount := BareAmount(text); wardrobe.IsAmbiguousAmount(amount) {
+		return nil, wardrobe.Invalid.Err("garment.ambiguous_price", "amount", amount, "whole", strings.Replace(amount, ".", "", 1))
+	}
+	amount, ok := parsePrice(text)
+	if !ok {
+		return nil, wardrobe.Invalid.Err("garment.unreadable", "field", f, "value", text)
+	}
+	return amount, nil
+}
+
+// ParseTags reads a list of tags, and returns each once. A slash does not part them, as in "spring/summer".
+func ParseTags(text string) []string {
+	var tags []string
+	for tag := range strings.FieldsFuncSeq(text, func(r rune) bool { return strings.ContainsRune("|,;\n", r) }) {
+		if tag = CleanTag(tag); tag != "" {
+			tags = with(tags, tag)
+		}
+	}
+	return tags
+}
+
+// CleanTag returns a tag as it is stored: in lower case, with no # before it.
+func CleanTag(text string) string { return strings.ToLower(strings.TrimLeft(oneLine(text), "# ")) }
 
 func parseColorList(text string) ([]string, error) {
 	for _, part := range splitList(text) {
@@ -114,7 +154,7 @@ func parseWashAfter(text string) (*int, bool) {
 	return &wears, ok
 }
 
-func parseBought(text string) (*wardrobe.Date, bool) {
+func parseOptionalDate(text string) (*wardrobe.Date, bool) {
 	if text == "" {
 		return nil, true
 	}

@@ -36,7 +36,8 @@ func (s Search) Matches(g *wardrobe.Garment) bool {
 	if len(s.terms) == 0 {
 		return true
 	}
-	own := strings.Join(append([]string{g.Name, g.Type, g.Brand, g.Material, g.Set, g.Notes, g.ID}, g.Colors...), " ")
+	texts := []string{g.Name, g.Type, g.Brand, g.Pattern, g.Material, g.Set, g.Notes, g.Size, g.Care, g.Location, g.ID}
+	own := strings.Join(slices.Concat(texts, g.Colors, g.Tags), " ")
 	folded := fold(own)
 	return !slices.ContainsFunc(s.terms, func(t term) bool {
 		if t.folded == "" {
@@ -44,6 +45,12 @@ func (s Search) Matches(g *wardrobe.Garment) bool {
 		}
 		return !beginsWord(folded, t.folded) && (!t.meaning.Known() || !t.meaning.Matches(g))
 	})
+}
+
+// HasWords reports whether text has the words in a row, whatever their case and accents. Any text has no words.
+func HasWords(text, words string) bool {
+	spaced := func(text string) string { return " " + strings.Join(Words(text), " ") + " " }
+	return words == "" || strings.Contains(spaced(text), spaced(words))
 }
 
 // beginsWord reports whether a word of text begins with start, so "red" does not

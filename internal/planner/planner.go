@@ -23,6 +23,8 @@ type Request struct {
 	Note  string
 	// With has garments to wear on every day that they suit, while they are clean.
 	With, Without []string
+	// Tag, unless empty, keeps the outfits to the garments that have it, and those of With.
+	Tag string
 }
 
 // Day is a day to dress for.
@@ -42,6 +44,7 @@ func (r *Request) brief(closet *wardrobe.Situation, day *Day) wardrobe.Brief {
 	reading := lexicon.ReadDay(&closet.Routine, day.Date, day.Occasion)
 	b := reading.Brief(closet, day.Date, r.Note)
 	b.Count, b.Units, b.Forecast, b.Constraints = 1, r.Units, day.Forecast, day.Constraints
+	b.KeepTagged(r.Tag, r.With)
 	b.LeaveOut(r.Without)
 	return b
 }

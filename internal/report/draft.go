@@ -40,7 +40,7 @@ func (t *Terminal) Draft(heading string, g *wardrobe.Garment, note string, pictu
 // draftField returns "" for a field that is not worth a line.
 func (t *Terminal) draftField(g *wardrobe.Garment, f wardrobe.Field) string {
 	value := strings.NewReplacer("|", ", ", "\n", " ").Replace(g.Text(f))
-	usual := value == "" || f == wardrobe.FieldQuantity && g.Quantity == 1 || f == wardrobe.FieldLent && !g.Lent
+	usual := value == "" || f == wardrobe.FieldQuantity && g.Quantity == 1 || f == wardrobe.FieldLent && !g.Lent || f == wardrobe.FieldPackedAway && !g.PackedAway
 	if f == wardrobe.FieldWarmth {
 		value += " " + words.Warmth(g.Warmth)
 	}

@@ -42,7 +42,7 @@ func bookkeeping() []meaning {
 // Meanings returns what a Correction may say that a column holds.
 func Meanings() []string {
 	var names []string
-	for _, m := range append(wardrobe.Fields(), asDescription, asTags, asSeason, asStyle, asHex, asPhoto, asDayFirst, asMonthFirst, ignored) {
+	for _, m := range append(wardrobe.Fields(), asDescription, asSeason, asStyle, asHex, asPhoto, asDayFirst, asMonthFirst, ignored) {
 		names = append(names, string(m))
 	}
 	return names
@@ -122,5 +122,5 @@ func isOtherMoney(all []string) bool {
 }
 
 func isOurs(key string) bool {
-	return key == "washafter" || slices.Contains(wardrobe.Fields(), meaning(key)) || slices.Contains(bookkeeping(), meaning(key))
+	return isOneOf(key, "washafter packedaway retiredas retiredon soldfor") || slices.Contains(wardrobe.Fields(), meaning(key)) || slices.Contains(bookkeeping(), meaning(key))
 }

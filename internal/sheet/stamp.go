@@ -45,7 +45,7 @@ func fingerprintOf(g *wardrobe.Garment) fingerprint {
 // fingerprint counts as empty.
 func (p fingerprint) at(i int) string {
 	if len(p) < (i+1)*hashLength {
-		return hashOf("")
+		return hashOf(textOf(&wardrobe.Garment{}, tracked()[i]))
 	}
 	return string(p[i*hashLength : (i+1)*hashLength])
 }

@@ -12,7 +12,8 @@ import (
 // garmentColumns and garmentFields list the same things in the same order.
 const garmentColumns = `name, type, category, colors, pattern, material, warmth, formality,
 	waterproof, windproof, occasions, set_name, brand, price, bought, quantity, notes,
-	status, uncertain, assumed, stated, source, file, photo, wash_after, lent`
+	status, uncertain, assumed, stated, source, file, photo, wash_after, lent,
+	tags, size, care, location, packed_away, retired_as, retired_on, sold_for`
 
 // garmentFields gives named strings as plain ones, which are scanned without reflection.
 func garmentFields(g *wardrobe.Garment) []any {
@@ -21,6 +22,7 @@ func garmentFields(g *wardrobe.Garment) []any {
 		&g.Waterproof, &g.Windproof, joinedShared(&g.Occasions), &g.Set, &g.Brand, &g.Price, &g.Bought, &g.Quantity, &g.Notes,
 		(*string)(&g.Status), joinedShared(&g.Uncertain), joinedShared(&g.Assumed), joinedShared(&g.Stated),
 		(*string)(&g.Source), &g.File, &g.Photo, &g.WashAfter, &g.Lent,
+		joinedShared(&g.Tags), &g.Size, &g.Care, &g.Location, &g.PackedAway, (*string)(&g.RetiredAs), &g.RetiredOn, &g.SoldFor,
 	}
 }
 
@@ -40,15 +42,12 @@ func (s *Store) readGarments(ctx context.Context) ([]wardrobe.Garment, error) {
 	return appendRows(ctx, s, make([]wardrobe.Garment, 0, count), storedGarmentFields, selectGarments+"ORDER BY id")
 }
 
-// Garments returns the garments with the given status, or all for "", in id
+// Garments returns the garments that a status selects, in id
 // order. The slice is the caller's, but the lists inside a garment are shared
 // and must not be changed in place.
 func (s *Store) Garments(ctx context.Context, status wardrobe.Status) ([]wardrobe.Garment, error) {
 	all, err := s.sharedGarments(ctx)
-	if err != nil || status == "" {
-		return slices.Clone(all), err
-	}
-	return withStatus(all, status), nil
+	return withStatus(all, status), err
 }
 
 // Confirmed is Garments for the confirmed ones, without a copy: the slice is
@@ -72,7 +71,7 @@ func (s *Store) sharedGarments(ctx context.Context) ([]wardrobe.Garment, error) 
 func withStatus(all []wardrobe.Garment, status wardrobe.Status) []wardrobe.Garment {
 	chosen := make([]wardrobe.Garment, 0, len(all))
 	for i := range all {
-		if all[i].Status == status {
+		if status.Selects(all[i].Status) {
 			chosen = append(chosen, all[i])
 		}
 	}
@@ -129,6 +128,16 @@ func (s *Store) DeleteGarment(ctx context.Context, id string) error {
 		_, err := s.exec(ctx, "UPDATE garments SET deleted_at = ? WHERE id = ?", s.now().UnixMilli(), garmentRow(id))
 		return err
 	})
+}
+
+// DeletedGarments returns those that UndeleteGarment can bring back, the latest first, with the status Deleted.
+func (s *Store) DeletedGarments(ctx context.Context) ([]wardrobe.Garment, error) {
+	deleted, err := selectAll(ctx, s, storedGarmentFields, "SELECT "+garmentColumns+", 'g' || id FROM garments WHERE deleted_at >= ? ORDER BY deleted_at DESC, id",
+		s.now().Add(-undoTime).UnixMilli())
+	for i := range deleted {
+		deleted[i].Status = wardrobe.Deleted
+	}
+	return deleted, err
 }
 
 // UndeleteGarment brings back a garment that was deleted lately, and returns it.

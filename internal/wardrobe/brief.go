@@ -51,12 +51,15 @@ type Absent struct {
 type Absence string
 
 // The absences. A garment in the wash is still suggested if nothing clean
-// suits. A pinned garment is used even if it is in the wash or lent.
+// suits. A pinned garment is used unless it is left out.
 const (
 	// LeftOut means that the request excluded the garment.
-	LeftOut Absence = "left out"
-	InWash  Absence = "in the wash"
-	LentOut Absence = "lent out"
+	LeftOut    Absence = "left out"
+	InWash     Absence = "in the wash"
+	LentOut    Absence = "lent out"
+	PackedAway Absence = "packed away"
+	// OutsideCapsule means that the garment lacks the tag that the request asked for.
+	OutsideCapsule Absence = "outside the capsule"
 )
 
 // Message returns the words that complete "it is …".
@@ -66,24 +69,38 @@ func (a Absence) Message() Message {
 		return Msg("common.in_wash")
 	case LentOut:
 		return Msg("common.lent_out")
+	case PackedAway:
+		return Msg("common.packed_away")
+	case OutsideCapsule:
+		return Msg("common.outside_capsule")
 	}
 	return Msg("common.left_out")
 }
 
 // LeaveOut makes the garments with those ids absent, clean or not.
 func (b *Brief) LeaveOut(ids []string) {
-	if len(ids) == 0 {
-		return
+	if len(ids) > 0 {
+		b.exclude(LeftOut, func(g *Garment) bool { return slices.Contains(ids, g.ID) })
 	}
+}
+
+// KeepTagged makes the garments that lack the tag absent, other than the pinned ones. An empty tag keeps all.
+func (b *Brief) KeepTagged(tag string, pinned []string) {
+	if tag != "" {
+		b.exclude(OutsideCapsule, func(g *Garment) bool { return !g.HasTag(tag) && !slices.Contains(pinned, g.ID) })
+	}
+}
+
+func (b *Brief) exclude(why Absence, excluded func(*Garment) bool) {
 	for i := range b.Absent {
-		if slices.Contains(ids, b.Absent[i].Garment.ID) {
-			b.Absent[i].Why = LeftOut
+		if excluded(&b.Absent[i].Garment) {
+			b.Absent[i].Why = why
 		}
 	}
 	kept := make([]Garment, 0, len(b.Available))
 	for i := range b.Available {
-		if g := &b.Available[i]; slices.Contains(ids, g.ID) {
-			b.Absent = append(b.Absent, Absent{*g, LeftOut})
+		if g := &b.Available[i]; excluded(g) {
+			b.Absent = append(b.Absent, Absent{*g, why})
 		} else {
 			kept = append(kept, *g)
 		}

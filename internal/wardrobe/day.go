@@ -8,9 +8,6 @@ import (
 // MaxDayOutfits is how many outfits a day holds: a second is for a day in two parts.
 const MaxDayOutfits = 2
 
-// Deleted is the status of a garment that is gone, where a day still names it.
-const Deleted Status = "deleted"
-
 // Day is what the calendar stores for a date. It holds garments by id and no verdict on
 // them, so whatever is said of a day is worked out from the closet as it is then.
 type Day struct {

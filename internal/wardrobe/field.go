@@ -11,7 +11,23 @@ func Fields() []Field {
 		FieldName, FieldType, FieldCategory, FieldColors, FieldPattern, FieldMaterial,
 		FieldWarmth, FieldFormality, FieldWaterproof, FieldWindproof, FieldOccasions,
 		FieldSet, FieldBrand, FieldPrice, FieldBought, FieldQuantity, FieldNotes, FieldWashAfter, FieldLent,
+		FieldTags, FieldSize, FieldCare, FieldLocation, FieldPackedAway, FieldRetiredAs, FieldRetiredOn, FieldSoldFor,
 	}
+}
+
+// RetirementFields returns the fields that only a retired garment fills.
+func RetirementFields() []Field { return []Field{FieldRetiredAs, FieldRetiredOn, FieldSoldFor} }
+
+// IsYesNo reports whether the field holds yes or no.
+func (f Field) IsYesNo() bool {
+	_, is := new(Garment).field(f).(*bool)
+	return is
+}
+
+// IsList reports whether the field holds several words.
+func (f Field) IsList() bool {
+	_, is := new(Garment).field(f).(*List[string])
+	return is
 }
 
 // Text returns a field as Edit reads it. What is unknown is "".
@@ -20,6 +36,8 @@ func (g *Garment) Text(f Field) string {
 	case *string:
 		return *value
 	case *Category:
+		return string(*value)
+	case *Disposal:
 		return string(*value)
 	case *List[string]:
 		return strings.Join(*value, "|")
@@ -33,17 +51,25 @@ func (g *Garment) Text(f Field) string {
 	}
 	switch {
 	case f == FieldPrice && g.Price != nil:
-		text := strconv.FormatFloat(*g.Price, 'f', -1, 64)
-		if IsAmbiguousAmount(text) {
-			text += "0"
-		}
-		return text
+		return amountText(*g.Price)
+	case f == FieldSoldFor && g.SoldFor != nil:
+		return amountText(*g.SoldFor)
+	case f == FieldRetiredOn && g.RetiredOn != nil:
+		return string(*g.RetiredOn)
 	case f == FieldBought && g.Bought != nil:
 		return string(*g.Bought)
 	case f == FieldWashAfter && g.WashAfter != nil:
 		return strconv.Itoa(*g.WashAfter)
 	}
 	return ""
+}
+
+func amountText(amount float64) string {
+	text := strconv.FormatFloat(amount, 'f', -1, 64)
+	if IsAmbiguousAmount(text) {
+		text += "0"
+	}
+	return text
 }
 
 // field returns a pointer to a field that always has a value, or else nil.
@@ -81,6 +107,18 @@ func (g *Garment) field(f Field) any {
 		return &g.Notes
 	case FieldLent:
 		return &g.Lent
+	case FieldTags:
+		return &g.Tags
+	case FieldSize:
+		return &g.Size
+	case FieldCare:
+		return &g.Care
+	case FieldLocation:
+		return &g.Location
+	case FieldPackedAway:
+		return &g.PackedAway
+	case FieldRetiredAs:
+		return &g.RetiredAs
 	}
 	return nil
 }

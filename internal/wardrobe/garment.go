@@ -28,12 +28,37 @@ func Categories() []Category {
 // Status says whether a garment may be suggested. Only confirmed ones are.
 type Status string
 
-// The statuses of a garment.
+// The statuses of a garment. One on the wishlist is not owned, so it is listed
+// only when it is asked for.
 const (
 	Draft     Status = "draft"
 	Confirmed Status = "confirmed"
 	Retired   Status = "retired"
+	Wishlist  Status = "wishlist"
+	// Deleted is never stored. A deleted garment has it where it is still shown, as in a past day.
+	Deleted Status = "deleted"
+	// AnyStatus asks for every garment that is not deleted.
+	AnyStatus Status = "all"
 )
+
+// Selects reports whether a listing by this status has a garment of the other.
+// The empty status selects all but the wishlist.
+func (s Status) Selects(other Status) bool {
+	return s == other || s == AnyStatus || s == "" && other != Wishlist
+}
+
+// Disposal is what became of a retired garment.
+type Disposal string
+
+// The disposals.
+const (
+	Sold    Disposal = "sold"
+	Donated Disposal = "donated"
+	WornOut Disposal = "worn_out"
+)
+
+// Disposals returns every disposal.
+func Disposals() []Disposal { return []Disposal{Sold, Donated, WornOut} }
 
 // Source says who produced a garment record, constraints or an outfit.
 type Source string
@@ -76,7 +101,7 @@ type Garment struct {
 	Bought   *Date    `json:"bought" validate:"omitempty,datetime=2006-01-02"`
 	Quantity int      `json:"quantity" validate:"min=1,max=999"`
 	Notes    string   `json:"notes" validate:"max=8000"`
-	Status   Status   `json:"status" validate:"oneof=draft confirmed retired"`
+	Status   Status   `json:"status" validate:"oneof=draft confirmed retired wishlist"`
 	// Uncertain names the fields that are likely to be wrong.
 	Uncertain List[Field] `json:"uncertain"`
 	// Assumed names the fields taken from the type. No message states them as fact.
@@ -93,6 +118,32 @@ type Garment struct {
 	WashAfter *int `json:"wash_after" validate:"omitempty,min=0,max=999"`
 	// Lent says that someone else has it, so it is not suggested.
 	Lent bool `json:"lent"`
+	// Tags are the owner's own words, in lower case. One can bound a request.
+	Tags List[string] `json:"tags" validate:"max=32,unique,dive,required,max=60"`
+	Size string       `json:"size" validate:"max=40"`
+	// Care is how it is cleaned, and Location where it is kept.
+	Care     string `json:"care" validate:"max=200"`
+	Location string `json:"location" validate:"max=80"`
+	// PackedAway says that it is stored for a season, so it is not suggested.
+	PackedAway bool `json:"packed_away"`
+	// RetiredAs, RetiredOn and SoldFor are empty unless it is retired, and may be then.
+	RetiredAs Disposal `json:"retired_as" validate:"omitempty,oneof=sold donated worn_out"`
+	RetiredOn *Date    `json:"retired_on" validate:"omitempty,datetime=2006-01-02"`
+	SoldFor   *float64 `json:"sold_for" validate:"omitempty,min=0,max=1000000000"`
+}
+
+// HasTag takes a tag in lower case.
+func (g *Garment) HasTag(tag string) bool { return slices.Contains(g.Tags, tag) }
+
+// Away reports whether the garment is lent or packed away, and which.
+func (g *Garment) Away() (why Absence, away bool) {
+	switch {
+	case g.Lent:
+		return LentOut, true
+	case g.PackedAway:
+		return PackedAway, true
+	}
+	return "", false
 }
 
 // CountDrafts returns how many of the garments are drafts.
@@ -132,6 +183,14 @@ const (
 	FieldNotes      Field = "notes"
 	FieldWashAfter  Field = "wash_after"
 	FieldLent       Field = "lent"
+	FieldTags       Field = "tags"
+	FieldSize       Field = "size"
+	FieldCare       Field = "care"
+	FieldLocation   Field = "location"
+	FieldPackedAway Field = "packed_away"
+	FieldRetiredAs  Field = "retired_as"
+	FieldRetiredOn  Field = "retired_on"
+	FieldSoldFor    Field = "sold_for"
 )
 
 // Assumes reports whether the field holds the type's usual value and not a known one.
@@ -155,6 +214,7 @@ func (g Garment) Confirm() (Garment, error) {
 		return Garment{}, Conflict.Err("garment.no_category", "id", g.ID, "name", g.Name, "categories", Categories())
 	}
 	g.Status, g.Uncertain = Confirmed, nil
+	g.RetiredAs, g.RetiredOn, g.SoldFor = "", nil, nil
 	return g, g.Validate()
 }
 

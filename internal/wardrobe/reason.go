@@ -12,6 +12,8 @@ const (
 
 	WasInWash      Reason = 'W'
 	WasLent        Reason = 'L'
+	WasPackedAway  Reason = 'K'
+	WasUntagged    Reason = 'T'
 	WasLeftOut     Reason = 'X'
 	OtherOccasions Reason = 'O'
 	RuledOut       Reason = 'R'

@@ -121,9 +121,10 @@ func (s *Situation) Brief(date Date, occasion Occasion) Brief {
 	}
 	unwashed := s.Unwashed(date)
 	for i := range s.Garments {
-		switch g := &s.Garments[i]; {
-		case g.Lent:
-			b.Absent = append(b.Absent, Absent{*g, LentOut})
+		g := &s.Garments[i]
+		switch why, away := g.Away(); {
+		case away:
+			b.Absent = append(b.Absent, Absent{*g, why})
 		case unwashed[g.ID] > 0 && unwashed[g.ID] >= g.WearsPerWash():
 			b.Absent = append(b.Absent, Absent{*g, InWash})
 		default:

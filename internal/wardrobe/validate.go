@@ -32,6 +32,20 @@ func (g *Garment) Validate() error {
 	return err
 }
 
+// earliestYear is before any garment that is still worn, and after a year typed with two digits.
+const earliestYear = "1900"
+
+// CheckPastDay returns an Invalid error about the field unless a garment can have been bought or retired on the day.
+func CheckPastDay(f Field, day, today Date) error {
+	switch {
+	case day > today:
+		return WithField(f, Invalid.Err("garment.future_day", "day", string(day), "today", string(today)))
+	case day < earliestYear:
+		return WithField(f, Invalid.Err("garment.ancient_day", "day", string(day), "year", earliestYear))
+	}
+	return nil
+}
+
 func faultError(field string, fault validator.FieldError) error {
 	switch tag, kind := fault.ActualTag(), fault.Kind(); {
 	case tag == "required":

@@ -19,13 +19,18 @@ func garmentRoutes() []route {
 			id: "listGarments", method: http.MethodGet, path: all, summary: "List, search and sort garments",
 			about: "A garment must pass every filter that is set. Filters are read as a person types the field, so grey finds gray.",
 			query: []parameter{
-				{"status", wardrobe.Confirmed, "Only garments with this status; all unless set."},
+				{"status", wardrobe.Confirmed, "Only garments with this status; all but the wishlist unless set."},
 				{"search", "navy wool", "Words, each of which begins one of the garment's own or describes it."},
 				{"category", wardrobe.Outer, "Only this category."},
 				{"color", "navy", "Only garments that have this color."},
 				{"pattern", "solid", "Only this pattern."},
 				{"warmth", 4, "Only this warmth, from 1 to 5."},
 				{"formality", 3, "Only this formality, from 1 to 5."},
+				{"tag", "travel", "Only garments with this tag."},
+				{"size", "M", "Only this size."},
+				{"care", "dry clean", "Only garments whose care has these words."},
+				{"location", "attic", "Only garments whose location has these words."},
+				{"packed_away", false, "If true, only garments that are packed away."},
 				{"lent", false, "If true, only garments that are lent out."},
 				{"no_photo", false, "If true, only garments without a photo."},
 				{"sort", app.ByID, "The order; by id unless set. Ties are in id order."},
@@ -69,6 +74,7 @@ func listGarments(c *call) (page garmentPage, _ error) {
 	query := app.GarmentQuery{
 		Search: c.param("search"), Status: wardrobe.Status(c.param("status")), Category: c.param("category"), Color: c.param("color"),
 		Pattern: c.param("pattern"), Warmth: c.param("warmth"), Formality: c.param("formality"),
+		Tag: c.param("tag"), Size: c.param("size"), Care: c.param("care"), Location: c.param("location"), PackedAway: c.flag("packed_away"),
 		Lent: c.flag("lent"), NoPhoto: c.flag("no_photo"), Sort: cmp.Or(app.Sort(c.param("sort")), app.ByID),
 	}
 	limit, err := c.limit()
@@ -106,7 +112,7 @@ func garmentsAfter(garments []wardrobe.Garment, id string, order app.Sort) ([]wa
 }
 
 func statuses() []wardrobe.Status {
-	return []wardrobe.Status{wardrobe.Draft, wardrobe.Confirmed, wardrobe.Retired}
+	return []wardrobe.Status{wardrobe.Draft, wardrobe.Confirmed, wardrobe.Retired, wardrobe.Wishlist}
 }
 
 func checkStatus(status wardrobe.Status) error {

@@ -87,6 +87,7 @@ type planRequest struct {
 	Expected  *typedForecast `json:"expected,omitempty" jsonschema_description:"The weather of any day that has no forecast."`
 	With      []string       `json:"with,omitempty" jsonschema_description:"Ids of garments to wear on the days that they suit."`
 	Without   []string       `json:"without,omitempty" jsonschema_description:"Ids of garments to leave out."`
+	Tag       string         `json:"tag,omitempty" jsonschema_description:"Use only the garments with this tag, and those in with."`
 	Note      string         `json:"note,omitempty"`
 }
 
@@ -117,7 +118,7 @@ type tickRequest struct {
 func (r planRequest) request(washEvery int) app.PlanRequest {
 	return app.PlanRequest{
 		When: r.when(), Days: *cmp.Or(r.Days, new(app.DefaultPlanDays)), Occasions: r.Occasions, Expected: r.Expected.forecast(),
-		With: r.With, Without: r.Without, Note: r.Note, WashEvery: washEvery,
+		With: r.With, Without: r.Without, Note: r.Note, Tag: r.Tag, WashEvery: washEvery,
 	}
 }
 

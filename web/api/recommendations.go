@@ -81,6 +81,7 @@ type recommendationRequest struct {
 	Count     *int     `json:"count,omitempty" jsonschema:"minimum=1,maximum=10,default=3"`
 	With      []string `json:"with,omitempty" jsonschema_description:"Ids of garments that every outfit must hold."`
 	Without   []string `json:"without,omitempty" jsonschema_description:"Ids of garments to leave out."`
+	Tag       string   `json:"tag,omitempty" jsonschema_description:"Use only the garments with this tag, and those in with."`
 	Note      string   `json:"note,omitempty"`
 	Strict    bool     `json:"strict,omitempty" jsonschema_description:"Halt where a built-in agent would stand in for a model that failed."`
 	NoModel   bool     `json:"no_model,omitempty" jsonschema_description:"Use only the built-in agents."`
@@ -88,7 +89,7 @@ type recommendationRequest struct {
 
 func recommend(c *call, body recommendationRequest) (wardrobe.Report, error) {
 	req := app.Request{
-		When: body.when(), Occasion: body.Occasion, Count: *cmp.Or(body.Count, new(app.DefaultCount)), With: body.With, Without: body.Without,
+		When: body.when(), Occasion: body.Occasion, Count: *cmp.Or(body.Count, new(app.DefaultCount)), With: body.With, Without: body.Without, Tag: body.Tag,
 		DressCode: body.DressCode, Note: body.Note, Strict: body.Strict, BuiltIn: body.NoModel,
 	}
 	return c.runReply(c.closet.Recommend(c.Context(), req))

@@ -111,7 +111,7 @@ func relink(s *jsonschema.Schema) {
 func enumeration(t reflect.Type) *jsonschema.Schema {
 	switch t {
 	case reflect.TypeFor[wardrobe.Status]():
-		return oneOfWords(statuses()...)
+		return oneOfWords(append(statuses(), wardrobe.Deleted)...)
 	case reflect.TypeFor[wardrobe.Category]():
 		return oneOfWords(append(wardrobe.Categories(), "")...)
 	case reflect.TypeFor[app.Sort]():
