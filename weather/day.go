@@ -30,6 +30,9 @@ func (s *Series) Day(date wardrobe.Date, hours Hours, zone *time.Location) (ward
 		Hourly:    readings(instants, periods, zone),
 	}
 	words.Writer{}.AddNotes(&f, s.notes(w, periods)...)
+	if note, likely := hours.Doubt(); likely != "" {
+		words.Writer{}.AddNotes(&f, note)
+	}
 	reduceAir(&f, instants)
 	reduceRain(&f, periods, w)
 	return f, nil

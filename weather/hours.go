@@ -1,6 +1,7 @@
 package weather
 
 import (
+	"cmp"
 	"fmt"
 	"regexp"
 	"slices"
@@ -15,6 +16,8 @@ import (
 type Hours struct {
 	// spans are in order and do not touch.
 	spans []hourSpan
+	// typed is the text that they were read from, and likely what it probably meant, if that is something else.
+	typed, likely string
 }
 
 // hourSpan runs between two hours of the clock. An end past 24 is on the next day.
@@ -29,19 +32,47 @@ func ParseHours(text string) (Hours, error) {
 	if strings.TrimSpace(plain) == "" {
 		return Hours{}, nil
 	}
-	var spans []hourSpan
+	var spans, meant []hourSpan
 	for part := range strings.SplitSeq(plain, ",") {
 		span, ok := parseHourSpan(part)
 		if !ok {
 			return Hours{}, wardrobe.WithField("hours", wardrobe.Invalid.Err("weather.not_hours", "text", text))
 		}
-		spans = append(spans, span)
+		spans, meant = append(spans, span), append(meant, asDaytime(span, part))
 	}
 	spans = merged(spans)
 	if slices.ContainsFunc(spans, func(s hourSpan) bool { return s.to > 24 && s.to-s.from >= 24 }) {
 		return Hours{}, wardrobe.WithField("hours", wardrobe.Invalid.Err("weather.too_many_hours", "text", text))
 	}
-	return Hours{spans}, nil
+	hours := Hours{spans: spans, typed: strings.TrimSpace(text)}
+	if likely := (Hours{spans: merged(meant)}).String(); likely != hours.String() {
+		hours.likely = likely
+	}
+	return hours, nil
+}
+
+// asDaytime reads a span such as 9-5, which runs from a morning through the next night, as
+// ending that afternoon. One whose end is written with "am" or a leading zero is meant as it is.
+func asDaytime(span hourSpan, text string) hourSpan {
+	_, end, _ := strings.Cut(text, "-")
+	end = strings.TrimSpace(end)
+	if span.from <= 12 && span.to > 24 && !strings.HasSuffix(end, "m") && !strings.HasPrefix(end, "0") {
+		span.to -= 12
+	}
+	return span
+}
+
+// AsTyped writes the hours so that ParseHours reads them with the same Doubt.
+func (h Hours) AsTyped() string { return cmp.Or(h.typed, h.String()) }
+
+// Doubt says how hours such as 9-5 were read, and returns those that were probably
+// meant. Both are empty for hours that can be read in only one way.
+func (h Hours) Doubt() (note wardrobe.Message, likely string) {
+	if h.likely == "" {
+		return note, ""
+	}
+	long := h.spans[slices.IndexFunc(h.spans, func(s hourSpan) bool { return s.to > 24 })]
+	return wardrobe.Msg("weather.hours_overnight", "typed", h.typed, "from", long.from, "to", long.to-24, "length", long.to-long.from, "likely", h.likely), h.likely
 }
 
 func parseHourSpan(text string) (hourSpan, bool) {

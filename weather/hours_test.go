@@ -33,3 +33,15 @@ func TestLoadZone(t *testing.T) {
 		wantError(t, err, wardrobe.Invalid, "Europe/London")
 	}
 }
+
+func TestHoursThatProbablyEndInTheAfternoon(t *testing.T) {
+	for text, want := range map[string]string{
+		"9-5": "9-17", "9am to 5": "9-17", "12-1": "12-13", "8:00-6:00": "8-18", "7-8,11-2": "7-8,11-14",
+		"9-17": "", "9-5pm": "", "9am-5am": "", "09:00-05:00": "", "22-2": "", "13-1": "", "9-0": "", "": "",
+	} {
+		hours := must(weather.ParseHours(text))
+		if note, likely := must(weather.ParseHours(hours.AsTyped())).Doubt(); likely != want || note.IsZero() != (want == "") {
+			t.Errorf("%q is doubted as %q (%v), want %q", text, likely, note, want)
+		}
+	}
+}

@@ -10,6 +10,7 @@ import (
 	"wardrobe/internal/config"
 	"wardrobe/internal/report"
 	"wardrobe/internal/words"
+	"wardrobe/weather"
 )
 
 func (c *cli) configCommand() *cobra.Command {
@@ -91,10 +92,20 @@ func (c *cli) saveSetting(ctx context.Context, name, value string) error {
 	if v.Name == "model" || v.Name == "vision_model" {
 		c.noteDescriber()
 	}
+	if v.Name == "hours" {
+		c.noteDoubtfulHours(value)
+	}
 	if v.From == config.FromEnvironment {
 		c.tell("cli.saved_but_overridden", "env", v.Env)
 	}
 	return c.show(v, func(*report.Terminal) { writeLine(c.stdout, v.Name+" = "+v.Value) })
+}
+
+func (c *cli) noteDoubtfulHours(text string) {
+	hours, _ := weather.ParseHours(text) // they were checked when saved
+	if note, likely := hours.Doubt(); likely != "" {
+		writeLine(c.stderr, words.Writer{}.Say(note))
+	}
 }
 
 func (c *cli) save(ctx context.Context, name, value string) error {

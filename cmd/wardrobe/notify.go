@@ -33,6 +33,7 @@ With the setting notify_at, the server sends it by itself.`,
 	flags.StringVar(&req.Ntfy, "ntfy", "", "send to the ntfy topic at this `address`, and not to the saved ones")
 	flags.StringVar(&req.Webhook, "webhook", "", "send JSON to this `address`, and not to the saved ones")
 	flags.BoolVar(&req.Again, "again", false, "send even if today's outfit has already gone")
+	flags.BoolVar(&req.Extra, "extra", false, "send a copy that does not count as today's message")
 	flags.BoolVar(&dryRun, "dry-run", false, "show the message, and send nothing")
 	flags.StringVar(&req.Occasion, "occasion", "", "the occasion, in `words` (default the weekday's, or casual)")
 	day.addTo(cmd)
@@ -54,6 +55,9 @@ func (c *cli) notify(ctx context.Context, req daily.Request, day weatherFlags, d
 	n, err := daily.Send(ctx, closet, req)
 	if len(n.Deliveries) == 0 {
 		return err
+	}
+	if n.Replaces != nil {
+		c.tell("cli.replaces_scheduled", "at", n.Replaces)
 	}
 	return errors.Join(err, c.show(n, func(*report.Terminal) {
 		for _, d := range n.Deliveries {

@@ -62,7 +62,7 @@ func (a *App) settleDays(w When) (When, weather.Query, error) {
 	if err := w.checkOneSource(a.Settings().Home != nil); err != nil {
 		return w, weather.Query{}, err
 	}
-	w.Hours = cmp.Or(w.Hours, a.Settings().Hours.String())
+	w.Hours = cmp.Or(w.Hours, a.Settings().Hours.AsTyped())
 	q, err := a.query(w)
 	if err != nil {
 		return w, q, err

@@ -21,6 +21,11 @@ import (
 // so far comes with a *pipeline.HaltError, and Resume can finish it. A request
 // that is refused outright starts no run and has no report.
 func (c *Closet) Recommend(ctx context.Context, req Request) (wardrobe.Report, error) {
+	return c.recommend(ctx, req, func(string) error { return nil })
+}
+
+// recommend gives started the id of a run that may call a model, before it does.
+func (c *Closet) recommend(ctx context.Context, req Request, started func(runID string) error) (wardrobe.Report, error) {
 	req, err := c.checked(ctx, req)
 	if err != nil {
 		return wardrobe.Report{}, err
@@ -45,6 +50,9 @@ func (c *Closet) Recommend(ctx context.Context, req Request) (wardrobe.Report, e
 		return wardrobe.Report{}, err
 	}
 	defer release()
+	if err := started(run.ID); err != nil {
+		return wardrobe.Report{}, err
+	}
 	return c.advance(ctx, s, run, req, brief)
 }
 
@@ -175,6 +183,9 @@ func (c *Closet) advance(ctx context.Context, s *store.Store, run store.Run, req
 	report, err := c.withRecord(ctx, s, run, state.Report(progress), false)
 	if err == nil {
 		err = s.TallyRun(ctx, report)
+	}
+	if err == nil {
+		err = c.offerToToday(ctx, s, req, report)
 	}
 	if errors.Is(halt, wardrobe.ErrDiskFull) {
 		return report, halt // the tally would only say it again

@@ -45,9 +45,9 @@ type Request struct {
 	BuiltIn bool `json:"built_in"`
 	// Seen has the garment ids of outfits already shown, when others are wanted.
 	Seen [][]string `json:"seen"`
-	// Steady overlooks what was worn on the day itself, so that logging an outfit
-	// does not take it off the page that suggested it.
-	Steady bool `json:"steady"`
+	// Overlooked has the ids of wears that do not count toward laundry and rotation:
+	// those logged from the page that asks.
+	Overlooked []string `json:"overlooked,omitempty"`
 }
 
 // checked returns the request with its defaults filled in and its weather settled.
@@ -140,7 +140,10 @@ func (c *Closet) brief(ctx context.Context, req Request) (wardrobe.Brief, error)
 	if err != nil {
 		return wardrobe.Brief{}, err
 	}
-	now.SameDay = !req.Steady
+	now.SameDay = true
+	if len(req.Overlooked) > 0 {
+		now.History = slices.DeleteFunc(slices.Clone(now.History), func(w wardrobe.Wear) bool { return slices.Contains(req.Overlooked, w.ID) })
+	}
 	date := cmp.Or(req.Date, c.app.Today())
 	brief := req.read(&now.Routine).Brief(&now, date, req.Note)
 	brief.Date, brief.Count, brief.Units = req.Date, req.Count, c.app.Settings().Units

@@ -2,10 +2,7 @@ package app
 
 import (
 	"context"
-	"crypto/sha256"
-	"encoding/hex"
-	"encoding/json"
-	"math"
+	"slices"
 	"strconv"
 
 	"wardrobe/internal/store"
@@ -25,6 +22,8 @@ type Suggestions struct {
 	// request is as the person put it, and settled has the day's weather in place of its source.
 	request, settled Request
 	brief            wardrobe.Brief
+	// acts is what the person has lately done about whole outfits.
+	acts []act
 }
 
 // Suggestion is an outfit of a run, with any swap that its owner made.
@@ -42,20 +41,23 @@ type Suggestion struct {
 func (s Suggestion) Key() string { return s.RunID + "-" + strconv.Itoa(s.Position+1) }
 
 // Suggest answers a request with the built-in stylist, and calls no model. It
-// starts a run only if the request, the closet or the weather is new.
+// starts a run only if the last one for this request no longer holds.
 func (c *Closet) Suggest(ctx context.Context, req Request) (*Suggestions, error) {
 	s, err := c.settleSuggestions(ctx, req)
 	if err != nil {
 		return nil, err
 	}
-	forecast := s.settled.Forecast
 	if s.Report, err = s.builtInRun(ctx); err != nil {
 		return nil, err
 	}
-	s.Report.Forecast = forecast
-	s.brief.Date, s.brief.Forecast, s.brief.Constraints = s.Report.Date, *forecast, *s.Report.Constraints
+	s.Report.Forecast = s.settled.Forecast
+	s.brief.Date, s.brief.Forecast, s.brief.Constraints = s.Report.Date, *s.Report.Forecast, *s.Report.Constraints
 	s.brief.Seen = nil // a swap may lead back to an outfit that was passed over
 	s.Outfits, err = s.current(ctx, s.Report, &s.brief, wardrobe.SourceRules)
+	// A closet with nothing else still dresses the person.
+	if wanted := slices.DeleteFunc(slices.Clone(s.Outfits), s.wasTurnedDown); len(wanted) > 0 {
+		s.Outfits = wanted
+	}
 	return s, err
 }
 
@@ -71,63 +73,45 @@ func (c *Closet) settleSuggestions(ctx context.Context, asked Request) (*Suggest
 	req.Date = day.Date
 	s := &Suggestions{closet: c, request: req, settled: req}
 	s.settled.When = When{Date: day.Date, Hours: req.Hours, Forecast: &day.Forecast}
-	s.settled.Steady = true
-	if s.brief, err = c.brief(ctx, s.settled); err != nil {
+	if s.store, err = c.open(ctx); err != nil {
 		return nil, err
 	}
-	s.store, err = c.create(ctx)
+	s.acts, err = recentActs(ctx, s.store, day.Date, c.app.Today())
 	return s, err
 }
 
+// builtInRun sets the brief, and returns the run to show: the one shown last if it
+// still holds, or else a new one, which takes over its swaps.
 func (s *Suggestions) builtInRun(ctx context.Context) (wardrobe.Report, error) {
-	// Neither a forecast fetched anew with the same figures, nor a tap on "like",
-	// should change the outfits that someone is looking at.
-	brief := s.brief
-	brief.Taste = wardrobe.Taste{}
-	// Nor should logging one of them, which pushes the oldest wear out of memory
-	// or turns a nil history into an empty one.
-	brief.History = append([]wardrobe.Wear{}, brief.History[max(0, len(brief.History)-store.RememberedWears/2):]...)
-	question, err := digest(s.request, brief, shownFigures(s.settled.Forecast, brief.Units), s.settled.Forecast.Place)
+	question, err := s.closet.question(s.request)
 	if err != nil {
 		return wardrobe.Report{}, err
 	}
-	runID, asked, err := s.store.Answer(ctx, question)
+	last, err := s.lastShown(ctx, question)
 	if err != nil {
 		return wardrobe.Report{}, err
 	}
-	if asked {
-		return s.closet.Report(ctx, runID, false)
+	if s.settled.Overlooked, err = s.wearsToOverlook(ctx, last); err != nil {
+		return wardrobe.Report{}, err
 	}
-	req := s.settled
-	req.BuiltIn = true
+	if s.brief, err = s.closet.brief(ctx, s.settled); err != nil {
+		return wardrobe.Report{}, err
+	}
+	now, err := s.basis()
+	if err != nil {
+		return wardrobe.Report{}, err
+	}
 	// A visitor who leaves must not leave a halted run behind.
 	ctx = context.WithoutCancel(ctx)
-	report, err := s.closet.Recommend(ctx, req)
-	if err != nil {
-		return report, err
-	}
-	return report, s.store.SaveAnswer(ctx, question, report.ID)
-}
-
-// shownFigures returns a forecast's figures, rounded about as they are shown.
-func shownFigures(f *wardrobe.Forecast, units wardrobe.Units) []any {
-	feelsLow, feelsHigh := f.Feels()
-	rounded := func(figure *float64, step float64) any {
-		if figure == nil {
-			return nil
+	run := last.run
+	if !last.holdsFor(now) {
+		req := s.settled
+		req.BuiltIn = true
+		if run, err = s.closet.Recommend(ctx, req); err != nil {
+			return run, err
 		}
-		return math.Round(*figure / step)
 	}
-	return []any{
-		units.Degrees(f.LowC), units.Degrees(f.HighC), units.Degrees(feelsLow), units.Degrees(feelsHigh),
-		rounded(f.RainPct, 1), rounded(f.RainMM, 0.1), rounded(f.WindKPH, 1), f.Snow,
-	}
-}
-
-func digest(parts ...any) (string, error) {
-	hash := sha256.New()
-	err := json.NewEncoder(hash).Encode(parts)
-	return hex.EncodeToString(hash.Sum(nil)), err
+	return run, s.remember(ctx, question, last, run, now)
 }
 
 // current returns those of a run's outfits from one source that pass the guards
@@ -159,4 +143,17 @@ func (s *Suggestions) current(ctx context.Context, run wardrobe.Report, brief *w
 		}
 	}
 	return current, nil
+}
+
+// wasTurnedDown is true of an outfit that was turned down before today. On the day
+// itself it stays in its place, where the tap can be taken back.
+func (s *Suggestions) wasTurnedDown(outfit Suggestion) bool {
+	ids := outfit.GarmentIDs()
+	return hasOutfit(s.brief.Taste.TurnedDown, ids) && !slices.ContainsFunc(s.acts, func(a act) bool {
+		return a.Verdict == wardrobe.TurnedDown && wardrobe.SameGarments(a.GarmentIDs, ids)
+	})
+}
+
+func hasOutfit(outfits [][]string, ids []string) bool {
+	return slices.ContainsFunc(outfits, func(other []string) bool { return wardrobe.SameGarments(other, ids) })
 }

@@ -32,69 +32,95 @@ type Explanation struct {
 
 const outscored = "outscored"
 
-// Why explains a garment from the record of a run, or for "" of the latest. What
-// has happened to the closet since does not change the answer.
+// record is a finished run, with the swaps that its owner made on Today.
+type record struct {
+	report  wardrobe.Report
+	reasons wardrobe.Reasons
+	swaps   map[int][]string
+}
+
+// holding returns the numbers of the outfits that hold a garment, as they were shown.
+func (r *record) holding(id string) (numbers []int) {
+	for _, outfit := range r.report.Shown() {
+		ids, swapped := r.swaps[outfit.Number-1]
+		if !swapped {
+			ids = outfit.GarmentIDs()
+		}
+		if slices.Contains(ids, id) {
+			numbers = append(numbers, outfit.Number)
+		}
+	}
+	return numbers
+}
+
+// Why explains a garment from the record of a run, or for "" of the latest, and from the
+// swaps made in it. What has happened to the closet since does not change the answer.
 func (c *Closet) Why(ctx context.Context, garmentID, runID string) (Explanation, error) {
 	g, err := c.Garment(ctx, garmentID)
 	if err != nil {
 		return Explanation{}, err
 	}
-	report, reasons, err := c.recordOf(ctx, runID)
+	r, err := c.recordOf(ctx, runID)
 	if err != nil {
 		return Explanation{}, err
 	}
-	return explain(g, reasons.Of(g.ID), &report, c.app.Writer(words.CommandLine)), nil
+	return r.explain(g, c.app.Writer(words.CommandLine)), nil
 }
 
 // WhyEach is Why for every confirmed garment, in id order.
 func (c *Closet) WhyEach(ctx context.Context, runID string) ([]Explanation, error) {
-	report, reasons, err := c.recordOf(ctx, runID)
+	r, err := c.recordOf(ctx, runID)
 	if err != nil {
 		return nil, err
 	}
 	garments, err := c.Garments(ctx, wardrobe.Confirmed)
 	explanations, w := make([]Explanation, len(garments)), c.app.Writer(words.CommandLine)
 	for i, g := range garments {
-		explanations[i] = explain(g, reasons.Of(g.ID), &report, w)
+		explanations[i] = r.explain(g, w)
 	}
 	return explanations, err
 }
 
-func (c *Closet) recordOf(ctx context.Context, runID string) (report wardrobe.Report, reasons wardrobe.Reasons, err error) {
+func (c *Closet) recordOf(ctx context.Context, runID string) (r record, err error) {
 	if runID, err = c.runOrLatest(ctx, runID); err != nil {
-		return report, reasons, err
+		return r, err
 	}
-	_, run, req, err := c.storedRun(ctx, runID)
+	s, run, req, err := c.storedRun(ctx, runID)
 	if err != nil {
-		return report, reasons, err
+		return r, err
 	}
 	state, progress := &pipeline.Recommendation{Brief: req.outline()}, &pipeline.Progress{Checkpoints: run.Checkpoints}
 	if err := state.Restore(progress); err != nil {
-		return report, reasons, err
+		return r, err
 	}
-	report = state.Report(progress)
-	c.Writer(ctx, words.CommandLine).RewordReport(&report)
-	if report.ID = run.ID; report.Status != wardrobe.RunOK {
-		err = wardrobe.Conflict.Err("request.run_unfinished", "run", run.ID)
+	r.report, r.reasons = state.Report(progress), state.Reasons()
+	c.Writer(ctx, words.CommandLine).RewordReport(&r.report)
+	if r.report.ID = run.ID; r.report.Status != wardrobe.RunOK {
+		return r, wardrobe.Conflict.Err("request.run_unfinished", "run", run.ID)
 	}
-	return report, state.Reasons(), err
+	r.swaps, err = s.Swaps(ctx, run.ID)
+	return r, err
 }
 
 // Fact returns the explanation as a message.
 func (e Explanation) Fact() wardrobe.Message { return wardrobe.Message{Code: e.Code, Args: e.Args} }
 
-func explain(g wardrobe.Garment, reason wardrobe.Reason, report *wardrobe.Report, w words.Writer) Explanation {
+func (r *record) explain(g wardrobe.Garment, w words.Writer) Explanation {
+	report, reason := &r.report, r.reasons.Of(g.ID)
+	e := Explanation{Run: report.ID, Date: report.Date, Occasion: report.Occasion, Garment: g, Outfits: r.holding(g.ID)}
+	e.Suggested = len(e.Outfits) > 0
 	word, code := wordAndCode(reason)
-	e := Explanation{Run: report.ID, Date: report.Date, Occasion: report.Occasion, Garment: g, Suggested: reason == wardrobe.Suggested, Reason: word}
-	for _, outfit := range report.Shown() {
-		if slices.Contains(outfit.GarmentIDs(), g.ID) {
-			e.Outfits = append(e.Outfits, outfit.Number)
-		}
+	switch chosen := reason == wardrobe.Suggested; {
+	case e.Suggested && !chosen && len(r.swaps) > 0:
+		word, code = "swapped_in", "why.swapped_in"
+	case chosen && !e.Suggested:
+		word, code = "swapped_out", "why.swapped_out"
 	}
+	e.Reason = word
 	m := wardrobe.Msg(code, "garment", g, "outfits", e.Outfits, "low_c", report.Forecast.LowC, "high_c", report.Forecast.HighC,
 		"occasion", guards.OccasionMessage(lexicon.ParseOccasion(report.Occasion)))
 	if word == outscored {
-		e.Instead = chosenInstead(&g, report.Outfits)
+		e.Instead = slices.DeleteFunc(chosenInstead(&g, report.Outfits), func(other wardrobe.Garment) bool { return r.holding(other.ID) == nil })
 		m = wardrobe.Msg("why.outscored", "garment", g, "instead", e.Instead, "because", m)
 	}
 	e.Code, e.Args, e.Message = m.Code, m.Args, w.Say(m)

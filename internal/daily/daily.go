@@ -7,6 +7,7 @@ import (
 	"context"
 	"errors"
 	"net/url"
+	"slices"
 
 	"wardrobe/internal/app"
 	"wardrobe/internal/config"
@@ -25,6 +26,8 @@ type Request struct {
 	Webhook string `json:"-"`
 	// Again sends even where the day's outfit has already gone.
 	Again bool `json:"again"`
+	// Extra sends a copy that does not count as the day's message, so a scheduled one still goes.
+	Extra bool `json:"extra"`
 }
 
 // Notification is what came of a Request.
@@ -35,6 +38,8 @@ type Notification struct {
 	Title      string                  `json:"title"`
 	Message    string                  `json:"message"`
 	Deliveries wardrobe.List[Delivery] `json:"deliveries"`
+	// Replaces is the time of the scheduled message that this one stands in for, or nil.
+	Replaces *string `json:"replaces_scheduled"`
 	// Body and Credit are the two parts of a preview's Message. Credit may be nil.
 	Body   string           `json:"-"`
 	Credit *wardrobe.Credit `json:"-"`
@@ -66,23 +71,17 @@ func Send(ctx context.Context, c *app.Closet, req Request) (Notification, error)
 	if err != nil {
 		return Notification{}, err
 	}
-	return sendWhereDue(ctx, c, req.Request, targets, func(d store.Delivery) bool { return req.Again || d.Status != store.DeliverySent })
+	n, err := sendWhereDue(ctx, c, req, targets, func(d store.Delivery) bool { return req.Again || req.Extra || d.Status != store.DeliverySent })
+	arrived := slices.ContainsFunc(n.Deliveries, func(d Delivery) bool { return d.Status == Sent })
+	if at := ScheduledFor(c, n.Date); at != "" && settings.At != "" && arrived && !req.Extra {
+		n.Replaces = &at
+	}
+	return n, err
 }
 
 // Preview returns the message that Send would send, and sends nothing.
-// With req.BuiltIn, asking again starts no new run.
 func Preview(ctx context.Context, c *app.Closet, req app.Request) (Notification, error) {
-	if !req.BuiltIn {
-		m, err := recommend(ctx, c, req, "")
-		return previewOf(m), err
-	}
-	// Suggest needs no BuiltIn, and without it finds the run that Today shows.
-	req.Count, req.BuiltIn = cmp.Or(req.Count, app.DefaultCount), false
-	suggestions, err := c.Suggest(ctx, req)
-	if err != nil {
-		return Notification{}, err
-	}
-	m, err := compose(ctx, c, suggestions.Report)
+	m, err := recommend(ctx, c, req, "")
 	return previewOf(m), err
 }
 
@@ -118,12 +117,16 @@ func targetsOf(settings config.Notify) (targets []notify.Target, err error) {
 	return targets, err
 }
 
-// recommend makes the message from a new run. Given the run of an earlier
-// attempt, it goes on from that, so that no model is paid twice.
+// recommend makes the message from what Today shows, or else from a new run. Given the
+// run of an earlier attempt, it goes on from that, so that no model is paid twice.
 func recommend(ctx context.Context, c *app.Closet, req app.Request, runID string) (m notify.Message, err error) {
-	if req.Count = cmp.Or(req.Count, app.DefaultCount); runID == "" {
+	req.Count = cmp.Or(req.Count, app.DefaultCount)
+	var stands bool
+	switch m.Report, stands, err = c.Standing(ctx, req); {
+	case stands, err != nil:
+	case runID == "":
 		m.Report, err = c.Recommend(ctx, req)
-	} else {
+	default:
 		m.Report, err = c.Resume(ctx, runID, nil)
 	}
 	if err != nil {

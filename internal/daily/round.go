@@ -19,9 +19,9 @@ import (
 
 // sendWhereDue sends to the targets whose delivery is due. A lock keeps the server and
 // cron from both finding that it is.
-func sendWhereDue(ctx context.Context, c *app.Closet, req app.Request, targets []notify.Target, due func(store.Delivery) bool) (Notification, error) {
+func sendWhereDue(ctx context.Context, c *app.Closet, req Request, targets []notify.Target, due func(store.Delivery) bool) (Notification, error) {
 	req.Count = cmp.Or(req.Count, app.DefaultCount)
-	date, err := c.DayOf(ctx, req)
+	date, err := c.DayOf(ctx, req.Request)
 	if err != nil {
 		return Notification{}, err
 	}
@@ -49,14 +49,14 @@ type round struct {
 	Notification
 	closet *app.Closet
 	store  *store.Store
-	req    app.Request
+	req    Request
 	// message is nil until a target needs it, and failure is why it could not be made.
 	message *notify.Message
 	failure error
 }
 
 func (r *round) deliver(ctx context.Context, target notify.Target, due func(store.Delivery) bool) error {
-	d, err := r.store.Delivery(ctx, r.Date, target.Key())
+	d, err := deliveryTo(ctx, r.store, r.Date, target)
 	if err != nil {
 		return err
 	}
@@ -68,16 +68,28 @@ func (r *round) deliver(ctx context.Context, target notify.Target, due func(stor
 	}
 	delivered := d.Status == store.DeliverySent
 	if delivered {
-		d.RunID = "" // asked for again, it is recommended afresh
+		d.RunID = "" // the closet may have changed since
 	}
 	err = r.send(ctx, target, d.RunID)
 	d.RunID, d.Attempts, d.TriedAt = r.RunID, d.Attempts+1, r.closet.App().Now()
 	d.Status, d.Failure = deliveryStatus(err), wardrobe.MessageOf(err)
 	r.Deliveries = append(r.Deliveries, Delivery{target.String(), d.Status, r.closet.App().Writer(words.CommandLine).Say(d.Failure)})
-	if delivered && err != nil {
+	if r.req.Extra || delivered && err != nil {
 		return err // a second copy that fails does not undo the first
 	}
+	if err == nil {
+		d.Target = target.Key()
+	}
 	return cmp.Or(r.store.SaveDelivery(context.WithoutCancel(ctx), d), err)
+}
+
+// deliveryTo returns how a day's message to a target stands. An arrival belongs to the address, and a
+// failure to the address and token that failed, so that correcting either starts afresh.
+func deliveryTo(ctx context.Context, s *store.Store, date wardrobe.Date, target notify.Target) (store.Delivery, error) {
+	if d, err := s.Delivery(ctx, date, target.Key()); err != nil || d.Status == store.DeliverySent {
+		return d, err
+	}
+	return s.Delivery(ctx, date, target.SetupKey())
 }
 
 func deliveryStatus(err error) string {
@@ -92,7 +104,7 @@ func deliveryStatus(err error) string {
 
 func (r *round) send(ctx context.Context, target notify.Target, runID string) error {
 	if r.message == nil {
-		m, err := recommend(ctx, r.closet, r.req, runID)
+		m, err := recommend(ctx, r.closet, r.req.Request, runID)
 		r.message, r.failure = &m, err
 		r.RunID, r.Title, r.Message = m.Report.ID, m.Title, m.Text
 	}

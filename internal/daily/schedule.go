@@ -8,6 +8,7 @@ import (
 
 	"wardrobe/internal/app"
 	"wardrobe/internal/store"
+	"wardrobe/internal/wardrobe"
 )
 
 const (
@@ -60,8 +61,21 @@ func SendIfDue(ctx context.Context, a *app.App) (err error) {
 	if err != nil {
 		return err
 	}
-	_, err = sendWhereDue(ctx, closet, app.Request{}, targets, func(d store.Delivery) bool { return retryIsDue(d, now) })
+	_, err = sendWhereDue(ctx, closet, Request{}, targets, func(d store.Delivery) bool {
+		// A send by hand that failed before the time does not stand in for this one.
+		early := d.TriedAt.In(now.Location()).Format("2006-01-02 15:04") < string(d.Date)+" "+settings.Notify.At
+		return retryIsDue(d, now) || early && d.Status != store.DeliverySent
+	})
 	return err
+}
+
+// ScheduledFor returns the time at which the server is yet to send a closet's outfit for a date, or "".
+func ScheduledFor(c *app.Closet, date wardrobe.Date) string {
+	settings := c.App().Settings()
+	if at := settings.Notify.At; settings.Closet == c.Name() && c.App().Now().Format("2006-01-02 15:04") < string(date)+" "+at {
+		return at
+	}
+	return ""
 }
 
 func retryIsDue(d store.Delivery, now time.Time) bool {

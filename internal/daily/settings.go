@@ -57,7 +57,7 @@ func StateOf(ctx context.Context, c *app.Closet) (NotifyState, error) {
 		return state, err
 	}
 	for _, target := range targets {
-		d, err := s.Delivery(ctx, state.Date, target.Key())
+		d, err := deliveryTo(ctx, s, state.Date, target)
 		if err != nil {
 			return state, err
 		}
@@ -75,8 +75,10 @@ func StateOf(ctx context.Context, c *app.Closet) (NotifyState, error) {
 type SettingsChange struct{ At, Ntfy, NtfyToken, Webhook *string }
 
 // SaveSettings saves all of a change, or none if any of it is wrong. A saved
-// token does not follow its topic to another server.
-func SaveSettings(a *app.App, change SettingsChange) error {
+// token does not follow its topic to another server. Saving an address gives the
+// closet's failed deliveries a fresh start, since the fault may have been mended at the other end.
+func SaveSettings(ctx context.Context, c *app.Closet, change SettingsChange) error {
+	a := c.App()
 	if err := change.checkAddresses(); err != nil {
 		return err
 	}
@@ -91,7 +93,14 @@ func SaveSettings(a *app.App, change SettingsChange) error {
 	if wardrobe.FieldOf(err) == "notify_at" {
 		return wardrobe.WithField("at", err)
 	}
-	return err
+	if err != nil || cmp.Or(change.Ntfy, change.NtfyToken, change.Webhook) == nil || !c.Exists() {
+		return err
+	}
+	s, err := c.Store(ctx)
+	if err != nil {
+		return err
+	}
+	return s.ForgetFailedDeliveries(ctx)
 }
 
 // values returns what to save, by the setting's name.

@@ -7,11 +7,17 @@ import (
 	"wardrobe/internal/wardrobe"
 )
 
+// A year outside these is a slip of the hand.
+const firstYear, lastYear = 1900, 2199
+
 // ParseDate reads a date written year-month-day.
 func ParseDate(text string) (wardrobe.Date, error) {
 	t, err := time.Parse("2006-1-2", strings.TrimSpace(text))
 	if err != nil {
 		return "", wardrobe.Invalid.Err("garment.not_a_date", "value", text)
+	}
+	if t.Year() < firstYear || t.Year() > lastYear {
+		return "", wardrobe.Invalid.Err("garment.bad_year", "value", text, "first", firstYear, "last", lastYear)
 	}
 	return wardrobe.DateOf(t), nil
 }

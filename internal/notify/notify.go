@@ -75,7 +75,12 @@ func (t Target) Kind() string {
 }
 
 // Key tells targets apart, and can be stored where the address must not be.
-func (t Target) Key() string {
-	sum := sha256.Sum256([]byte(t.address.String()))
+func (t Target) Key() string { return keyOf(t.address.String()) }
+
+// SetupKey is a Key that also changes with anything else that could mend a failure, such as the token.
+func (t Target) SetupKey() string { return keyOf(t.Kind() + " " + t.address.String() + " " + t.token) }
+
+func keyOf(text string) string {
+	sum := sha256.Sum256([]byte(text))
 	return hex.EncodeToString(sum[:8])
 }

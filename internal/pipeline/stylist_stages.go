@@ -159,9 +159,12 @@ func askStylistAgain(ctx context.Context, in stylistInput, sofar styling) (styli
 	return in.filled(first, second), nil
 }
 
+// TooFew is the code of the stylist stage's note when the guards left fewer outfits than were asked for.
+const TooFew = "pipeline.too_few"
+
 func checkStyling(in stylistInput, out styling) error {
 	if out.Short {
-		return wardrobe.Internal.Err("pipeline.too_few", "passed", len(out.Outfits), "count", in.count)
+		return wardrobe.Internal.Err(TooFew, "passed", len(out.Outfits), "count", in.count)
 	}
 	if len(out.Outfits) == 0 {
 		return wardrobe.Conflict.Err("pipeline.no_outfit")

@@ -2,6 +2,7 @@ package report
 
 import (
 	"fmt"
+	"strings"
 
 	"wardrobe/internal/wardrobe"
 	"wardrobe/internal/words"
@@ -108,7 +109,7 @@ func (t *Terminal) Record(r wardrobe.Report) {
 	if len(r.Dropped) > 0 {
 		rows = nil
 		for _, d := range r.Dropped {
-			rows = append(rows, []string{fmt.Sprint(d.Finding.Attempt), d.Finding.Guard, fmt.Sprintf("%q", d.GarmentIDs)})
+			rows = append(rows, []string{fmt.Sprint(d.Finding.Attempt), d.Finding.Guard, strings.Join(d.Names, ", ")})
 		}
 		t.line()
 		t.Table(words.Columns("report.drop_columns"), rows)

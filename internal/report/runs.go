@@ -11,16 +11,13 @@ import (
 func (t *Terminal) Runs(runs []wardrobe.RunSummary) {
 	var rows [][]string
 	for _, r := range runs {
-		date, cost := "", words.Text("report.unknown")
+		var date string
 		if r.Date != nil {
 			date = string(*r.Date)
 		}
-		if r.CostUSD != nil {
-			cost = words.Dollars(*r.CostUSD)
-		}
 		rows = append(rows, []string{
 			r.ID, r.StartedAt.Local().Format("2006-01-02 15:04"), string(r.Status), date, r.Occasion,
-			words.Text("report.part_of", "part", r.Outfits, "whole", r.Requested), fmt.Sprint(r.Drops), fmt.Sprint(r.Warnings), fmt.Sprint(r.Calls), cost,
+			words.Text("report.part_of", "part", r.Outfits, "whole", r.Requested), fmt.Sprint(r.Drops), fmt.Sprint(r.Warnings), fmt.Sprint(r.Calls), words.Cost(r.Usage),
 		})
 	}
 	t.Table(words.Columns("report.run_columns"), rows)
@@ -34,6 +31,7 @@ func (t *Terminal) Stats(s wardrobe.Stats) {
 		{t.faint(words.Text("report.label_retry_rate")), share(s.Retries, s.StylistRuns, wardrobe.Msg("report.of_stylist_runs"))},
 		{t.faint(words.Text("report.label_weather_calls")), share(s.WeatherRuns, s.Runs, wardrobe.Msg("report.of_runs"))},
 		{t.faint(words.Text("report.label_weather_changes")), share(s.WeatherChanged, s.WeatherRuns, wardrobe.Msg("report.of_weather_runs"))},
+		{t.faint(words.Text("report.label_cost")), words.Text("report.total_cost", "cost", words.Cost(s.Cost()), "missing", words.Unpriced(s.Cost()))},
 	})
 	if len(s.Findings) > 0 {
 		var rows [][]string

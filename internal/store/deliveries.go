@@ -46,3 +46,9 @@ func (s *Store) SaveDelivery(ctx context.Context, d Delivery) error {
 		VALUES (?, ?, nullif(?, 0), ?, ?, ?, ?)`, d.Date, d.Target, runRow(d.RunID), d.Attempts, d.TriedAt.UnixMilli(), d.Status, messageColumn{&d.Failure})
 	return err
 }
+
+// ForgetFailedDeliveries removes every delivery that did not arrive.
+func (s *Store) ForgetFailedDeliveries(ctx context.Context) error {
+	_, err := s.exec(ctx, "DELETE FROM deliveries WHERE status <> ?", DeliverySent)
+	return err
+}

@@ -108,7 +108,7 @@ func TestWhatIsStillInUseOutlastsAFloodOfRuns(t *testing.T) {
 	ctx := t.Context()
 	s, now := forgetful(t)
 	shown, sent, halted := storeRun(t, s, 1, wardrobe.RunOK), storeRun(t, s, 0, wardrobe.RunOK), storeRun(t, s, 0, wardrobe.RunHalted)
-	must(t, s.SaveAnswer(ctx, "today", shown), s.SaveSwap(ctx, shown, 0, []string{"g1"}), s.SaveAnswer(ctx, "cut off", ""),
+	must(t, s.SaveAnswer(ctx, "today", Answer{RunID: shown}), s.SaveSwap(ctx, shown, 0, []string{"g1"}), s.SaveAnswer(ctx, "cut off", Answer{}),
 		s.SaveDelivery(ctx, Delivery{Date: "2026-01-01", RunID: sent, TriedAt: *now, Status: DeliveryFailed}))
 	flood := func(status wardrobe.RunStatus) (last string) {
 		for range 21 {

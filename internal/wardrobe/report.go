@@ -71,4 +71,6 @@ func (r *Report) ShownOutfits() []Outfit {
 type Dropped struct {
 	Proposal
 	Finding Finding `json:"finding"`
+	// Names has the present name for each id, or the id if the closet has no such garment.
+	Names List[string] `json:"names"`
 }

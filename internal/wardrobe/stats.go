@@ -47,6 +47,29 @@ type Usage struct {
 	PromptTokens     *int     `json:"prompt_tokens"`
 	CompletionTokens *int     `json:"completion_tokens"`
 	CostUSD          *float64 `json:"cost_usd"`
+	Known            Known    `json:"known"`
+}
+
+// Known totals the calls that did report a figure, which is the least that all of them used.
+type Known struct {
+	// Counted is how many calls reported their tokens, and Priced how many have a cost.
+	Counted          int     `json:"counted_calls"`
+	PromptTokens     int     `json:"prompt_tokens"`
+	CompletionTokens int     `json:"completion_tokens"`
+	Priced           int     `json:"priced_calls"`
+	CostUSD          float64 `json:"cost_usd"`
+}
+
+func (k *Known) add(call Call) {
+	if call.PromptTokens != nil && call.CompletionTokens != nil {
+		k.Counted++
+		k.PromptTokens += *call.PromptTokens
+		k.CompletionTokens += *call.CompletionTokens
+	}
+	if call.CostUSD != nil {
+		k.Priced++
+		k.CostUSD += *call.CostUSD
+	}
 }
 
 // UsageOf totals the calls. No calls cost a known zero.
@@ -57,6 +80,7 @@ func UsageOf(calls []Call) Usage {
 		u.PromptTokens = addKnown(u.PromptTokens, call.PromptTokens)
 		u.CompletionTokens = addKnown(u.CompletionTokens, call.CompletionTokens)
 		u.CostUSD = addKnown(u.CostUSD, call.CostUSD)
+		u.Known.add(call)
 	}
 	return u
 }
@@ -86,6 +110,20 @@ type Stats struct {
 	WeatherChanged int                `json:"weather_changed"`
 	Findings       List[FindingCount] `json:"findings"`
 	Agents         List[AgentStats]   `json:"agents"`
+}
+
+// Cost totals the calls of every agent. Only its calls and its cost are set.
+func (s Stats) Cost() (u Usage) {
+	for _, a := range s.Agents {
+		u.Calls, u.Known.Priced = u.Calls+a.Calls, u.Known.Priced+a.CostUSD.Known
+		if a.CostUSD.Total != nil {
+			u.Known.CostUSD += *a.CostUSD.Total
+		}
+	}
+	if u.Known.Priced == u.Calls {
+		u.CostUSD = new(u.Known.CostUSD)
+	}
+	return u
 }
 
 // FindingCount is how often a guard fired with one severity and cause.

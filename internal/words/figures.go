@@ -2,6 +2,7 @@ package words
 
 import (
 	"fmt"
+	"strconv"
 
 	"wardrobe/internal/wardrobe"
 )
@@ -100,8 +101,36 @@ func Usage(u wardrobe.Usage) string {
 
 // UsageFigures is Usage without the number of calls.
 func UsageFigures(u wardrobe.Usage) string {
-	return Text("common.usage_figures", "ms", u.DurationMS, "counted", u.PromptTokens != nil && u.CompletionTokens != nil,
-		"tokens_in", u.PromptTokens, "tokens_out", u.CompletionTokens, "priced", u.CostUSD != nil, "usd", u.CostUSD)
+	in, out := Tokens(u)
+	return Text("common.usage_figures", "ms", u.DurationMS, "counted", u.Known.Counted > 0 || u.PromptTokens != nil && u.CompletionTokens != nil,
+		"tokens_in", in, "tokens_out", out, "priced", u.CostUSD != nil || u.Known.Priced > 0, "cost", Cost(u), "missing", Unpriced(u))
+}
+
+// Tokens writes the tokens that were sent and received: "2408", "at least 1204" or "unknown".
+func Tokens(u wardrobe.Usage) (in, out string) {
+	return total(u.PromptTokens, u.Known.PromptTokens, u.Known.Counted, strconv.Itoa),
+		total(u.CompletionTokens, u.Known.CompletionTokens, u.Known.Counted, strconv.Itoa)
+}
+
+// Cost writes what the calls cost: "$0.0004", "at least $0.0002" or "unknown".
+func Cost(u wardrobe.Usage) string { return total(u.CostUSD, u.Known.CostUSD, u.Known.Priced, Dollars) }
+
+// Unpriced says how many calls a partly known Cost leaves out. It is empty for any other.
+func Unpriced(u wardrobe.Usage) string {
+	if u.CostUSD != nil || u.Known.Priced == 0 {
+		return ""
+	}
+	return Text("common.unpriced", "count", u.Calls-u.Known.Priced)
+}
+
+func total[T any](whole *T, part T, callsInPart int, write func(T) string) string {
+	switch {
+	case whole != nil:
+		return write(*whole)
+	case callsInPart > 0:
+		return Text("common.at_least", "figure", write(part))
+	}
+	return Text("common.unknown_total")
 }
 
 // Stage says why a stage fell back or halted, or nothing if it did neither.

@@ -25,7 +25,7 @@ func (w Writer) RewordReport(r *wardrobe.Report) {
 	}
 	w.RewordFindings(r.Findings)
 	for i := range r.Dropped {
-		r.Dropped[i].Finding.Message = w.Say(r.Dropped[i].Finding.Fact())
+		w.rewordDropped(&r.Dropped[i])
 	}
 	for i := range r.Stages {
 		w.reword(&r.Stages[i].Note, r.Stages[i].NoteCode)
@@ -34,6 +34,19 @@ func (w Writer) RewordReport(r *wardrobe.Report) {
 		w.reword(&r.Calls[i].Error, r.Calls[i].ErrorCode)
 	}
 	w.rewordList(&r.Advice, r.AdviceCodes)
+}
+
+func (w Writer) rewordDropped(d *wardrobe.Dropped) {
+	d.Finding.Message = w.Say(d.Finding.Fact())
+	if w.Garment == nil && len(d.Names) > 0 {
+		return
+	}
+	d.Names = nil
+	for _, id := range d.GarmentIDs {
+		g := wardrobe.Garment{ID: id, Name: id}
+		w.rename(&g)
+		d.Names = append(d.Names, g.Name)
+	}
 }
 
 // RewordPlan is RewordReport for a plan.

@@ -18,7 +18,7 @@ func notificationRoutes() []route {
 			id: "setUpNotification", method: http.MethodPatch, path: path, summary: "Save the daily message's time and addresses",
 			about: "They hold for every closet. An empty text removes one. No reply gives an address or the token back.",
 		}, func(c *call, body notificationSettings) (daily.NotifyState, error) {
-			if err := daily.SaveSettings(c.app, daily.SettingsChange(body)); err != nil {
+			if err := daily.SaveSettings(c.Context(), c.closet, daily.SettingsChange(body)); err != nil {
 				return daily.NotifyState{}, err
 			}
 			return state(c)
@@ -49,6 +49,7 @@ type messageRequest struct {
 type sendRequest struct {
 	messageRequest
 	Again bool `json:"again,omitempty" jsonschema_description:"Send even where the day's outfit has already gone."`
+	Extra bool `json:"extra,omitempty" jsonschema_description:"Send a copy that does not count as the day's message, so that a scheduled one still goes."`
 }
 
 func (r messageRequest) request() app.Request {
@@ -60,5 +61,5 @@ func previewNotification(c *call, body messageRequest) (daily.Notification, erro
 }
 
 func sendNotification(c *call, body sendRequest) (daily.Notification, error) {
-	return daily.Send(c.Context(), c.closet, daily.Request{Request: body.request(), Again: body.Again})
+	return daily.Send(c.Context(), c.closet, daily.Request{Request: body.request(), Again: body.Again, Extra: body.Extra})
 }

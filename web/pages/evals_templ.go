@@ -360,7 +360,7 @@ func evalPage(r *eval.Result) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = stat("Cost", words.Capitalize(known(r.Costs.Total.CostUSD, words.Dollars)), count(r.Costs.Total.Calls, "number.call")).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = stat("Cost", words.Capitalize(words.Cost(r.Costs.Total)), count(r.Costs.Total.Calls, "number.call")).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

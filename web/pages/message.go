@@ -63,7 +63,7 @@ func saveMessageSettings(v *visit, sent *form) error {
 		return nil
 	}
 	change := daily.SettingsChange{At: given("at"), Ntfy: given("ntfy"), NtfyToken: given("token"), Webhook: given("webhook")}
-	err := daily.SaveSettings(v.app, change)
+	err := daily.SaveSettings(v.ctx, v.closet, change)
 	if err == nil {
 		return v.done("/message", words.Text("flash.saved"))
 	}
@@ -72,19 +72,21 @@ func saveMessageSettings(v *visit, sent *form) error {
 	return v.showMessage(f, err)
 }
 
+// sendMessage leaves a message that is scheduled for later today to go as well.
 func sendMessage(v *visit) error {
 	req, err := v.request(query{})
 	if err != nil {
 		return v.showMessage(newForm(nil), err)
 	}
-	sent, err := daily.Send(v.ctx, v.closet, daily.Request{Request: req, Again: v.r.PostFormValue("again") == "true"})
+	later := daily.ScheduledFor(v.closet, v.app.Today())
+	sent, err := daily.Send(v.ctx, v.closet, daily.Request{Request: req, Extra: later != "", Again: v.r.PostFormValue("again") == "true"})
 	if err != nil {
 		return v.showMessage(newForm(nil), err)
 	}
 	if !slices.ContainsFunc(sent.Deliveries, func(d daily.Delivery) bool { return d.Status != daily.AlreadySent }) {
 		return v.done("/message", words.Text("flash.already_sent"))
 	}
-	return v.done("/message", words.Text("flash.sent"))
+	return v.done("/message", words.Text("flash.sent", "later", strings.TrimPrefix(later, "0")))
 }
 
 func (m messageView) target(kind string) *daily.TargetState {

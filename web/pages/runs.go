@@ -64,7 +64,7 @@ func runTitle(date *wardrobe.Date, occasion string) string {
 
 func runSubtitle(r wardrobe.RunSummary) string {
 	return words.Text("page.run_subtitle",
-		"id", r.ID, "outfits", r.Outfits, "drops", r.Drops, "warnings", r.Warnings, "calls", r.Calls, "cost", known(r.CostUSD, words.Dollars))
+		"id", r.ID, "outfits", r.Outfits, "drops", r.Drops, "warnings", r.Warnings, "calls", r.Calls, "cost", words.Cost(r.Usage))
 }
 
 func whole(n float64) string { return strconv.FormatFloat(n, 'f', 0, 64) }
@@ -96,18 +96,4 @@ func severityTone(s wardrobe.Severity) string {
 
 func statusTone(s wardrobe.RunStatus) string {
 	return map[wardrobe.RunStatus]string{wardrobe.RunOK: "good", wardrobe.RunFallback: "warn", wardrobe.RunHalted: "bad"}[s]
-}
-
-// totalCost is nil if any call's cost is unknown.
-func totalCost(s wardrobe.Stats) (calls int, cost *float64) {
-	cost = new(0.0)
-	for _, a := range s.Agents {
-		calls += a.Calls
-		if cost == nil || a.CostUSD.Known < a.Calls {
-			cost = nil
-		} else {
-			*cost += *a.CostUSD.Total
-		}
-	}
-	return calls, cost
 }

@@ -134,8 +134,7 @@ func askModel(v *visit) error {
 	if err != nil {
 		return err
 	}
-	again := answer.State == app.ModelFailed || answer.State == app.ModelAnswered && len(answer.Outfits) == 0
-	if err := suggestions.AskModel(v.ctx, again); err != nil {
+	if err := suggestions.AskModel(v.ctx, !answer.Failure().IsZero()); err != nil {
 		return err
 	}
 	return v.redirect(q.at("/") + "#model")
@@ -175,19 +174,6 @@ func (t todayView) requestChips() (chips []requestChip) {
 		chips = append(chips, requestChip{"edit", note, t.query.set("note")})
 	}
 	return chips
-}
-
-// modelFailure says in plain words why the model gave nothing.
-func (t todayView) modelFailure() string {
-	switch run := t.model.Report; {
-	case t.model.State == app.ModelAnswered:
-		return words.Text("page.model_outdated")
-	case run.Status != wardrobe.RunOK:
-		return words.Text("page.model_interrupted")
-	case run.Returned > 0:
-		return words.Text("page.model_all_dropped")
-	}
-	return words.Text("page.model_gave_none")
 }
 
 // chosenGarments returns the ids under name in f that are confirmed garments, as options.

@@ -162,7 +162,7 @@ func todayPage(t todayView) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if len(t.Outfits) == t.Report.Requested {
+		if len(t.Report.Outfits) == t.Report.Requested {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 13, "<a class=\"button\" href=\"")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -732,7 +732,7 @@ func modelAnswer(t todayView) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		case len(t.model.Outfits) == 0:
-			templ_7745c5c3_Err = modelButton(t, t.modelFailure(), "Ask again").Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = modelButton(t, say(ctx, t.model.Failure()), "Ask again").Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -117,7 +117,9 @@ func TestAnotherSiteCannotSpendMoney(t *testing.T) {
 	}
 }
 
-func TestAModelCutOffByARestartIsAskedAgainOnlyOnRequest(t *testing.T) {
+// interrupted returns a site whose model run r2 was cut off by a restart. The next call succeeds.
+func interrupted(t *testing.T) *webtest.Site {
+	t.Helper()
 	site := dressed(t, apptest.WithModel())
 	called := make(chan struct{})
 	site.Model.Script("outfits", llmtest.Func(func(*llmtest.Request) llmtest.Reply {
@@ -130,11 +132,14 @@ func TestAModelCutOffByARestartIsAskedAgainOnlyOnRequest(t *testing.T) {
 	site.Restart()
 	site.Get(todayPath).Want(200, "interrupted", "Ask again")
 	wantStylistCalls(t, site, 1)
+	return site
+}
+
+func TestAModelCutOffByARestartIsAskedAgainOnlyOnRequest(t *testing.T) {
+	site := interrupted(t)
 	site.PostForm(todayPath+"today/model", nil).Want(303)
 	site.Get(todayPath+"today/model").Want(200, modelReason)
-
-	site.Get(todayPath+"runs/r2").Want(200, "Finish this run")
-	site.PostForm(todayPath+"runs/r2/resume", nil).Follow().Want(200, "The run is finished.", "What was sent")
+	site.Get(todayPath+"runs").Lacks("Unfinished", "/runs/r3")
 }
 
 func TestSwapIsCheckedKeptAndUndone(t *testing.T) {

@@ -61,7 +61,7 @@ func TestWearingAndOpinionsLeaveTodayAsItIs(t *testing.T) {
 
 			page = pressButton(t, site, page, "Wear this", 1).Want(200, "You’re wearing", "Logged for today")
 			wantWorn(t, site, outfits[1])
-			for _, label := range []string{"Like", "Turn down", "Favorite", "Too cold", "Undo"} {
+			for _, label := range []string{"Like", "Turn down", "Favorite", "Undo"} {
 				page = pressButton(t, site, page, label, 0)
 				if now := captured(page, `id="(r\d+-\d+)"`); !slices.Equal(now, cards) || !slices.Equal(outfitsOn(page), outfits) {
 					t.Fatalf("after %s the cards are %q, and were %q", label, now, cards)

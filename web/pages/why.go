@@ -2,6 +2,9 @@ package pages
 
 import (
 	"cmp"
+	"maps"
+	"slices"
+	"strconv"
 
 	"wardrobe/internal/app"
 	"wardrobe/internal/wardrobe"
@@ -14,14 +17,21 @@ func (s *site) registerWhy() {
 	s.handle("GET /garments/{id}/why", showWhy)
 }
 
+// The overview shows the first few garments of each reason, and a reason's own page more.
+const (
+	whyOverviewSize = 18
+	whyPageSize     = 120
+)
+
 func whyPath(runID string) string { return "/today/why/" + runID }
 
-// whyReasons returns the reasons of an explanation, in the order shown.
-func whyReasons() []string {
-	return []string{
-		"suggested", "in_wash", "lent", "rule", "set_incomplete", "left_out", "note", "displaced", "outscored",
+// whyRank gives the order in which the reasons of explanations are shown. One that is not listed comes last.
+func whyRank(reason string) int {
+	order := []string{
+		"suggested", "swapped_in", "swapped_out", "in_wash", "lent", "rule", "set_incomplete", "left_out", "note", "displaced", "outscored",
 		"too_warm", "too_light", "too_casual", "too_dressy", "other_occasions", "not_needed", "not_in_run",
 	}
+	return slices.Index(append(order, reason), reason)
 }
 
 func whyTitle(reason string) string {
@@ -29,13 +39,39 @@ func whyTitle(reason string) string {
 	return cmp.Or(title, words.Text("page.not_suggested"))
 }
 
-func garmentsWithReason(all []app.Explanation, reason string) (garments []wardrobe.Garment) {
+// whyGroup is some of the garments that share a reason.
+type whyGroup struct {
+	reason   string
+	garments []wardrobe.Garment
+	// total counts them all, and next is where the following page starts, or 0.
+	total, next int
+}
+
+// whyGroups returns the start of every group or, for one reason, the page of it that starts at from.
+func whyGroups(all []app.Explanation, only string, from int) (groups []whyGroup) {
+	byReason := map[string][]wardrobe.Garment{}
 	for i := range all {
-		if all[i].Reason == reason {
-			garments = append(garments, all[i].Garment)
-		}
+		byReason[all[i].Reason] = append(byReason[all[i].Reason], all[i].Garment)
 	}
-	return garments
+	size := whyOverviewSize
+	if garments := byReason[only]; len(garments) > 0 {
+		byReason, size, from = map[string][]wardrobe.Garment{only: garments}, whyPageSize, max(0, min(from, len(garments)-1))
+	} else {
+		from = 0
+	}
+	for _, reason := range slices.Sorted(maps.Keys(byReason)) {
+		garments := byReason[reason]
+		end := min(from+size, len(garments))
+		groups = append(groups, whyGroup{reason, garments[from:end], len(garments), end % len(garments)})
+	}
+	slices.SortStableFunc(groups, func(a, b whyGroup) int { return whyRank(a.reason) - whyRank(b.reason) })
+	return groups
+}
+
+func (g whyGroup) nextPath(q query, runID string) string {
+	q = maps.Clone(q)
+	q["reason"], q["from"] = []string{g.reason}, []string{strconv.Itoa(g.next)}
+	return q.at(whyPath(runID))
 }
 
 func whyOccasion(e app.Explanation) string {
@@ -50,7 +86,8 @@ func showWhyEach(v *visit) error {
 	if len(all) == 0 {
 		return v.redirect("/")
 	}
-	return v.show(words.Text("page.why"), whyEachPage(v.query(), all))
+	from, _ := strconv.Atoi(v.r.FormValue("from")) // anything else is the start
+	return v.show(words.Text("page.why"), whyEachPage(v.query(), all[0], whyGroups(all, v.r.FormValue("reason"), from)))
 }
 
 // showWhy explains a garment from the run in the path, or else from the latest.

@@ -21,6 +21,9 @@ ALTER TABLE garments ADD COLUMN sold_for REAL;
 
 -- == Today and the daily message ==
 
+-- What a built-in run was chosen from, as JSON, so that Today can tell whether it still holds.
+ALTER TABLE answers ADD COLUMN basis TEXT NOT NULL DEFAULT '';
+
 -- == Purchases and gaps ==
 
 -- == Closets ==
