@@ -54,8 +54,10 @@ type Checker struct {
 	note    lexicon.Note
 	air     Air
 	comfort comfortLimits
-	pieces  []Piece
-	byID    map[string]*Piece
+	// umbrellaWillDo says that rain cover gives way to the dress code.
+	umbrellaWillDo bool
+	pieces         []Piece
+	byID           map[string]*Piece
 	// corePins leaves out the pins that a rule lets go under another.
 	pins, corePins []*Piece
 	// usable has the pieces that are not barred, in id order.
@@ -85,6 +87,7 @@ func NewChecker(brief *wardrobe.Brief) *Checker {
 			c.pins = append(c.pins, p)
 		}
 	}
+	c.umbrellaWillDo = c.findUmbrellaWillDo()
 	dirty := c.takeAbsent()
 	c.Layering = c.rules.allowed
 	c.corePins = c.Core(c.pins)
@@ -131,7 +134,8 @@ func (c *Checker) bar(p *Piece) wardrobe.Reason {
 		return wardrobe.OtherOccasions
 	case c.bans(p, func(slot wardrobe.Category) bool { return len(c.Underlayers(p, slot)) > 0 }) != nil:
 		return wardrobe.RuledOut
-	case !FitsWith(c.corePins, p), slices.ContainsFunc(c.pins, func(pin *Piece) bool { return c.KeepsApart(pin, p) }):
+	case !FitsWith(c.corePins, p) && !slices.ContainsFunc(c.pins, func(pin *Piece) bool { return IsWaistcoatOf(p, pin) }),
+		slices.ContainsFunc(c.pins, func(pin *Piece) bool { return c.KeepsApart(pin, p) }):
 		return wardrobe.Displaced
 	}
 	return 0

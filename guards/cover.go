@@ -1,6 +1,8 @@
 package guards
 
 import (
+	"slices"
+
 	"wardrobe/internal/lexicon"
 	"wardrobe/internal/wardrobe"
 )
@@ -15,6 +17,29 @@ func (c *Checker) NeedsRainCover() bool {
 // Mild wind brings only advice.
 func (c *Checker) NeedsWindCover() bool {
 	return c.brief.Constraints.Windproof && c.brief.Forecast.LowC < wardrobe.MildFromLowC && !c.air.Sheltered
+}
+
+// UmbrellaWeather reports whether it will rain, and an umbrella can be held.
+func (c *Checker) UmbrellaWeather() bool {
+	// Beaufort 6, at which an umbrella becomes hard to use.
+	const failsFromKPH = 39
+	f := &c.brief.Forecast
+	return c.air.Wet && !f.Snow && f.HighC >= wardrobe.FreezingC && !c.brief.Cycling && (f.WindKPH == nil || *f.WindKPH < failsFromKPH)
+}
+
+// findUmbrellaWillDo reports whether polished clothes are better under an umbrella than under an
+// everyday rain jacket: the day needs no coat, or there is a smart one that suits it.
+func (c *Checker) findUmbrellaWillDo() bool {
+	if !c.code.Is(wardrobe.Polished) || !c.UmbrellaWeather() {
+		return false
+	}
+	return c.brief.Forecast.HighC >= wardrobe.CoatWelcomeBelowHighC ||
+		slices.ContainsFunc(c.pieces, func(p Piece) bool { return isSmartCoat(p.Garment) && c.SuitsWeather(&p) })
+}
+
+func isSmartCoat(g *wardrobe.Garment) bool {
+	const smartFormality = 4
+	return g.Category == wardrobe.Outer && (g.Formality >= smartFormality || g.TypeInfo().Name == "raincoat")
 }
 
 // isRainCover reports whether a garment is a waterproof outer layer on a day that needs one.
@@ -63,12 +88,14 @@ func (c *Checker) cover(t *trial, quality wardrobe.Field, need wardrobe.Message,
 	lacking := func(cause wardrobe.Cause) []objection {
 		return warn(cause, wardrobe.Msg("guard.cover_lacking", "need", need, "garment", outer, "quality", quality, "pinned", cause == wardrobe.CauseRequest), outer)
 	}
+	rain := quality == wardrobe.FieldWaterproof
+	suits := func(p *Piece) bool { return gives(p) && c.Tolerates(p) && (!rain || c.KeepsDry(p)) }
 	switch {
 	case outer != nil && gives(outer):
 		return nil
-	case c.offers(func(p *Piece) bool {
-		return gives(p) && c.Tolerates(p) && (quality != wardrobe.FieldWaterproof || c.KeepsDry(p))
-	}):
+	case c.umbrellaWillDo && c.offers(suits) && !c.offers(func(p *Piece) bool { return suits(p) && !c.Fit(p).Forbidden }):
+		return warn(wardrobe.CauseCloset, wardrobe.Msg("guard.cover_too_plain", "need", need, "occasion", OccasionMessage(c.brief.Occasion)))
+	case c.offers(suits):
 		if outer == nil {
 			return warn("", wardrobe.Msg("guard.cover_missing", "need", need))
 		}

@@ -33,16 +33,34 @@ func (c *Checker) standing(p *Piece) *standing {
 	return &p.standing
 }
 
-// Fit returns what the dress code makes of a garment. Needed rain cover is never forbidden.
+// Fit returns what the dress code makes of a garment. Needed rain cover is forbidden only if it is
+// too plain for a day on which an umbrella will do. A sober code does not object to a color that the note asks for.
 func (c *Checker) Fit(p *Piece) lexicon.Fit {
 	s := c.standing(p)
 	if !s.judged {
-		s.fit, s.judged = c.code.Judge(p.Garment, p.Facts(), s.special), true
-		if s.fit.Forbidden && c.isRainCover(p) {
+		g, facts := p.Garment, p.Facts()
+		if c.code.Is(wardrobe.Sober) && c.note.WantsColorOf(g) {
+			g, facts = new(*g), facts&^(lexicon.Floral|lexicon.Patterned)
+			g.Colors = wardrobe.List[string]{"black"}
+		}
+		s.fit, s.judged = c.code.Judge(g, facts, s.special), true
+		switch {
+		case s.fit.Tolerated || !c.isRainCover(p):
+		case c.umbrellaWillDo && !isSmartCoat(p.Garment):
+			s.fit.Forbidden, s.fit.Avoided = true, s.fit.Avoided+plainRainCoverAvoided
+		case s.fit.Forbidden:
 			s.fit.Forbidden, s.fit.Avoided = false, s.fit.Avoided+1
 		}
 	}
 	return s.fit
+}
+
+// plainRainCoverAvoided ranks rain cover that is too plain below a smart coat that is not waterproof.
+const plainRainCoverAvoided = 3
+
+// ToBring returns what the dress code has a person take along with these garments.
+func (c *Checker) ToBring(worn []wardrobe.Item) []wardrobe.Garment {
+	return c.code.ToBring(c.brief, worn)
 }
 
 // Exempt reports whether the dress code lets a garment through whatever its formality.
@@ -57,6 +75,11 @@ func (c *Checker) dressCode(t *trial) []objection {
 		}
 		cause := c.causeOf(w.Piece, func(p *Piece) bool { return !c.Fit(p).Forbidden })
 		if c.OffOccasion(w.Piece) != 0 && (cause != "" || c.replaceable(w.Piece, c.inRange)) {
+			continue
+		}
+		// Without the garment's name the finding is the same for every outfit, and a run shows it once.
+		if cause == wardrobe.CauseCloset {
+			objections = append(objections, warn(cause, wardrobe.Msg("guard.code_unmet", "occasion", OccasionMessage(c.brief.Occasion), "slot", w.Category), w.Piece)...)
 			continue
 		}
 		objections = append(objections, warn(cause, wardrobe.Msg("guard.against_code", "garment", w,

@@ -35,22 +35,19 @@ func (d *day) mayAdd(p *guards.Piece, place wardrobe.BodyPlace) bool {
 	case wardrobe.Hands:
 		return (d.frost || d.brief.Cycling && d.plainLow < cyclingGlovesBelowC) && p.Is(wardrobe.Warming)
 	case wardrobe.Neck:
-		return (d.frost || d.dressFor < scarfBelowC) && d.kind != wardrobe.Sport && p.Is(wardrobe.Warming)
+		return (d.frost || d.dressFor < scarfBelowC && d.Fit(p).Avoided == 0) && d.kind != wardrobe.Sport && p.Is(wardrobe.Warming)
 	case wardrobe.Collar:
-		return d.wantsTailoring() && !p.Is(wardrobe.Ornament)
+		// Where a tie is only customary, none is better than the wrong one.
+		required := d.kind == wardrobe.Work || d.Code().Is(wardrobe.Sober)
+		return d.wantsTailoring() && !p.Is(wardrobe.Ornament) && (required || d.Fit(p).Avoided == 0)
 	case wardrobe.Carried:
-		return d.umbrellaWeather() && !d.active()
+		return d.UmbrellaWeather() && !d.active()
 	}
 	return false
 }
 
 func (d *day) sunHatWeather() bool {
 	return d.brief.Forecast.HighC >= sunHatFromHighC && !d.wet && !d.brief.Constraints.Windproof && !d.brief.Cycling && !d.Dressed() && d.kind != wardrobe.Sport
-}
-
-func (d *day) umbrellaWeather() bool {
-	wind := d.brief.Forecast.WindKPH
-	return d.wet && !d.snow && !d.brief.Cycling && (wind == nil || *wind < umbrellaFailsKPH)
 }
 
 // accessorize adds the underlayers and accessories that the outfit and the day call for.
@@ -82,7 +79,7 @@ func callsFor(worn []*option, place wardrobe.BodyPlace, frost bool) bool {
 		}
 		return frost && (legs(skirted) || legs(bareLegs)) || legs(skirted|bareLegs) && !has(shoes, open)
 	case wardrobe.Collar:
-		return has(base, collared) && has(mid, tailored) && !legs(skirted)
+		return has(base, collared) && has(mid, tailored) && !legs(skirted) && !has(mid, summery) && !has(base, summery)
 	case wardrobe.Carried:
 		return !slices.ContainsFunc(worn, func(o *option) bool { return o.slot == outer && o.Waterproof })
 	}
@@ -93,7 +90,7 @@ func (r *pool) bestExtra(worn []*option, place wardrobe.BodyPlace, earlier []gua
 	var best *option
 	var bestScore score
 	for _, extra := range r.extras {
-		if extra.Place() != place || !r.day.goesWith(worn, extra) {
+		if extra.Place() != place || !r.day.goesWith(worn, extra) || r.day.spoils(worn, extra) {
 			continue
 		}
 		total := extra.score.plus(cost(tieCost(worn, extra) + when(place == wardrobe.Collar && !r.day.Code().Is(wardrobe.Sober), repeatCost(earlier, extra))))
@@ -105,6 +102,15 @@ func (r *pool) bestExtra(worn []*option, place wardrobe.BodyPlace, earlier []gua
 		}
 	}
 	return best
+}
+
+// spoils reports whether an outfit is better without an accessory, whatever the weather: a cap
+// with a skirt, or a patterned scarf on a patterned coat at an occasion that is dressed for.
+func (d *day) spoils(worn []*option, extra *option) bool {
+	return slices.ContainsFunc(worn, func(o *option) bool {
+		return extra.TypeInfo().Name == "cap" && o.Has(skirted) && !o.Has(shorts) ||
+			d.Dressed() && extra.Place() == wardrobe.Neck && extra.Has(patterned) && o.slot == outer && o.Has(patterned)
+	})
 }
 
 // accentCost scores a garment against one that shows only a little: an accessory or an underlayer.

@@ -40,7 +40,9 @@ func (d *day) weatherAdvice(outfits []wardrobe.Outfit) []wardrobe.Message {
 	case !d.wet || !exposed || d.snow:
 	case d.brief.Cycling:
 		advice = append(advice, wardrobe.Msg("stylist.rain_on_bicycle"))
-	case !d.umbrellaWeather():
+	case d.Code().Is(wardrobe.Moving) && d.Code().Name != wardrobe.CodeGym:
+		advice = append(advice, wardrobe.Msg("stylist.rain_when_moving"))
+	case !d.UmbrellaWeather():
 		advice = append(advice, wardrobe.Msg("stylist.too_windy_for_umbrella"))
 	default:
 		advice = append(advice, wardrobe.Msg(AdviceUmbrella, "hot", !d.NeedsRainCover()))

@@ -43,6 +43,8 @@ func colorCost(a, b *option) float64 {
 	switch {
 	case a.color == 0 || b.color == 0 || a.Set != "" && a.Set == b.Set:
 		return 0
+	case both == black|brown && a.slot == outer && b.slot == shoes && a.Material == "leather":
+		return twoLeathers
 	case a.color == b.color:
 		// People often echo a color in their shoes or accessories.
 		return when(a.color != black && max(a.slot, b.slot) < shoes, repeatedColor)

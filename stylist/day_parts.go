@@ -24,7 +24,7 @@ func (s *Stylist) otherParts() []otherPart {
 	}
 	easy := []string{wardrobe.CodeCasual, wardrobe.CodeErrands, wardrobe.CodeHome, wardrobe.CodeTravel}
 	for _, part := range s.brief.OtherParts {
-		if slices.Contains(easy, part.Occasion.Code) {
+		if slices.Contains(easy, part.Occasion.DressCode().Broad()) {
 			continue
 		}
 		brief := *s.brief
@@ -55,32 +55,53 @@ func (p otherPart) needsChange(outfit wardrobe.Outfit) bool {
 	return err != nil || slices.ContainsFunc(there.Warnings, offOccasion)
 }
 
-// withBring adds what the other parts of the day need and the outfit lacks. Indoors, its own coat does for the way.
-func (s *Stylist) withBring(outfit wardrobe.Outfit) wardrobe.Outfit {
-	for _, p := range s.otherParts() {
-		if p.Stylist == nil || !p.needsChange(outfit) {
-			continue
+// change returns the clothes to change into for this part. Indoors, the outfit's own coat does for the way.
+func (p otherPart) change(outfit wardrobe.Outfit) (garments []wardrobe.Garment) {
+	code := p.occasion.DressCode()
+	if code.Name == wardrobe.CodeSwimming || !p.needsChange(outfit) {
+		return nil
+	}
+	indoors := code.Name == wardrobe.CodeGym || code.Is(wardrobe.Indoors)
+	for _, item := range p.best.Items {
+		if forTheWay := item.Slot == wardrobe.Outer || item.Slot == wardrobe.Accessory; !indoors || !forTheWay {
+			garments = append(garments, item.Garment)
 		}
-		indoors := p.occasion.Code == wardrobe.CodeGym || p.occasion.DressCode().Is(wardrobe.Indoors)
+	}
+	return garments
+}
+
+// withBring adds what the dress code has a person take along, and what the other parts of the day need.
+func (s *Stylist) withBring(outfit wardrobe.Outfit) wardrobe.Outfit {
+	bring := func(occasion string, garments []wardrobe.Garment) {
 		before := len(outfit.Bring)
-		for _, item := range p.best.Items {
-			same := func(g wardrobe.Garment) bool { return g.ID == item.Garment.ID }
-			forTheWay := item.Slot == wardrobe.Outer || item.Slot == wardrobe.Accessory
-			if (!indoors || !forTheWay) && !slices.Contains(outfit.GarmentIDs(), item.Garment.ID) && !slices.ContainsFunc(outfit.Bring, same) {
-				outfit.Bring = append(outfit.Bring, item.Garment)
+		for _, g := range garments {
+			if !slices.Contains(outfit.GarmentIDs(), g.ID) && !slices.ContainsFunc(outfit.Bring, func(b wardrobe.Garment) bool { return b.ID == g.ID }) {
+				outfit.Bring = append(outfit.Bring, g)
 			}
 		}
 		if len(outfit.Bring) > before {
-			outfit.BringFor = append(outfit.BringFor, p.occasion.Name)
+			outfit.BringFor = append(outfit.BringFor, occasion)
+		}
+	}
+	bring(s.brief.Occasion.Name, s.checker.ToBring(outfit.Items))
+	for _, p := range s.otherParts() {
+		if p.Stylist != nil {
+			bring(p.occasion.Name, append(p.change(outfit), p.best.Bring...))
 		}
 	}
 	return outfit
 }
 
-// occasionAdvice names whatever in the occasion was not understood or cannot be dressed for.
+// occasionAdvice names whatever in the occasion was not understood or cannot be dressed for, and the customs that an outfit cannot show.
 func (s *Stylist) occasionAdvice() (advice []wardrobe.Message) {
 	if o := s.brief.Occasion; !o.Understood && o.Code != "" {
 		advice = append(advice, wardrobe.Msg(AdviceUnsure, "words", o.Name, "name", o.Code))
+	}
+	switch s.brief.Occasion.Code {
+	case wardrobe.CodeModestWorship:
+		advice = append(advice, wardrobe.Msg("occasion.modest_custom"))
+	case wardrobe.CodeHighHolyDay:
+		advice = append(advice, wardrobe.Msg("occasion.holy_day_custom"))
 	}
 	if len(s.brief.Unread) > 0 {
 		advice = append(advice, wardrobe.Msg("occasion.unread", "clauses", s.brief.Unread))

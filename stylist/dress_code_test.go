@@ -53,8 +53,20 @@ func TestEachCodeIsDressedForItself(t *testing.T) {
 		{men, wardrobe.CodeGym, dry(16, 22), "running shoes", "chino,jeans"},
 		{men, wardrobe.CodeHome, rainy(-3, 3), "joggers", "jacket,coat,scarf,beanie"},
 		{women, wardrobe.CodeMourning, dry(12, 18), "", "cutout,feather,floral,miniskirt,sequin"},
-		{women, wardrobe.CodeBeach, dry(25, 32), "bikini", "heel,boots"},
-		{women, wardrobe.CodeBeach, dry(10, 16), "", "bikini"},
+		{women, wardrobe.CodeBeach, dry(25, 32), "sandal", "bikini,heel,boots"},
+		{men, wardrobe.CodeMourning, dry(5, 11), "suit jacket", "leather jacket"},
+		{men, wardrobe.CodeInterview, rainy(2, 8), "suit jacket,overcoat", "waxed,rain jacket"},
+		{men, wardrobe.CodeWeddingDay, rainy(18, 24), "suit jacket", "waxed,rain jacket"},
+		{men, wardrobe.CodeHighHolyDay, dry(14, 23), "suit jacket,suit trousers", "red "},
+		{men, "beach wedding", dry(25, 31), "linen", "tie,suit"},
+		{men, "golf", dry(16, 25), "polo,chino", "denim,jeans"},
+		{men, "running", dry(0, 5), "t-shirt,running shoes", ""},
+		{men, "smart casual", dry(13, 20), "shirt", "leather jacket,polo"},
+		{men, "gig", dry(7, 13), "jeans", "turtleneck,oxford"},
+		{women, wardrobe.CodeInterview, dry(8, 14), "blazer,trouser", "jumpsuit,purse"},
+		{women, "family ceremony", dry(12, 19), "dress", "body suit,midi,square-neck"},
+		{women, wardrobe.CodeModestWorship, dry(24, 34), "", "tank,skort,mini,midi,heel"},
+		{women, "snow play", dry(-10, -4), "puffer", "trouser"},
 		{women, wardrobe.CodeCocktail, dry(-3, 3), "dress,coat", "sweater,turtleneck"},
 	} {
 		for day := range 5 {
@@ -85,13 +97,74 @@ func TestSpecialGarmentsComeOutOnTheirOwnDaysOnly(t *testing.T) {
 			brief.Occasion, brief.Date = code.Occasion(c.said), c.date
 			checker := guards.NewChecker(&brief)
 			for id, want := range map[string]bool{
-				"g1": c.christmas && (code.Name == wardrobe.CodeHoliday || code.Name == wardrobe.CodeParty), "g2": code.Name == wardrobe.CodeBeach,
+				"g1": c.christmas && (code.Broad() == wardrobe.CodeHoliday || code.Broad() == wardrobe.CodeParty), "g2": false,
 				"g3": code.Name == wardrobe.CodeBlackTie, "g4": code.Name == wardrobe.CodeBlackTie, "g5": false, "g6": false,
 			} {
 				if p := checker.Piece(id); slices.Contains(checker.Usable(), p) != want {
 					t.Errorf("%s as %s on %s: %s should be %v", c.said, code.Name, c.date, p.Name, want)
 				}
 			}
+		}
+	}
+}
+
+func TestSwimwearIsBroughtWhenThereWillBeSwimming(t *testing.T) {
+	closet := closetOf(t, "black bikini", "white t-shirt", "gray sweater", "blue jeans", "blue shorts", "black sandals", "white sneakers")
+	for _, c := range []struct {
+		code     string
+		forecast wardrobe.Forecast
+		brought  bool
+	}{{wardrobe.CodeBeach, dry(25, 32), true}, {wardrobe.CodeBeach, dry(10, 16), false}, {wardrobe.CodeSwimming, dry(10, 16), true}, {wardrobe.CodeCasual, dry(25, 32), false}} {
+		first := builtIn(t, briefIn(t, closet, c.forecast, c.code)).Outfits[0]
+		if brought := len(first.Bring) == 1 && first.Bring[0].ID == "g1"; brought != c.brought || named(first, "bikini") {
+			t.Errorf("%s up to %v °C: %s, bringing %v", c.code, c.forecast.HighC, describe(first), first.Bring)
+		}
+	}
+}
+
+func TestWhatTheClosetLacksForACodeIsSaidOnce(t *testing.T) {
+	closet := closetOf(t, "gray sweater", "navy sweater", "red sweater", "blue jeans", "black jeans", "gray joggers", "black parka", "snow boots")
+	sel := builtIn(t, briefIn(t, closet, dry(-8, -2), wardrobe.CodeSnow))
+	if lacks := slices.DeleteFunc(sel.Findings, func(f wardrobe.Finding) bool { return f.Guard != "dress_code" }); len(sel.Outfits) != 3 || len(lacks) != 1 {
+		t.Errorf("%d outfits have the findings %v", len(sel.Outfits), lacks)
+	}
+}
+
+func TestAPoloAtAFuneralHasAWarning(t *testing.T) {
+	s := mustNew(t, briefIn(t, closetOf(t, "black polo", "white shirt", "black trousers", "black shoes"), dry(18, 24), wardrobe.CodeMourning))
+	result := s.checker.Check(wardrobe.Proposal{GarmentIDs: []string{"g1", "g3", "g4"}}, guards.Round{SkipRationale: true})
+	if len(result.Warnings) != 1 || result.Warnings[0].Guard != "dress_code" {
+		t.Errorf("warnings: %v", result.Warnings)
+	}
+}
+
+func TestMourningGivesWayToAWishForColor(t *testing.T) {
+	closet := closetOf(t, "black midi dress", "yellow floral midi dress", "black flats")
+	for note, want := range map[string]string{"": "black midi", "the family asked for bright colours": "yellow"} {
+		brief := briefIn(t, closet, dry(18, 24), wardrobe.CodeMourning)
+		brief.Note = note
+		if first := builtIn(t, brief).Outfits[0]; !named(first, want) || len(first.Warnings) > 0 {
+			t.Errorf("%q: %s, with the warnings %v", note, describe(first), first.Warnings)
+		}
+	}
+}
+
+func TestPinningTheJacketOfAThreePieceSuitBringsItsWaistcoat(t *testing.T) {
+	closet := closetOf(t, "navy suit jacket", "navy waistcoat", "navy suit trousers", "white dress shirt", "black oxfords")
+	closet[0].Set, closet[1].Set, closet[2].Set = "navy suit", "navy suit", "navy suit"
+	brief := briefIn(t, closet, dry(12, 18), wardrobe.CodeBusiness)
+	brief.Pinned = []string{"g1"}
+	if first := builtIn(t, brief).Outfits[0]; !named(first, "waistcoat") {
+		t.Error(describe(first))
+	}
+}
+
+func TestNoUmbrellaIsAdvisedForAHike(t *testing.T) {
+	closet := closetOf(t, "gray t-shirt", "gray joggers", "hiking boots")
+	for code, want := range map[string]bool{wardrobe.CodeHike: false, wardrobe.CodeErrands: true} {
+		advice := builtIn(t, briefIn(t, closet, rainy(14, 20), code)).AdviceCodes
+		if slices.ContainsFunc(advice, func(m wardrobe.Message) bool { return m.Code == AdviceUmbrella }) != want {
+			t.Errorf("%s: %v", code, advice)
 		}
 	}
 }

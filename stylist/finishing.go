@@ -40,9 +40,9 @@ func (d *day) placesToFinish() (places []wardrobe.BodyPlace) {
 		places = append(places, wardrobe.Eyes)
 	}
 	switch {
-	case code.Name == wardrobe.CodeSnow:
+	case code.Broad() == wardrobe.CodeSnow:
 		return places
-	case d.active(), code.Name == wardrobe.CodeBeach:
+	case d.active(), code.Broad() == wardrobe.CodeBeach:
 		return append(places, wardrobe.Bag)
 	case d.celebrates():
 		return append(places, wardrobe.Bag, wardrobe.Ears, wardrobe.Waist, wardrobe.Collar, wardrobe.Wrist, wardrobe.Fingers)
@@ -59,7 +59,7 @@ func (d *day) declines(p *guards.Piece) bool {
 
 func (d *day) celebrates() bool {
 	code := d.Code()
-	return code.Is(wardrobe.Festive) || code.Is(wardrobe.Evening) || code.Name == wardrobe.CodeWeddingDay || code.Name == wardrobe.CodeHoliday
+	return code.Is(wardrobe.Festive) || code.Is(wardrobe.Evening) || code.Broad() == wardrobe.CodeWeddingDay || code.Broad() == wardrobe.CodeHoliday
 }
 
 // sunny reports whether sunglasses are likely to be of use. Snow and sand are bright at any temperature.
@@ -69,7 +69,7 @@ func (d *day) sunny() bool {
 		return r.Time.Hour() >= firstSunHour && r.Time.Hour() <= lastSunHour
 	})
 	dry := !d.wet && (f.RainPct == nil || *f.RainPct < sunnyBelowRainPct)
-	outside := !code.Is(wardrobe.Indoors) && (!d.Dressed() || code.Name == wardrobe.CodeWeddingDay)
+	outside := !code.Is(wardrobe.Indoors) && d.kind != wardrobe.Work && (!d.Dressed() || code.Broad() == wardrobe.CodeWeddingDay || code.Is(wardrobe.Light) && code.Broad() != wardrobe.CodeWorship)
 	return byDay && dry && outside && (f.HighC >= sunnyFromHighC || code.Name == wardrobe.CodeSnow || code.Name == wardrobe.CodeBeach)
 }
 
@@ -104,7 +104,7 @@ func (d *day) mayFinishWith(p *guards.Piece) bool {
 		square(float64(p.Formality)-d.formality) > square(mostStepsOff) && !d.Special(p) {
 		return false
 	}
-	if d.Code().Is(wardrobe.Sober) && (p.Facts().Has(patterned|graphic) || colorOf(p)&(accents|blue) != 0) {
+	if d.Code().Is(wardrobe.Sober) && (p.Facts().Has(patterned|graphic) && colorOf(p) != black || colorOf(p)&(accents|blue) != 0) {
 		return false
 	}
 	purpose := lexicon.PurposeOf(p.Garment)
@@ -112,7 +112,7 @@ func (d *day) mayFinishWith(p *guards.Piece) bool {
 }
 
 func (d *day) suitsBag(p *guards.Piece, purpose lexicon.Purpose) bool {
-	beach, backpack := d.Code().Name == wardrobe.CodeBeach, p.TypeInfo().Name == "backpack"
+	beach, backpack := d.Code().Broad() == wardrobe.CodeBeach, p.TypeInfo().Name == "backpack"
 	switch {
 	case backpack:
 		return !d.Dressed()
@@ -148,14 +148,14 @@ func (r *pool) finish(look guards.Look, earlier []guards.Look, allowed func(*gua
 		var least float64
 		for place := rest[0].place; len(rest) > 0 && rest[0].place == place; rest = rest[1:] {
 			o := rest[0].option
-			if allowed != nil && !allowed(o.Piece) || !r.day.completes(worn, o) || !r.day.goesWith(worn, o) {
+			if allowed != nil && !allowed(o.Piece) || !r.day.completes(worn, o) || !r.day.goesWith(worn, o) || matchCost(worn, o) >= worstTouch {
 				continue
 			}
 			if total := o.score.cost + matchCost(worn, o) + repeatCost(earlier, o); best == nil || total < least {
 				best, least = o, total
 			}
 		}
-		if best != nil && matchCost(worn, best) < worstTouch && r.day.tasteCost(best.Piece) < worstTouch {
+		if best != nil && r.day.tasteCost(best.Piece) < worstTouch {
 			worn = append(worn, best)
 		}
 	}

@@ -89,10 +89,11 @@ func matchCost(worn []*option, extra *option) (amount float64) {
 		switch {
 		case o.slot == shoes && leather != 0 && leatherOf(o.Piece) == leather, o.slot == bottom && leather == black && o.color == black:
 			amount -= matchingLeather
-		case o.slot == shoes && o.color == black && extra.color == white && !slices.ContainsFunc(worn, func(o *option) bool { return o.color == white }):
-			amount += loneWhiteBag
+		case o.slot == shoes && o.color == black && extra.color == white:
+			amount += whiteBagBlackShoes
 		}
-		if !isJewelry(o.Piece) {
+		// A pattern on a black bag is too quiet to clash with anything but party wear.
+		if !isJewelry(o.Piece) && (leather != black || o.Has(festive)) {
 			amount += accentCost(o, extra) + when(o.Has(festive) && o.slot == base && extra.Has(patterned|graphic), twoPatterns)
 		}
 	}

@@ -51,10 +51,7 @@ func (s *Stylist) form(sofar Selection) form {
 		f.outfits = append(f.outfits, layouts)
 	}
 	if s.asksDressCode() && sofar.Rounds == 0 {
-		for _, code := range wardrobe.DressCodes() {
-			f.dressCodes = append(f.dressCodes, code.Name)
-		}
-		f.dressCodes = append(f.dressCodes, unknownCode)
+		f.dressCodes = append(wardrobe.BroadDressCodeNames(), unknownCode)
 	}
 	return f
 }

@@ -26,8 +26,6 @@ const (
 	scarfBelowC         = 5
 	soaksAboveC         = 4
 	severeColdC         = -15
-	// umbrellaFailsKPH is Beaufort 6, at which an umbrella becomes hard to use.
-	umbrellaFailsKPH = 39
 
 	// A rationale says to take a layer off if the day warms by this much, to this high.
 	shedFromSwingC, shedFromHighC = 7, 16

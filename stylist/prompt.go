@@ -29,6 +29,12 @@ const (
 	maxRules    = 160
 	maxAccepted = 400
 	maxDropped  = 700
+	maxOccasion = 60
+	maxSetName  = 20
+	// Each dropped outfit gets at least leastPerDropped, of which its ids take one part in idsShare.
+	leastPerDropped, idsShare = 110, 3
+	// A garment's line starts at widestLine, and narrows by narrowingStep until the list fits.
+	widestLine, narrowingStep = 100, 4
 )
 
 // PromptVersion changes whenever the wording of the model's prompts does.
@@ -87,12 +93,12 @@ func (s *Stylist) request(sofar Selection) request {
 	}
 	for _, d := range sofar.Dropped {
 		// With many to report, each is cut shorter, so that more reasons are heard.
-		room := max(maxDropped/len(sofar.Dropped), 110)
-		ids := quotable(strings.Join(d.GarmentIDs, " "), room/3)
+		room := max(maxDropped/len(sofar.Dropped), leastPerDropped)
+		ids := quotable(strings.Join(d.GarmentIDs, " "), room/idsShare)
 		dropped = append(dropped, words.OneLine(fmt.Sprintf("[%s] %s: %s", ids, d.Finding.Guard, d.Finding.Message), room-1)+"\n")
 	}
 	return request{
-		Checker: s.checker, Occasion: quotable(b.Occasion.Name, 60), Weather: s.day.weather(), Note: quotable(b.Note, maxNote),
+		Checker: s.checker, Occasion: quotable(b.Occasion.Name, maxOccasion), Weather: s.day.weather(), Note: quotable(b.Note, maxNote),
 		MinFormality: b.Occasion.MinFormality, MaxFormality: b.Occasion.MaxFormality,
 		WarmthMin: b.Constraints.WarmthMin, WarmthMax: b.Constraints.WarmthMax,
 		Pinned: joinIDs(s.checker.Pins()), Required: s.requiredIDs(), Apart: strings.TrimSuffix(within(s.apartIDs(), maxRules), ", "),
@@ -152,8 +158,7 @@ func (s *Stylist) apartIDs() []string {
 // garmentList lists the whole shortlist in the room given, shortening the
 // descriptions as far as it must.
 func (s *Stylist) garmentList(room int) string {
-	const widest = 100
-	for width := widest; ; width -= 4 {
+	for width := widestLine; ; width -= narrowingStep {
 		var list strings.Builder
 		for _, category := range wardrobe.Categories() {
 			heading := string(category) + ":\n"
@@ -183,7 +188,7 @@ func garmentLine(p *guards.Piece, width int) string {
 	note(p.Dirty(), "unwashed")
 	note(p.Waterproof, "waterproof")
 	note(p.Windproof && p.Category == wardrobe.Outer, "windproof")
-	note(p.Set != "", "set:"+quotable(p.Set, 20))
+	note(p.Set != "", "set:"+quotable(p.Set, maxSetName))
 	name := lexicon.Label(p.Garment)
 	for _, detail := range [...]string{p.Type, p.Pattern, p.Material} {
 		if detail != "" && detail != "solid" && !strings.Contains(strings.ToLower(name), strings.ToLower(detail)) {

@@ -20,7 +20,7 @@ func (d *day) customReason(look guards.Look) wardrobe.Message {
 	clothes := slices.DeleteFunc(optionsOf(look), func(o *option) bool { return o.slot > mid })
 	all := func(holds func(*option) bool) bool { return countOf(clothes, holds) == len(clothes) }
 	plain := all(func(o *option) bool { return o.color != 0 && o.color&accents == 0 && !o.Has(patterned|graphic|festive) })
-	switch name, layer := d.Code().Name, look.First(wardrobe.Mid); {
+	switch name, layer := d.Code().Broad(), look.First(wardrobe.Mid); {
 	case name == wardrobe.CodeMourning && plain && all(func(o *option) bool { return o.color&(black|navy|gray) != 0 || o.slot == base && o.Has(collared) }):
 		return wardrobe.Msg("rationale.mourning")
 	case name == wardrobe.CodeInterview && plain:

@@ -25,13 +25,13 @@ const (
 	specialDay            = 6
 
 	// Accessories that finish an outfit. One that goes with it as poorly as worstTouch is left out.
-	touchFormality   = 0.3
-	repeatedTouch    = 1.5
-	matchingLeather  = 0.5
-	loneWhiteBag     = 2
-	bagForTheEvening = 1
-	worstTouch       = 2.5
-	wrongTie         = 10
+	touchFormality     = 0.3
+	repeatedTouch      = 1.5
+	matchingLeather    = 0.5
+	whiteBagBlackShoes = 3
+	bagForTheEvening   = 1
+	worstTouch         = 2.5
+	wrongTie           = 10
 
 	// Rain and wind. The last three rank the outer layers that are not waterproof.
 	noWindCover      = 7
@@ -57,6 +57,7 @@ const (
 	twoAccents     = 1
 	repeatedColor  = 0.6
 	mutedClash     = 0.4
+	twoLeathers    = 3
 
 	// What the owner's rules let go underneath.
 	perUnderlayer         = 1
@@ -201,17 +202,23 @@ func (d *day) pairTerms() []pairTerm {
 		{"pattern and graphic", is(patterned), is(graphic), 2},
 		{"denim top and bottom", is(denim), is(inBottom | denim), 1.5},
 		{"formal trousers without a jacket", trousers, is(inMid).not(tailored), when(d.wantsTailoring(), 4)},
-		{"business without a jacket", is(inBase), is(inMid).not(tailored), when(d.wantsTailoring() && d.kind == wardrobe.Work, 3)},
-		{"a formal shirt without a jacket", is(inBase | collared), is(inMid).not(tailored), when(d.wantsTailoring(), 3)},
-		{"suit trousers without a jacket", trousers.and(suiting), is(inMid).not(tailored), when(d.wantsTailoring(), 3)},
+		{"business without a jacket", is(inBase), is(inMid).not(tailored), when(d.wantsTailoring() && d.kind == wardrobe.Work, 6)},
+		{"a jacket that makes no suit", anyOf(inBottom | onePiece).not(sameCloth), jacket, when(d.wantsTailoring() && d.kind == wardrobe.Work, 3.5)},
+		{"nothing under a pullover when moving", is(inBase | pullover).not(highNeck), is(inMid | nothing), when(d.Code().Is(wardrobe.Moving), 10)},
+		{"summer trousers with a knit", is(inBottom | summery), is(inMid).not(tailored | nothing), 2.5},
+		{"short sleeves with winter trousers", is(inBase | shortSleeved), is(inBottom | wintry), 2},
+		{"a formal shirt without a jacket", is(inBase | collared), is(inMid).not(tailored), when(d.wantsTailoring() || d.Code().Is(wardrobe.Polished), 3)},
+		{"suit trousers without a jacket", trousers.and(suiting), is(inMid).not(tailored), 3},
 		{"suit trousers with another jacket", oddTrousers.and(suiting), jacket, 6},
 		{"suit jacket with other trousers", oddTrousers.not(suiting), jacket.and(suiting), 6},
 		{"suit jacket with casual trousers", trousers.not(tailored | sameCloth), jacket.and(suiting), 4},
 		{"short sleeves alone when cold", anyOf(sleeveless | shortSleeved).and(inBase).not(onePiece), is(inMid | nothing), min(below(10, d.room), 8)},
 		{"T-shirt alone in winter", is(inBase | shortSleeved).not(formality3), is(inMid | nothing), min(1.5*below(13, d.high), 10)},
+		{"thin shirt alone in winter", is(inBase | collared).not(warmth3), is(inMid | nothing), min(0.8*below(14, d.high), 5)},
 		{"summer clothes under a winter coat", anyOf(shorts | summery), is(inOuter | warmth4), 4},
 		{"denim under the same denim", is(denim | sameColor), is(inOuter | denim), 2},
 		{"tailoring under a short jacket", jacket, anyOf(shortJacket | plainJacket).and(inOuter), 4},
+		{"a suit under an everyday coat", jacket.and(suiting), is(inOuter).not(formality4 | waterproof | nothing), 8},
 		{"thick layer under a short jacket", is(inMid | warmth4), is(inOuter | shortJacket), 1},
 		{"sportswear under a dressy coat", is(sporty), is(inOuter | formality4), 2},
 		{"open shoes with winter clothes", is(warmth4), is(inShoes | open), 5},
@@ -225,6 +232,9 @@ func (d *day) pairTerms() []pairTerm {
 // layerTerms are for a top or dress, and the mid layer over it.
 var layerTerms = []pairTerm{
 	{"vest over bare arms", anyOf(sleeveless | shortSleeved), is(sleeveless), 2},
+	{"vest over a dress", is(onePiece), is(sleeveless), 4},
+	{"cardigan over a polo", is(shortSleeved | formality3).not(onePiece), match{none: knit | tailored | slouchy}, 1.5},
+	{"sweatshirt over summer clothes", is(summery), is(slouchy), 4},
 	{"sweatshirt over smart clothes", anyOf(formality3 | onePiece), is(slouchy), 2},
 	{"high neck as a layer", match{}, is(highNeck), 1.5},
 	{"high neck over a collar", anyOf(collared | formality4), is(highNeck), 6},

@@ -71,7 +71,7 @@ func (c *cli) askAboutOccasions(ctx context.Context, closet *app.Closet, occasio
 			return err
 		}
 		for asking := !r.DressCode.Understood && r.CanBeTaught(); asking; {
-			c.tell("occasion.ask", "words", r.Words, "names", wardrobe.DressCodeNames(), "name", r.DressCode.Name)
+			c.tell("occasion.ask", "words", r.Words, "names", wardrobe.BroadDressCodeNames(), "name", r.DressCode.Name)
 			answer, err := nextLine(ctx, answers)
 			if answer != "" {
 				_, err = closet.Teach(ctx, r.Words, answer)

@@ -102,7 +102,7 @@ func checkTaught(words string) error {
 		return wardrobe.Invalid.Err("occasion.no_words")
 	case utf8.RuneCountInString(words) > maxOccasionLength:
 		return wardrobe.Invalid.Err("occasion.words_too_long", "limit", maxOccasionLength)
-	case slices.ContainsFunc(wardrobe.DressCodeNames(), func(name string) bool { return lexicon.OccasionKey(name) == lexicon.OccasionKey(words) }):
+	case slices.ContainsFunc(wardrobe.BroadDressCodeNames(), func(name string) bool { return lexicon.OccasionKey(name) == lexicon.OccasionKey(words) }):
 		return wardrobe.Invalid.Err("occasion.words_are_a_code", "words", words)
 	}
 	return nil

@@ -19,6 +19,11 @@ type judged struct {
 // A description is an entry of the dress code table, such as "top/dress sleeveless -dark".
 type description func(*judged) bool
 
+// matches is the description as a test of a garment alone.
+func (d description) matches(g *wardrobe.Garment) bool {
+	return d(&judged{g, g.TypeInfo(), FactsOf(g), false})
+}
+
 func describeAll(entries []string) []description {
 	all := make([]description, len(entries))
 	for i, entry := range entries {
@@ -68,6 +73,7 @@ var ownWords = map[string]description{
 	"dark":       inColors("black", "navy", "gray"),
 	"pale":       inColors("white", "beige"),
 	"bright":     inColors("red", "pink", "orange", "yellow"),
+	"colorful":   inColors("red", "pink", "orange", "yellow", "green", "teal", "purple"),
 	"patterned":  withFacts(Patterned),
 	"floral":     withFacts(Floral),
 	"special":    func(g *judged) bool { return g.special },

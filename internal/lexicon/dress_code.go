@@ -18,7 +18,7 @@ type DressCode struct {
 	comesOut []bool
 }
 
-type demands struct{ wants, avoids, forbids, tolerates []description }
+type demands struct{ wants, avoids, forbids, tolerates, brings []description }
 
 // Fit is what a dress code makes of a garment.
 type Fit struct {
@@ -33,7 +33,7 @@ var demandsByCode = sync.OnceValue(func() map[string]func() demands {
 	byCode := map[string]func() demands{}
 	for _, c := range wardrobe.DressCodes() {
 		byCode[c.Name] = sync.OnceValue(func() demands {
-			return demands{describeAll(c.Wants), describeAll(c.Avoids), describeAll(c.Forbids), describeAll(c.Tolerates)}
+			return demands{describeAll(c.Wants), describeAll(c.Avoids), describeAll(c.Forbids), describeAll(c.Tolerates), describeAll(c.Brings)}
 		})
 	}
 	return byCode
@@ -56,7 +56,7 @@ func NewDressCode(brief *wardrobe.Brief) *DressCode {
 }
 
 func (d *DressCode) isDayOf(kind *wardrobe.SpecialWear, date wardrobe.Date) bool {
-	if !slices.Contains(kind.Codes, d.Name) && !slices.Contains(kind.Codes, d.occasion.Name) {
+	if !slices.Contains(kind.Codes, d.Broad()) && !slices.Contains(kind.Codes, d.occasion.Name) {
 		return false
 	}
 	said := func(list []string) bool {
@@ -104,6 +104,22 @@ func specialKind(g *wardrobe.Garment) (int, bool) {
 		return 0, false
 	}
 	return slices.MinFunc(hits, func(a, b hit[int]) int { return a.meaning - b.meaning }).meaning, true
+}
+
+// ToBring returns what the code has a person take along: the first available garment of each kind that is not worn.
+func (d *DressCode) ToBring(brief *wardrobe.Brief, worn []wardrobe.Item) (bring []wardrobe.Garment) {
+	if brief.Forecast.HighC < d.BringsFromC {
+		return nil
+	}
+	for _, kind := range d.brings {
+		if slices.ContainsFunc(worn, func(item wardrobe.Item) bool { return kind.matches(&item.Garment) }) {
+			continue
+		}
+		if i := slices.IndexFunc(brief.Available, func(g wardrobe.Garment) bool { return kind.matches(&g) && !anyMatches(d.forbid, &g) }); i >= 0 {
+			bring = append(bring, brief.Available[i])
+		}
+	}
+	return bring
 }
 
 // MayTolerate reports whether Judge could call any garment tolerated.

@@ -1,6 +1,7 @@
 package lexicon
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -54,15 +55,36 @@ func Label(g *wardrobe.Garment) string {
 			words[i] = strings.ToUpper(word)
 		}
 	}
-	colors, named := g.Colors[:min(len(g.Colors), 1)], colorsAmong(stemmed)
+	all := ColorNames(g)
+	colors, named := all[:min(len(all), 1)], colorsAmong(stemmed)
 	if pattern := patternWord(g); pattern != "" && patternAmong(stemmed) == "" {
-		colors = g.Colors[:min(len(g.Colors), 2)]
+		colors = all[:min(len(all), 2)]
 		words = slices.Insert(words, afterColors(words), pattern)
 	}
 	if len(colors) > 0 && len(named) == 0 {
 		words = slices.Insert(words, 0, listColors(colors))
 	}
 	return strings.Join(words, " ")
+}
+
+// ColorNames returns a garment's colors as a person would say them. The palette holds gold as
+// yellow and silver as gray, which is what they most often are on jewelry and on what glitters.
+func ColorNames(g *wardrobe.Garment) []string {
+	metals := map[string]string{"yellow": "gold", "gray": "silver"}
+	if !slices.ContainsFunc(g.Colors, func(color string) bool { return metals[color] != "" }) || !isMetallic(g) {
+		return g.Colors
+	}
+	names := make([]string, len(g.Colors))
+	for i, color := range g.Colors {
+		names[i] = cmp.Or(metals[color], color)
+	}
+	return names
+}
+
+func isMetallic(g *wardrobe.Garment) bool {
+	t := g.TypeInfo()
+	return g.Pattern == "sparkly" || t.Name == "jewelry" || slices.Contains(t.Families, "jewelry") || t.Name == "watch" ||
+		t.Name == "heeled sandals" || t.Covers == wardrobe.Eyes || t.Covers == wardrobe.Bag && PurposeOf(g) == EveningBag
 }
 
 // pluralIfPair puts in the plural the name of something that comes as a pair.
@@ -164,7 +186,7 @@ func tellApart(group []*wardrobe.Garment, details []string, by []int, display ma
 }
 
 func distinctions(g *wardrobe.Garment) [4]string {
-	return [...]string{listColors(g.Colors), g.Pattern, g.Brand, g.ID}
+	return [...]string{listColors(ColorNames(g)), g.Pattern, g.Brand, g.ID}
 }
 
 // listColors writes "red, white and blue".

@@ -29,3 +29,11 @@ func TestLabelReadsWellInASentence(t *testing.T) {
 		}
 	}
 }
+
+func TestYellowAndGrayAreGoldAndSilverOnJewelry(t *testing.T) {
+	for _, c := range [][4]string{{"Hoops", "earrings", "yellow", "gold hoops"}, {"Bangle", "bracelet", "gray", "silver bangle"}, {"Scarf", "scarf", "yellow", "yellow scarf"}} {
+		if got := Label(&wardrobe.Garment{Name: c[0], Type: c[1], Category: wardrobe.Accessory, Colors: []string{c[2]}}); got != c[3] {
+			t.Errorf("got %q, want %q", got, c[3])
+		}
+	}
+}

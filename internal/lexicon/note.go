@@ -24,6 +24,13 @@ type Wish struct {
 	Matches func(*wardrobe.Garment) bool
 	// Only says that Words are colors, as in "all black", and that the wish matches what has any other.
 	Only bool
+	// Color says that it asks for nothing but a color.
+	Color bool
+}
+
+// WantsColorOf reports whether the note asks for a color that the garment has.
+func (note *Note) WantsColorOf(g *wardrobe.Garment) bool {
+	return slices.ContainsFunc(note.Wanted, func(w Wish) bool { return w.Color && w.Matches(g) })
 }
 
 // Refuses reports whether the note asks not to wear the garment.
@@ -79,6 +86,9 @@ func (note *Note) readClause(clause string, refusing *bool) (understood bool) {
 	}
 	for len(terms) > 0 {
 		n := note.readOnly(terms, *refusing)
+		if n == 0 {
+			n = note.readStyle(terms, *refusing)
+		}
 		if n == 0 {
 			n = note.readMood(terms, *refusing)
 		}
@@ -155,7 +165,8 @@ func garmentAt(terms []string) (Wish, int) {
 			break
 		}
 		if m := NewMatcher(phrase); m.Known() && !listed(terms[n-1], "modifiers") {
-			return Wish{Words: phrase, Matches: m.Matches}, n
+			_, color := colorWords()[phraseKey(phrase)]
+			return Wish{Words: phrase, Matches: m.Matches, Color: color}, n
 		}
 	}
 	return Wish{}, 0

@@ -10,7 +10,7 @@ import (
 
 // Part is one occasion of a day, such as "gym" in "gym then office".
 type Part struct {
-	// Words are as the person wrote them, in lower case.
+	// Words are as the person wrote them, in lower case but for names.
 	Words string
 	// Code is the name of a dress code. It is a guess unless Understood.
 	Code       string
@@ -57,8 +57,10 @@ func ReadDay(r *wardrobe.Routine, date wardrobe.Date, asked string) Reading {
 // ReadOccasion finds the dress code for a person's words. No words are casual. Words
 // that are not understood give the likeliest code, or casual, marked as a guess.
 func ReadOccasion(r *wardrobe.Routine, text string) Reading {
-	text = cmp.Or(strings.ToLower(oneLine(text)), wardrobe.Casual)
-	reading, parts := readParts(text, taughtPhrases(r))
+	text = cmp.Or(oneLine(text), wardrobe.Casual)
+	taught := taughtPhrases(r)
+	text = lowerButNames(text, taught)
+	reading, parts := readParts(text, taught)
 	reading.Main = slices.MaxFunc(parts, func(a, b Part) int { return cmp.Compare(a.weight(r), b.weight(r)) })
 	for _, p := range parts {
 		switch {
@@ -107,6 +109,24 @@ func taughtPhrases(r *wardrobe.Routine) phrases[*occasionSense] {
 		taught[OccasionKey(words)] = &occasionSense{role: event, code: code, taught: true}
 	}
 	return taught
+}
+
+// lowerButNames puts in lower case each word that is known, so that "Work" is "work" and "Priya" stays.
+func lowerButNames(text string, taught phrases[*occasionSense]) string {
+	lower := strings.ToLower(text)
+	if _, isCode := wardrobe.LookupDressCode(lower); isCode || lower == text {
+		return lower
+	}
+	unknown := func(stem string) bool {
+		return !occasions().knows(stem) && !isTaught(stem, taught) && !slices.Contains(articles, stem)
+	}
+	words := strings.Fields(text)
+	for i, word := range words {
+		if !slices.ContainsFunc(Stems(word), unknown) {
+			words[i] = strings.ToLower(word)
+		}
+	}
+	return strings.Join(words, " ")
 }
 
 // readParts returns at least one part. It leaves the table unloaded for the name of a dress code.

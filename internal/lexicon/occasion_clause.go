@@ -2,6 +2,7 @@ package lexicon
 
 import (
 	"slices"
+	"strings"
 
 	"wardrobe/internal/wardrobe"
 )
@@ -47,7 +48,7 @@ func (c clause) weighed() clause {
 			t.role, after = plain, unknown
 		case after == withWord && i > subject && t.role > hint && t.role < stated && !t.taught:
 			t.role = hint
-		case t.code == "@watching" && i > subject:
+		case (t.code == "@watching" || t.code == "@child") && i > subject:
 			t.role = plain
 		}
 	}
@@ -88,7 +89,7 @@ func (c clause) sure(governing int) bool {
 	case g.taught, g.role >= stated:
 		return true
 	case g.role == rite: // "memorial 5k"
-		return !unknownNoun && !slices.ContainsFunc(c[:subject], func(t occasionTerm) bool { return t.role == event && t.code == wardrobe.CodeGym })
+		return !unknownNoun && !slices.ContainsFunc(c[:subject], func(t occasionTerm) bool { return t.role == event && broadCode(t.code) == wardrobe.CodeGym })
 	case g.role == event:
 		return true
 	case g.role == social:
@@ -99,15 +100,40 @@ func (c clause) sure(governing int) bool {
 	return g.role != ask && !unknownSubject && !vagueSubject
 }
 
-// tag returns the name by which the table's rules know the term, or "".
-func (t occasionTerm) tag() string {
-	switch {
-	case t.role == place:
-		return "at " + t.code
-	case t.role == mark, t.role >= social:
-		return t.code
+// broadCode returns the broad code of a finer one, and any other name as it is.
+func broadCode(name string) string {
+	if code, ok := wardrobe.LookupDressCode(name); ok {
+		return code.Broad()
 	}
-	return ""
+	return name
+}
+
+// fallsUnder reports whether the code is the named one, or a finer form of it.
+func fallsUnder(code, name string) bool { return code == name || broadCode(code) == name }
+
+// hasTag reports whether the table's rules know the term by that name.
+func (t occasionTerm) hasTag(tag string) bool {
+	if name, isPlace := strings.CutPrefix(tag, "at "); isPlace {
+		return t.role == place && fallsUnder(t.code, name)
+	}
+	return (t.role == mark || t.role >= social) && fallsUnder(t.code, tag)
+}
+
+// apply returns the code that the rule gives a clause, if it fits. A finer code of either term is kept.
+func (r codeRule) apply(governing string, others clause) (code string, ok bool) {
+	if !fallsUnder(governing, r.governing) {
+		return "", false
+	}
+	i := slices.IndexFunc(others, func(other occasionTerm) bool { return other.hasTag(r.tag) })
+	switch {
+	case i < 0:
+		return "", false
+	case broadCode(governing) == r.code:
+		return governing, true
+	case broadCode(others[i].code) == r.code:
+		return others[i].code, true
+	}
+	return r.code, true
 }
 
 // part returns the clause's dress code. ok is false if it names none.
@@ -127,8 +153,8 @@ func (t *occasionTable) part(c clause) (p Part, ok bool) {
 	}
 	others := slices.Delete(c, governing, governing+1)
 	for _, rule := range t.rules {
-		if rule.governing == g.code && slices.ContainsFunc(others, func(other occasionTerm) bool { return other.tag() == rule.tag }) {
-			return Part{Code: rule.code, Understood: p.Understood}, true
+		if code, ok := rule.apply(g.code, others); ok {
+			return Part{Code: code, Understood: p.Understood}, true
 		}
 	}
 	return p, true

@@ -3,6 +3,8 @@ package lexicon
 import (
 	"slices"
 	"strings"
+
+	"wardrobe/internal/wardrobe"
 )
 
 // verbForms returns the other forms that a word would have if it were a verb: "hike" for "hiking", and the reverse.
@@ -30,9 +32,24 @@ func (t *occasionTable) knows(stem string) bool {
 	return t.words[stem] || t.senses[stem] != nil || slices.ContainsFunc(verbForms(stem), func(form string) bool { return t.senses[form] != nil })
 }
 
-// corrected returns the word of the table for which typed is a slip. If there
+// repeatedChore returns "grouting" for "regrouting", and "" if the word is no chore that is done again.
+func (t *occasionTable) repeatedChore(word string) string {
+	if chore, ok := strings.CutPrefix(word, "re"); ok {
+		for _, form := range append(verbForms(chore), chore) {
+			if sense := t.senses[form]; sense != nil && sense.code == wardrobe.CodeDirtyWork {
+				return form
+			}
+		}
+	}
+	return ""
+}
+
+// corrected returns the word of the table that typed repeats, or is a slip for. If there
 // is none, or two with different meanings are as likely, it returns typed.
 func (t *occasionTable) corrected(typed string) string {
+	if chore := t.repeatedChore(typed); chore != "" {
+		return chore
+	}
 	best, likeliest, tied := typed, noSlip, false
 	consider := func(word string) {
 		switch kind := slipOf(typed, word); {

@@ -175,6 +175,56 @@ func TestAllBlackRefusesEveryOtherColor(t *testing.T) {
 	}
 }
 
+func TestANoteSpeaksOfTheWholeOutfit(t *testing.T) {
+	tank := &wardrobe.Garment{Name: "Tank", Type: "tank top", Category: wardrobe.Top, Colors: []string{"yellow"}}
+	shirt := &wardrobe.Garment{Name: "Shirt", Type: "shirt", Category: wardrobe.Top, Colors: []string{"black"}}
+	for text, want := range map[string]string{
+		"something colorful": "wanted", "Bright colours please": "wanted", "pastels": "wanted",
+		"nothing too bright": "refused", "neutral colours": "refused", "dress modestly": "refused", "long sleeves": "refused",
+	} {
+		note := ReadNote(text)
+		if note.WantsColorOf(tank) != (want == "wanted") || note.Refuses(tank) != (want == "refused") || note.WantsColorOf(shirt) || note.Refuses(shirt) || len(note.Unread) > 0 {
+			t.Errorf("%q gives %+v", text, note)
+		}
+	}
+	if note := ReadNote("my bright red dress"); len(note.Wanted) != 1 || note.Wanted[0].Words != "red dress" {
+		t.Errorf("a bright garment gives %+v", note)
+	}
+	for _, style := range noteStyles() {
+		style.wish() // panics on a word that means nothing
+	}
+}
+
+func TestNamesKeepTheirCapitals(t *testing.T) {
+	for text, want := range map[string]string{"Work": "work", "The Job Interview": "the job interview", "Dinner with Priya": "dinner with Priya"} {
+		if got := ParseOccasion(text).Name; got != want {
+			t.Errorf("%q is named %q, want %q", text, got, want)
+		}
+	}
+}
+
+func TestAFinerCodeFollowsWhatTheOwnerSaidOfItsBroadCode(t *testing.T) {
+	closet := wardrobe.Situation{Routine: wardrobe.Routine{Adjustments: map[string]wardrobe.Adjustment{
+		wardrobe.CodeWorship: {Allow: []string{"jeans"}}, "graduation": {Allow: []string{"shorts"}},
+	}}}
+	for text, want := range map[string]string{"christening": "jeans", "graduation": "shorts"} {
+		o := ParseOccasion(text)
+		if allowed := closet.Brief("2026-05-01", o).Adjustment.Allow; len(allowed) != 1 || allowed[0] != want || !o.GoesBy(wardrobe.CodeWorship) {
+			t.Errorf("%s allows %v", text, allowed)
+		}
+	}
+}
+
+func TestNearCodesExist(t *testing.T) {
+	for _, code := range wardrobe.DressCodes() {
+		for _, name := range code.Near {
+			if near, ok := wardrobe.LookupDressCode(name); !ok || near == code {
+				t.Errorf("%s is near %q", code.Name, name)
+			}
+		}
+	}
+}
+
 func BenchmarkLoadOccasions(b *testing.B) {
 	for b.Loop() {
 		loadOccasions()

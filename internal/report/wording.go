@@ -42,7 +42,7 @@ func details(g wardrobe.Garment) string {
 		}
 	}
 	if len(g.Colors) > 0 && !slices.Contains(lexicon.ParseColors(g.Name), g.Colors[0]) {
-		add(words.List(g.Colors))
+		add(words.List(lexicon.ColorNames(&g)))
 	}
 	if g.Pattern != "solid" {
 		add(g.Pattern)

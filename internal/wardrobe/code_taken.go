@@ -24,7 +24,17 @@ func DressCodeNames() (names []string) {
 	return names
 }
 
-// ToBring says what to take along for the other parts of the day. It is zero if there is nothing.
+// BroadDressCodeNames leaves out the finer codes, for a list that must be short.
+func BroadDressCodeNames() (names []string) {
+	for _, code := range DressCodes() {
+		if code.Of == "" {
+			names = append(names, code.Name)
+		}
+	}
+	return names
+}
+
+// ToBring says what to take along and put on later. It is zero if there is nothing.
 func (o Outfit) ToBring() Message {
 	if len(o.Bring) == 0 {
 		return Message{}

@@ -1,6 +1,7 @@
 package wardrobe
 
 import (
+	"cmp"
 	_ "embed"
 	"slices"
 	"sync"
@@ -8,7 +9,7 @@ import (
 	"github.com/pelletier/go-toml/v2"
 )
 
-// The names of the dress codes.
+// The names of the broad dress codes.
 const (
 	CodeCasual         = "casual"
 	CodeErrands        = "errands"
@@ -36,6 +37,13 @@ const (
 	CodeSnow           = "snow"
 )
 
+// The finer dress codes that code asks about. The table has more.
+const (
+	CodeModestWorship = "modest worship"
+	CodeHighHolyDay   = "high holy day"
+	CodeSwimming      = "swimming"
+)
+
 // Quality is something that several dress codes have in common.
 type Quality string
 
@@ -43,6 +51,10 @@ type Quality string
 const (
 	// Dressed is any occasion at which sportswear is out of place.
 	Dressed Quality = "dressed"
+	// Polished is a step above that, with nothing from the weekend.
+	Polished Quality = "polished"
+	// Light is a happy occasion by day.
+	Light   Quality = "light"
 	Sober   Quality = "sober"
 	Festive Quality = "festive"
 	Evening Quality = "evening"
@@ -66,6 +78,10 @@ type Demands struct {
 // DressCode is a row of the table of dress codes. It must not be changed.
 type DressCode struct {
 	Name string
+	// Of names the broad code of which this is a finer form. It is empty for a broad code.
+	Of string
+	// Near names the codes that a person is likeliest to choose in its place.
+	Near []string
 	// Kind is the nearest of Occasions, by which garments and rules may name it.
 	Kind string
 	// Garments from MinFormality to MaxFormality suit it; Formality suits it best.
@@ -75,6 +91,9 @@ type DressCode struct {
 	// WarmsByC is how much warmer the day feels at this activity.
 	WarmsByC  float64   `toml:"warms_by_c"`
 	Qualities []Quality `toml:"is"`
+	// Brings describes garments to take along, on a day whose high is at least BringsFromC.
+	Brings      []string
+	BringsFromC float64 `toml:"brings_from_c"`
 	// Demands include those of its qualities.
 	Demands
 }
@@ -105,6 +124,7 @@ type dressCodeTable struct {
 	Quality map[Quality]Demands
 	Code    []*DressCode
 	Special []SpecialWear
+	byName  map[string]*DressCode
 }
 
 // The table is embedded and tested, so a fault in it is a panic.
@@ -112,18 +132,42 @@ var dressCodes = sync.OnceValue(func() (table dressCodeTable) {
 	if err := toml.Unmarshal(dressCodesTOML, &table); err != nil {
 		panic(err)
 	}
+	table.byName = map[string]*DressCode{}
+	for _, code := range table.Code {
+		if table.byName[code.Name] = code; code.Of != "" {
+			code.inherit(table.byName[code.Of])
+		}
+	}
 	for _, code := range table.Code {
 		for _, quality := range code.Qualities {
 			shared, ok := table.Quality[quality]
 			if !ok {
 				panic("dress_codes.toml: unknown quality " + quality)
 			}
-			code.Wants, code.Avoids = append(code.Wants, shared.Wants...), append(code.Avoids, shared.Avoids...)
-			code.Forbids, code.Tolerates = append(code.Forbids, shared.Forbids...), append(code.Tolerates, shared.Tolerates...)
+			code.Wants, code.Avoids = slices.Concat(code.Wants, shared.Wants), slices.Concat(code.Avoids, shared.Avoids)
+			code.Forbids, code.Tolerates = slices.Concat(code.Forbids, shared.Forbids), slices.Concat(code.Tolerates, shared.Tolerates)
 		}
 	}
 	return table
 })
+
+// inherit gives a finer code the broad code's value for each key that the table leaves out.
+func (c *DressCode) inherit(broad *DressCode) {
+	c.Kind, c.Formality = broad.Kind, cmp.Or(c.Formality, broad.Formality)
+	c.MinFormality, c.MaxFormality = cmp.Or(c.MinFormality, broad.MinFormality), cmp.Or(c.MaxFormality, broad.MaxFormality)
+	c.WarmsByC, c.BringsFromC = cmp.Or(c.WarmsByC, broad.WarmsByC), cmp.Or(c.BringsFromC, broad.BringsFromC)
+	c.Qualities, c.Brings = orList(c.Qualities, broad.Qualities), orList(c.Brings, broad.Brings)
+	c.Wants, c.Avoids = orList(c.Wants, broad.Wants), orList(c.Avoids, broad.Avoids)
+	c.Forbids, c.Tolerates = orList(c.Forbids, broad.Forbids), orList(c.Tolerates, broad.Tolerates)
+	c.Near = append([]string{broad.Name}, c.Near...)
+}
+
+func orList[T any](list, otherwise []T) []T {
+	if list == nil {
+		return otherwise
+	}
+	return list
+}
 
 // DressCodes returns every dress code, in the order in which they are offered.
 func DressCodes() []*DressCode { return slices.Clone(dressCodes().Code) }
@@ -139,12 +183,19 @@ func LookupDressCode(name string) (*DressCode, bool) {
 	if code, ok := codeOfKind[name]; ok {
 		name = code
 	}
-	for _, code := range dressCodes().Code {
-		if code.Name == name {
-			return code, true
-		}
+	code, ok := dressCodes().byName[name]
+	return code, ok
+}
+
+// Broad returns the name of the broad code that this is, or is a finer form of.
+func (c *DressCode) Broad() string { return cmp.Or(c.Of, c.Name) }
+
+// Adjustment returns the owner's adjustment of the code, or else that of its broad code.
+func (c *DressCode) Adjustment(byName map[string]Adjustment) Adjustment {
+	if own, ok := byName[c.Name]; ok {
+		return own
 	}
-	return nil, false
+	return byName[c.Of]
 }
 
 // Is reports whether the dress code has the quality.

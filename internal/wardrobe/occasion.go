@@ -58,7 +58,8 @@ func (o Occasion) At(formality int) Occasion {
 
 // GoesBy reports whether a garment or a rule that names an occasion means this one.
 func (o Occasion) GoesBy(name string) bool {
-	return name == o.Kind || strings.EqualFold(name, o.Code) || strings.EqualFold(name, o.Name)
+	return name == o.Kind || strings.EqualFold(name, o.Code) || strings.EqualFold(name, o.Name) ||
+		o.Code != "" && strings.EqualFold(name, o.DressCode().Broad())
 }
 
 // Occasions returns the kinds of occasion.

@@ -111,7 +111,7 @@ func (s *Situation) WearsLeft(g *Garment, date Date) int {
 // Brief sorts the closet for a day. The count, the weather, the units and the
 // rest of the request are the caller's to add.
 func (s *Situation) Brief(date Date, occasion Occasion) Brief {
-	adjustment := s.Routine.Adjustments[occasion.DressCode().Name]
+	adjustment := occasion.DressCode().Adjustment(s.Routine.Adjustments)
 	if adjustment.Formality != nil {
 		occasion = occasion.At(*adjustment.Formality)
 	}

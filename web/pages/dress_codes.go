@@ -90,9 +90,18 @@ func codeFormalities() []option {
 	return slices.Concat([]option{{"", words.Text("occasion.usual_formality")}}, fieldOptions(wardrobe.FieldFormality))
 }
 
-// codeChoices returns the names of the dress codes, with the one that was taken first.
-func codeChoices(taken string) []string {
-	return append([]string{taken}, slices.DeleteFunc(wardrobe.DressCodeNames(), func(name string) bool { return name == taken })...)
+// nearCodes returns the few dress codes that are likeliest to be wanted in place of the one taken.
+func nearCodes(taken string) []string { return wardrobe.Occasion{Code: taken}.DressCode().Near }
+
+// likelyCodes returns a guess, and then the commonest answers to what unknown words call for.
+func likelyCodes(guess string) []string {
+	common := []string{wardrobe.CodeCasual, wardrobe.CodeBusinessCasual, wardrobe.CodeDinner, wardrobe.CodeOutdoors, wardrobe.CodeGym}
+	return append([]string{guess}, slices.DeleteFunc(common, func(name string) bool { return name == guess })...)
+}
+
+// codesBut returns the names of the other dress codes, in alphabetical order.
+func codesBut(shown ...string) []string {
+	return slices.DeleteFunc(slices.Sorted(slices.Values(wardrobe.DressCodeNames())), func(name string) bool { return slices.Contains(shown, name) })
 }
 
 // occasionNames returns the usual occasions, and then the other dress codes.
