@@ -3,19 +3,38 @@ package app
 import (
 	"context"
 	"slices"
-	"unicode/utf8"
 
 	"wardrobe/guards"
 	"wardrobe/internal/store"
 	"wardrobe/internal/wardrobe"
 )
 
-const maxFavoriteName = 80
-
-// FavoriteOutfit is a favorite, with those of its garments that still exist.
+// FavoriteOutfit is a saved outfit, with those of its garments that still exist.
 type FavoriteOutfit struct {
 	wardrobe.Favorite
 	Garments wardrobe.List[wardrobe.Garment] `json:"garments"`
+	Missing  wardrobe.List[MissingPiece]     `json:"missing"`
+	// Day is nil unless the outfit was judged against a day.
+	Day *DayFit `json:"day,omitempty"`
+}
+
+// MissingPiece is a garment of a saved outfit that cannot be had by washing it.
+type MissingPiece struct {
+	ID string `json:"id"`
+	// Garment is nil for one of which nothing is left but its id.
+	Garment *wardrobe.Garment `json:"garment,omitempty"`
+	// Reason is retired, lent, packed_away, wishlist or deleted.
+	Reason string `json:"reason"`
+	// Replacements has the best few that could take its place, where those were sought.
+	Replacements wardrobe.List[wardrobe.Garment] `json:"replacements"`
+}
+
+// Fact says what became of the garment.
+func (m MissingPiece) Fact() wardrobe.Message {
+	if m.Garment == nil {
+		return wardrobe.Msg("outfit.piece_unknown")
+	}
+	return wardrobe.Msg("outfit.piece_missing", "garment", m.Garment, "reason", m.Reason)
 }
 
 // Items returns the garments in their slots.
@@ -27,22 +46,64 @@ func (f FavoriteOutfit) Items() []wardrobe.Item {
 	return guards.Arrange(pieces).Items()
 }
 
-// Favorites returns the favorite outfits, oldest first.
+// withDeleted returns the garments, and the deleted ones whose records are left.
+func (f FavoriteOutfit) withDeleted() []wardrobe.Garment {
+	garments := slices.Clone(f.Garments)
+	for _, m := range f.Missing {
+		if m.Garment != nil && !slices.Contains(idsOf(f.Garments), m.ID) {
+			garments = append(garments, *m.Garment)
+		}
+	}
+	return garments
+}
+
+// Favorites returns the saved outfits, oldest first. It seeks no replacements.
 func (c *Closet) Favorites(ctx context.Context) (wardrobe.List[FavoriteOutfit], error) {
-	s, err := c.open(ctx)
-	if err != nil {
-		return nil, err
-	}
-	index, err := indexGarments(ctx, s)
-	if err != nil {
-		return nil, err
-	}
+	return fromStore(ctx, c, func(s *store.Store) (wardrobe.List[FavoriteOutfit], error) { return readFavorites(ctx, s) })
+}
+
+func readFavorites(ctx context.Context, s *store.Store) ([]FavoriteOutfit, error) {
 	favorites, err := s.Favorites(ctx)
-	var outfits []FavoriteOutfit
-	for _, f := range favorites {
-		outfits = append(outfits, FavoriteOutfit{f, index.outfit(f.GarmentIDs)})
+	if err != nil || len(favorites) == 0 {
+		return nil, err
+	}
+	all, err := s.Garments(ctx, wardrobe.AnyStatus)
+	if err != nil {
+		return nil, err
+	}
+	index := make(garmentIndex, len(all))
+	for i := range all {
+		index[all[i].ID] = &all[i]
+	}
+	deleted, err := s.DeletedFromFavorites(ctx)
+	outfits := make([]FavoriteOutfit, len(favorites))
+	for i, f := range favorites {
+		outfits[i] = FavoriteOutfit{Favorite: f, Garments: index.outfit(f.GarmentIDs), Missing: missingPieces(f.GarmentIDs, index, deleted)}
 	}
 	return outfits, err
+}
+
+func missingPieces(ids []string, index garmentIndex, deleted []wardrobe.Garment) (missing []MissingPiece) {
+	for _, id := range ids {
+		m := MissingPiece{ID: id, Garment: index[id]}
+		switch g := m.Garment; {
+		case g == nil:
+			m.Reason = "deleted"
+			if i := slices.IndexFunc(deleted, func(g wardrobe.Garment) bool { return g.ID == id }); i >= 0 {
+				m.Garment = &deleted[i]
+			}
+		case g.Status != wardrobe.Confirmed:
+			m.Reason = string(g.Status)
+		case g.Lent:
+			m.Reason = string(wardrobe.FieldLent)
+		case g.PackedAway:
+			m.Reason = string(wardrobe.FieldPackedAway)
+		default:
+			continue
+		}
+		missing = append(missing, m)
+	}
+	return missing
 }
 
 func (c *Closet) favorite(ctx context.Context, id string) (FavoriteOutfit, error) {
@@ -50,6 +111,10 @@ func (c *Closet) favorite(ctx context.Context, id string) (FavoriteOutfit, error
 	if err != nil {
 		return FavoriteOutfit{}, err
 	}
+	return findFavorite(favorites, id)
+}
+
+func findFavorite(favorites []FavoriteOutfit, id string) (FavoriteOutfit, error) {
 	i := slices.IndexFunc(favorites, func(f FavoriteOutfit) bool { return f.ID == cleanID(id) })
 	if i < 0 {
 		return FavoriteOutfit{}, wardrobe.NotFound.Err("closet.no_favorite", "id", id)
@@ -57,28 +122,15 @@ func (c *Closet) favorite(ctx context.Context, id string) (FavoriteOutfit, error
 	return favorites[i], nil
 }
 
-// AddFavorite keeps an outfit, under a name if one is given. Keeping it again only renames it.
-func (c *Closet) AddFavorite(ctx context.Context, outfit OutfitChoice, name string) (kept FavoriteOutfit, err error) {
-	if name = singleLine(name); utf8.RuneCountInString(name) > maxFavoriteName {
-		return kept, wardrobe.WithField("name", wardrobe.Invalid.Err("closet.name_too_long", "limit", maxFavoriteName))
-	}
-	chosen, err := c.choose(ctx, outfit)
-	if err != nil {
-		return kept, err
-	}
-	err = c.changeAndRelearn(ctx, func(s *store.Store, index garmentIndex) (err error) {
-		kept.Garments = index.outfit(chosen.ids)
-		kept.Favorite, err = s.SaveFavorite(ctx, wardrobe.Favorite{Name: name, GarmentIDs: chosen.ids})
-		return err
-	})
-	return kept, err
-}
-
-// RemoveFavorite removes a favorite, and returns it.
+// RemoveFavorite removes a saved outfit, and returns it.
 func (c *Closet) RemoveFavorite(ctx context.Context, id string) (FavoriteOutfit, error) {
 	favorite, err := c.favorite(ctx, id)
 	if err != nil {
 		return favorite, err
 	}
-	return favorite, c.changeAndRelearn(ctx, func(s *store.Store, _ garmentIndex) error { return s.DeleteFavorite(ctx, favorite.ID) })
+	s, err := c.open(ctx)
+	if err != nil {
+		return favorite, err
+	}
+	return favorite, s.DeleteFavorite(ctx, favorite.ID)
 }

@@ -16,10 +16,14 @@ func (c *Closet) situation(ctx context.Context) (now wardrobe.Situation, err err
 	if now.Garments, err = s.Confirmed(ctx); err != nil {
 		return now, err
 	}
+	now.Garments = wardrobe.WithSetsUnified(now.Garments)
 	if now.Rules, err = s.Rules(ctx); err != nil {
 		return now, err
 	}
 	if now.Routine, now.Taste, err = s.Habits(ctx); err != nil {
+		return now, err
+	}
+	if now.Taste.Saved, err = s.Favorites(ctx); err != nil {
 		return now, err
 	}
 	if now.History, err = s.LatestWears(ctx); err != nil || len(now.History) == 0 {

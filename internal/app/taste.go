@@ -56,11 +56,7 @@ func (c *Closet) changeAndRelearn(ctx context.Context, change func(*store.Store,
 		if err != nil {
 			return err
 		}
-		favorites, err := s.Favorites(ctx)
-		if err != nil {
-			return err
-		}
-		return s.SaveTaste(ctx, taste.Learn(garments, wears, opinions, favorites))
+		return s.SaveTaste(ctx, taste.Learn(garments, wears, opinions))
 	})
 }
 

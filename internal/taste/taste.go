@@ -16,8 +16,8 @@ const (
 	maxOutfitsKept  = 20
 )
 
-// Learn works out a person's taste. Opinions and favorites come oldest first.
-func Learn(garments []wardrobe.Garment, wears []wardrobe.Wear, opinions []wardrobe.Opinion, favorites []wardrobe.Favorite) wardrobe.Taste {
+// Learn works out a person's taste. Opinions come oldest first.
+func Learn(garments []wardrobe.Garment, wears []wardrobe.Wear, opinions []wardrobe.Opinion) wardrobe.Taste {
 	var taste wardrobe.Taste
 	l := newLearner(garments)
 	for _, o := range opinions {
@@ -40,10 +40,7 @@ func Learn(garments []wardrobe.Garment, wears []wardrobe.Wear, opinions []wardro
 	for _, wear := range wears {
 		l.rate(wear.GarmentIDs, 0)
 	}
-	for _, f := range favorites {
-		taste.Favorites = append(taste.Favorites, f.GarmentIDs)
-	}
-	taste.TurnedDown, taste.Favorites = newestFirst(taste.TurnedDown), newestFirst(taste.Favorites)
+	taste.TurnedDown = newestFirst(taste.TurnedDown)
 	l.fit()
 	taste.Colors, taste.Types, taste.Garments = l.leanings(byColor), l.leanings(byType), l.leanings(byGarment)
 	for color, lift := range l.colorsWorn(wears) {

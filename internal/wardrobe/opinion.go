@@ -19,11 +19,3 @@ type Opinion struct {
 	Verdict    Verdict      `json:"verdict"`
 	GarmentIDs List[string] `json:"garment_ids"`
 }
-
-// Favorite is an outfit that the person keeps.
-type Favorite struct {
-	// ID is "f" and a number.
-	ID         string       `json:"id"`
-	Name       string       `json:"name"`
-	GarmentIDs List[string] `json:"garment_ids"`
-}

@@ -116,7 +116,7 @@ func (s *Situation) Brief(date Date, occasion Occasion) Brief {
 		occasion = occasion.At(*adjustment.Formality)
 	}
 	b := Brief{
-		Date: date, Occasion: occasion, Adjustment: adjustment, Rules: s.Rules, Taste: s.Taste, Cycling: s.Routine.Cycling, Unadorned: s.Unadorned,
+		Date: date, Occasion: occasion, Adjustment: adjustment, Rules: s.Rules, Taste: s.Taste.on(occasion), Cycling: s.Routine.Cycling, Unadorned: s.Unadorned,
 		History: slices.Clip(s.History[:s.wearsBefore(s.firstUncounted(date))]), Available: make([]Garment, 0, len(s.Garments)),
 	}
 	unwashed := s.Unwashed(date)

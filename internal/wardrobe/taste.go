@@ -13,6 +13,9 @@ type Taste struct {
 	// Favorites and TurnedDown have the garment ids of outfits, the newest first.
 	Favorites  List[[]string] `json:"favorites"`
 	TurnedDown List[[]string] `json:"turned_down"`
+	// Saved has the owner's saved outfits, which are not learned. A Brief has those
+	// for its occasion, and takes its Favorites from them.
+	Saved []Favorite `json:"-"`
 }
 
 // ClearLeaning is the least leaning, either way, that is worth telling anyone.

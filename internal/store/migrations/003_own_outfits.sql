@@ -17,6 +17,9 @@ ALTER TABLE garments ADD COLUMN sold_for REAL;
 
 -- == Saved outfits and rules ==
 
+ALTER TABLE favorites ADD COLUMN tags TEXT NOT NULL DEFAULT '';
+ALTER TABLE favorites ADD COLUMN occasions TEXT NOT NULL DEFAULT '';
+
 -- == The calendar ==
 
 -- == Today and the daily message ==
