@@ -1,6 +1,7 @@
 package guards
 
 import (
+	"cmp"
 	"slices"
 
 	"wardrobe/internal/wardrobe"
@@ -66,6 +67,16 @@ func (c *Checker) Pieces(garments []wardrobe.Garment) []*Piece {
 				pieces[i].Garment, pieces[i].absence = &a.Garment, a.Why
 			}
 		}
+	}
+	return pieces
+}
+
+// Closet returns a piece for each of the brief's garments, available or not.
+func (c *Checker) Closet() []*Piece {
+	pieces := c.Pieces(c.brief.Available)
+	for i := range c.brief.Absent {
+		a := &c.brief.Absent[i]
+		pieces = append(pieces, cmp.Or(c.byID[a.Garment.ID], &Piece{Garment: &a.Garment, absence: a.Why}))
 	}
 	return pieces
 }

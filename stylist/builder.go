@@ -26,12 +26,12 @@ func (b *Builder) Advise(garments []wardrobe.Garment) ([]wardrobe.Item, []wardro
 
 // A Match is a garment that could be put into a slot.
 type Match struct {
-	Garment *wardrobe.Garment
+	Garment *wardrobe.Garment `json:"garment"`
 	// GarmentIDs are those of the outfit with it, and without what it displaces.
-	GarmentIDs []string
-	// Absence is why it cannot be worn that day. Caution names a guard that would object to it. Either may be empty.
-	Absence wardrobe.Absence
-	Caution string
+	GarmentIDs []string `json:"garment_ids"`
+	// Absence is why it cannot be worn that day, and Caution names a guard that would object to it.
+	Absence wardrobe.Absence `json:"absence,omitempty"`
+	Caution string           `json:"caution,omitempty"`
 
 	score score
 }
@@ -49,7 +49,7 @@ func (b *Builder) Matches(outfit []wardrobe.Garment, slot wardrobe.Category) []M
 		options[w.Piece] = s.optionFor(w)
 	}
 	var matches []Match
-	for _, p := range b.closet() {
+	for _, p := range s.checker.Closet() {
 		asLayer := slot == wardrobe.Mid && p.Category == wardrobe.Top && p.Is(wardrobe.Pullover) && hasBaseBesides(look, p)
 		if p.Category != slot && !asLayer {
 			continue
@@ -64,6 +64,17 @@ func (b *Builder) Matches(outfit []wardrobe.Garment, slot wardrobe.Category) []M
 	return matches
 }
 
+// Remark is the absence or the caution in a few words, or zero.
+func (m *Match) Remark() wardrobe.Message {
+	switch {
+	case m.Absence != "":
+		return m.Absence.Message()
+	case m.Caution != "":
+		return wardrobe.Msg("outfit.caution_" + m.Caution)
+	}
+	return wardrobe.Message{}
+}
+
 func (m *Match) tier() int {
 	switch {
 	case m.Absence != "":
@@ -72,15 +83,6 @@ func (m *Match) tier() int {
 		return 1
 	}
 	return 0
-}
-
-// closet returns a piece for each confirmed garment.
-func (b *Builder) closet() []*guards.Piece {
-	pieces := b.s.checker.Pieces(b.s.brief.Available)
-	for i := range b.s.brief.Absent {
-		pieces = append(pieces, b.s.checker.Pieces([]wardrobe.Garment{b.s.brief.Absent[i].Garment})...)
-	}
-	return pieces
 }
 
 func hasBaseBesides(look guards.Look, p *guards.Piece) bool {

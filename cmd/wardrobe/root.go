@@ -99,6 +99,7 @@ func (c *cli) root() *cobra.Command {
 	addGroup(root, "Getting dressed:",
 		c.recommendCommand(),
 		c.serveCommand(),
+		c.outfitsCommand(),
 		c.wearCommand(),
 		c.washCommand(),
 		c.rulesCommand(),

@@ -42,7 +42,7 @@ func (l OutfitLabels) applyTo(f *wardrobe.Favorite) error {
 // SaveOutfit keeps an outfit. Saving one again only changes its labels.
 func (c *Closet) SaveOutfit(ctx context.Context, outfit OutfitChoice, labels OutfitLabels) (FavoriteOutfit, error) {
 	if outfit.Favorite != "" && len(outfit.GarmentIDs) == 0 && outfit.Run == "" && outfit.Outfit == 0 {
-		return c.ChangeOutfit(ctx, outfit.Favorite, nil, labels)
+		return c.ChangeOutfit(ctx, outfit.Favorite, OutfitChange{OutfitLabels: labels})
 	}
 	chosen, err := c.choose(ctx, outfit)
 	if err != nil {
@@ -70,44 +70,46 @@ func FavoriteOf(favorites []FavoriteOutfit, ids []string) (found *FavoriteOutfit
 	return found
 }
 
-// ChangeOutfit changes a saved outfit's labels and, unless ids is nil, its garments.
-func (c *Closet) ChangeOutfit(ctx context.Context, id string, ids []string, labels OutfitLabels) (FavoriteOutfit, error) {
-	return c.changeFavorite(ctx, id, func(f *wardrobe.Favorite) error {
-		if ids != nil {
-			f.GarmentIDs = ids
-		}
-		return labels.applyTo(f)
-	})
+// OutfitChange is a change to a saved outfit. What is nil stays as it is.
+type OutfitChange struct {
+	OutfitLabels
+	GarmentIDs []string
+	// Replace has new garments by the ids of old ones. An empty id only takes the old one out.
+	Replace map[string]string
 }
 
-// ReplaceInOutfit puts a garment in the place of another in a saved outfit. An empty one only takes the other out.
-func (c *Closet) ReplaceInOutfit(ctx context.Context, id, old, replacement string) (FavoriteOutfit, error) {
-	return c.changeFavorite(ctx, id, func(f *wardrobe.Favorite) error {
+func (change OutfitChange) applyTo(f *wardrobe.Favorite) error {
+	if change.GarmentIDs != nil {
+		f.GarmentIDs = change.GarmentIDs
+	}
+	f.GarmentIDs = cleanIDs(f.GarmentIDs)
+	var added []string
+	for old, replacement := range change.Replace {
 		i := slices.Index(f.GarmentIDs, cleanID(old))
 		if i < 0 {
 			return wardrobe.Conflict.Err("outfit.not_in_outfit", "id", old)
 		}
-		if f.GarmentIDs = slices.Delete(slices.Clone(f.GarmentIDs), i, i+1); replacement != "" {
-			f.GarmentIDs = append(f.GarmentIDs, replacement)
+		if f.GarmentIDs = slices.Delete(f.GarmentIDs, i, i+1); replacement != "" {
+			added = append(added, replacement)
 		}
-		return nil
-	})
+	}
+	f.GarmentIDs = slices.SortedFunc(slices.Values(cleanIDs(append(f.GarmentIDs, added...))), wardrobe.CompareIDs)
+	if n := len(f.GarmentIDs); n == 0 || n > maxOutfitSize {
+		return wardrobe.WithField("garment_ids", wardrobe.Invalid.Err("closet.bad_outfit_size", "limit", maxOutfitSize, "size", n))
+	}
+	return change.OutfitLabels.applyTo(f)
 }
 
-// changeFavorite checks only the garments that the change adds, so an outfit that lost one can still be changed.
-func (c *Closet) changeFavorite(ctx context.Context, id string, change func(*wardrobe.Favorite) error) (FavoriteOutfit, error) {
+// ChangeOutfit changes a saved outfit. It checks only the garments that are added, so one that lost a garment can be changed.
+func (c *Closet) ChangeOutfit(ctx context.Context, id string, change OutfitChange) (FavoriteOutfit, error) {
 	if _, err := c.favorite(ctx, id); err != nil {
 		return FavoriteOutfit{}, err // before the closet is made
 	}
 	return c.storeFavorite(ctx, func(all []FavoriteOutfit) (wardrobe.Favorite, error) {
 		before, err := findFavorite(all, id)
 		f := before.Favorite
-		if err = cmp.Or(err, change(&f)); err != nil {
+		if err = cmp.Or(err, change.applyTo(&f)); err != nil {
 			return f, err
-		}
-		f.GarmentIDs = slices.SortedFunc(slices.Values(cleanIDs(f.GarmentIDs)), wardrobe.CompareIDs)
-		if n := len(f.GarmentIDs); n == 0 || n > maxOutfitSize {
-			return f, wardrobe.WithField("garment_ids", wardrobe.Invalid.Err("closet.bad_outfit_size", "limit", maxOutfitSize, "size", n))
 		}
 		if same := FavoriteOf(all, f.GarmentIDs); same != nil && same.ID != f.ID && len(same.GarmentIDs) == len(f.GarmentIDs) {
 			return f, wardrobe.Conflict.Err("outfit.saved_already", "id", same.ID, "name", same.Name)
@@ -139,5 +141,5 @@ func (c *Closet) storeFavorite(ctx context.Context, decide func([]FavoriteOutfit
 	if err != nil {
 		return FavoriteOutfit{}, err
 	}
-	return c.SavedOutfit(ctx, f.ID, nil)
+	return c.SavedOutfit(ctx, f.ID)
 }

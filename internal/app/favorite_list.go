@@ -27,6 +27,14 @@ func (d *DayFit) Ready() bool { return d != nil && d.Clean && d.Suitability != s
 // NeedsCoat reports whether an outer layer is all that the outfit lacks for the day.
 func (d *DayFit) NeedsCoat() bool { return d.Suitability == stylist.SuitsWithCoat }
 
+// Remark says in a few words how the outfit meets the day. It is zero for nil.
+func (d *DayFit) Remark() wardrobe.Message {
+	if d == nil {
+		return wardrobe.Message{}
+	}
+	return wardrobe.Msg("outfit.day_fit", "suitability", d.Suitability, "clean", d.Clean)
+}
+
 // OutfitQuery selects saved outfits. The zero query selects all.
 type OutfitQuery struct {
 	// Search has words, all of which must be in an outfit's name, tags and occasions, or fit one of its garments.
@@ -46,7 +54,7 @@ func (q OutfitQuery) Select(favorites []FavoriteOutfit) (selected []FavoriteOutf
 			continue
 		}
 		if q.Day != nil {
-			f.Day = q.Day.judge(&f)
+			f.Day = q.Day.Judge(&f)
 		}
 		if !q.OnlyReady || f.Day.Ready() {
 			selected = append(selected, f)
@@ -55,7 +63,8 @@ func (q OutfitQuery) Select(favorites []FavoriteOutfit) (selected []FavoriteOutf
 	return selected
 }
 
-func (d *OutfitDay) judge(f *FavoriteOutfit) *DayFit {
+// Judge says how a saved outfit meets the day.
+func (d *OutfitDay) Judge(f *FavoriteOutfit) *DayFit {
 	suitability, findings := d.builderForWeatherOf(f.Garments).Judge(&f.Favorite, f.withDeleted())
 	inWash := slices.ContainsFunc(findings, func(f wardrobe.Finding) bool { return f.Guard == guards.Laundry })
 	return &DayFit{Suitability: suitability, Clean: !inWash && len(f.Missing) == 0, Findings: d.relevant(findings)}
@@ -71,14 +80,11 @@ func (c *Closet) SavedOutfits(ctx context.Context, q OutfitQuery) (wardrobe.List
 	return selected, err
 }
 
-// SavedOutfit is SavedOutfits for one. day may be nil.
-func (c *Closet) SavedOutfit(ctx context.Context, id string, day *OutfitDay) (FavoriteOutfit, error) {
+// SavedOutfit is SavedOutfits for one.
+func (c *Closet) SavedOutfit(ctx context.Context, id string) (FavoriteOutfit, error) {
 	f, err := c.favorite(ctx, id)
 	if err != nil {
 		return f, err
-	}
-	if day != nil {
-		f.Day = day.judge(&f)
 	}
 	return f, c.seekReplacements(ctx, &f)
 }

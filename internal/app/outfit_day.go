@@ -35,7 +35,7 @@ type OutfitCheck struct {
 	Date     wardrobe.Date `json:"date"`
 	Occasion string        `json:"occasion"`
 	// Forecast is nil if there was none, and the weather was left aside.
-	Forecast *wardrobe.Forecast              `json:"forecast" jsonschema:"nullable"`
+	Forecast *wardrobe.Forecast              `json:"forecast"`
 	Items    wardrobe.List[wardrobe.Item]    `json:"items"`
 	Findings wardrobe.List[wardrobe.Finding] `json:"findings"`
 }
@@ -122,6 +122,20 @@ func (d *OutfitDay) builderForWeatherOf(garments []wardrobe.Garment) *stylist.Bu
 
 func (d *OutfitDay) relevant(findings []wardrobe.Finding) []wardrobe.Finding {
 	return slices.DeleteFunc(findings, func(f wardrobe.Finding) bool { return d.Forecast == nil && guards.AboutWeather(f) })
+}
+
+// Slots returns those that the closet has garments for, in the order in which a person dresses.
+func (d *OutfitDay) Slots() []wardrobe.Category {
+	owned := map[wardrobe.Category]bool{}
+	for i := range d.brief.Available {
+		owned[d.brief.Available[i].Category] = true
+	}
+	for i := range d.brief.Absent {
+		owned[d.brief.Absent[i].Garment.Category] = true
+	}
+	owned[wardrobe.Mid] = owned[wardrobe.Mid] || owned[wardrobe.Top] // a pullover may be one
+	order := []wardrobe.Category{wardrobe.Top, wardrobe.Bottom, wardrobe.Dress, wardrobe.Shoes, wardrobe.Mid, wardrobe.Outer, wardrobe.Accessory}
+	return slices.DeleteFunc(order, func(slot wardrobe.Category) bool { return !owned[slot] })
 }
 
 // Check puts garments through every guard, and refuses none.

@@ -38,6 +38,7 @@ func subjects() []subject {
 		{"wears", wearRoutes()},
 		{"rules", ruleRoutes()},
 		{"dress-codes", dressCodeRoutes()},
+		{"outfits", outfitRoutes()},
 		{"taste", tasteRoutes()},
 		{"why", whyRoutes()},
 		{"reference", referenceRoutes()},

@@ -31,11 +31,11 @@ func tasteRoutes() []route {
 		handle(route{id: "listFavorites", method: http.MethodGet, path: favorites, summary: "List the favorite outfits"}, listFavorites),
 		handleJSON(route{
 			id: "addFavorite", method: http.MethodPost, path: favorites, status: http.StatusCreated, summary: "Keep an outfit as a favorite",
-			about: "Keeping it again only renames it.",
-		}, addFavorite),
+			about: "The same as saving an outfit.",
+		}, saveOutfit),
 		handle(route{
 			id: "removeFavorite", method: http.MethodDelete, path: favorites + "/{id}", summary: "Remove a favorite",
-		}, func(c *call) (app.FavoriteOutfit, error) { return c.closet.RemoveFavorite(c.Context(), c.id()) }),
+		}, removeOutfit),
 	}
 }
 
@@ -79,15 +79,6 @@ type favoriteList struct {
 }
 
 func listFavorites(c *call) (favoriteList, error) {
-	favorites, err := c.closet.Favorites(c.Context())
+	favorites, err := c.closet.SavedOutfits(c.Context(), app.OutfitQuery{})
 	return favoriteList{favorites}, err
-}
-
-type favoriteRequest struct {
-	outfitChoice
-	Name string `json:"name,omitempty"`
-}
-
-func addFavorite(c *call, body favoriteRequest) (app.FavoriteOutfit, error) {
-	return c.closet.AddFavorite(c.Context(), app.OutfitChoice(body.outfitChoice), body.Name)
 }

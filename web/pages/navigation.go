@@ -6,74 +6,103 @@ import (
 	"strings"
 
 	"wardrobe/internal/app"
-	"wardrobe/internal/words"
 )
 
-// destination is a page that the navigation leads to.
-type destination struct {
-	// name selects the catalog's label, and its description for the More page.
-	path, name, icon string
-	// group is empty for a tab of the phone's bottom bar. The rest are listed
-	// under their group on the More page, and in a wide screen's sidebar.
-	group string
-}
+// destination is a page that the navigation leads to. Its name selects the catalog's label.
+type destination struct{ path, name string }
 
 func (d destination) label() string { return nameOf("label.page_", d.name) }
-func (d destination) about() string { return nameOf("label.about_", d.name) }
 
-// destinations is the whole navigation.
-func destinations() []destination {
-	return []destination{
-		{"/", "today", "sun", ""},
-		{"/garments", "closet", "hanger", ""},
-		{"/plan", "plan", "calendar", ""},
-		{"/log", "log", "book", ""},
-		{"/photos", "photos", "camera", "clothes"},
-		{"/review", "review", "check", "clothes"},
-		{"/laundry", "laundry", "drop", "clothes"},
-		{"/pack", "pack", "bag", "clothes"},
-		{"/rules", "rules", "heart", "you"},
-		{"/insights", "insights", "chart", "you"},
-		{"/message", "message", "bell", "you"},
-		{"/import", "import", "box", "app"},
-		{"/runs", "runs", "pulse", "app"},
-		{"/settings", "settings", "sliders", "app"},
+// tab is an entry of the main navigation.
+type tab struct {
+	destination
+	icon string
+	// pages are listed while the tab is open, its own first.
+	pages []destination
+	// unlisted has the paths that belong to the tab, and are reached from its pages.
+	unlisted []string
+}
+
+// tabs is the whole navigation.
+func tabs() []tab {
+	return []tab{
+		{destination{"/", "today"}, "sun", nil, []string{"/today", "/start"}},
+		{destination{"/garments", "closet"}, "hanger", []destination{
+			{"/garments", "garments"},
+			{"/laundry", "laundry"},
+			{"/insights", "insights"},
+		}, []string{"/photos", "/review", "/consider"}},
+		{destination{favoritesPath, "outfits"}, "heart", []destination{
+			{favoritesPath, "saved"},
+			{"/rules", "rules"},
+			{routinePath, "routine"},
+			{dressCodesPath, "dress_codes"},
+			{tastePath, "taste"},
+		}, nil},
+		{destination{"/plan", "calendar"}, "calendar", []destination{
+			{"/plan", "plan"},
+			{"/log", "log"},
+			{"/pack", "pack"},
+		}, nil},
+		{destination{"/settings", "settings"}, "sliders", []destination{
+			{"/settings", "general"},
+			{"/message", "message"},
+			{"/import", "import"},
+			{"/runs", "runs"},
+			{"/evals", "evals"},
+		}, []string{"/restore", "/recognizer"}},
 	}
 }
 
 func (s *site) registerNavigation() {
-	s.mux.Handle("GET /{$}", s.serve(func(v *visit) error {
-		http.Redirect(v.w, v.r, link(v.ctx, "/"), http.StatusFound)
+	s.mux.Handle("GET /{$}", s.serve(movedTo("/")))
+	s.handle("GET /more", movedTo("/settings"))
+}
+
+// movedTo serves an address whose page is at another.
+func movedTo(path string) func(*visit) error {
+	return func(v *visit) error {
+		http.Redirect(v.w, v.r, link(v.ctx, path), http.StatusFound)
 		return nil
-	}))
-	s.handle("GET /more", func(v *visit) error { return v.show(words.Text("label.page_more"), morePage(menu()[1:])) })
+	}
 }
 
-// menu returns the destinations by group, the tabs first.
-func menu() [][]destination {
-	groups := [][]destination{nil}
-	name := ""
-	for _, d := range destinations() {
-		if d.group != name {
-			groups, name = append(groups, nil), d.group
+// pageLabel returns the label of a listed page.
+func pageLabel(path string) (label string) {
+	for _, t := range tabs() {
+		if i := slices.IndexFunc(t.pages, func(d destination) bool { return d.path == path }); i >= 0 {
+			label = t.pages[i].label()
 		}
-		groups[len(groups)-1] = append(groups[len(groups)-1], d)
 	}
-	return groups
+	return label
 }
 
-// at reports whether the page being visited is path or lies under it.
-func (v *visit) at(path string) bool {
-	first, _, _ := strings.Cut(strings.TrimPrefix(v.r.URL.Path, "/c/"+v.closet.Name()+"/"), "/")
-	if parent, ok := map[string]string{"today": "", "evals": "runs"}[first]; ok {
-		first = parent
-	}
-	return v.r.PathValue("closet") != "" && path == "/"+first
+// position is where in the navigation a visit is.
+type position struct {
+	// tab is zero for a page that belongs to none.
+	tab tab
+	// page is the listed page that the visited one is, or lies under. exact says that it is that page.
+	page  destination
+	exact bool
 }
 
-// underMore reports whether the page being visited is reached through the More tab.
-func (v *visit) underMore() bool {
-	return v.at("/more") || slices.ContainsFunc(destinations(), func(d destination) bool { return d.group != "" && v.at(d.path) })
+func (v *visit) position() (at position) {
+	path, ok := strings.CutPrefix(v.r.URL.Path, link(v.ctx, ""))
+	if !ok {
+		return at
+	}
+	under := func(parent string) bool { return path == parent || strings.HasPrefix(path, parent+"/") }
+	for _, t := range tabs() {
+		if under(t.path) || slices.ContainsFunc(t.unlisted, under) {
+			at.tab = t
+		}
+		for _, d := range t.pages {
+			if under(d.path) && len(d.path) > len(at.page.path) {
+				at = position{t, d, path == d.path}
+			}
+		}
+	}
+	return at
 }
 
 // ownCloset names the closet that the banner links to.

@@ -24,6 +24,8 @@ func New(a *app.App) http.Handler {
 	s.registerWhy()
 	s.registerLog()
 	s.registerLaundry()
+	s.registerBuilder()
+	s.registerFavorites()
 	s.registerRules()
 	s.registerDressCodes()
 	s.registerTaste()

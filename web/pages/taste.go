@@ -8,16 +8,13 @@ import (
 	"wardrobe/internal/words"
 )
 
-const tastePath, favoritesPath = "/rules/taste", "/rules/favorites"
+const tastePath = "/rules/taste"
 
 func (s *site) registerTaste() {
 	s.handle("GET "+tastePath, showTaste)
 	s.handle("POST "+tastePath+"/reset", resetTaste)
 	s.handle("POST "+tastePath+"/opinions", withForm(giveOpinion))
 	s.handle("POST "+tastePath+"/opinions/withdraw", withForm(withdrawOpinion))
-	s.handle("GET "+favoritesPath, showFavorites)
-	s.handle("POST "+favoritesPath, withForm(keepFavorite))
-	s.handle("POST "+favoritesPath+"/{id}/remove", removeFavorite)
 }
 
 func showTaste(v *visit) error {

@@ -22,7 +22,7 @@ async function awaitModel(failures = 0) {
 awaitModel();
 
 // On a phone, the current occasion may be scrolled out of view.
-for (const chosen of document.querySelectorAll(".chips.scroll > [aria-current]")) {
+for (const chosen of document.querySelectorAll(":is(.chips.scroll, .tab-pages) > :is([aria-current], [aria-pressed=true])")) {
   const { right } = chosen.getBoundingClientRect();
   if (right > innerWidth) chosen.parentElement?.scrollBy(right - innerWidth + 48, 0);
 }
