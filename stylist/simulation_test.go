@@ -173,7 +173,7 @@ func (o *fussy) live(l *life, days []weathertest.Day, heard bool) {
 		}
 		o.count(i/30, n > 0, o.feelsCold(&day.Forecast, occasion, sel.Outfits[0]))
 		if heard {
-			l.Taste = taste.Learn(l.Garments, l.History, opinions, nil)
+			l.Taste = taste.Learn(l.Garments, l.History, opinions)
 		}
 	}
 }

@@ -66,7 +66,7 @@ func tour(t *testing.T) (replies []*webtest.Reply) {
 			replies = append(replies, reply.Follow())
 		}
 	}
-	return append(replies, crawl(site, "/?low=8&high=12&rain=90", "/more")...)
+	return append(replies, crawl(site, "/?low=8&high=12&rain=90", "/settings")...)
 }
 
 // crawl follows one link of each kind. It leaves out downloads, and the outfits to rate,

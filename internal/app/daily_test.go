@@ -174,7 +174,7 @@ func TestTasteIsLearnedUndoneAndReset(t *testing.T) {
 	if first := d.recommend("").Outfits[0]; slices.Contains(first.GarmentIDs(), "g1") {
 		t.Error("red came first")
 	}
-	d.ok(d.Closet.AddFavorite(ctx, app.OutfitChoice{Outfit: 1}, ""))
+	d.ok(d.Closet.SaveOutfit(ctx, app.OutfitChoice{Outfit: 1}, app.OutfitLabels{}))
 	d.ok(nil, d.Closet.ResetTaste(ctx))
 	worn, _, err := d.Closet.Wear(ctx, app.OutfitChoice{Outfit: 3}, "")
 	d.ok(worn, err)

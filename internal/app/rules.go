@@ -31,27 +31,33 @@ type StandingRule struct {
 
 // Rules returns the standing rules, oldest first.
 func (c *Closet) Rules(ctx context.Context) (wardrobe.List[StandingRule], error) {
-	now, err := c.situation(ctx)
-	var rules []StandingRule
-	for _, rule := range now.Rules {
-		rules = append(rules, standing(rule, now.Garments))
+	rules, err := fromStore(ctx, c, func(s *store.Store) ([]wardrobe.Rule, error) { return s.Rules(ctx) })
+	if err != nil {
+		return nil, err
 	}
-	return rules, err
+	garments, err := c.Garments(ctx, "")
+	var all []StandingRule
+	for _, rule := range rules {
+		all = append(all, standing(rule, garments))
+	}
+	return all, err
 }
 
+// standing names a garment of any status, and counts only the confirmed.
 func standing(rule wardrobe.Rule, garments []wardrobe.Garment) StandingRule {
 	result := StandingRule{Rule: rule}
 	subjects := make([]any, len(rule.Subjects))
 	for i, subject := range rule.Subjects {
 		var ids []string
 		matcher := lexicon.NewMatcher(subject)
-		subjects[i] = subject
+		if subjects[i] = subject; idPattern.MatchString(subject) {
+			subjects[i] = wardrobe.Msg("outfit.deleted_garment", "id", subject)
+		}
 		for n := range garments {
 			g := &garments[n]
-			if !matcher.Matches(g) {
-				continue
+			if g.Status == wardrobe.Confirmed && matcher.Matches(g) {
+				ids = append(ids, g.ID)
 			}
-			ids = append(ids, g.ID)
 			if g.ID == subject {
 				subjects[i] = wardrobe.Msg("closet.rule_garment", "garment", g)
 			}
@@ -69,7 +75,8 @@ func sameRule(a, b wardrobe.Rule) bool {
 
 // AddRule stores a rule, or returns the same one if it is there already. One
 // subject may hold two, as in "jeans with denim jacket" or "dress over trousers".
-// Words that are neither about clothes nor true of any garment are refused.
+// The name of one garment is stored as its id. Words that are neither about clothes nor
+// true of any garment are refused, as is a rule that cannot be kept with the others.
 func (c *Closet) AddRule(ctx context.Context, rule wardrobe.Rule) (StandingRule, error) {
 	garments, err := c.Garments(ctx, wardrobe.Confirmed)
 	if err != nil {
@@ -119,18 +126,25 @@ func tidyRule(rule wardrobe.Rule, garments []wardrobe.Garment) wardrobe.Rule {
 		return clean
 	}
 	rule.ID, rule.Subjects, rule.Occasions = "", tidy(rule.Subjects), tidy(rule.Occasions)
-	if len(rule.Subjects) != 1 || rule.Kind == wardrobe.Always {
-		return rule
+	names := indexNames(garments)
+	if len(rule.Subjects) == 1 && rule.Kind != wardrobe.Always {
+		rule.Subjects = splitSubject(rule.Subjects[0], names)
 	}
-	subject := rule.Subjects[0]
-	if slices.ContainsFunc(garments, func(g wardrobe.Garment) bool { return strings.EqualFold(g.Name, subject) }) {
-		return rule
-	}
-	rule.Subjects = ruleJoint.Split(subject, -1)
-	if strings.Contains(subject, " under ") {
-		slices.Reverse(rule.Subjects)
+	for i, subject := range rule.Subjects {
+		rule.Subjects[i] = names.resolve(subject)
 	}
 	return rule
+}
+
+func splitSubject(subject string, names garmentsByName) []string {
+	if name := strings.TrimSpace(nameWithID.ReplaceAllString(subject, "")); len(names[name]) > 0 {
+		return []string{subject}
+	}
+	subjects := ruleJoint.Split(subject, -1)
+	if strings.Contains(subject, " under ") {
+		slices.Reverse(subjects)
+	}
+	return subjects
 }
 
 func checkRule(rule StandingRule, garments []wardrobe.Garment) error {
@@ -202,13 +216,8 @@ func checkAgainst(rule wardrobe.Rule, others []wardrobe.Rule, garments []wardrob
 	if len(others) >= maxRules {
 		return wardrobe.TooLarge.Err("closet.many_rules", "limit", maxRules)
 	}
-	for _, other := range others {
-		overlap := len(rule.Occasions) == 0 || slices.ContainsFunc(rule.Occasions, func(name string) bool {
-			return other.HoldsOn(lexicon.ParseOccasion(name))
-		})
-		if overlap && other.Kind != rule.Kind && slices.Equal(other.Subjects, rule.Subjects) {
-			return wardrobe.Conflict.Err("closet.rule_contradicts", "rule", standing(other, garments).Fact, "id", other.ID)
-		}
+	if other := contradicted(rule, others, garments); other != nil {
+		return wardrobe.Conflict.Err("closet.rule_contradicts", "rule", standing(*other, garments).Fact, "id", other.ID)
 	}
 	return nil
 }

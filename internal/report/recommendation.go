@@ -78,8 +78,19 @@ func (t *Terminal) weather(r wardrobe.Report) {
 
 // outfit writes one outfit's garments, its reason and its own warnings.
 func (t *Terminal) outfit(o wardrobe.Outfit) {
+	t.items(o.Items)
+	t.hanging("  ", o.Rationale, t.plain)
+	if bring := o.ToBring(); !bring.IsZero() {
+		t.hanging("  ", t.writer.Say(bring), t.plain)
+	}
+	for _, warning := range ownWarnings(o) {
+		t.hanging(t.alert("  ! "), warning, t.alert)
+	}
+}
+
+func (t *Terminal) items(items []wardrobe.Item) {
 	var rows [][]string
-	for _, item := range o.Items {
+	for _, item := range items {
 		g := item.Garment
 		name := t.swatch(g.Colors) + t.plain(g.Name)
 		if more := details(g); more != "" {
@@ -88,13 +99,6 @@ func (t *Terminal) outfit(o wardrobe.Outfit) {
 		rows = append(rows, []string{t.faint(fmt.Sprintf("  %-9s", item.Slot)), t.faint(fmt.Sprintf("%-4s", g.ID)), name})
 	}
 	t.table(nil, rows)
-	t.hanging("  ", o.Rationale, t.plain)
-	if bring := o.ToBring(); !bring.IsZero() {
-		t.hanging("  ", t.writer.Say(bring), t.plain)
-	}
-	for _, warning := range ownWarnings(o) {
-		t.hanging(t.alert("  ! "), warning, t.alert)
-	}
 }
 
 // Record writes what lies behind a report: its stages, the outfits that were

@@ -17,7 +17,7 @@ func TestARefusalIsAttributedToWhatTheOutfitsDoNotShare(t *testing.T) {
 	learned := Learn(closet, nil, slices.Repeat([]wardrobe.Opinion{
 		{Verdict: wardrobe.TurnedDown, GarmentIDs: []string{"g1", "g3"}},
 		{Verdict: wardrobe.Liked, GarmentIDs: []string{"g2", "g3"}},
-	}, 3), nil)
+	}, 3))
 	if learned.Colors["red"] > -wardrobe.ClearLeaning || learned.Colors["white"] < wardrobe.ClearLeaning || learned.Colors["blue"] != 0 {
 		t.Errorf("got %v", learned.Colors)
 	}
@@ -27,7 +27,7 @@ func TestALikeWithdrawsARefusal(t *testing.T) {
 	learned := Learn(closet, nil, []wardrobe.Opinion{
 		{Verdict: wardrobe.TurnedDown, GarmentIDs: []string{"g1", "g3"}},
 		{Verdict: wardrobe.Liked, GarmentIDs: []string{"g3", "g1"}},
-	}, nil)
+	})
 	if len(learned.TurnedDown) > 0 {
 		t.Errorf("got %v", learned.TurnedDown)
 	}
@@ -35,7 +35,7 @@ func TestALikeWithdrawsARefusal(t *testing.T) {
 
 func TestTheWarmthShiftIsBounded(t *testing.T) {
 	opinions := append(slices.Repeat([]wardrobe.Opinion{{Verdict: wardrobe.FeltCold}}, 10), wardrobe.Opinion{Verdict: wardrobe.FeltWarm})
-	if got := Learn(closet, nil, opinions, nil).ColderByC; got != 4.5 {
+	if got := Learn(closet, nil, opinions).ColderByC; got != 4.5 {
 		t.Errorf("ten cold days and a warm one give %v °C, want 4.5", got)
 	}
 }

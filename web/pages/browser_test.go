@@ -46,7 +46,7 @@ func TestBrowserFromFirstRunToSwap(t *testing.T) {
 		b.Fill("#field-note", "no jeans")
 		b.Follow(".action-bar button")
 		b.Want(".wish", "no jeans")
-		for _, page := range []string{"settings", "more"} {
+		for _, page := range []string{"settings", "outfits"} {
 			b.Open("/c/sample/" + page)
 			b.Check(page)
 		}

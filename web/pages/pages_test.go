@@ -66,7 +66,11 @@ func TestClosetsAreOpenedByName(t *testing.T) {
 
 func TestEveryLinkOfTheFrameAndManifestLeadsSomewhere(t *testing.T) {
 	site := dressed(t)
-	links := captured(site.Get(todayPath+"more"), `(?:href|src)="(/[^"]*)"`)
+	var links []string
+	for _, tab := range []string{"garments", "outfits", "log", "settings"} {
+		frame, _, _ := strings.Cut(site.Get(todayPath+tab).Body, "<main")
+		links = append(links, captured(&webtest.Reply{Body: frame}, `(?:href|src)="(/[^"]*)"`)...)
+	}
 	links = append(links, captured(site.Get("/static/app.webmanifest"), `"src": "([^"]+)"`)...)
 	if len(links) < 12 {
 		t.Fatalf("found only %q", links)

@@ -2,7 +2,6 @@ package pages
 
 import (
 	"context"
-	"maps"
 	"net/url"
 	"slices"
 	"strings"
@@ -17,7 +16,7 @@ func (s *site) registerRules() {
 	s.handle("GET /rules", showRules)
 	s.handle("POST /rules", withForm(addRule))
 	s.handle("POST /rules/remove", removeRule)
-	s.handle("GET /rules/sets/new", func(v *visit) error { return v.showSetForm(newForm(nil), nil) })
+	s.handle("GET "+newSetPath, withForm(func(v *visit, f *form) error { return v.showSetForm(f, nil) }))
 	s.handle("POST /rules/sets", withForm(saveSet))
 	s.handle("POST /rules/sets/remove", withForm(removeSet))
 	s.handle("GET "+routinePath, showRoutine)
@@ -28,11 +27,15 @@ type rulesView struct {
 	*form
 	rules    []app.StandingRule
 	garments []wardrobe.Garment
+	sets     [][]wardrobe.Garment
 }
 
 func (v *visit) rulesView(f *form) (view rulesView, err error) {
 	view.form = f
 	if view.rules, err = v.closet.Rules(v.ctx); err != nil {
+		return view, err
+	}
+	if view.sets, err = v.closet.Sets(v.ctx); err != nil {
 		return view, err
 	}
 	view.garments, err = v.closet.Garments(v.ctx, wardrobe.Confirmed)
@@ -71,20 +74,6 @@ func (r rulesView) commonRules() []wardrobe.Rule {
 		kept := slices.ContainsFunc(r.rules, func(rule app.StandingRule) bool { return slices.Equal(rule.Subjects, candidate.Subjects) })
 		return kept || slices.ContainsFunc(candidate.Subjects, unowned)
 	})
-}
-
-// sets returns the garments of each set, in the order of the sets' names.
-func (r rulesView) sets() (sets [][]wardrobe.Garment) {
-	byName := map[string][]wardrobe.Garment{}
-	for i := range r.garments {
-		if name := strings.ToLower(r.garments[i].Set); name != "" {
-			byName[name] = append(byName[name], r.garments[i])
-		}
-	}
-	for _, name := range slices.Sorted(maps.Keys(byName)) {
-		sets = append(sets, byName[name])
-	}
-	return sets
 }
 
 func ruleText(ctx context.Context, rule wardrobe.Message) string {
@@ -139,30 +128,4 @@ func removeRule(v *visit) error {
 		return err
 	}
 	return v.undoable("/rules", words.Text("flash.rule_removed"), "/rules", ruleFields(rule.Rule))
-}
-
-func (v *visit) showSetForm(f *form, refusal error) error {
-	garments, err := v.closet.Garments(v.ctx, wardrobe.Confirmed)
-	if err != nil {
-		return err
-	}
-	return v.showAgain(f, refusal, words.Text("page.make_set"), newSetPage(f, garments))
-}
-
-func saveSet(v *visit, f *form) error {
-	ids := f.Values["garment"]
-	if strings.TrimSpace(f.Get("name")) == "" || len(ids) < 2 {
-		return v.showSetForm(f, wardrobe.Invalid.Err("form.incomplete_set"))
-	}
-	if _, err := v.closet.Edit(v.ctx, ids, wardrobe.Edits{wardrobe.FieldSet: f.Get("name")}); err != nil {
-		return v.showSetForm(f, splitErrors(err)[0]) // each garment refuses a bad name alike
-	}
-	return v.done("/rules#sets", words.Text("flash.set_made"))
-}
-
-func removeSet(v *visit, f *form) error {
-	if _, err := v.closet.Edit(v.ctx, f.Values["garment"], wardrobe.Edits{wardrobe.FieldSet: ""}); err != nil {
-		return v.refuse("/rules#sets", err)
-	}
-	return v.undoable("/rules#sets", words.Text("flash.set_split"), "/rules/sets", f.Values)
 }

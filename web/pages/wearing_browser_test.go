@@ -38,11 +38,11 @@ func TestBrowserFromWearingToTheWash(t *testing.T) {
 					b.Check(path.Base(page) + suffix)
 				}
 			}
-			checkPages("-empty", "log", "laundry", "rules", "rules/taste", "rules/favorites")
+			checkPages("-empty", "log", "laundry", "rules", "rules/taste", "outfits")
 			wearDays(t, site, 4)
 			wearFromToday(b)
 			keepRuleAndBackDate(b)
-			checkPages("", "rules/routine", "rules/taste", "rules/favorites", "laundry")
+			checkPages("", "rules/routine", "rules/taste", "outfits", "laundry")
 			b.Follow(".heading button")
 			b.Want(".empty", "Everything is clean")
 		})

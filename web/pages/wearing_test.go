@@ -164,7 +164,7 @@ func TestRulesAreAddedObeyedAndExplained(t *testing.T) {
 	}
 	site.Get(todayPath+"garments/g3/why").Want(200, "No outfits yet")
 	add("never", "<zorp>", "g99").Want(400, `value="&lt;zorp&gt;"`, `value="casual" checked`).Lacks("<zorp>", "`wardrobe")
-	page := add("never", "Blue jeans", "").Follow().Want(200, "Never blue jeans, for casual", "Covers 1 garment")
+	page := add("never", "Blue jeans", "").Follow().Want(200, "Never the blue jeans, for casual", "Covers 1 garment")
 	add("always", "Blue jeans", "unseen").Want(409, "contradicts")
 	why := captured(site.Get(todayPath).Lacks("Blue jeans"), `href="([^"]*/today/why/[^"]+)"`)[0]
 	site.Get(why).Want(200, "Against a rule", why+"/g3")
@@ -172,8 +172,8 @@ func TestRulesAreAddedObeyedAndExplained(t *testing.T) {
 	site.Get(todayPath+"garments/g3").Want(200, "/garments/g3/why")
 	site.Get(todayPath+"garments/g3/why").Want(200, "Against a rule")
 
-	page = pressButton(t, site, page, "Remove:", 0).Lacks("Never blue jeans")
-	page = pressButton(t, site, page, "Undo", 0).Want(200, "Never blue jeans, for casual")
+	page = pressButton(t, site, page, "Remove:", 0).Lacks("Never the blue jeans")
+	page = pressButton(t, site, page, "Undo", 0).Want(200, "Never the blue jeans, for casual")
 	pressButton(t, site, page, "Never shorts", 0).Want(200, "Remove: Never shorts")
 }
 
@@ -201,18 +201,11 @@ func TestTasteIsShownTakenBackAndReset(t *testing.T) {
 	}
 	page = site.Get(todayPath+"rules/taste").Want(200, "You feel the cold", "You lean toward")
 	pressButton(t, site, page, "Forget what", 0).Want(200, "Nothing learned yet")
-
-	rename := url.Values{"id": {"f1"}, "garment": strings.Fields(outfitsOn(site.Get(todayPath))[0]), "name": {strings.Repeat("y", 99)}}
-	site.PostForm(todayPath+"rules/favorites", rename).Want(400, rename.Get("name"))
-	rename.Set("name", "First day")
-	page = site.PostForm(todayPath+"rules/favorites", rename).Follow().Want(200, "First day").Lacks("Give it a name")
-	page = pressButton(t, site, page, `aria-label="Favorite"`, 0).Want(200, "No favorites yet")
-	pressButton(t, site, page, "Undo", 0).Want(200, "<summary>First day")
 }
 
 func TestLookingAtDailyPagesMakesNoCloset(t *testing.T) {
 	site := webtest.New(t)
-	for _, path := range []string{"log", "log/new", "laundry", "rules", "rules/sets/new", "rules/routine", "rules/taste", "rules/favorites"} {
+	for _, path := range []string{"log", "log/new", "laundry", "rules", "rules/sets/new", "rules/routine", "rules/taste", "outfits", "outfits/new"} {
 		site.Get(todayPath + path).Want(200).Lacks("`wardrobe")
 	}
 	if site.Closet.Exists() {
@@ -248,7 +241,7 @@ func TestAFavoritesPulloverIsItsLayer(t *testing.T) {
 	for _, under := range ids[1:] {
 		site.PostForm(todayPath+"rules/favorites", url.Values{"garment": {ids[0], under}}).Want(303)
 	}
-	layers := captured(site.Get(todayPath+"rules/favorites"), `data-slot="mid".*?<span>([^<]+)`)
+	layers := captured(site.Get(todayPath+"outfits"), `data-slot="mid".*?<span>([^<]+)`)
 	if !slices.Equal(layers, []string{"Gray hoodie", "Gray hoodie"}) {
 		t.Errorf("the layers are %q", layers)
 	}

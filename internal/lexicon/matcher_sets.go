@@ -24,3 +24,9 @@ func isPartOfSuit(g *wardrobe.Garment) bool {
 func namesSetOf(words string, g *wardrobe.Garment) bool {
 	return g.Set != "" && g.Category != wardrobe.Accessory && wardrobe.SetKey(words) == wardrobe.SetKey(g.Set)
 }
+
+// IsKind reports whether words are one term of the clothing vocabulary, such as "jeans", "tank top" or "black".
+func IsKind(words string) bool {
+	m := NewMatcher(words)
+	return m.known && len(m.parts) == 1
+}
