@@ -33,6 +33,7 @@ func rulesInForce(brief *wardrobe.Brief) ownerRules {
 		subjects := make([]subject, len(rule.Subjects))
 		for i, text := range rule.Subjects {
 			subjects[i] = newSubject(text)
+			subjects[i].text = words.OneLine(brief.NameOf(text), maxQuoted)
 		}
 		switch {
 		case rule.Kind == wardrobe.Always:
@@ -52,7 +53,7 @@ func rulesInForce(brief *wardrobe.Brief) ownerRules {
 func newSubject(text string) subject {
 	matcher := lexicon.NewMatcher(text)
 	answers := map[*Piece]bool{}
-	return subject{words.OneLine(text, maxQuoted), func(p *Piece) bool {
+	return subject{text, func(p *Piece) bool {
 		answer, asked := answers[p]
 		if !asked {
 			answer = p.ID == text || matcher.Matches(p.Garment)
@@ -110,23 +111,23 @@ func (c *Checker) Required() [][]*Piece {
 
 // ownerRule drops an outfit that breaks a standing rule. It only warns
 // if no usable garment could satisfy the rule.
-func (c *Checker) ownerRule(t *trial) []objection {
+func (c *Checker) ownerRule(t *trial) (objections []objection) {
 	for i, w := range t.look {
 		if s := c.bans(w.Piece, func(slot wardrobe.Category) bool { return t.look.First(slot) != nil }); s != nil {
-			return drop(wardrobe.Msg("guard.never_rule", "garment", w, "subject", s.text), w.Piece)
+			objections = append(objections, drop(wardrobe.Msg("guard.never_rule", "garment", w, "subject", s.text), w.Piece)...)
 		}
 		for _, other := range t.look[:i] {
 			if both := []*Piece{other.Piece, w.Piece}; c.KeepsApart(other.Piece, w.Piece) {
-				return drop(wardrobe.Msg("guard.apart_rule", "garments", both), both...)
+				objections = append(objections, drop(wardrobe.Msg("guard.apart_rule", "garments", both), both...)...)
 			}
 		}
 	}
-	objections := c.splitSet(t)
+	objections = append(objections, c.splitSet(t)...)
 	for _, s := range c.rules.always {
 		switch {
 		case slices.ContainsFunc(t.look, func(w Worn) bool { return s.matches(w.Piece) }):
 		case c.offers(s.matches):
-			return drop(wardrobe.Msg("guard.always_rule", "subject", s.text))
+			objections = append(objections, drop(wardrobe.Msg("guard.always_rule", "subject", s.text))...)
 		default:
 			gap := c.findGap(s.matches)
 			objections = append(objections, gap.warn(wardrobe.Msg("guard.always_unavailable", "subject", s.text, "reason", gap.reason))...)

@@ -3,7 +3,7 @@ package guards
 import "wardrobe/internal/wardrobe"
 
 // slots drops a garment named twice, and a second garment where one fits.
-func (c *Checker) slots(t *trial) []objection {
+func (c *Checker) slots(t *trial) (objections []objection) {
 	seen := map[string]bool{}
 	for _, id := range t.GarmentIDs {
 		if p := c.Piece(id); seen[id] {
@@ -13,7 +13,7 @@ func (c *Checker) slots(t *trial) []objection {
 	}
 	for _, slot := range []wardrobe.Category{wardrobe.Mid, wardrobe.Outer, wardrobe.Shoes} {
 		if pieces := t.core.In(slot); len(pieces) > 1 {
-			return slotTaken(slot, pieces)
+			objections = append(objections, slotTaken(slot, pieces)...)
 		}
 	}
 	taken := map[wardrobe.BodyPlace]*Piece{}
@@ -21,11 +21,11 @@ func (c *Checker) slots(t *trial) []objection {
 		place := p.Place()
 		if other := taken[place]; other != nil && place != "" {
 			both := []*Piece{other, p}
-			return drop(wardrobe.Msg("guard.same_place", "garments", both), both...)
+			objections = append(objections, drop(wardrobe.Msg("guard.same_place", "garments", both), both...)...)
 		}
 		taken[place] = p
 	}
-	return nil
+	return objections
 }
 
 func slotTaken(slot wardrobe.Category, pieces []*Piece) []objection {

@@ -47,6 +47,7 @@ func New(brief wardrobe.Brief) (*Stylist, error) {
 	if len(s.best) == 0 {
 		return nil, wardrobe.Conflict.Err("stylist.rules_conflict")
 	}
+	s.offerSaved()
 	s.shortlist = s.chooseShortlist()
 	return s, nil
 }

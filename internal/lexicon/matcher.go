@@ -46,6 +46,7 @@ var conditions = sync.OnceValue(func() phrases[condition] {
 	for key, trait := range traitWords() {
 		l[key] = func(g *wardrobe.Garment) bool { return FactsOf(g).Is(trait) }
 	}
+	l["suit"] = isPartOfSuit
 	l["waterproof"] = func(g *wardrobe.Garment) bool { return g.Waterproof }
 	l["windproof"] = func(g *wardrobe.Garment) bool { return g.Windproof }
 	return l
@@ -88,6 +89,9 @@ func mentions(word string) condition {
 
 // NewMatcher prepares words for matching many garments.
 func NewMatcher(words string) Matcher {
+	if digits, ok := strings.CutPrefix(words, "g"); ok && digits != "" && strings.Trim(digits, "0123456789") == "" {
+		return Matcher{id: words}
+	}
 	terms := slices.DeleteFunc(Stems(words), func(word string) bool { return fillers()[word] })
 	parts, known := parseConditions(terms)
 	return Matcher{id: strings.TrimSpace(words), parts: parts, known: known && len(parts) > 0}
@@ -131,10 +135,10 @@ func allHold(parts []condition, g *wardrobe.Garment) bool {
 	return len(parts) > 0 && !slices.ContainsFunc(parts, func(holds condition) bool { return !holds(g) })
 }
 
-// Matches reports whether the garment has the id, the name or all that the
-// phrase says.
+// Matches reports whether the garment has the id, the name, the set or all
+// that the phrase says.
 func (m Matcher) Matches(g *wardrobe.Garment) bool {
-	return m.id != "" && (strings.EqualFold(m.id, g.ID) || strings.EqualFold(m.id, g.Name)) || allHold(m.parts, g)
+	return m.id != "" && (strings.EqualFold(m.id, g.ID) || strings.EqualFold(m.id, g.Name) || namesSetOf(m.id, g)) || allHold(m.parts, g)
 }
 
 // Known reports whether every word is clothing vocabulary. An id is not.

@@ -182,14 +182,14 @@ func shareOf(price float64, i, shares int) string {
 	return strconv.FormatFloat(float64(share)/100, 'f', 2, 64)
 }
 
-// SetNames has the names of the sets in a closet.
+// SetNames has the keys of the sets in a closet.
 type SetNames map[string]bool
 
 // SetNamesOf returns the sets that the garments are in.
 func SetNamesOf(garments []wardrobe.Garment) SetNames {
 	names := SetNames{}
 	for i := range garments {
-		names[garments[i].Set] = true
+		names[wardrobe.SetKey(garments[i].Set)] = true
 	}
 	return names
 }
@@ -197,9 +197,9 @@ func SetNamesOf(garments []wardrobe.Garment) SetNames {
 // Claim returns the name, with a number after it if it is taken, so that a second navy suit is a set of its own.
 func (names SetNames) Claim(name string) string {
 	free := name
-	for n := 2; names[free]; n++ {
+	for n := 2; names[wardrobe.SetKey(free)]; n++ {
 		free = name + " " + strconv.Itoa(n)
 	}
-	names[free] = true
+	names[wardrobe.SetKey(free)] = true
 	return free
 }

@@ -31,3 +31,18 @@ type Rule struct {
 func (r *Rule) HoldsOn(o Occasion) bool {
 	return len(r.Occasions) == 0 || slices.ContainsFunc(r.Occasions, o.GoesBy)
 }
+
+// NameOf returns the name of the garment whose id a rule's subject is, or else the subject.
+func (b *Brief) NameOf(subject string) string {
+	for i := range b.Available {
+		if b.Available[i].ID == subject {
+			return b.Available[i].Name
+		}
+	}
+	for i := range b.Absent {
+		if b.Absent[i].Garment.ID == subject {
+			return b.Absent[i].Garment.Name
+		}
+	}
+	return subject
+}
