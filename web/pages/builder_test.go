@@ -26,7 +26,9 @@ func step(t *testing.T, site *webtest.Site, page *webtest.Reply, name string) *w
 	return next.Want(200)
 }
 
-func onBoard(page *webtest.Reply) []string { return captured(page, `class="piece"[^>]* title="([^"]*)"`) }
+func onBoard(page *webtest.Reply) []string {
+	return captured(page, `class="piece"[^>]* title="([^"]*)"`)
+}
 
 func TestAnOutfitIsMadeSavedAndMendedWithoutTheScript(t *testing.T) {
 	site := dressed(t)
