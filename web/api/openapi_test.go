@@ -118,7 +118,11 @@ func TestRoutesAndDocumentAgree(t *testing.T) {
 		target := regexp.MustCompile(`{\w+}`).ReplaceAllString(strings.Replace(path, "{closet}", "default", 1), id)
 		for _, method := range []string{"GET", "POST", "PUT", "PATCH", "DELETE"} {
 			reply := c.Send(method, target, "", nil)
-			if c.doc.Paths.Value(path).GetOperation(method) == nil {
+			// For a method that outfits/check lacks, it is outfits/{id} with an id that names nothing.
+			byID := c.doc.Paths.Value(path[:strings.LastIndex(path, "/")] + "/{id}")
+			if c.doc.Paths.Value(path).GetOperation(method) == nil && byID != nil && byID.GetOperation(method) != nil {
+				reply.Want(404)
+			} else if c.doc.Paths.Value(path).GetOperation(method) == nil {
 				reply.Want(405)
 			} else if c.checked(reply).Lacks("there is no route"); reply.Status == 405 || reply.Status == 500 {
 				t.Errorf("%s %s gave %d", method, path, reply.Status)

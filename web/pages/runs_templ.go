@@ -227,7 +227,7 @@ func runTotals(s wardrobe.Stats) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		calls, cost := totalCost(s)
+		calls := s.Cost().Calls
 		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 17, "<dl class=\"stats\">")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
@@ -244,7 +244,7 @@ func runTotals(s wardrobe.Stats) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = stat("Cost", words.Capitalize(known(cost, words.Dollars)), "").Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = costStat(s.Cost()).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
