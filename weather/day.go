@@ -34,24 +34,31 @@ func (s *Series) Day(date wardrobe.Date, hours Hours, zone *time.Location) (ward
 		words.Writer{}.AddNotes(&f, note)
 	}
 	reduceAir(&f, instants)
+	widenToExtremes(&f, periods, w)
 	reduceRain(&f, periods, w)
 	return f, nil
 }
 
 func hasTemp(in instant) bool { return in.TempC != nil }
 
-// instantsIn returns the readings within the window. A stretch that falls
-// wholly between two widely spaced readings gets its ends estimated from them.
+// instantsIn returns the readings within the window, and an estimate for each of
+// its ends that lies between two widely spaced readings.
 func (s *Series) instantsIn(w window) []instant {
 	var found []instant
 	for _, span := range w {
 		inside := s.Instants[s.search(span.from):s.search(span.to.Add(time.Nanosecond))]
-		if before, after, ok := s.around(span.from); ok && len(inside) == 0 {
-			inside = []instant{between(before, after, span.from), between(before, after, span.to)}
-		}
-		found = append(found, inside...)
+		found = slices.Concat(found, s.estimate(span.from), inside, s.estimate(span.to))
 	}
 	return found
+}
+
+// estimate returns one instant at t, or none if there is a reading then or the readings are hourly.
+func (s *Series) estimate(t time.Time) []instant {
+	before, after, ok := s.around(t)
+	if !ok || after.Time.Equal(t) || after.Time.Sub(before.Time) <= time.Hour {
+		return nil
+	}
+	return []instant{between(before, after, t)}
 }
 
 func between(before, after instant, t time.Time) instant {
@@ -89,6 +96,16 @@ func reduceAir(f *wardrobe.Forecast, instants []instant) {
 	// The rules prefer feels-like, so one known for the noon alone would hide a cold morning.
 	if feelsThroughout {
 		f.FeelsLowC, f.FeelsHighC = tenths(feelsLow), tenths(feelsHigh)
+	}
+}
+
+// widenToExtremes takes the low and high of each period that lies wholly in the window.
+// Those of any other may have fallen outside it.
+func widenToExtremes(f *wardrobe.Forecast, periods []period, w window) {
+	for _, p := range periods {
+		if w.overlap(&p) == p.To.Sub(p.From) {
+			f.LowC, f.HighC = *tenths(lower(new(f.LowC), p.LowC)), *tenths(higher(new(f.HighC), p.HighC))
+		}
 	}
 }
 

@@ -14,7 +14,7 @@ func metNorway() provider {
 	return provider{
 		source:  "met-norway",
 		title:   "MET Norway",
-		credit:  wardrobe.Credit{Text: "Weather data from MET Norway (CC BY 4.0)", URL: "https://www.met.no/"},
+		credit:  wardrobe.Credit{Text: "Weather data from MET Norway (CC BY 4.0)", URL: "https://www.met.no/", LicenseURL: ccBy4},
 		address: metNorwayAddress,
 		marker:  "properties",
 		parse:   parseMETNorway,
@@ -61,6 +61,8 @@ type metPeriod struct {
 	Details struct {
 		Amount *float64 `json:"precipitation_amount"`
 		Chance *float64 `json:"probability_of_precipitation"`
+		Low    *float64 `json:"air_temperature_min"`
+		High   *float64 `json:"air_temperature_max"`
 	} `json:"details"`
 }
 
@@ -108,6 +110,8 @@ func (e *metEntry) addTo(s *Series, c *converter) error {
 			To:      at.Add(length),
 			RainPct: next.Details.Chance,
 			RainMM:  c.metric(next.Details.Amount, "precipitation_amount", toMM),
+			LowC:    c.metric(next.Details.Low, "air_temperature_min", lexicon.ToCelsius),
+			HighC:   c.metric(next.Details.High, "air_temperature_max", lexicon.ToCelsius),
 			Falls:   fallOfSymbol(next.Summary.Symbol),
 		})
 	}

@@ -15,7 +15,7 @@ func openMeteo() provider {
 	return provider{
 		source:  "open-meteo",
 		title:   "Open-Meteo",
-		credit:  wardrobe.Credit{Text: "Weather data by Open-Meteo.com (CC BY 4.0)", URL: "https://open-meteo.com/"},
+		credit:  wardrobe.Credit{Text: "Weather data by Open-Meteo.com (CC BY 4.0)", URL: "https://open-meteo.com/", LicenseURL: ccBy4},
 		address: openMeteoAddress,
 		marker:  "hourly",
 		parse:   parseOpenMeteo,

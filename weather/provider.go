@@ -8,6 +8,8 @@ import (
 	"wardrobe/internal/wardrobe"
 )
 
+const ccBy4 = "https://creativecommons.org/licenses/by/4.0/"
+
 // provider is one source of hourly forecasts.
 type provider struct {
 	// source is its name in reports and cache keys, and title in sentences.

@@ -71,7 +71,7 @@ func TestRecordedReplies(t *testing.T) {
 			if figures(f) != tt.want || f.Source != "file" || len(f.Notes) != 0 || len(f.Hourly) != 13 {
 				t.Errorf("got %s from %q with %d readings and notes %q, want %s", figures(f), f.Source, len(f.Hourly), f.Notes, tt.want)
 			}
-			wantWords(t, f.Credit.Text, tt.credit)
+			wantWords(t, f.Credit.WithLinks(), tt.credit, "https://creativecommons.org/licenses/by/4.0/")
 
 			var stored weather.Series
 			if err := json.Unmarshal(must(json.Marshal(series)), &stored); err != nil {
@@ -81,6 +81,37 @@ func TestRecordedReplies(t *testing.T) {
 				t.Errorf("the series changed in JSON:\n%s", diff)
 			}
 		})
+	}
+}
+
+func TestSixHourlyDaysKeepTheirMorningAndTheirPeak(t *testing.T) {
+	series := must(weather.ReadFile(sharedtest.Path(t, "forecasts/metno_london_complete.json")))
+	for hours, want := range map[string][2]float64{"8-20": {15, 23.3}, "8-14": {15, 22.4}, "0-24": {11.2, 23.3}} {
+		f := must(series.Day("2020-07-24", must(weather.ParseHours(hours)), must(weather.LoadZone("Europe/London"))))
+		if got := [2]float64{f.LowC, f.HighC}; got != want {
+			t.Errorf("%s gave %v, want %v", hours, got, want)
+		}
+	}
+}
+
+func TestAnHourThatTheClocksSkipIsTheMomentOfTheChange(t *testing.T) {
+	for _, tt := range []struct {
+		zone string
+		date wardrobe.Date
+		hour int
+		want string
+	}{
+		{"America/Santiago", "2026-09-06", 0, "2026-09-06 01:00"},
+		{"America/Santiago", "2026-09-05", 24, "2026-09-06 01:00"},
+		{"America/Havana", "2026-03-08", 0, "2026-03-08 01:00"},
+		{"America/New_York", "2026-03-08", 2, "2026-03-08 03:00"},
+		{"Africa/Cairo", "2026-04-24", 0, "2026-04-24 01:00"},
+		{"Antarctica/Troll", "2026-03-29", 2, "2026-03-29 03:00"},
+		{"Europe/London", "2026-10-25", 1, "2026-10-25 01:00"},
+	} {
+		if got := tt.date.At(tt.hour, must(weather.LoadZone(tt.zone))).Format("2006-01-02 15:04"); got != tt.want {
+			t.Errorf("hour %d of %s in %s is %s, want %s", tt.hour, tt.date, tt.zone, got, tt.want)
+		}
 	}
 }
 

@@ -41,6 +41,9 @@ type period struct {
 	RainPct *float64  `json:"rain_pct,omitempty"`
 	RainMM  *float64  `json:"rain_mm,omitempty"`
 	Falls   fall      `json:"falls,omitempty"`
+	// LowC and HighC are the air's extremes, at times that are not known.
+	LowC  *float64 `json:"low_c,omitempty"`
+	HighC *float64 `json:"high_c,omitempty"`
 }
 
 // fall is what comes down in a period. It is empty if nothing does, or if the
@@ -82,6 +85,7 @@ func (s *Series) normalize() {
 		p := &s.Periods[i]
 		p.RainPct = within(p.RainPct, 0, 100)
 		p.RainMM = within(p.RainMM, 0, maxRainMM)
+		p.LowC, p.HighC = within(p.LowC, minTempC, maxTempC), within(p.HighC, minTempC, maxTempC)
 		if i+1 < len(s.Periods) && s.Periods[i+1].From.Before(p.To) {
 			p.cutAt(s.Periods[i+1].From)
 		}
@@ -93,7 +97,7 @@ func (p *period) cutAt(end time.Time) {
 	if p.RainMM != nil {
 		p.RainMM = new(p.rainOver(end.Sub(p.From)))
 	}
-	p.To = end
+	p.To, p.LowC, p.HighC = end, nil, nil
 }
 
 // rainOver returns the rain of part of the period, taking it to fall evenly.

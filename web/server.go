@@ -25,6 +25,13 @@ const (
 	interruptGrace = 2 * time.Second
 )
 
+// Windows has its own numbers for these errors, which no other system uses.
+const (
+	windowsForbidden           syscall.Errno = 10013
+	windowsAddressInUse        syscall.Errno = 10048
+	windowsAddressNotAvailable syscall.Errno = 10049
+)
+
 // Server is the site on an open port.
 type Server struct {
 	app      *app.App
@@ -42,17 +49,22 @@ func Listen(a *app.App, addr string) (*Server, error) {
 		return nil, err
 	}
 	listener, err := net.ListenTCP("tcp", tcp)
-	switch {
-	case errors.Is(err, syscall.EADDRINUSE):
-		return nil, wardrobe.Conflict.Err("web.port_in_use", "port", tcp.Port)
-	case errors.Is(err, syscall.EACCES):
-		return nil, wardrobe.Conflict.Err("web.port_forbidden", "port", tcp.Port)
-	case errors.Is(err, syscall.EADDRNOTAVAIL):
-		return nil, wardrobe.Conflict.Err("web.foreign_address", "address", tcp.IP)
-	case err != nil:
-		return nil, err
+	if err != nil {
+		return nil, cannotListen(tcp, err)
 	}
 	return &Server{a, listener}, nil
+}
+
+func cannotListen(tcp *net.TCPAddr, err error) error {
+	switch {
+	case errors.Is(err, syscall.EADDRINUSE), errors.Is(err, windowsAddressInUse):
+		return wardrobe.Conflict.Err("web.port_in_use", "port", tcp.Port)
+	case errors.Is(err, syscall.EACCES), errors.Is(err, windowsForbidden):
+		return wardrobe.Conflict.Err("web.port_forbidden", "port", tcp.Port)
+	case errors.Is(err, syscall.EADDRNOTAVAIL), errors.Is(err, windowsAddressNotAvailable):
+		return wardrobe.Conflict.Err("web.foreign_address", "address", tcp.IP)
+	}
+	return err
 }
 
 func resolve(addr string) (*net.TCPAddr, error) {

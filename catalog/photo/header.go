@@ -17,6 +17,8 @@ const MaxBytes = 64 << 20
 
 const (
 	maxPixels = 210_000_000
+	// maxMemory is what one decode may need, in bytes. It keeps the process under 1 GB.
+	maxMemory = 850_000_000
 	// maxChunks bounds the search for metadata in a file made of tiny parts.
 	maxChunks = 20_000
 )
@@ -58,6 +60,10 @@ func readHeader(file *io.SectionReader) (header, error) {
 	if h.width > maxPixels/h.height {
 		return h, wardrobe.TooLarge.Err("photo_file.too_many_pixels",
 			"megapixels", float64(h.width)*float64(h.height)/1e6, "limit", maxPixels/1_000_000)
+	}
+	if h.memory() > maxMemory {
+		return h, wardrobe.TooLarge.Err("photo_file.too_much_memory", "format", h.format,
+			"megapixels", float64(h.width*h.height)/1e6, "limit", int(maxMemory/h.bytesPerPixel/1e6))
 	}
 	return h, nil
 }

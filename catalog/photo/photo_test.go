@@ -97,6 +97,19 @@ func TestAFileOverTheLimitIsRefusedUnread(t *testing.T) {
 	}
 }
 
+func TestAPhotoThatWouldTakeTooMuchMemoryIsRefusedByName(t *testing.T) {
+	untiled := func(width, height int) error {
+		return Check(section(singleHEIC(nil, nil, image.Pt(width, height), matrixBT601)))
+	}
+	if err := untiled(4032, 3024); err != nil {
+		t.Errorf("12 megapixels: %v", err)
+	}
+	err := untiled(16320, 12240)
+	if text := (words.Writer{}).Error(err); wardrobe.KindOf(err) != wardrobe.TooLarge || !strings.Contains(text, "HEIC file of 200 megapixels") {
+		t.Errorf("200 megapixels: %s", text)
+	}
+}
+
 func TestADecodeWaitsForMemoryAndGivesItBack(t *testing.T) {
 	d, file := NewDecoder(), section(phototest.JPEG(t, 0))
 	must(d.Decode(t.Context(), file))

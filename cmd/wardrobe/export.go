@@ -9,7 +9,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"wardrobe/internal/app"
-	"wardrobe/internal/durable"
 )
 
 func (c *cli) exportCommand() *cobra.Command {
@@ -32,7 +31,7 @@ func (c *cli) exportCommand() *cobra.Command {
 			}
 			switch {
 			case out != "" && out != "-":
-				if err = durable.Write(out, fill); err == nil {
+				if err = c.writeFile(out, fill); err == nil {
 					c.tell("cli.exported", "count", count, "file", out)
 				}
 				return err

@@ -6,6 +6,7 @@ import (
 	"bytes"
 	"fmt"
 	"net/http"
+	"os"
 	"os/exec"
 	"path/filepath"
 	"slices"
@@ -125,4 +126,53 @@ func TestTheServerOutlastsAFullDisk(t *testing.T) {
 		t.Errorf("two garments and two photos were acknowledged, and %d are there", got)
 	}
 	s.wantNoLeftovers()
+}
+
+func TestABackupNeedsNoRoomOnTheClosetsDisk(t *testing.T) {
+	t.Parallel()
+	s := seeingSite(t)
+	s.run("add", phototest.Folder(t, 1))
+	want := len(s.intact())
+	s.Restart()
+	restores := func(how string, backup []byte) {
+		t.Helper()
+		restored, err := newSite(t).Closet.Restore(t.Context(), bytes.NewReader(backup), false)
+		if err != nil || restored.Garments != want || restored.Files == 0 {
+			t.Errorf("%s: restored %+v, %v", how, restored, err)
+		}
+	}
+	for _, flag := range []string{"--all=false", "--all"} {
+		cmd := processOn(t, s.Rig)
+		shell := exec.CommandContext(t.Context(), "sh", "-c", `ulimit -f 0; exec "$@"`, "sh", cmd.Path, "backup", "-", flag)
+		shell.Env = cmd.Env
+		backup, err := shell.Output()
+		s.must(err)
+		restores(flag, backup)
+	}
+	server := s.serve()
+	s.must(unix.Prlimit(server.Process.Pid, unix.RLIMIT_FSIZE, &unix.Rlimit{Max: unix.RLIM_INFINITY}, nil))
+	for _, route := range []string{"/api/v1/closets/default/backup", "/api/v1/backup", "/c/default/backup", "/c/default/backup/all"} {
+		restores(route, []byte(server.get(t, route, http.StatusOK)))
+	}
+	server.stop(t)
+}
+
+func TestOutputThatCannotBeWrittenFailsTheCommand(t *testing.T) {
+	t.Parallel()
+	s := newSite(t)
+	s.Seed()
+	full, err := os.OpenFile("/dev/full", os.O_WRONLY, 0)
+	s.must(err)
+	defer full.Close()
+	for _, line := range []string{
+		"list", "list --json", "export", "backup -", "config", "config get units", "insights", "recommend --low 13 --high 19",
+		"version", "--version", "--help", "completion bash",
+	} {
+		var stderr bytes.Buffer
+		cmd := processOn(t, s.Rig, strings.Fields(line)...)
+		cmd.Stdout, cmd.Stderr = full, &stderr
+		if err := cmd.Run(); cmd.ProcessState.ExitCode() != 1 || strings.Count(stderr.String(), "standard output: "+diskFull) != 1 {
+			t.Errorf("%s: %v\n%s", line, err, &stderr)
+		}
+	}
 }

@@ -8,7 +8,6 @@ import (
 	"slices"
 	"strings"
 
-	"wardrobe/internal/durable"
 	"wardrobe/internal/photos"
 	"wardrobe/internal/report"
 	"wardrobe/internal/wardrobe"
@@ -20,17 +19,15 @@ func reportEndings() []string { return []string{".md", ".html", ".json"} }
 func planEndings() []string { return []string{".ics", ".md", ".html", ".json"} }
 
 // checkOutFile refuses, before any call is paid for, a file that could not be written.
-func checkOutFile(file string, endings []string) error {
+func (c *cli) checkOutFile(file string, endings []string) error {
 	if file == "" {
 		return nil
 	}
 	if !slices.Contains(endings, strings.ToLower(filepath.Ext(file))) {
 		return wardrobe.Invalid.Err("cli.bad_ending", "endings", endings, "file", file)
 	}
-	if info, err := os.Stat(filepath.Dir(file)); err != nil || !info.IsDir() {
-		return wardrobe.Internal.Err("cli.no_folder", "file", file, "folder", filepath.Dir(file))
-	}
-	return nil
+	_, err := c.destination(file)
+	return err
 }
 
 func (c *cli) writeReport(file string, r wardrobe.Report) error {
@@ -49,7 +46,7 @@ func (c *cli) writeReport(file string, r wardrobe.Report) error {
 	default:
 		return nil
 	}
-	return durable.WriteFile(file, content.Bytes())
+	return c.writeBuffer(file, &content)
 }
 
 func (c *cli) writePlan(file string, plan *wardrobe.Plan) error {
@@ -70,7 +67,7 @@ func (c *cli) writePlan(file string, plan *wardrobe.Plan) error {
 	default:
 		return nil
 	}
-	return durable.WriteFile(file, content.Bytes())
+	return c.writeBuffer(file, &content)
 }
 
 func garmentsIn(outfits []wardrobe.Outfit) (garments []wardrobe.Garment) {

@@ -50,7 +50,7 @@ func addPlanFileFlag(cmd *cobra.Command, file *string) {
 type planUseCase func(*app.Closet, context.Context, app.PlanRequest) (wardrobe.Plan, error)
 
 func (c *cli) makePlan(ctx context.Context, flags *planFlags, useCase planUseCase) error {
-	if err := checkOutFile(flags.file, planEndings()); err != nil {
+	if err := c.checkOutFile(flags.file, planEndings()); err != nil {
 		return err
 	}
 	closet, err := c.closetAndWeather(ctx, flags.weather, &flags.When)

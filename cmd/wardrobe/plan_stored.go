@@ -41,7 +41,7 @@ func (c *cli) showPlanCommand(kind wardrobe.PlanKind, noun string) *cobra.Comman
 	cmd := &cobra.Command{
 		Use: "show [ID]", Short: "Show or export a " + noun + ", by default the newest", Args: needs("cli.takes_at_most_one_id", 0, 1),
 		RunE: c.inCloset(func(ctx context.Context, closet *app.Closet, args []string) error {
-			if err := checkOutFile(file, planEndings()); err != nil {
+			if err := c.checkOutFile(file, planEndings()); err != nil {
 				return err
 			}
 			plan, err := closet.Plan(ctx, kind, strings.Join(args, ""))

@@ -43,7 +43,7 @@ func (c *cli) recommendCommand() *cobra.Command {
 }
 
 func (c *cli) recommend(ctx context.Context, req app.Request, day weatherFlags, file string) error {
-	if err := checkOutFile(file, reportEndings()); err != nil {
+	if err := c.checkOutFile(file, reportEndings()); err != nil {
 		return err
 	}
 	closet, err := c.closetAndWeather(ctx, day, &req.When)

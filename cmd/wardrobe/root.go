@@ -40,11 +40,16 @@ type cli struct {
 // run executes a command line and returns the exit status.
 func (c *cli) run(ctx context.Context, args []string) int {
 	c.source.Getenv = c.getenv
+	stdout := &checkedWriter{Writer: c.stdout}
+	c.stdout = stdout
 	root := c.root()
 	root.SetArgs(shieldNegatives(args))
 	cmd, err := root.ExecuteContextC(ctx)
 	if cmd == root && err != nil && !c.started {
 		err = cmp.Or(unknownCommand(root, args), err)
+	}
+	if stdout.err != nil {
+		c.started, err = true, stdout.explain(err)
 	}
 	problem := c.writer().Error(err) // it may read the closet, so it comes before Close
 	if c.app != nil {

@@ -4,7 +4,6 @@ package app
 
 import (
 	"context"
-	"errors"
 	"path/filepath"
 	"reflect"
 	"sync"
@@ -34,11 +33,7 @@ type App struct {
 	modelRuns        modelRuns
 	weatherRequests  singleflight.Group
 	weatherQuestions llm.Questions
-
-	mu sync.Mutex
-	// stores holds the open closets by name, and under "" the one that stands
-	// in for any that do not exist.
-	stores map[string]*store.Store
+	stores           *store.Pool
 }
 
 // Option changes how an App works.
@@ -60,7 +55,7 @@ func New(source config.Source, version string, now func() time.Time, options ...
 	if err := store.CheckBuild(); err != nil {
 		return nil, err
 	}
-	a := &App{source: source, version: version, now: now, route: declaredRoute, stores: map[string]*store.Store{}}
+	a := &App{source: source, version: version, now: now, route: declaredRoute, stores: store.NewPool(now)}
 	for _, option := range options {
 		option(a)
 	}
@@ -90,14 +85,7 @@ func (a *App) Reload() error {
 func (a *App) Close() error {
 	a.modelRuns.stop()
 	a.photos.StopInstall()
-	a.mu.Lock()
-	defer a.mu.Unlock()
-	var errs []error
-	for _, s := range a.stores {
-		errs = append(errs, s.Close())
-	}
-	clear(a.stores)
-	return errors.Join(errs...)
+	return a.stores.Close()
 }
 
 func (a *App) cache() store.Cache {

@@ -177,3 +177,26 @@ func TestRestoreNamesGarmentsThatLackTheirPhoto(t *testing.T) {
 		t.Errorf("got %+v, %v", restored, err)
 	}
 }
+
+func TestBadHouseholdBackupsChangeNothing(t *testing.T) {
+	from, to := apptest.New(t), apptest.New(t)
+	from.Add("coat")
+	var good bytes.Buffer
+	if _, err := from.App.BackupAll(t.Context(), &good); err != nil {
+		t.Fatal(err)
+	}
+	for name, content := range map[string]string{
+		"closets/zoe/closet.db": "junk", "closets/zoe/photos/a.jpg": "", "closets/closet.db": "", "sessions/a": "", "closet.db": "", "settings.json": "{}",
+		"measurements/ledger/closet.db-wal": "", "household.json": `{"values":{"hours":"never"}}`,
+	} {
+		_, err := to.Closet.Restore(t.Context(), bytes.NewReader(rezipped(t, good.Bytes(), name, []byte(content))), true)
+		if err == nil || to.Closet.Exists() {
+			t.Errorf("with %s, got %v", name, err)
+		}
+	}
+	sent := rezipped(t, good.Bytes(), "household.json", []byte(`{"values":{"hours":"9-17","password":"theirs","public_url":"https://other.example","model":"theirs"}}`))
+	restored, err := to.Closet.Restore(t.Context(), bytes.NewReader(sent), true)
+	if s := to.App.Settings(); err != nil || s.Hours.String() != "9-17" || s.Password+s.PublicURL+s.Models.Stylist != "" || len(restored.LeftOut) != 3 {
+		t.Errorf("got %+v, %v and %+v", restored, err, s)
+	}
+}

@@ -65,7 +65,7 @@ func (c *Closet) open(ctx context.Context) (*store.Store, error) {
 	if c.Exists() {
 		return c.create(ctx)
 	}
-	return c.app.store("", func() (*store.Store, error) { return store.OpenEmpty(context.WithoutCancel(ctx)) })
+	return c.app.stores.Empty(ctx)
 }
 
 // fromStore returns what read finds in the closet's store.
@@ -79,30 +79,5 @@ func fromStore[T any](ctx context.Context, c *Closet, read func(*store.Store) (T
 
 // create returns the closet's store, making the closet if need be.
 func (c *Closet) create(ctx context.Context) (*store.Store, error) {
-	return c.app.store(c.name, func() (*store.Store, error) { return store.Open(ctx, c.Dir(), c.app.now) })
-}
-
-func (a *App) store(name string, open func() (*store.Store, error)) (*store.Store, error) {
-	a.mu.Lock()
-	defer a.mu.Unlock()
-	if s, ok := a.stores[name]; ok {
-		return s, nil
-	}
-	s, err := open()
-	if err == nil {
-		a.stores[name] = s
-	}
-	return s, err
-}
-
-// forgetStore closes the closet's store, so that the next use opens it anew.
-func (c *Closet) forgetStore() error {
-	c.app.mu.Lock()
-	defer c.app.mu.Unlock()
-	s, ok := c.app.stores[c.name]
-	if !ok {
-		return nil
-	}
-	delete(c.app.stores, c.name)
-	return s.Close()
+	return c.app.stores.Open(ctx, c.Dir())
 }

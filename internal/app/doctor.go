@@ -118,7 +118,11 @@ func (a *App) checkForecast(ctx context.Context) Check {
 	if err != nil {
 		return check.Fail(err, wardrobe.Msg("doctor.fix_forecast"))
 	}
-	return check.Pass(wardrobe.Msg("doctor.forecast_ok", "provider", forecast.Source, "place", settings.Home.Name))
+	var fix wardrobe.Message
+	if settings.Contact == "" {
+		fix = wardrobe.Msg("doctor.fix_no_contact")
+	}
+	return check.with(CheckOK, wardrobe.Msg("doctor.forecast_ok", "provider", forecast.Source, "place", settings.Home.Name), fix)
 }
 
 // checkModels asks about all the models at once, so that a silent server is waited for once.

@@ -83,8 +83,7 @@ func (l meterLedger) Record(ctx context.Context, call wardrobe.Call) error {
 func (a *App) meterDir() string { return filepath.Join(a.MeasurementsDir(), "ledger") }
 
 func (a *App) meterStore(ctx context.Context) (*store.Store, error) {
-	const notAClosetName = "/meter"
-	return a.store(notAClosetName, func() (*store.Store, error) { return store.Open(ctx, a.meterDir(), a.now) })
+	return a.stores.Open(ctx, a.meterDir())
 }
 
 func (a *App) meteredSince(ctx context.Context, t time.Time) (float64, error) {

@@ -5,7 +5,6 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
-	"os"
 	"path/filepath"
 
 	"github.com/gofrs/flock"
@@ -94,8 +93,7 @@ func (c *Closet) claim(runID string) (release func(), err error) {
 		return nil, cmp.Or(durable.Plainly(err), wardrobe.Conflict.Err("request.run_in_progress", "run", runID))
 	}
 	return func() {
-		_ = os.Remove(lock.Path()) // a file left behind holds no claim
-		_ = lock.Close()
+		durable.RemoveLock(lock)
 		releaseFolder()
 	}, nil
 }

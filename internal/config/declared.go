@@ -20,17 +20,19 @@ import (
 type setting struct {
 	name, env, fallback string
 	secret              bool
-	read                func(s *Settings, text string) error
+	// personal marks what may differ from one person to the next.
+	personal bool
+	read     func(s *Settings, text string) error
 }
 
 // declared lists every setting but the data folder, which says where the rest are saved.
 func declared() []setting {
 	return []setting{
 		{name: "closet", env: "WARDROBE_CLOSET", fallback: "default", read: readCloset},
-		{name: Home, read: func(*Settings, string) error { return nil }},
-		{name: "units", read: readUnits},
-		{name: "hours", fallback: "8-20", read: readHours},
-		{name: "accessories", fallback: "on", read: readAccessories},
+		{name: Home, personal: true, read: func(*Settings, string) error { return nil }},
+		{name: "units", personal: true, read: readUnits},
+		{name: "hours", fallback: "8-20", personal: true, read: readHours},
+		{name: "accessories", fallback: "on", personal: true, read: readAccessories},
 		{name: "model", env: "WARDROBE_MODEL", read: text(func(s *Settings) *string { return &s.Models.Stylist })},
 		{name: "vision_model", env: "WARDROBE_VISION_MODEL", read: text(func(s *Settings) *string { return &s.Models.Vision })},
 		{name: "weather_model", env: "WARDROBE_WEATHER_MODEL", read: text(func(s *Settings) *string { return &s.Models.Weather })},
@@ -49,10 +51,10 @@ func declared() []setting {
 		{name: "contact", env: "WARDROBE_CONTACT", read: readContact},
 		{name: "password", env: "WARDROBE_PASSWORD", secret: true, read: text(func(s *Settings) *string { return &s.Password })},
 		{name: "public_url", env: "WARDROBE_PUBLIC_URL", read: address(func(s *Settings) *string { return &s.PublicURL })},
-		{name: "ntfy_url", env: "WARDROBE_NTFY_URL", secret: true, read: exactAddress(func(s *Settings) *string { return &s.Notify.Ntfy })},
-		{name: "ntfy_token", env: "WARDROBE_NTFY_TOKEN", secret: true, read: text(func(s *Settings) *string { return &s.Notify.NtfyToken })},
-		{name: "webhook_url", env: "WARDROBE_WEBHOOK_URL", secret: true, read: exactAddress(func(s *Settings) *string { return &s.Notify.Webhook })},
-		{name: "notify_at", env: "WARDROBE_NOTIFY_AT", read: readNotifyAt},
+		{name: "ntfy_url", env: "WARDROBE_NTFY_URL", personal: true, secret: true, read: exactAddress(func(s *Settings) *string { return &s.Notify.Ntfy })},
+		{name: "ntfy_token", env: "WARDROBE_NTFY_TOKEN", personal: true, secret: true, read: text(func(s *Settings) *string { return &s.Notify.NtfyToken })},
+		{name: "webhook_url", env: "WARDROBE_WEBHOOK_URL", personal: true, secret: true, read: exactAddress(func(s *Settings) *string { return &s.Notify.Webhook })},
+		{name: "notify_at", env: "WARDROBE_NOTIFY_AT", personal: true, read: readNotifyAt},
 	}
 }
 

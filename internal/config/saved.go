@@ -139,9 +139,21 @@ func (src Source) update(change func(*savedFile)) error {
 		saved.Values = map[string]string{}
 	}
 	change(&saved)
+	return writeSaved(filepath.Join(data.Value, fileName), saved)
+}
+
+func (src Source) read() (savedFile, error) {
+	data, err := src.dataFolder()
+	if err != nil {
+		return savedFile{}, err
+	}
+	return readSaved(data.Value)
+}
+
+func writeSaved(path string, saved savedFile) error {
 	content, err := json.MarshalIndent(saved, "", "  ")
 	if err != nil {
 		return err
 	}
-	return durable.WriteFile(filepath.Join(data.Value, fileName), append(content, '\n'))
+	return durable.WriteFile(path, append(content, '\n'))
 }

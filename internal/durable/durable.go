@@ -9,6 +9,7 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"syscall"
 
 	"wardrobe/internal/wardrobe"
@@ -46,7 +47,7 @@ func Write(path string, fill func(io.Writer) error) error {
 	if err := os.Rename(temp.Name(), path); err != nil {
 		return failed(path, err)
 	}
-	return syncDir(dir)
+	return Plainly(syncDir(dir))
 }
 
 // failed names the file that was wanted, not the temporary one.
@@ -61,10 +62,18 @@ func failed(path string, err error) error {
 
 // Plainly returns wardrobe.ErrDiskFull in place of a system's word for it, and any other error as it is.
 func Plainly(err error) error {
-	if errors.Is(err, syscall.ENOSPC) || errors.Is(err, syscall.EDQUOT) || errors.Is(err, syscall.EFBIG) {
+	if number, ok := errors.AsType[syscall.Errno](err); ok && slices.Contains(noRoomErrors(runtime.GOOS), number) {
 		return wardrobe.ErrDiskFull
 	}
 	return err
+}
+
+func noRoomErrors(system string) []syscall.Errno {
+	if system == "windows" {
+		const handleDiskFull, diskFull, fileTooLarge, quotaExceeded = 39, 112, 223, 1295
+		return []syscall.Errno{handleDiskFull, diskFull, fileTooLarge, quotaExceeded}
+	}
+	return []syscall.Errno{syscall.ENOSPC, syscall.EDQUOT, syscall.EFBIG}
 }
 
 // syncDir makes a rename survive a power cut. Windows cannot sync a folder.

@@ -7,6 +7,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"slices"
 	"syscall"
 	"testing"
 
@@ -42,5 +43,12 @@ func TestOnlyWhatNobodyHoldsIsSwept(t *testing.T) {
 	Hold(dir)()
 	if all, _ := os.ReadDir(dir); len(all) != 1 || all[0].Name() != ".other" {
 		t.Errorf("%v are left", all)
+	}
+}
+
+func TestEachSystemHasItsOwnNumbersForAFullDisk(t *testing.T) {
+	const windowsDiskFull = 112
+	if !slices.Contains(noRoomErrors("windows"), windowsDiskFull) || slices.Contains(noRoomErrors("linux"), windowsDiskFull) {
+		t.Errorf("Windows has %d and Linux %d", noRoomErrors("windows"), noRoomErrors("linux"))
 	}
 }

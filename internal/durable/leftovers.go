@@ -4,6 +4,7 @@ import (
 	"context"
 	"os"
 	"path/filepath"
+	"runtime"
 	"strings"
 	"time"
 
@@ -27,6 +28,17 @@ func Hold(dir string) (release func()) {
 	defer cancel()
 	_, _ = lock.TryRLockContext(ctx, time.Millisecond)
 	return func() { _ = lock.Close() }
+}
+
+// RemoveLock releases a lock and removes its file. One that is left behind holds nothing.
+// Windows cannot remove a file that is open. Elsewhere the file goes first, so that
+// nobody can take a lock whose file is about to go.
+func RemoveLock(lock *flock.Flock) {
+	if runtime.GOOS == "windows" {
+		_ = lock.Close()
+	}
+	_ = os.Remove(lock.Path())
+	_ = lock.Close()
 }
 
 // removeLeftovers ignores errors: the next holder tries again.

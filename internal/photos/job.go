@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"image"
-	"os"
 	"slices"
 	"time"
 
@@ -75,7 +74,7 @@ func (j *job) catalogue(ctx context.Context) (err error) {
 	}
 	defer func() {
 		if ctx.Err() == nil { // the photo has ended, so whoever waits on the old file has nothing to pay for
-			_ = os.Remove(lock.Path())
+			durable.RemoveLock(lock)
 		}
 		_ = lock.Close()
 	}()

@@ -64,7 +64,7 @@ func (d *document) weather(r wardrobe.Report, w words.Writer) {
 	if f := r.Forecast; f != nil {
 		d.block("**%s:** %s (%s)", words.Text("report.label_weather"), w.Forecast(f), weatherSource(f))
 		if f.Credit != nil {
-			d.block("[%s](<%s>)", f.Credit.Text, f.Credit.URL)
+			d.block("%s", f.Credit.WithLinks())
 		}
 		for _, note := range f.Notes {
 			d.block("> **%s:** %s", words.Text("report.label_note"), note)
@@ -121,7 +121,7 @@ func PlanMarkdown(p *wardrobe.Plan, w words.Writer) string {
 		}
 	}
 	for _, credit := range p.Credits() {
-		d.block("%s", credit.Text+" "+credit.URL)
+		d.block("%s", credit.WithLinks())
 	}
 	return strings.TrimRight(d.String(), "\n") + "\n"
 }

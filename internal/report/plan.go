@@ -60,7 +60,7 @@ func (t *Terminal) Plan(p *wardrobe.Plan) {
 		t.labeled(words.Text("report.label_note"), text, t.plain)
 	}
 	for _, credit := range p.Credits() {
-		t.labeled(words.Text("report.label_weather"), credit.Text+" "+credit.URL, t.faint)
+		t.labeled(words.Text("report.label_weather"), credit.WithLinks(), t.faint)
 	}
 	t.labeled(words.Text("report.label_saved"), words.Text("report.saved_as", "id", p.ID, "closet", p.Closet), t.plain)
 }

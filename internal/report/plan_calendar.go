@@ -27,7 +27,7 @@ func Calendar(p *wardrobe.Plan, w words.Writer) string {
 		event.SetSummary(wardrobe.Printable(garmentNames(day.Outfit)))
 		lines := slices.Concat([]string{day.Occasion + ": " + w.Forecast(&day.Forecast), day.Outfit.Rationale}, w.SayAll(day.Messages()))
 		if credit := day.Forecast.Credit; credit != nil {
-			lines = append(lines, credit.Text+" "+credit.URL)
+			lines = append(lines, credit.WithLinks())
 		}
 		event.SetDescription(wardrobe.Printable(strings.Join(lines, "\n")))
 	}

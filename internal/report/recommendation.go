@@ -64,7 +64,7 @@ func (t *Terminal) weather(r wardrobe.Report) {
 		t.labeled(words.Text("report.label_weather"), t.writer.Forecast(f), t.plain)
 		t.labeled("", weatherSource(f), t.faint)
 		if f.Credit != nil {
-			t.labeled("", f.Credit.Text+" "+f.Credit.URL, t.faint)
+			t.labeled("", f.Credit.WithLinks(), t.faint)
 		}
 		for _, note := range f.Notes {
 			t.labeled("", note, t.alert)

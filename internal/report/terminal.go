@@ -30,13 +30,13 @@ type Terminal struct {
 
 // NewTerminal returns a Terminal that suits w. It honors NO_COLOR.
 func NewTerminal(w io.Writer, writer words.Writer) *Terminal {
-	downsampled := colorprofile.NewWriter(w, os.Environ())
+	downsampled := &colorprofile.Writer{Forward: w, Profile: colorprofile.Detect(fileOf(w), os.Environ())}
 	t := &Terminal{out: w, writer: writer, color: downsampled.Profile >= colorprofile.ANSI}
 	if t.color {
 		t.out = downsampled
 	}
 	if IsTerminal(w) {
-		t.screen, _, _ = term.GetSize(int(w.(*os.File).Fd()))
+		t.screen, _, _ = term.GetSize(int(fileOf(w).Fd()))
 		t.width = min(t.screen, widestProse)
 	}
 	return t
@@ -44,8 +44,17 @@ func NewTerminal(w io.Writer, writer words.Writer) *Terminal {
 
 // IsTerminal reports whether a reader or writer is a terminal.
 func IsTerminal(stream any) bool {
-	f, ok := stream.(*os.File)
-	return ok && term.IsTerminal(int(f.Fd()))
+	f := fileOf(stream)
+	return f != nil && term.IsTerminal(int(f.Fd()))
+}
+
+// fileOf returns the file that a stream is or wraps, or nil.
+func fileOf(stream any) *os.File {
+	if wrapper, ok := stream.(interface{ Unwrap() io.Writer }); ok {
+		stream = wrapper.Unwrap()
+	}
+	f, _ := stream.(*os.File)
+	return f
 }
 
 // paint styles text, which may be anyone's and so is made printable first.

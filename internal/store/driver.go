@@ -3,6 +3,7 @@
 package store
 
 import (
+	"database/sql"
 	"errors"
 
 	"github.com/mattn/go-sqlite3"
@@ -10,6 +11,17 @@ import (
 	"wardrobe/internal/durable"
 	"wardrobe/internal/wardrobe"
 )
+
+func init() {
+	// On macOS only F_FULLFSYNC puts a commit on the disk. The driver has no option for it.
+	sql.Register(driverName, &sqlite3.SQLiteDriver{ConnectHook: func(conn *sqlite3.SQLiteConn) error {
+		_, err := conn.Exec("PRAGMA fullfsync = on", nil)
+		return err
+	}})
+}
+
+// serialize returns the bytes of a connection's database as of one moment.
+func serialize(conn any) ([]byte, error) { return conn.(*sqlite3.SQLiteConn).Serialize("main") }
 
 // CheckBuild fails if this binary was built without SQLite.
 func CheckBuild() error { return nil }

@@ -15,3 +15,5 @@ func CheckBuild() error {
 func isDamage(error) bool { return false }
 
 func plainly(err error) error { return durable.Plainly(err) }
+
+func serialize(any) ([]byte, error) { return nil, CheckBuild() }

@@ -10,6 +10,7 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 	"testing/fstest"
 
 	"github.com/google/go-cmp/cmp"
@@ -116,8 +117,11 @@ func TestAClosetAndABackupOfTheFirstReleaseKeepTheirNotesAndPhotos(t *testing.T)
 	// The archive is as that release wrote it: the database and the folder of photos.
 	must(t, old.Close())
 	var archive bytes.Buffer
-	zipped := archiver{Writer: zip.NewWriter(&archive)}
-	must(t, zipped.add(os.DirFS(dir), "photos/"+key+"-display.jpg", zip.Store), zipped.add(os.DirFS(dir), fileName, zip.Deflate), zipped.Close())
+	zipped := NewArchive(&archive, time.Time{})
+	for _, name := range []string{"photos/" + key + "-display.jpg", fileName} {
+		must(t, zipped.addFile(os.DirFS(dir), name, name, zip.Deflate))
+	}
+	must(t, zipped.Close())
 	backup, err := Unpack(ctx, &archive, t.TempDir())
 	must(t, err)
 	defer backup.Close()
@@ -169,7 +173,7 @@ func TestAnOlderBackupIsMigratedAndANewerRefused(t *testing.T) {
 	ctx, format := t.Context(), len(migrationNames(t))
 	dir, old := closetOf(t, format)
 	var older, newer bytes.Buffer
-	_, err := old.Backup(ctx, dir, &older)
+	err := backUp(ctx, dir, &older)
 	must(t, err)
 	next, dir := schemaUpTo(t, format, addColumn), t.TempDir()
 	s, err := openWith(ctx, dir, testclock.Now, next)
@@ -182,7 +186,7 @@ func TestAnOlderBackupIsMigratedAndANewerRefused(t *testing.T) {
 	if diff := cmp.Diff(census(t, old), census(t, s)); diff != "" || rowsIn(t, s, "garments WHERE size = 'unknown'") == 0 {
 		t.Errorf("the restored closet differs:\n%s", diff)
 	}
-	_, err = s.Backup(ctx, dir, &newer)
+	err = backUp(ctx, dir, &newer)
 	must(t, err)
 	if _, err := Unpack(ctx, &newer, t.TempDir()); err == nil || !strings.Contains(err.Error(), "newer wardrobe") {
 		t.Errorf("a newer backup gives %v", err)

@@ -23,15 +23,16 @@ var ErrHasData = wardrobe.Conflict.Err("store.has_data")
 // whoever has the closet open, and whenever this is stopped, it is the old closet
 // or the new one. Ids that either of them gave out are not given out again.
 func (s *Store) Restore(ctx context.Context, dir string, from *Unpacked, replace bool) error {
-	if len(from.pictures) > 0 {
+	pictures := from.pictures()
+	if len(pictures) > 0 {
 		if err := (PhotoFiles{dir}).Prepare(); err != nil {
 			return err
 		}
 	}
 	// Held throughout, the folder is searched for leftovers once and not for each picture.
 	defer durable.Hold(filepath.Join(dir, picturesFolder))()
-	for _, name := range from.pictures {
-		if err := errors.Join(placeFile(filepath.Join(from.dir, name), filepath.Join(dir, name)), ctx.Err()); err != nil {
+	for _, name := range pictures {
+		if err := errors.Join(from.Place(name, dir), ctx.Err()); err != nil {
 			return err
 		}
 	}
@@ -66,11 +67,13 @@ func (s *Store) Restore(ctx context.Context, dir string, from *Unpacked, replace
 	return nil
 }
 
-func placeFile(from, to string) error {
+// Place copies one of the backup's files to its path below dir.
+func (u *Unpacked) Place(name, dir string) error {
+	to := filepath.Join(dir, filepath.FromSlash(name))
 	if err := os.MkdirAll(filepath.Dir(to), 0o700); err != nil {
 		return cannotWrite(err)
 	}
-	file, err := os.Open(from)
+	file, err := os.Open(u.Path(name))
 	if err != nil {
 		return err
 	}
@@ -107,8 +110,12 @@ func (s *Store) swapRows(ctx context.Context) error {
 			return wardrobe.Wrap(plainly(err), "store.cannot_restore")
 		}
 	}
+	return s.checkReferences(ctx)
+}
+
+func (s *Store) checkReferences(ctx context.Context) error {
 	var table string
-	if err := s.tx.QueryRowContext(ctx, `SELECT "table" FROM pragma_foreign_key_check`).Scan(&table); !errors.Is(err, sql.ErrNoRows) {
+	if err := s.conn().QueryRowContext(ctx, `SELECT "table" FROM pragma_foreign_key_check`).Scan(&table); !errors.Is(err, sql.ErrNoRows) {
 		return errors.Join(damagedBackup(wardrobe.Internal.Err("store.broken_reference", "table", table)), err)
 	}
 	return nil

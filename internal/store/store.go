@@ -10,17 +10,18 @@ import (
 	"net/url"
 	"os"
 	"path/filepath"
+	"strings"
 	"sync"
 	"time"
 
 	"github.com/gofrs/flock"
-	_ "github.com/mattn/go-sqlite3" // the driver
 
 	"wardrobe/internal/wardrobe"
 )
 
 const (
-	fileName = "closet.db"
+	fileName   = "closet.db"
+	driverName = "closet"
 	// gateTime bounds the wait behind a process that was suspended while it held the gate.
 	gateTime = 10 * time.Second
 )
@@ -62,6 +63,16 @@ func Exists(dir string) bool {
 	return err == nil
 }
 
+// IsDatabaseFile reports whether path is the database of a closet, or one of the files that SQLite keeps beside it.
+func IsDatabaseFile(path string) bool {
+	return namesDatabase(filepath.Base(path)) && Exists(filepath.Dir(path))
+}
+
+func namesDatabase(name string) bool {
+	name, _, _ = strings.Cut(name, "-")
+	return strings.EqualFold(name, fileName)
+}
+
 // Open opens the closet in dir, creating or migrating it as needed.
 func Open(ctx context.Context, dir string, now func() time.Time) (*Store, error) {
 	return openWith(ctx, dir, now, migrations)
@@ -84,19 +95,25 @@ func openWith(ctx context.Context, dir string, now func() time.Time, schema fs.F
 	if err := migrate(ctx, db, dir, schema); err != nil {
 		return nil, errors.Join(wardrobe.Wrap(plainly(err), "store.cannot_open", "folder", dir), db.Close())
 	}
-	gate := flock.New(filepath.Join(dir, "write.lock"))
-	return &Store{shared: &shared{db: db, now: now, gate: gate, keep: usualRetention()}}, nil
+	return newStore(db, dir, now), nil
 }
 
-func openFile(dir string) (*sql.DB, error) {
+func newStore(db *sql.DB, dir string, now func() time.Time) *Store {
+	gate := flock.New(filepath.Join(dir, "write.lock"))
+	return &Store{shared: &shared{db: db, now: now, gate: gate, keep: usualRetention()}}
+}
+
+func openFile(dir string) (*sql.DB, error) { return openFileWith(dir, options) }
+
+func openFileWith(dir, options string) (*sql.DB, error) {
 	path := url.URL{Path: filepath.ToSlash(filepath.Join(dir, fileName))}
-	return sql.Open("sqlite3", "file:"+path.EscapedPath()+"?"+options)
+	return sql.Open(driverName, "file:"+path.EscapedPath()+"?"+options)
 }
 
 // OpenEmpty returns an empty closet that touches no file and refuses writes. It
 // answers for a closet that has not been created.
 func OpenEmpty(ctx context.Context) (*Store, error) {
-	db, err := sql.Open("sqlite3", ":memory:")
+	db, err := sql.Open(driverName, ":memory:")
 	if err != nil {
 		return nil, err
 	}

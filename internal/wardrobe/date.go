@@ -13,10 +13,19 @@ type Date string
 func DateOf(t time.Time) Date { return Date(t.Format(time.DateOnly)) }
 
 // At returns the given hour of the day by the clocks of zone. Hours past 23
-// run into the next day.
+// run into the next day. An hour that the clocks skip is the moment of their change.
 func (d Date) At(hour int, zone *time.Location) time.Time {
 	t, _ := time.Parse(time.DateOnly, string(d)) // the empty Date gives year 1
-	return time.Date(t.Year(), t.Month(), t.Day(), hour, 0, 0, 0, zone)
+	at := time.Date(t.Year(), t.Month(), t.Day(), hour, 0, 0, 0, zone)
+	_, offset := at.Zone()
+	start, end := at.ZoneBounds()
+	switch shown, asked := at.Unix()+int64(offset), t.Add(time.Duration(hour)*time.Hour).Unix(); {
+	case shown < asked:
+		return end
+	case shown > asked:
+		return start
+	}
+	return at
 }
 
 // AddDays returns the day n days later, or earlier if n is negative.

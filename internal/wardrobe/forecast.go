@@ -1,6 +1,9 @@
 package wardrobe
 
-import "time"
+import (
+	"strings"
+	"time"
+)
 
 // Place is somewhere that has weather.
 type Place struct {
@@ -48,6 +51,13 @@ type Forecast struct {
 type Credit struct {
 	Text string `json:"text"`
 	URL  string `json:"url"`
+	// LicenseURL is empty in a forecast that an earlier release stored.
+	LicenseURL string `json:"license_url"`
+}
+
+// WithLinks returns the credit as one line of plain text, with its addresses.
+func (c Credit) WithLinks() string {
+	return strings.TrimSpace(c.Text + " " + c.URL + " " + c.LicenseURL)
 }
 
 // Reading is the weather at one time, which carries the place's own offset.

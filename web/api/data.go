@@ -6,6 +6,7 @@ import (
 	"net/http"
 
 	"wardrobe/internal/app"
+	"wardrobe/internal/wardrobe"
 	"wardrobe/web/attachment"
 )
 
@@ -31,11 +32,16 @@ func dataRoutes() []route {
 		handleFile(route{
 			id: "getBackup", method: http.MethodGet, path: inCloset + "/backup", summary: "Download the database and photos as one archive",
 		}, getBackup, "application/zip"),
+		handleFile(route{
+			id: "getHouseholdBackup", method: http.MethodGet, path: "/backup", summary: "Download every closet, the settings and the measurements as one archive",
+			about: "Passwords, keys and the daily message's addresses are left out.",
+		}, getHouseholdBackup, "application/zip"),
 		handle(route{
 			id: "restoreBackup", method: http.MethodPost, path: inCloset + "/restore", files: fileField, oneFile: true,
 			summary: "Put a backup in place of the closet",
-			about:   "The archive, of up to 8 GB, is checked first. After an error the closet is as it was.",
-			query:   []parameter{{"replace", false, "Replace a closet that has data, which is otherwise a conflict."}},
+			about: "The archive, of up to 8 GB, is checked first. After an error the closet is as it was. " +
+				"The backup of a household goes to each closet that it holds, with its measurements and those settings that name no model or server.",
+			query: []parameter{{"replace", false, "Replace a closet that has data, which is otherwise a conflict."}},
 		}, restoreBackup),
 	}
 }
@@ -67,15 +73,32 @@ func getBackup(c *call) (http.HandlerFunc, error) {
 	}, nil
 }
 
+func getHouseholdBackup(c *call) (http.HandlerFunc, error) {
+	return func(w http.ResponseWriter, r *http.Request) {
+		if err := attachment.BackupAll(w, r, c.app); err != nil {
+			c.fail(w, err)
+		}
+	}, nil
+}
+
 // restored leaves out where the old closet is kept, which is a path on the server.
 type restored struct {
 	app.Archived
-	Replaced bool `json:"replaced" jsonschema_description:"Whether the closet had data, which is kept in its folder."`
+	Replaced      bool                  `json:"replaced" jsonschema_description:"Whether the closet had data, which is kept in its folder."`
+	MissingPhotos wardrobe.List[string] `json:"missing_photos" jsonschema_description:"The closet's garments whose photo the backup lacks."`
+	Closets       wardrobe.List[string] `json:"closets" jsonschema_description:"The closets that were restored."`
 }
 
 func restoreBackup(c *call) (restored, error) {
 	result, err := withFile(c, func(file io.Reader) (app.Restored, error) {
 		return c.closet.Restore(c.Context(), file, c.flag("replace"))
 	})
-	return restored{result.Archived, result.Previous != nil}, err
+	reply := restored{Archived: result.Archived}
+	for _, one := range result.Closets {
+		reply.Closets = append(reply.Closets, one.Closet)
+		if one.Closet == c.closet.Name() {
+			reply.Replaced, reply.MissingPhotos = one.Previous != nil, one.MissingPhotos
+		}
+	}
+	return reply, err
 }

@@ -11,20 +11,27 @@ import (
 
 // Export sends the closet's garments. If it returns an error, nothing has been sent.
 func Export(w http.ResponseWriter, r *http.Request, a *app.App, c *app.Closet, format app.ExportFormat) error {
-	d := &download{w: w, name: fileName(a, c, string(format)), mediaType: format.MediaType()}
+	d := &download{w: w, name: fileName(a, c.Name(), string(format)), mediaType: format.MediaType()}
 	_, err := c.Export(r.Context(), d, format)
 	return d.end(r, err)
 }
 
 // Backup sends the closet's archive. If it returns an error, nothing has been sent.
 func Backup(w http.ResponseWriter, r *http.Request, a *app.App, c *app.Closet) error {
-	d := &download{w: w, name: fileName(a, c, "zip"), mediaType: "application/zip"}
+	d := &download{w: w, name: fileName(a, c.Name(), "zip"), mediaType: "application/zip"}
 	_, err := c.Backup(r.Context(), d)
 	return d.end(r, err)
 }
 
-func fileName(a *app.App, c *app.Closet, extension string) string {
-	return "wardrobe-" + c.Name() + "-" + string(a.Today()) + "." + extension
+// BackupAll sends the household's archive. If it returns an error, nothing has been sent.
+func BackupAll(w http.ResponseWriter, r *http.Request, a *app.App) error {
+	d := &download{w: w, name: fileName(a, "household", "zip"), mediaType: "application/zip"}
+	_, err := a.BackupAll(r.Context(), d)
+	return d.end(r, err)
+}
+
+func fileName(a *app.App, subject, extension string) string {
+	return "wardrobe-" + subject + "-" + string(a.Today()) + "." + extension
 }
 
 // download sets its headers on the first write, so that an earlier error can still get an error

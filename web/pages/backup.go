@@ -5,12 +5,20 @@ import (
 	"errors"
 	"io"
 	"mime/multipart"
+	"net/url"
 
 	"wardrobe/internal/app"
 	"wardrobe/internal/wardrobe"
 	"wardrobe/internal/words"
 	"wardrobe/web/attachment"
 )
+
+func (s *site) registerBackup() {
+	s.handle("GET /backup", func(v *visit) error { return attachment.Backup(v.w, v.r, v.app, v.closet) })
+	s.handle("GET /backup/all", func(v *visit) error { return attachment.BackupAll(v.w, v.r, v.app) })
+	s.handle("POST /restore", restoreBackup)
+	s.handle("GET /import/restored", showRestored)
+}
 
 func downloadExport(v *visit) error {
 	format, err := app.ParseExportFormat(cmp.Or(v.r.FormValue("format"), "csv"))
@@ -19,8 +27,6 @@ func downloadExport(v *visit) error {
 	}
 	return attachment.Export(v.w, v.r, v.app, v.closet, format)
 }
-
-func downloadBackup(v *visit) error { return attachment.Backup(v.w, v.r, v.app, v.closet) }
 
 // restoreBackup streams the archive, so the "replace" box counts only if it comes first.
 func restoreBackup(v *visit) error {
@@ -43,7 +49,7 @@ func restoreBackup(v *visit) error {
 	})
 	switch {
 	case restored != nil:
-		return v.done("/garments", count(restored.Garments, "flash.restored"))
+		return v.afterRestore(restored)
 	case errors.Is(err, app.ErrHasData):
 		err = wardrobe.Conflict.Err("form.has_data")
 	case err == nil:
@@ -52,4 +58,38 @@ func restoreBackup(v *visit) error {
 	view := v.importView()
 	view.restore = f
 	return v.showAgain(f, err, words.Text("label.page_import"), importPage(view))
+}
+
+// afterRestore leads to the closet, or to a page of its own if there is more to say than a count.
+func (v *visit) afterRestore(restored *app.Restored) error {
+	if !restored.Household && len(restored.MissingPhotos)+len(restored.LeftOut) == 0 {
+		return v.done("/garments", count(restored.Garments, "flash.restored"))
+	}
+	outcome := url.Values{"left_out": restored.LeftOut}
+	for _, one := range restored.Closets {
+		outcome.Add("closet", one.Closet)
+	}
+	return v.redirect("/import/restored?" + outcome.Encode())
+}
+
+type restoredCloset struct {
+	name          string
+	garments      int
+	lackingPhotos []wardrobe.Garment
+}
+
+func showRestored(v *visit) error {
+	var closets []restoredCloset
+	for _, name := range v.r.URL.Query()["closet"] {
+		closet, err := v.app.Closet(name)
+		if err != nil {
+			return err
+		}
+		garments, err := closet.Garments(v.ctx, "")
+		if err != nil {
+			return err
+		}
+		closets = append(closets, restoredCloset{closet.Name(), len(garments), closet.LackingPhotos(garments)})
+	}
+	return v.show(words.Text("backup.title"), restoredPage(closets, v.r.URL.Query()["left_out"]))
 }

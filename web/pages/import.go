@@ -25,8 +25,6 @@ func (s *site) registerImport() {
 	s.handle("POST /import", importSheet)
 	s.handle("GET /import/done", showImported)
 	s.handle("GET /export", downloadExport)
-	s.handle("GET /backup", downloadBackup)
-	s.handle("POST /restore", restoreBackup)
 }
 
 // importView is the page for import, export, backup and restore.

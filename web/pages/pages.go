@@ -37,6 +37,7 @@ func New(a *app.App) http.Handler {
 	s.registerRuns()
 	s.registerEvals()
 	s.registerImport()
+	s.registerBackup()
 	s.registerPlans()
 	s.registerInsights()
 	s.registerMessage()
