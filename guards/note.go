@@ -25,8 +25,11 @@ func (c *Checker) againstNote(t *trial) []objection {
 	for _, w := range t.look {
 		if broken := c.Taboos(w, true); broken.Has(fromNote) && !w.Pinned {
 			cause := c.causeOf(w.Piece, func(p *Piece) bool { return !c.Taboos(Worn{p.Category, p}, true).Has(fromNote) })
-			objections = append(objections, warn(cause, wardrobe.Msg("guard.against_note", "garment", w,
-				"refused", broken.Has(Refused), "excuse", excuse(cause, w.Piece)), w.Piece)...)
+			message := wardrobe.Msg("guard.against_note", "garment", w, "refused", broken.Has(Refused), "excuse", excuse(cause, w.Piece))
+			if cause == wardrobe.CauseCloset {
+				message = wardrobe.Msg("guard.note_unmet", "slot", w.Category)
+			}
+			objections = append(objections, warn(cause, message, w.Piece)...)
 		}
 	}
 	if t.Source != wardrobe.SourceModel {

@@ -52,6 +52,10 @@ func ReadNote(text string) Note {
 			}
 		}
 	}
+	// In "the bridesmaids wear green, so avoid green" only the refusal is meant.
+	note.Wanted = slices.DeleteFunc(note.Wanted, func(w Wish) bool {
+		return slices.ContainsFunc(note.Unwanted, func(u Wish) bool { return !u.Only && u.Words == w.Words })
+	})
 	return note
 }
 

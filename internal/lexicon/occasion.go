@@ -93,12 +93,16 @@ func (p Part) Occasion(r *wardrobe.Routine) wardrobe.Occasion {
 }
 
 // weight orders the parts of a day: mourning first, then the understood ones by formality.
+// Clothes for a day outside will do for anything casual after it.
 func (p Part) weight(r *wardrobe.Routine) float64 {
 	switch {
 	case !p.Understood:
 		return p.Occasion(r).Formality - 10
 	case p.Code == wardrobe.CodeMourning:
 		return 10
+	case p.Code != wardrobe.CodeDirtyWork && p.Occasion(r).Kind == wardrobe.Outdoors:
+		const justAboveCasual = 2.1
+		return max(p.Occasion(r).Formality, justAboveCasual)
 	}
 	return p.Occasion(r).Formality
 }

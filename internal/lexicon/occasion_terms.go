@@ -105,7 +105,7 @@ func (t *occasionTable) senseAt(tokens []token, taught phrases[*occasionSense]) 
 	forms := append([]string{first.stem}, verbForms(first.stem)...)
 	for n := min(len(tokens), longest); n > 0; n-- {
 		rest := keyOf(tokens[1:n])
-		if n > 3 && tokens[n-2].name && t.senses[first.stem+rest] == nil { // "celebration of Joan's life"
+		if n > 2 && tokens[n-2].name && t.senses[first.stem+rest] == nil { // "celebration of Joan's life", "meeting Sam's parents"
 			rest = keyOf(tokens[1:n-2]) + tokens[n-1].stem
 		}
 		for _, form := range forms {

@@ -89,6 +89,7 @@ func TestADayHasPartsWishesAndUnreadClauses(t *testing.T) {
 	for text, want := range map[string]string{
 		"Gym then office":                     "business casual [gym] [] []",
 		"office -> climbing, then dinner":     "dinner [business casual gym] [] []",
+		"hiking then pub lunch":               "hike [casual] [] []",
 		"yoga before work":                    "business casual [gym] [] []",
 		"dinner after the funeral":            "mourning [dinner] [] []",
 		"work and the gym":                    "business casual [gym] [] []",
