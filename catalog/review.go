@@ -25,6 +25,8 @@ type Review struct {
 	SameAs *wardrobe.Garment
 	// Asked is about what is in doubt. Unasked is about the rest of type, color and pattern.
 	Asked, Unasked []Question
+	// PutOff says that the owner has left the draft for later.
+	PutOff bool
 	// Notes say why the recognizer stood in for a model, or where it disagreed with it.
 	Notes []wardrobe.Message
 }

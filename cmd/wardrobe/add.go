@@ -20,6 +20,7 @@ func (c *cli) addCommand() *cobra.Command {
 		Example: "  wardrobe add ~/Pictures/closet\n  wardrobe add --name \"navy wool peacoat\"",
 	}
 	fields := garmentFlags(cmd)
+	cmd.Flags().Var(fieldFlag{fields, wardrobe.FieldTags}, "tag", "give it this `tag`; may be repeated")
 	cmd.Flags().BoolVar(&again, "again", false, "also take photos that were rejected, or that showed no clothing")
 	cmd.Args = cobra.MatchAll(noLooseAnswer, func(_ *cobra.Command, paths []string) error {
 		_, named := fields[wardrobe.FieldName]

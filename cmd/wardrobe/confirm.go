@@ -20,7 +20,7 @@ func (c *cli) confirmCommand() *cobra.Command {
 			}
 			return nil
 		},
-		RunE: c.inCloset(func(ctx context.Context, closet *app.Closet, ids []string) error {
+		RunE: c.undoably(func(ctx context.Context, closet *app.Closet, ids []string) error {
 			if len(ids) == 0 {
 				confirmed, err := closet.ConfirmDrafts(ctx, sure)
 				return c.showChanged("cli.confirmed", confirmed, err)

@@ -54,7 +54,7 @@ func garmentFlags(cmd *cobra.Command) wardrobe.Edits {
 		wardrobe.FieldNotes:      "anything else",
 		wardrobe.FieldWashAfter:  "wears between washes; 0 for never, empty for the type's usual",
 		wardrobe.FieldLent:       "someone else has it; --lent=false says it is back",
-		wardrobe.FieldTags:       "your own words for it, like travel; they replace those that it has",
+		wardrobe.FieldTags:       "all its tags, like \"travel, summer\"",
 		wardrobe.FieldSize:       "its size, like M or 32/34",
 		wardrobe.FieldCare:       "how it is cleaned, like \"hand wash\"",
 		wardrobe.FieldLocation:   "where it is kept",
@@ -71,9 +71,9 @@ func garmentFlags(cmd *cobra.Command) wardrobe.Edits {
 		if value.Type() == "bool" {
 			flag.NoOptDefVal = "true"
 		}
-		if field == wardrobe.FieldColors || field == wardrobe.FieldTags {
+		if field == wardrobe.FieldColors {
 			flag.Hidden = true
-			cmd.Flags().Var(value, strings.TrimSuffix(name, "s"), help[field])
+			cmd.Flags().Var(value, "color", help[field])
 		}
 	}
 	return edits

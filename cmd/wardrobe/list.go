@@ -12,8 +12,8 @@ import (
 
 func (c *cli) listCommand() *cobra.Command {
 	var (
-		query   app.GarmentQuery
-		retired bool
+		query                      app.GarmentQuery
+		retired, deleted, wishlist bool
 	)
 	cmd := &cobra.Command{
 		Use:   "list",
@@ -23,14 +23,22 @@ func (c *cli) listCommand() *cobra.Command {
 		Args: noArgs,
 		RunE: c.inCloset(func(ctx context.Context, closet *app.Closet, _ []string) error {
 			ifNone := "cli.none_confirmed"
-			if query.Status = wardrobe.Confirmed; retired {
+			switch query.Status = wardrobe.Confirmed; {
+			case retired:
 				query.Status, ifNone = wardrobe.Retired, "cli.none_retired"
+			case deleted:
+				query.Status, ifNone = wardrobe.Deleted, "cli.none_deleted"
+			case wishlist:
+				query.Status, ifNone = wardrobe.Wishlist, "cli.none_wished"
 			}
 			return c.list(ctx, closet, query, ifNone)
 		}),
 	}
 	flags := cmd.Flags()
 	flags.BoolVar(&retired, "retired", false, "list the retired garments instead")
+	flags.BoolVar(&deleted, "deleted", false, "list those deleted in the last week instead")
+	flags.BoolVar(&wishlist, "wishlist", false, "list the wishlist instead")
+	cmd.MarkFlagsMutuallyExclusive("retired", "deleted", "wishlist")
 	flags.StringVar(&query.Search, "search", "", "only those that have or fit all these `words`")
 	flags.StringVar(&query.Category, "category", "", "only those of this `category`")
 	flags.StringVar(&query.Color, "color", "", "only those with this `color`")
@@ -68,5 +76,13 @@ func (c *cli) list(ctx context.Context, closet *app.Closet, query app.GarmentQue
 	if found.ByStatus[query.Status] > 0 {
 		ifNone = "cli.no_match"
 	}
-	return c.showGarments(found.Garments, ifNone)
+	if err := c.showGarments(found.Garments, ifNone); err != nil || !query.Narrows() {
+		return err
+	}
+	for _, status := range []wardrobe.Status{wardrobe.Retired, wardrobe.Wishlist, wardrobe.Deleted} {
+		if n := found.Elsewhere[status]; n > 0 {
+			c.tell("cli.matches_elsewhere", "count", n, "status", status)
+		}
+	}
+	return nil
 }

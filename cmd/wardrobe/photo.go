@@ -28,7 +28,7 @@ func (c *cli) photoCommand() *cobra.Command {
 	cmd.Flags().IntVar(&change.Degrees, "rotate", 0, "turn it clockwise by these `degrees`: 90, 180 or 270")
 	cmd.Flags().StringVar(&file, "file", "", "give it this `photo`, in place of any that it has")
 	cmd.Flags().BoolVar(&remove, "remove", false, "remove the photo and its cut-out")
-	cmd.RunE = c.inCloset(func(ctx context.Context, closet *app.Closet, ids []string) error {
+	cmd.RunE = c.undoably(func(ctx context.Context, closet *app.Closet, ids []string) error {
 		switch {
 		case remove && (file != "" || change != photos.Adjustment{}):
 			return wardrobe.Invalid.Err("photos.remove_alone")

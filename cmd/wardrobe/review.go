@@ -43,7 +43,13 @@ type review struct {
 	lines  <-chan string
 	drafts []wardrobe.Garment
 	// decided has an entry for each draft before the one on show. That of a skipped draft is empty.
-	decided []app.Decided
+	decided []decided
+}
+
+// decided is what became of a draft, with the id of the change.
+type decided struct {
+	app.Decided
+	change string
 }
 
 // reviewed is the result of review.
@@ -140,7 +146,7 @@ func (r *review) handle(ctx context.Context, question app.Question, answer strin
 	case "r", "reject":
 		return r.decide(ctx, app.Decision{Outcome: app.Reject})
 	case "s", "skip":
-		r.decided = append(r.decided, app.Decided{})
+		r.decided = append(r.decided, decided{})
 		return nil
 	case "u", "undo":
 		return r.undo(ctx)
@@ -187,6 +193,7 @@ func (r *review) set(ctx context.Context, line string) (err error) {
 // decide moves on to the next draft, unless the one on show is still a draft.
 func (r *review) decide(ctx context.Context, decision app.Decision) error {
 	g := &r.drafts[len(r.decided)]
+	ctx, change := app.Undoable(ctx)
 	done, err := r.closet.Decide(ctx, map[string]app.Decision{g.ID: decision})
 	switch {
 	case err != nil:
@@ -199,7 +206,7 @@ func (r *review) decide(ctx context.Context, decision app.Decision) error {
 	default:
 		r.tell("review.rejected_draft", "garment", done.Rejected[0])
 	}
-	r.decided = append(r.decided, done)
+	r.decided = append(r.decided, decided{done, change.ID()})
 	return nil
 }
 
@@ -208,8 +215,8 @@ func (r *review) undo(ctx context.Context) error {
 	if last < 0 {
 		return wardrobe.Conflict.Err("review.nothing_to_undo")
 	}
-	if d := r.decided[last]; len(d.Accepted)+len(d.Rejected) > 0 {
-		if err := r.closet.RestoreDraft(ctx, r.drafts[last]); err != nil {
+	if change := r.decided[last].change; change != "" {
+		if _, err := r.closet.Undo(ctx, change); err != nil {
 			return err
 		}
 	}

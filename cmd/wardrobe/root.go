@@ -125,7 +125,7 @@ func (c *cli) root() *cobra.Command {
 		c.confirmCommand(),
 		c.rejectCommand(),
 		c.editCommand(),
-		c.retireCommand(),
+		c.retireCommand(), c.deleteCommand(), c.undeleteCommand(), c.undoCommand(),
 		c.photoCommand(), c.reanalyzeCommand(),
 		c.recognizerCommand(),
 		c.seedCommand(),

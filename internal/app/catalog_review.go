@@ -44,10 +44,14 @@ func (c *Closet) Reviews(ctx context.Context, drafts ...wardrobe.Garment) ([]Rev
 	if err != nil {
 		return nil, err
 	}
+	putOff, err := s.PutOffDrafts(ctx)
+	if err != nil {
+		return nil, err
+	}
 	reviewer, reviews := catalog.NewReviewer(garments, sightings), make([]Review, len(drafts))
 	for i, draft := range drafts {
 		reviews[i] = reviewer.Review(draft)
-		reviews[i].Notes = notes[draft.ID]
+		reviews[i].Notes, reviews[i].PutOff = notes[draft.ID], slices.Contains(putOff, draft.ID)
 	}
 	return reviews, nil
 }
@@ -67,6 +71,8 @@ const (
 	// AcceptIfSure confirms it if the answers leave nothing in doubt.
 	AcceptIfSure Outcome = "accept_if_sure"
 	Reject       Outcome = "reject"
+	// PutOff leaves it a draft that review does not propose to accept again.
+	PutOff Outcome = "later"
 )
 
 // A Decision is the owner's word on one draft.
@@ -93,6 +99,9 @@ func (c *Closet) Decide(ctx context.Context, decisions map[string]Decision) (Dec
 		if err == nil && (d.Outcome == Accept && g.Category != "" || d.Outcome == AcceptIfSure && len(g.Uncertain) == 0) {
 			g, err = g.Confirm()
 		}
+		if err == nil && d.Outcome == PutOff {
+			err = s.PutOffDraft(ctx, g.ID)
+		}
 		if err != nil {
 			return draft, err
 		}
@@ -110,23 +119,4 @@ func (c *Closet) Decide(ctx context.Context, decisions map[string]Decision) (Dec
 		}
 	}
 	return done, err
-}
-
-// RestoreDraft undoes decisions, given the drafts as they were.
-func (c *Closet) RestoreDraft(ctx context.Context, drafts ...wardrobe.Garment) error {
-	s, err := c.open(ctx)
-	if err != nil {
-		return err
-	}
-	return s.Atomically(ctx, func(s *store.Store) error {
-		for _, draft := range drafts {
-			if _, err := s.UndeleteGarment(ctx, draft.ID); err != nil {
-				return err
-			}
-			if err := s.UpdateGarment(ctx, draft); err != nil {
-				return err
-			}
-		}
-		return nil
-	})
 }

@@ -12,9 +12,15 @@ import (
 	"wardrobe/internal/wardrobe"
 )
 
-// Garments returns the garments with the given status, in id order. For "" that is all but the wishlist.
+// Garments returns the garments with the given status, in id order. For "" that is all but the
+// wishlist, and for Deleted those that Undelete can bring back.
 func (c *Closet) Garments(ctx context.Context, status wardrobe.Status) ([]wardrobe.Garment, error) {
-	return fromStore(ctx, c, func(s *store.Store) ([]wardrobe.Garment, error) { return s.Garments(ctx, status) })
+	return fromStore(ctx, c, func(s *store.Store) ([]wardrobe.Garment, error) {
+		if status == wardrobe.Deleted {
+			return s.DeletedGarments(ctx)
+		}
+		return s.Garments(ctx, status)
+	})
 }
 
 // Garment returns one garment, or a NotFound error.
@@ -112,12 +118,13 @@ func withStatus(g wardrobe.Garment, status wardrobe.Status) (wardrobe.Garment, e
 	switch {
 	case status == "" || status == g.Status:
 		return g, nil
-	case status == wardrobe.Confirmed && g.Status == wardrobe.Retired:
-		return g.Confirm()
 	case status == wardrobe.Confirmed || status == wardrobe.Wishlist:
-		_, err := g.Confirm()
-		g.Status, g.Uncertain = status, nil
-		return g, err
+		accepted, err := g.Confirm()
+		if err == nil && g.Status != wardrobe.Retired {
+			accepted.RetiredAs, accepted.RetiredOn, accepted.SoldFor = g.RetiredAs, g.RetiredOn, g.SoldFor // for settle to refuse
+		}
+		accepted.Status = status
+		return accepted, err
 	case status == wardrobe.Draft:
 		return g, wardrobe.Conflict.Err("closet.not_a_draft_again", "id", g.ID, "status", g.Status)
 	case g.Status == wardrobe.Draft:
@@ -138,8 +145,11 @@ func settle(g, before *wardrobe.Garment, today wardrobe.Date) error {
 	case g.Status == wardrobe.Confirmed && before.Status == wardrobe.Wishlist:
 		g.Bought = cmp.Or(g.Bought, &today)
 	}
-	if g.SoldFor != nil && g.RetiredAs == "" {
+	switch {
+	case g.SoldFor != nil && before.SoldFor == nil && g.RetiredAs == "":
 		g.RetiredAs = wardrobe.Sold
+	case before.RetiredAs == wardrobe.Sold && g.RetiredAs != wardrobe.Sold && g.SoldFor == before.SoldFor:
+		g.SoldFor = nil
 	}
 	for _, f := range append(wardrobe.RetirementFields(), wardrobe.FieldBought) {
 		switch text := g.Text(f); {

@@ -43,13 +43,16 @@ type GarmentQuery struct {
 	Sort                      Sort
 }
 
+// Narrows reports whether the query has words or a filter, beside its status.
+func (q GarmentQuery) Narrows() bool { return q != GarmentQuery{Status: q.Status, Sort: q.Sort} }
+
 // Found is the result of a search.
 type Found struct {
 	Garments []wardrobe.Garment
 	// ByCategory counts what the query would select without its Category.
 	ByCategory map[wardrobe.Category]int
-	// ByStatus counts the whole closet.
-	ByStatus map[wardrobe.Status]int
+	// ByStatus counts the whole closet, and Elsewhere what the query would select with another Status.
+	ByStatus, Elsewhere map[wardrobe.Status]int
 	// Uses is nil unless the order is by wears.
 	Uses map[string]wardrobe.Use
 }
@@ -65,7 +68,12 @@ func (c *Closet) Search(ctx context.Context, q GarmentQuery) (Found, error) {
 	if err != nil {
 		return Found{}, err
 	}
-	found := Found{ByCategory: map[wardrobe.Category]int{}, ByStatus: map[wardrobe.Status]int{}}
+	deleted, err := c.Garments(ctx, wardrobe.Deleted)
+	if err != nil {
+		return Found{}, err
+	}
+	all = append(all, deleted...)
+	found := Found{ByCategory: map[wardrobe.Category]int{}, ByStatus: map[wardrobe.Status]int{}, Elsewhere: map[wardrobe.Status]int{}}
 	if q.Sort == MostWorn || q.Sort == LeastWorn {
 		if found.Uses, err = c.Uses(ctx); err != nil {
 			return Found{}, err
@@ -79,9 +87,14 @@ func (c *Closet) Search(ctx context.Context, q GarmentQuery) (Found, error) {
 		if !q.passes(g, &example) || !search.Matches(g) {
 			continue
 		}
-		found.ByCategory[g.Category]++
-		if q.Category == "" || g.Category == example.Category {
+		inStatus, inCategory := q.Status.Selects(g.Status), q.Category == "" || g.Category == example.Category
+		if inStatus {
+			found.ByCategory[g.Category]++
+		}
+		if inStatus && inCategory {
 			selected = append(selected, g)
+		} else if inCategory {
+			found.Elsewhere[g.Status]++
 		}
 	}
 	found.Garments = sorted(selected, q.Sort, found.Uses)
@@ -101,11 +114,10 @@ func (q GarmentQuery) example() (wardrobe.Garment, error) {
 	return lexicon.NewGarment(fields)
 }
 
-// passes applies every filter but the words and the category.
+// passes applies every filter but the words, the status and the category.
 func (q GarmentQuery) passes(g, example *wardrobe.Garment) bool {
 	lacks := func(color string) bool { return !slices.Contains(g.Colors, color) }
-	return q.Status.Selects(g.Status) &&
-		(!q.PackedAway || g.PackedAway) &&
+	return (!q.PackedAway || g.PackedAway) &&
 		(q.Tag == "" || g.HasTag(lexicon.CleanTag(q.Tag))) &&
 		(q.Size == "" || strings.EqualFold(g.Size, strings.TrimSpace(q.Size))) &&
 		lexicon.HasWords(g.Care, q.Care) && lexicon.HasWords(g.Location, q.Location) &&

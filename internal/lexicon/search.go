@@ -26,7 +26,7 @@ func NewSearch(text string) Search {
 	var s Search
 	all := strings.Fields(strings.ToLower(text))
 	for _, typed := range all[:min(len(all), maxTerms)] {
-		s.terms = append(s.terms, term{typed, strings.TrimSpace(fold(typed)), NewMatcher(typed)})
+		s.terms = append(s.terms, term{typed, strings.TrimSpace(foldFully(typed)), NewMatcher(typed)})
 	}
 	return s
 }
@@ -38,7 +38,7 @@ func (s Search) Matches(g *wardrobe.Garment) bool {
 	}
 	texts := []string{g.Name, g.Type, g.Brand, g.Pattern, g.Material, g.Set, g.Notes, g.Size, g.Care, g.Location, g.ID}
 	own := strings.Join(slices.Concat(texts, g.Colors, g.Tags), " ")
-	folded := fold(own)
+	folded := foldFully(own)
 	return !slices.ContainsFunc(s.terms, func(t term) bool {
 		if t.folded == "" {
 			return !strings.Contains(own, t.typed)
@@ -47,9 +47,16 @@ func (s Search) Matches(g *wardrobe.Garment) bool {
 	})
 }
 
+// plainLetters has the letters that Unicode does not take apart, and what stands in for an apostrophe.
+var plainLetters = strings.NewReplacer("ß", "ss", "æ", "ae", "œ", "oe", "ø", "o", "ł", "l", "đ", "d", "ð", "d", "þ", "th", "ı", "i",
+	"‘", "", "ʼ", "", "ʻ", "", "´", "", "`", "", "′", "")
+
+// foldFully is fold for names, which people type with the letters that their keyboard has.
+func foldFully(text string) string { return fold(plainLetters.Replace(strings.ToLower(text))) }
+
 // HasWords reports whether text has the words in a row, whatever their case and accents. Any text has no words.
 func HasWords(text, words string) bool {
-	spaced := func(text string) string { return " " + strings.Join(Words(text), " ") + " " }
+	spaced := func(text string) string { return " " + strings.Join(strings.Fields(foldFully(text)), " ") + " " }
 	return words == "" || strings.Contains(spaced(text), spaced(words))
 }
 

@@ -38,7 +38,7 @@ func (l *Library) Set(ctx context.Context, garmentID, fileName string, r io.Read
 }
 
 // Remove takes a garment's photo away, so that it is drawn. It returns the garment
-// as it is and as it was. PutBack can undo it for a day; then the files are deleted.
+// as it is and as it was. The files are kept for a day, so that it can be undone.
 func (l *Library) Remove(ctx context.Context, garmentID string) (now, was wardrobe.Garment, err error) {
 	s, err := l.closet.Open(ctx)
 	if err != nil {
@@ -49,18 +49,6 @@ func (l *Library) Remove(ctx context.Context, garmentID string) (now, was wardro
 	}
 	now, err = l.attach(ctx, s, was.ID, "", "")
 	return now, was, err
-}
-
-// PutBack gives a garment a photo that it had, by its key and file name.
-func (l *Library) PutBack(ctx context.Context, garmentID, key, fileName string) (wardrobe.Garment, error) {
-	s, err := l.closet.Open(ctx)
-	if err == nil {
-		_, err = l.Path(key, Display)
-	}
-	if err != nil {
-		return wardrobe.Garment{}, err
-	}
-	return l.attach(ctx, s, garmentID, key, BaseName(fileName))
 }
 
 func (l *Library) attach(ctx context.Context, s *store.Store, id, key, file string) (g wardrobe.Garment, err error) {

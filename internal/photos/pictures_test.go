@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"wardrobe/catalog/photo/phototest"
+	"wardrobe/internal/app"
 	"wardrobe/internal/app/apptest"
 	"wardrobe/internal/llm/llmtest"
 	"wardrobe/internal/photos"
@@ -184,10 +185,11 @@ func TestACutoutFollowsItsGarmentThroughBackupDeletionAndRemoval(t *testing.T) {
 	must(t, err)
 	stillShown()
 
-	_, was, err := r.Closet.Photos().Remove(ctx, "g1")
+	undoable, _ := app.Undoable(ctx)
+	_, _, err = r.Closet.Photos().Remove(undoable, "g1")
 	must(t, err)
 	tidyAfter(t, r, 0)
-	_, err = r.Closet.Photos().PutBack(ctx, "g1", was.Photo, was.File)
+	_, err = r.Closet.Undo(ctx, "")
 	must(t, err)
 	stillShown()
 

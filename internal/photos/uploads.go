@@ -30,6 +30,15 @@ func (l *Library) Hold(ctx context.Context, fileName string, r io.Reader) (wardr
 	return u, err
 }
 
+// ListRefused adds a file that was refused to Uploads, with the reason.
+func (l *Library) ListRefused(ctx context.Context, fileName string, refusal error) error {
+	s, err := l.closet.Create(ctx)
+	if err != nil {
+		return err
+	}
+	return s.AddUpload(ctx, failedUpload(wardrobe.Upload{File: BaseName(fileName)}, refusal), "")
+}
+
 func failedUpload(u wardrobe.Upload, err error) wardrobe.Upload {
 	u.State, u.Note = wardrobe.UploadFailed, wardrobe.MessageOf(err)
 	return u

@@ -44,7 +44,7 @@ func (t *Terminal) draftField(g *wardrobe.Garment, f wardrobe.Field) string {
 	if f == wardrobe.FieldWarmth {
 		value += " " + words.Warmth(g.Warmth)
 	}
-	line := fmt.Sprintf("%-11s%s", f, value)
+	line := fmt.Sprintf("%-10s %s", f, value)
 	switch {
 	case g.Doubts(f):
 		return t.alert("? " + line + "  " + words.Text("report.mark_check"))

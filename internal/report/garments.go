@@ -66,6 +66,15 @@ func (t *Terminal) remarks(g *wardrobe.Garment) string {
 	if g.Status != wardrobe.Confirmed {
 		parts = append(parts, string(g.Status))
 	}
+	if g.RetiredAs != "" {
+		parts = append(parts, words.Text("report.disposal", "as", g.RetiredAs, "price", g.Text(wardrobe.FieldSoldFor)))
+	}
+	if why, away := g.Away(); away && g.Status == wardrobe.Confirmed {
+		parts = append(parts, words.Writer{}.Say(why.Message()))
+	}
+	if len(g.Tags) > 0 {
+		parts = append(parts, t.plain("#"+strings.Join(g.Tags, " #")))
+	}
 	if g.Quantity > 1 {
 		parts = append(parts, fmt.Sprintf("×%d", g.Quantity))
 	}

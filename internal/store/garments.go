@@ -111,9 +111,8 @@ func (s *Store) UpdateGarment(ctx context.Context, g wardrobe.Garment) error {
 		return err
 	}
 	args := garmentFields(&g)
-	_, err := s.exec(ctx, "UPDATE garments SET ("+garmentColumns+") = ("+placeholders(len(args))+") WHERE id = ?",
+	return s.writeGarment(ctx, g.ID, "UPDATE garments SET ("+garmentColumns+") = ("+placeholders(len(args))+") WHERE id = ?",
 		append(args, garmentRow(g.ID))...)
-	return err
 }
 
 // undoTime is how long a deletion can be undone.
@@ -125,14 +124,13 @@ func (s *Store) DeleteGarment(ctx context.Context, id string) error {
 		if err := s.purgeDeleted(ctx); err != nil {
 			return err
 		}
-		_, err := s.exec(ctx, "UPDATE garments SET deleted_at = ? WHERE id = ?", s.now().UnixMilli(), garmentRow(id))
-		return err
+		return s.writeGarment(ctx, id, "UPDATE garments SET deleted_at = ? WHERE id = ?", s.now().UnixMilli(), garmentRow(id))
 	})
 }
 
-// DeletedGarments returns those that UndeleteGarment can bring back, the latest first, with the status Deleted.
+// DeletedGarments returns those that UndeleteGarment can bring back, in id order, with the status Deleted.
 func (s *Store) DeletedGarments(ctx context.Context) ([]wardrobe.Garment, error) {
-	deleted, err := selectAll(ctx, s, storedGarmentFields, "SELECT "+garmentColumns+", 'g' || id FROM garments WHERE deleted_at >= ? ORDER BY deleted_at DESC, id",
+	deleted, err := selectAll(ctx, s, storedGarmentFields, "SELECT "+garmentColumns+", 'g' || id FROM garments WHERE deleted_at >= ? ORDER BY id",
 		s.now().Add(-undoTime).UnixMilli())
 	for i := range deleted {
 		deleted[i].Status = wardrobe.Deleted
@@ -142,7 +140,7 @@ func (s *Store) DeletedGarments(ctx context.Context) ([]wardrobe.Garment, error)
 
 // UndeleteGarment brings back a garment that was deleted lately, and returns it.
 func (s *Store) UndeleteGarment(ctx context.Context, id string) (wardrobe.Garment, error) {
-	if _, err := s.exec(ctx, "UPDATE garments SET deleted_at = NULL WHERE id = ?", garmentRow(id)); err != nil {
+	if err := s.writeGarment(ctx, id, "UPDATE garments SET deleted_at = NULL WHERE id = ?", garmentRow(id)); err != nil {
 		return wardrobe.Garment{}, err
 	}
 	return s.Garment(ctx, id)

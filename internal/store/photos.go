@@ -72,6 +72,17 @@ func (s *Store) DraftNotes(ctx context.Context) (map[string][]wardrobe.Message, 
 	return notes, err
 }
 
+// PutOffDraft records that the owner left a draft for later.
+func (s *Store) PutOffDraft(ctx context.Context, id string) error {
+	_, err := s.exec(ctx, "INSERT OR IGNORE INTO put_off_drafts VALUES (?)", garmentRow(id))
+	return err
+}
+
+// PutOffDrafts returns the ids of the drafts that were left for later.
+func (s *Store) PutOffDrafts(ctx context.Context) ([]string, error) {
+	return s.selectStrings(ctx, "SELECT 'g' || id FROM put_off_drafts JOIN garments ON id = garment_id WHERE status = 'draft'")
+}
+
 // FilesInUse returns the keys of the pictures, and the names of the originals,
 // that something refers to. It first ends the deletions that are too old to undo,
 // and forgets the photos that no garment has and that have been idle for the given time.

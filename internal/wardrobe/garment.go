@@ -44,7 +44,7 @@ const (
 // Selects reports whether a listing by this status has a garment of the other.
 // The empty status selects all but the wishlist.
 func (s Status) Selects(other Status) bool {
-	return s == other || s == AnyStatus || s == "" && other != Wishlist
+	return s == other || other != Deleted && (s == AnyStatus || s == "" && other != Wishlist)
 }
 
 // Disposal is what became of a retired garment.

@@ -27,7 +27,7 @@ type subject struct {
 func subjects() []subject {
 	return []subject{
 		{"closets", closetRoutes()},
-		{"garments", garmentRoutes()},
+		{"garments", append(garmentRoutes(), garmentChangeRoutes()...)},
 		{"photos", photoRoutes()},
 		{"recommendations", recommendationRoutes()},
 		{"data", dataRoutes()},

@@ -19,7 +19,7 @@ func garmentRoutes() []route {
 			id: "listGarments", method: http.MethodGet, path: all, summary: "List, search and sort garments",
 			about: "A garment must pass every filter that is set. Filters are read as a person types the field, so grey finds gray.",
 			query: []parameter{
-				{"status", wardrobe.Confirmed, "Only garments with this status; all but the wishlist unless set."},
+				{"status", "confirmed", "draft, confirmed, retired, wishlist, deleted (in the last week) or all. Unless it is set, the first three."},
 				{"search", "navy wool", "Words, each of which begins one of the garment's own or describes it."},
 				{"category", wardrobe.Outer, "Only this category."},
 				{"color", "navy", "Only garments that have this color."},
@@ -45,20 +45,20 @@ func garmentRoutes() []route {
 		}, addGarment),
 		handle(route{id: "getGarment", method: http.MethodGet, path: one, summary: "Read a garment"}, getGarment),
 		handleJSON(route{
-			id: "editGarment", method: http.MethodPatch, path: one, summary: "Change a garment",
+			id: "editGarment", method: http.MethodPatch, path: one, summary: "Change a garment", undoable: true,
 			about: "Sets the fields given, all or none; null empties one. A garment that was read can be sent back whole: with `id` present, only the fields that differ are set.",
 		}, editGarment),
 		handle(route{
-			id: "deleteGarment", method: http.MethodDelete, path: one, summary: "Delete a garment", about: "It can be undone for a week.",
+			id: "deleteGarment", method: http.MethodDelete, path: one, summary: "Delete a garment", about: "It can be undone for a week.", undoable: true,
 		}, onGarment((*app.Closet).Delete)),
 		handle(route{
-			id: "confirmGarment", method: http.MethodPost, path: one + "/confirm", summary: "Accept a draft, or bring back a retired garment",
+			id: "confirmGarment", method: http.MethodPost, path: one + "/confirm", summary: "Accept a draft, or bring back a retired garment", undoable: true,
 		}, onGarment((*app.Closet).Confirm)),
+		handleJSON(route{
+			id: "retireGarment", method: http.MethodPost, path: one + "/retire", summary: "Take a garment out of use and keep its record", undoable: true,
+		}, retireGarment),
 		handle(route{
-			id: "retireGarment", method: http.MethodPost, path: one + "/retire", summary: "Take a garment out of use and keep its record",
-		}, onGarment((*app.Closet).Retire)),
-		handle(route{
-			id: "undeleteGarment", method: http.MethodPost, path: one + "/undelete", summary: "Undo a deletion",
+			id: "undeleteGarment", method: http.MethodPost, path: one + "/undelete", summary: "Undo a deletion", undoable: true,
 		}, onGarment((*app.Closet).Undelete)),
 	}
 }
@@ -78,7 +78,7 @@ func listGarments(c *call) (page garmentPage, _ error) {
 		Lent: c.flag("lent"), NoPhoto: c.flag("no_photo"), Sort: cmp.Or(app.Sort(c.param("sort")), app.ByID),
 	}
 	limit, err := c.limit()
-	if err := cmp.Or(checkStatus(query.Status), err); err != nil {
+	if err := cmp.Or(checkStatus(query.Status, wardrobe.Deleted, wardrobe.AnyStatus), err); err != nil {
 		return page, err
 	}
 	found, err := c.closet.Search(c.Context(), query)
@@ -115,9 +115,9 @@ func statuses() []wardrobe.Status {
 	return []wardrobe.Status{wardrobe.Draft, wardrobe.Confirmed, wardrobe.Retired, wardrobe.Wishlist}
 }
 
-func checkStatus(status wardrobe.Status) error {
-	if status != "" && !slices.Contains(statuses(), status) {
-		return wrongField("status", "api.bad_status", "allowed", statuses(), "value", status)
+func checkStatus(status wardrobe.Status, further ...wardrobe.Status) error {
+	if allowed := append(statuses(), further...); status != "" && !slices.Contains(allowed, status) {
+		return wrongField("status", "api.bad_status", "allowed", allowed, "value", status)
 	}
 	return nil
 }

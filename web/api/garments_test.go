@@ -76,3 +76,22 @@ func TestPagingSurvivesDeletion(t *testing.T) {
 		t.Errorf("got %v, want %v", got, want)
 	}
 }
+
+func TestSeveralGarmentsAreTaggedRetiredAndUndone(t *testing.T) {
+	c := newClient(t)
+	c.do("POST garments", `{"name":"White tee","tags":["Summer"],"size":"M"}`).Want(201, `"tags":["summer"]`)
+	c.do("POST garments", `{"name":"Blue jeans"}`).Want(201)
+	c.do("POST garments", `{"name":"Red scarf","status":"wishlist"}`).Want(201, `"status":"wishlist"`)
+	c.do("GET garments").Lacks("Red scarf")
+	c.do("GET garments?status=all").Want(200, "Red scarf")
+	bulk := c.do("PATCH garments", `{"garment_ids":["g1","g2","g9"],"fields":{"packed_away":true},"add_tags":["travel"]}`).
+		Want(200, `"tags":["summer","travel"]`, `"tags":["travel"]`, "g9")
+	c.do("GET garments?tag=travel&packed_away=true&size=m").Want(200, "White tee").Lacks("Blue jeans")
+	c.do("POST recommendations", `{"tag":"beach","forecast":{"low_c":10,"high_c":15}}`).Want(400, `"field":"tag"`)
+	c.do("POST garments/g2/retire", `{"retired_as":"sold","sold_for":20}`).Want(200, `"retired_as":"sold"`, `"sold_for":20`)
+	c.do("POST undo", `{"change":"`+bulk.Header.Get("Wardrobe-Change")+`"}`).Want(200, `"tags":["summer"]`, "changed again since")
+	c.do("DELETE garments/g1").Want(200)
+	c.do("GET garments?status=deleted").Want(200, `"status":"deleted"`).Lacks("Blue jeans")
+	c.do("POST undo").Want(200, "White tee", `"refused":null`)
+	c.do("POST undo", `{"change":"other"}`).Want(409)
+}

@@ -17,6 +17,7 @@ func pictureRoutes() []route {
 		}, getPhoto, "image/jpeg", "image/png"),
 		handle(route{
 			id: "removePhoto", method: http.MethodDelete, path: garment + "/photo", summary: "Remove a garment's photo and its cut-out",
+			undoable: true,
 		}, removePhoto),
 		handleFile(route{
 			id: "getCutout", method: http.MethodGet, path: garment + "/cutout", summary: "Read a garment's cut-out", query: []parameter{small},

@@ -27,6 +27,8 @@ type route struct {
 	files string
 	// oneFile says that the field takes a single file.
 	oneFile bool
+	// undoable says that what the route does to garments can be undone.
+	undoable bool
 
 	body, reply reflect.Type
 	mediaTypes  []string
@@ -102,6 +104,15 @@ func (r route) run(c *call) (_ http.HandlerFunc, err error) {
 		if _, err := strconv.ParseBool(text); err != nil && reflect.TypeOf(p.example).Kind() == reflect.Bool {
 			return nil, wrongField(p.name, "api.bad_flag", "value", text)
 		}
+	}
+	if r.undoable {
+		ctx, change := app.Undoable(c.Context())
+		c.Request = c.WithContext(ctx)
+		defer func() {
+			if id := change.ID(); id != "" {
+				c.replyHeader.Set(changeHeader, id)
+			}
+		}()
 	}
 	return r.serve(c)
 }

@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 )
 
@@ -119,6 +120,14 @@ func Eval[T any](b *Browser, expression string) T {
 	return run(b, "running a script", chromedp.Evaluate[T](expression, chromedp.EvalAwaitPromise))
 }
 
+// BeforeEachPage has a script run at the start of every page from now on.
+func (b *Browser) BeforeEachPage(script string) {
+	b.t.Helper()
+	if _, err := chromedp.Call(b.ctx, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: script}); err != nil {
+		b.t.Fatal(err)
+	}
+}
+
 // Open loads a path of the app.
 func (b *Browser) Open(path string) {
 	b.t.Helper()
@@ -135,6 +144,7 @@ func (b *Browser) Click(selector string) {
 func click(selector string) chromedp.Action[chromedp.Void] {
 	return chromedp.Steps(
 		chromedp.WaitVisible(chromedp.CSS(selector)),
+		chromedp.WaitEnabled(chromedp.CSS(selector)),
 		chromedp.Evaluate[chromedp.Void](fmt.Sprintf(`document.querySelector(%q).scrollIntoView({block: "center", inline: "center"})`, selector)),
 		chromedp.Click(chromedp.CSS(selector)),
 	)

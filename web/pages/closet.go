@@ -1,7 +1,6 @@
 package pages
 
 import (
-	"context"
 	"net/url"
 	"strconv"
 
@@ -10,7 +9,6 @@ import (
 	"wardrobe/internal/words"
 )
 
-// closetPageSize also bounds a selection, whose Undo must fit in a cookie.
 const closetPageSize = 120
 
 func (s *site) registerCloset() {
@@ -18,20 +16,27 @@ func (s *site) registerCloset() {
 	s.handle("GET /garments/new", showNewGarment)
 	s.handle("POST /garments/new", withForm(addGarment))
 	s.handle("GET /garments/{id}", showGarment)
-	s.handle("POST /garments/{id}", saveGarment)
-	s.handle("POST /garments/{id}/photo", replacePhoto)
+	s.handle("POST /garments/{id}", recorded(saveGarment))
+	s.handle("POST /garments/{id}/photo", recorded(replacePhoto))
+	s.handle("GET /garments/deleted", func(v *visit) error { return v.redirect(deletedPath) })
 	s.handle("GET /garments/edit", showSelection)
-	s.handle("POST /garments/edit", saveSelection)
-	s.handle("POST /garments/retire", onSelection((*app.Closet).Retire, "flash.retired", "/garments/unretire"))
-	s.handle("POST /garments/unretire", onSelection((*app.Closet).Confirm, "flash.brought_back", ""))
-	s.handle("POST /garments/delete", onSelection((*app.Closet).Delete, "flash.deleted", "/garments/undelete"))
-	s.handle("POST /garments/undelete", onSelection((*app.Closet).Undelete, "flash.brought_back", ""))
+	s.handle("POST /garments/edit", recorded(saveSelection))
+	s.handle("POST /garments/retire", onSelection(retire, "flash.retired"))
+	s.handle("POST /garments/unretire", onSelection(plainly((*app.Closet).Confirm), "flash.brought_back"))
+	s.handle("POST /garments/pack-away", onSelection(packAway(true), "flash.packed_away"))
+	s.handle("POST /garments/unpack", onSelection(packAway(false), "flash.unpacked"))
+	s.handle("POST /garments/delete", onSelection(plainly((*app.Closet).Delete), "flash.deleted"))
+	s.handle("POST /garments/undelete", onSelection(plainly((*app.Closet).Undelete), "flash.brought_back"))
+	s.handle("POST "+undoPath, withForm(undoChange))
 }
+
+const deletedPath = "/garments?show=deleted"
 
 // closetView is one page of the closet.
 type closetView struct {
 	app.Found
 	query       closetQuery
+	filters     []closetFilter
 	page, pages int
 }
 
@@ -40,6 +45,11 @@ func showCloset(v *visit) (err error) {
 	if view.Found, err = v.closet.Search(v.ctx, view.query.search()); err != nil {
 		return err
 	}
+	owned, err := v.closet.Garments(v.ctx, "")
+	if err != nil {
+		return err
+	}
+	view.filters = closetFilters(owned)
 	page, _ := strconv.Atoi(view.query.Get("page")) // anything else is the first
 	view.pages = max((len(view.Garments)+closetPageSize-1)/closetPageSize, 1)
 	view.page = min(max(page, 1), view.pages)
@@ -50,16 +60,36 @@ func (c closetView) shown() []wardrobe.Garment {
 	return c.Garments[(c.page-1)*closetPageSize : min(c.page*closetPageSize, len(c.Garments))]
 }
 
-func (c closetView) selecting() bool { return c.query.Get("select") != "" }
+func (c closetView) selecting() bool {
+	return c.query.Get("select") != "" || c.query.search().Status == wardrobe.Deleted
+}
 
 func (c closetView) isEmpty() bool {
-	return c.ByStatus[wardrobe.Confirmed]+c.ByStatus[wardrobe.Retired] == 0
+	return c.ByStatus[wardrobe.Confirmed]+c.ByStatus[wardrobe.Retired] == 0 && c.query.Get("show") != "deleted"
+}
+
+// elsewhere returns links to what the same search finds among garments of another status.
+func (c closetView) elsewhere() (links []option) {
+	paths := map[wardrobe.Status]string{
+		wardrobe.Confirmed: c.query.with("show", ""), wardrobe.Retired: c.query.with("show", "retired"), wardrobe.Deleted: c.query.with("show", "deleted"),
+	}
+	if c.query.search().Narrows() {
+		paths[wardrobe.Wishlist] = "/wishlist"
+	}
+	for _, status := range []wardrobe.Status{wardrobe.Confirmed, wardrobe.Retired, wardrobe.Wishlist, wardrobe.Deleted} {
+		if n := c.Elsewhere[status]; n > 0 && paths[status] != "" {
+			links = append(links, option{paths[status], words.Text("page.elsewhere_"+string(status), "count", n)})
+		}
+	}
+	return links
 }
 
 func (c closetView) subtitle() string {
 	switch all := c.ByStatus[wardrobe.Confirmed]; {
 	case c.query.Get("show") == "retired":
 		return count(len(c.Garments), "page.retired_garments")
+	case c.query.Get("show") == "deleted":
+		return count(len(c.Garments), "page.deleted_garments")
 	case len(c.Garments) != all:
 		return words.Text("page.some_garments", "part", len(c.Garments), "count", all)
 	}
@@ -71,10 +101,24 @@ func (c closetView) remark(g *wardrobe.Garment) string {
 	switch {
 	case c.Uses != nil:
 		return timesWorn(c.Uses[g.ID])
+	case g.Status == wardrobe.Retired:
+		return disposalText(g)
 	case g.Lent:
 		return words.Text("label.show_lent")
+	case g.PackedAway:
+		return words.Text("label.show_packed_away")
 	case g.Quantity > 1:
 		return "× " + strconv.Itoa(g.Quantity)
+	}
+	return ""
+}
+
+func disposalText(g *wardrobe.Garment) string {
+	switch {
+	case g.SoldFor != nil:
+		return words.Text("page.sold_for", "price", g.Text(wardrobe.FieldSoldFor))
+	case g.RetiredAs != "":
+		return nameOf("label.disposal_", g.RetiredAs)
 	}
 	return ""
 }
@@ -85,33 +129,4 @@ func returningTo(list string) string {
 		return ""
 	}
 	return "?back=" + url.QueryEscape(list)
-}
-
-// onSelection makes a handler that acts on the garments of a form's "id" fields. code is as
-// for changeNotice. undo, unless it is "", is the path of the action that reverses it.
-func onSelection(act func(*app.Closet, context.Context, []string) ([]wardrobe.Garment, error), code, undo string) func(*visit) error {
-	return withForm(func(v *visit, f *form) error {
-		back := v.back("/garments")
-		if !f.Has("id") {
-			return v.done(back, words.Text("flash.nothing_selected"))
-		}
-		changed, err := act(v.closet, v.ctx, f.Values["id"])
-		if len(changed) == 0 {
-			return err
-		}
-		fields := url.Values{"back": {back}}
-		if f.Has("undone") {
-			fields["back"] = f.Values["undone"]
-		}
-		for _, g := range changed {
-			fields.Add("id", g.ID)
-		}
-		return v.undoable(back, v.changeNotice(code, changed, err), undo, fields)
-	})
-}
-
-// changeNotice says what was done, and why the first of any other garments was refused.
-// The message of code is given the count, and the name of the first garment.
-func (v *visit) changeNotice(code string, changed []wardrobe.Garment, refusal error) string {
-	return joinText(" ", words.Text(code, "count", len(changed), "name", changed[0].Name), v.sentence(splitErrors(refusal)[0]))
 }

@@ -1,9 +1,9 @@
 package pages
 
 import (
+	"cmp"
 	"mime/multipart"
 	"net/url"
-	"slices"
 
 	"wardrobe/internal/wardrobe"
 	"wardrobe/internal/words"
@@ -71,7 +71,21 @@ func (g garmentView) history() string {
 	if g.use.LastWorn != nil {
 		last = words.Text("page.last_worn", "date", g.use.LastWorn)
 	}
-	return joinText(" · ", g.garment.Brand, timesWorn(g.use), last)
+	var size string
+	if g.garment.Size != "" {
+		size = words.Text("page.garment_size", "size", g.garment.Size)
+	}
+	if g.garment.Status == wardrobe.Wishlist {
+		return joinText(" · ", g.garment.Brand, size)
+	}
+	return joinText(" · ", g.garment.Brand, size, g.garment.Location, timesWorn(g.use), last)
+}
+
+// actionFields are those of a button that acts on a garment as it is shown, and leads to back.
+func actionFields(g wardrobe.Garment, back string) url.Values {
+	fields := sawGarments(g)
+	fields["id"], fields["back"] = []string{g.ID}, []string{back}
+	return fields
 }
 
 func timesWorn(use wardrobe.Use) string {
@@ -81,8 +95,20 @@ func timesWorn(use wardrobe.Use) string {
 	return count(use.Wears, "page.times_worn")
 }
 
+// showDeleted is the page of a garment that is no longer there. If that cannot be restored, it returns missing.
+func (v *visit) showDeleted(missing error) error {
+	found, err := v.chosen(newForm(url.Values{"id": {v.r.PathValue("id")}}))
+	if err != nil || len(found) == 0 {
+		return cmp.Or(err, missing)
+	}
+	return v.show(found[0].Name, deletedGarmentPage(found[0], v.back("/garments")))
+}
+
 func showGarment(v *visit) error {
 	view, err := v.garmentView()
+	if wardrobe.KindOf(err) == wardrobe.NotFound {
+		return v.showDeleted(err)
+	}
 	if err != nil {
 		return err
 	}
@@ -100,11 +126,15 @@ func saveGarment(v *visit) error {
 	if view.form, err = v.form(); err != nil {
 		return err
 	}
-	g, err := v.closet.Revise(v.ctx, view.garment.ID, view.edits(), "")
+	edits := view.edits()
+	if err := view.checkOvertaken(); err != nil {
+		return v.showAgain(view.form, err, view.garment.Name, garmentPage(view))
+	}
+	g, err := v.closet.Revise(v.ctx, view.garment.ID, edits, "")
 	if err != nil {
 		return v.showAgain(view.form, view.markFields(err), view.garment.Name, garmentPage(view))
 	}
-	return v.done(view.back+"#"+g.ID, v.changeNotice("flash.garments_saved", []wardrobe.Garment{g}, nil))
+	return v.doneWithUndo(view.back+"#"+g.ID, v.changeNotice("flash.garments_saved", []wardrobe.Garment{g}, nil))
 }
 
 func replacePhoto(v *visit) error {
@@ -119,61 +149,5 @@ func replacePhoto(v *visit) error {
 	if err != nil {
 		return v.showAgain(view.form, err, view.garment.Name, garmentPage(view))
 	}
-	return v.done(view.path(""), words.Text("flash.photo_saved"))
-}
-
-// selectionView is the form that edits several garments at once.
-type selectionView struct {
-	garmentForm
-	garments []wardrobe.Garment
-	back     string
-}
-
-func (v *visit) selectionView() (selectionView, error) {
-	f, err := v.form()
-	if err != nil {
-		return selectionView{}, err
-	}
-	garments, err := v.closet.Garments(v.ctx, "")
-	garments = slices.DeleteFunc(garments, func(g wardrobe.Garment) bool { return !f.chosen("id", g.ID) })
-	return selectionView{garmentForm{form: f, blank: words.Text("form.as_is")}, garments, v.back("/garments")}, err
-}
-
-func showSelection(v *visit) error {
-	view, err := v.selectionView()
-	if err != nil {
-		return err
-	}
-	if len(view.garments) == 0 {
-		return v.done(view.back, words.Text("flash.nothing_selected"))
-	}
-	return v.show(words.Text("page.edit_together"), selectionPage(view))
-}
-
-func saveSelection(v *visit) error {
-	view, err := v.selectionView()
-	if err != nil {
-		return err
-	}
-	edits := view.edits()
-	if len(edits) == 0 || len(view.garments) == 0 {
-		return v.done(view.back, words.Text("flash.unchanged"))
-	}
-	changed, err := v.closet.Edit(v.ctx, view.Values["id"], edits)
-	if len(changed) == 0 {
-		return v.showAgain(view.form, view.markFields(err), words.Text("page.edit_together"), selectionPage(view))
-	}
-	return v.done(view.back, joinText(" ", v.changeNotice("flash.garments_saved", changed, err), answerNotice(changed, edits)))
-}
-
-// answerNotice repeats the answer to a question about one coat, so that a wrong tap is noticed.
-func answerNotice(changed []wardrobe.Garment, edits wardrobe.Edits) string {
-	switch {
-	case len(changed) != 1:
-	case edits[wardrobe.FieldWaterproof] != "":
-		return words.Text("flash.waterproof", "yes", changed[0].Waterproof)
-	case edits[wardrobe.FieldWindproof] != "":
-		return words.Text("flash.windproof", "yes", changed[0].Windproof)
-	}
-	return ""
+	return v.doneWithUndo(view.path(""), words.Text("flash.photo_saved"))
 }

@@ -2,11 +2,13 @@ package pages
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"net/url"
 	"slices"
 	"strings"
 
+	"wardrobe/internal/app"
 	"wardrobe/internal/lexicon"
 	"wardrobe/internal/wardrobe"
 	"wardrobe/internal/words"
@@ -17,6 +19,7 @@ const (
 	// shownControl holds the values that the form was first shown with.
 	shownControl       = "shown"
 	otherColorsControl = "other_colors"
+	untagControl       = "untag"
 )
 
 // garmentForm is the form for one garment, for a new one, or for several at once.
@@ -26,6 +29,8 @@ type garmentForm struct {
 	garment wardrobe.Garment
 	// blank is what a control that is left empty stands for.
 	blank string
+	// several says that the form is for several garments, to which its tags are added.
+	several bool
 }
 
 func formFor(g wardrobe.Garment) garmentForm {
@@ -34,6 +39,7 @@ func formFor(g wardrobe.Garment) garmentForm {
 		values.Set(string(name), g.Text(name))
 	}
 	values[string(wardrobe.FieldOccasions)] = g.Occasions
+	values[string(wardrobe.FieldTags)] = g.Tags
 	if len(g.Colors) > 0 {
 		values[string(wardrobe.FieldColors)], values[otherColorsControl] = g.Colors[:1], g.Colors[1:]
 	}
@@ -48,12 +54,31 @@ func (f garmentForm) edits() wardrobe.Edits {
 	edits := wardrobe.Edits{}
 	for _, name := range wardrobe.Fields() {
 		// A browser sends nothing for a group in which no box is checked.
-		sent := f.Has(string(name)) || name == wardrobe.FieldOccasions
+		sent := f.Has(string(name)) || name == wardrobe.FieldOccasions || name == wardrobe.FieldTags
 		if text := typedField(f.Values, name); sent && text != typedField(shown, name) {
 			edits[name] = text
 		}
 	}
 	return edits
+}
+
+// checkOvertaken returns an error for each edited field that was given another value elsewhere
+// since the form was shown. The form then counts as having shown that value.
+func (f garmentForm) checkOvertaken() error {
+	shown, _ := url.ParseQuery(f.Get(shownControl)) // what cannot be read was not shown
+	stored := formFor(f.garment).Values
+	var conflicts []error
+	for name, typed := range f.edits() {
+		if is := typedField(stored, name); f.Has(shownControl) && is != typedField(shown, name) && is != typed {
+			conflicts = append(conflicts, wardrobe.WithField(name, wardrobe.Conflict.Err("form.overtaken", "value", fieldInWords(&f.garment, name))))
+			shown[string(name)] = stored[string(name)]
+			if name == wardrobe.FieldColors {
+				shown[otherColorsControl] = stored[otherColorsControl]
+			}
+		}
+	}
+	f.Set(shownControl, shown.Encode())
+	return errors.Join(conflicts...)
 }
 
 // typedField reads a field as Edits holds it, whatever the order of its boxes.
@@ -65,6 +90,8 @@ func typedField(values url.Values, name wardrobe.Field) string {
 		return strings.TrimPrefix(strings.Join(append([]string{text}, others...), "|"), "|")
 	case wardrobe.FieldOccasions:
 		return strings.Join(slices.Sorted(slices.Values(values[string(name)])), "|")
+	case wardrobe.FieldTags:
+		return strings.Join(slices.Sorted(slices.Values(lexicon.ParseTags(strings.Join(values[string(name)], "|")))), "|")
 	}
 	return text
 }
@@ -93,6 +120,38 @@ func mainFields() []wardrobe.Field {
 	}
 }
 
+// keepingFields say how a garment is sorted and kept.
+func keepingFields() []wardrobe.Field {
+	return []wardrobe.Field{wardrobe.FieldTags, wardrobe.FieldSize, wardrobe.FieldCare, wardrobe.FieldLocation, wardrobe.FieldPackedAway}
+}
+
+// fills reports whether the form has something other than "no" for one of the fields.
+func (f garmentForm) fills(fields []wardrobe.Field) bool {
+	return slices.ContainsFunc(fields, func(name wardrobe.Field) bool { return cmp.Or(typedField(f.Values, name), "no") != "no" })
+}
+
+// usedValues returns what the closet's garments have in a field, to be offered again.
+func usedValues(ctx context.Context, name wardrobe.Field) []string {
+	garments, _ := visiting(ctx).closet.Garments(ctx, "") // without them, nothing is offered
+	return app.ValuesOf(garments, name)
+}
+
+// tagOptions returns the closet's tags, and any others that the form holds.
+func (f garmentForm) tagOptions(ctx context.Context) []option {
+	tags := slices.Concat(usedValues(ctx, wardrobe.FieldTags), f.Values[string(wardrobe.FieldTags)])
+	slices.Sort(tags)
+	return asTyped(slices.DeleteFunc(slices.Compact(tags), func(tag string) bool { return tag == "" }))
+}
+
+// asTyped labels each of a person's own words with itself.
+func asTyped(values []string) []option {
+	options := make([]option, len(values))
+	for i, value := range values {
+		options[i] = option{value, value}
+	}
+	return options
+}
+
 func furtherFields() []wardrobe.Field {
 	return []wardrobe.Field{
 		wardrobe.FieldOccasions, wardrobe.FieldBrand, wardrobe.FieldSet, wardrobe.FieldPrice, wardrobe.FieldBought,
@@ -108,10 +167,13 @@ func (f garmentForm) needsAttention(fields []wardrobe.Field) bool {
 func (f garmentForm) control(name wardrobe.Field) field {
 	d := garmentControl(name)
 	d.Name, d.Label = string(name), nameOf("label.field_", name)
+	if f.several && name == wardrobe.FieldTags {
+		d.Label = words.Text("form.add_tags")
+	}
 	switch {
 	case f.blank != "":
 		d.Hint = ""
-		if fieldOptions(name) == nil && slices.Contains(mainFields(), name) {
+		if fieldOptions(name) == nil && (slices.Contains(mainFields(), name) || f.several) {
 			d.Placeholder = f.blank
 		}
 	case f.garment.Doubts(name):
@@ -124,15 +186,23 @@ func (f garmentForm) control(name wardrobe.Field) field {
 
 func garmentControl(name wardrobe.Field) field {
 	numeric := map[string]any{"inputmode": "numeric"}
+	offered := map[string]any{"list": "used-" + string(name), "autocomplete": "off"}
 	return map[wardrobe.Field]field{
-		wardrobe.FieldName:      {Required: true, Attrs: map[string]any{"autocomplete": "off"}},
-		wardrobe.FieldType:      {Attrs: map[string]any{"list": "garment-types", "autocomplete": "off", "autocapitalize": "none"}},
-		wardrobe.FieldOccasions: {Type: "checkbox", Hint: words.Text("form.any_occasion")},
-		wardrobe.FieldSet:       {Placeholder: words.Text("form.set_example")},
-		wardrobe.FieldPrice:     {Attrs: map[string]any{"inputmode": "decimal"}},
-		wardrobe.FieldBought:    {Type: "date"},
-		wardrobe.FieldQuantity:  {Attrs: numeric},
-		wardrobe.FieldWashAfter: {Attrs: numeric},
+		wardrobe.FieldTags:       {Type: "checkbox"},
+		wardrobe.FieldSize:       {Placeholder: words.Text("form.size_example"), Attrs: offered},
+		wardrobe.FieldCare:       {Placeholder: words.Text("form.care_example"), Attrs: offered},
+		wardrobe.FieldLocation:   {Placeholder: words.Text("form.location_example"), Attrs: offered},
+		wardrobe.FieldPackedAway: {Hint: words.Text("form.packed_away_hint")},
+		wardrobe.FieldRetiredOn:  {Type: "date"},
+		wardrobe.FieldSoldFor:    {Attrs: map[string]any{"inputmode": "decimal"}},
+		wardrobe.FieldName:       {Required: true, Attrs: map[string]any{"autocomplete": "off"}},
+		wardrobe.FieldType:       {Attrs: map[string]any{"list": "garment-types", "autocomplete": "off", "autocapitalize": "none"}},
+		wardrobe.FieldOccasions:  {Type: "checkbox", Hint: words.Text("form.any_occasion")},
+		wardrobe.FieldSet:        {Placeholder: words.Text("form.set_example")},
+		wardrobe.FieldPrice:      {Attrs: map[string]any{"inputmode": "decimal"}},
+		wardrobe.FieldBought:     {Type: "date"},
+		wardrobe.FieldQuantity:   {Attrs: numeric},
+		wardrobe.FieldWashAfter:  {Attrs: numeric},
 	}[name]
 }
 
@@ -151,7 +221,10 @@ func fieldOptions(name wardrobe.Field) []option {
 		return namedOptions("label.warmth_", levels()...)
 	case wardrobe.FieldFormality:
 		return namedOptions("label.formality_", levels()...)
-	case wardrobe.FieldWaterproof, wardrobe.FieldWindproof, wardrobe.FieldLent:
+	case wardrobe.FieldRetiredAs:
+		return namedOptions("label.disposal_", wardrobe.Disposals()...)
+	}
+	if name.IsYesNo() {
 		return optionsOf([]string{"no", "yes"})
 	}
 	return nil

@@ -18,8 +18,8 @@ func (s *site) registerLaundry() {
 	s.handle("POST /laundry/wash-all", w.washEverything)
 	s.handle("POST /laundry/undo", w.undo)
 	s.handle("POST /laundry/day", saveLaundryDay)
-	s.handle("POST /laundry/lend", func(v *visit) error { return v.lend(true) })
-	s.handle("POST /laundry/return", func(v *visit) error { return v.lend(false) })
+	s.handle("POST /laundry/lend", recorded(func(v *visit) error { return v.lend(true) }))
+	s.handle("POST /laundry/return", recorded(func(v *visit) error { return v.lend(false) }))
 }
 
 type laundryView struct {
@@ -160,9 +160,8 @@ func (v *visit) lend(lent bool) error {
 	if err != nil {
 		return v.refuse("/laundry", err)
 	}
-	fields := url.Values{"garment": {g.ID}}
 	if lent {
-		return v.undoable("/laundry", words.Text("flash.lent", "name", g.Name), "/laundry/return", fields)
+		return v.doneWithUndo("/laundry", words.Text("flash.lent", "name", g.Name))
 	}
-	return v.undoable("/laundry", words.Text("flash.returned", "name", g.Name), "/laundry/lend", fields)
+	return v.doneWithUndo("/laundry", words.Text("flash.returned", "name", g.Name))
 }

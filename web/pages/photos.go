@@ -2,9 +2,11 @@ package pages
 
 import (
 	"errors"
+	"io"
 	"mime/multipart"
 	"net/http"
 
+	"wardrobe/internal/photos"
 	"wardrobe/internal/wardrobe"
 	"wardrobe/internal/words"
 	"wardrobe/web/httpstatus"
@@ -20,6 +22,7 @@ func (s *site) registerPhotos() {
 	s.handle("GET /photos", showPhotos)
 	s.handle("POST /photos", takePhotos)
 	s.handle("POST /photos/one", takeOnePhoto)
+	s.handle("POST /photos/too-large", listTooLarge)
 	s.handle("GET /photos/progress", showUploads)
 	s.handle("POST /photos/cancel", cancelUploads)
 	s.handle("POST /photos/dismiss", dismissUploads)
@@ -109,11 +112,36 @@ func showUploads(v *visit) error {
 	return v.fragment(uploadProgress(view))
 }
 
+// holdPhoto queues a file. One that is refused is listed among the uploads, and the reply's header says so.
+func (v *visit) holdPhoto(file *multipart.Part) (wardrobe.Upload, error) {
+	upload, err := v.closet.Photos().Hold(v.ctx, file.FileName(), file)
+	if isRefusal(err) && v.closet.Photos().ListRefused(v.ctx, file.FileName(), err) == nil {
+		v.w.Header().Set("Wardrobe-Listed", "yes")
+	}
+	return upload, err
+}
+
+// listTooLarge takes the name of a file that the script did not send.
+func listTooLarge(v *visit) error {
+	return v.eachFormPart(func(part *multipart.Part) error {
+		const maxNameBytes = 1024
+		name, err := io.ReadAll(io.LimitReader(part, maxNameBytes))
+		if err == nil {
+			err = v.closet.Photos().ListRefused(v.ctx, string(name), wardrobe.TooLarge.Err("photos.too_large", "mb", photos.MaxBytes>>20))
+		}
+		if err != nil {
+			return err
+		}
+		v.w.Header().Set("Wardrobe-Listed", "yes")
+		return nil
+	})
+}
+
 // takePhotos goes on past a file that is refused.
 func takePhotos(v *visit) error {
 	var refusals []error
 	err := v.eachPhoto(func(file *multipart.Part) error {
-		upload, err := v.closet.Photos().Hold(v.ctx, file.FileName(), file)
+		upload, err := v.holdPhoto(file)
 		if !isRefusal(err) {
 			return err
 		}
@@ -138,7 +166,7 @@ func takePhotos(v *visit) error {
 // takeOnePhoto answers the script: with nothing, or with the reason as text.
 func takeOnePhoto(v *visit) error {
 	err := v.eachPhoto(func(file *multipart.Part) error {
-		_, err := v.closet.Photos().Hold(v.ctx, file.FileName(), file)
+		_, err := v.holdPhoto(file)
 		return err
 	})
 	if err != nil {

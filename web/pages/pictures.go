@@ -5,7 +5,6 @@ import (
 	"encoding/base64"
 	"io"
 	"net/http"
-	"net/url"
 	"strconv"
 
 	"github.com/a-h/templ"
@@ -19,8 +18,7 @@ import (
 func (s *site) registerPictures() {
 	s.handle("GET /photos/{key}/{size}", servePicture)
 	s.handle("POST /garments/{id}/picture", adjustPicture)
-	s.handle("POST /garments/{id}/photo/remove", removePhoto)
-	s.handle("POST /garments/{id}/photo/restore", restorePhoto)
+	s.handle("POST /garments/{id}/photo/remove", recorded(removePhoto))
 }
 
 type picturesKey struct{}
@@ -109,18 +107,15 @@ func adjustPicture(v *visit) error {
 
 func removePhoto(v *visit) error {
 	back := v.back("/garments")
-	_, was, err := v.closet.Photos().Remove(v.ctx, v.r.PathValue("id"))
+	g, err := v.closet.Garment(v.ctx, v.r.PathValue("id"))
+	if err == nil {
+		err = v.checkSaw(g.Photo)
+	}
+	if err == nil {
+		_, _, err = v.closet.Photos().Remove(v.ctx, g.ID)
+	}
 	if err != nil {
 		return v.refuse(back, err)
 	}
-	return v.undoable(back, words.Text("photos.removed", "name", was.Name),
-		"/garments/"+was.ID+"/photo/restore", url.Values{"key": {was.Photo}, "file": {was.File}, "back": {back}})
-}
-
-func restorePhoto(v *visit) error {
-	back := v.back("/garments")
-	if _, err := v.closet.Photos().PutBack(v.ctx, v.r.PathValue("id"), v.r.FormValue("key"), v.r.FormValue("file")); err != nil {
-		return v.refuse(back, err)
-	}
-	return v.done(back, words.Text("photos.put_back"))
+	return v.doneWithUndo(back, words.Text("photos.removed", "name", g.Name))
 }

@@ -3,7 +3,6 @@ package pages
 import (
 	"cmp"
 	"maps"
-	"net/url"
 	"slices"
 	"strings"
 
@@ -13,19 +12,14 @@ import (
 )
 
 func (s *site) registerReview() {
-	r := &reviewer{}
 	s.handle("GET /review", showReview)
 	s.handle("GET /review/{id}", showDraft)
-	s.handle("POST /review/{id}", r.acceptDraft)
-	s.handle("POST /review/decide", r.decideEach(chosenDecision))
-	s.handle("POST /review/accept", r.decideEach(always(app.Accept)))
-	s.handle("POST /review/reject", r.decideEach(always(app.Reject)))
-	s.handle("POST /review/answer", r.decideEach(sharedAnswer))
-	s.handle("POST /review/undo", r.undo)
+	s.handle("POST /review/{id}", recorded(acceptDraft))
+	s.handle("POST /review/decide", decideEach(chosenDecision))
+	s.handle("POST /review/accept", decideEach(always(app.Accept)))
+	s.handle("POST /review/reject", decideEach(always(app.Reject)))
+	s.handle("POST /review/answer", decideEach(sharedAnswer))
 }
-
-// reviewer remembers drafts as they were before the latest decisions, for Undo.
-type reviewer struct{ decisions undoLog[[]wardrobe.Garment] }
 
 func showReview(v *visit) error {
 	round, err := v.reviewRound()
@@ -57,28 +51,33 @@ func sharedAnswer(f *form, g *wardrobe.Garment) app.Decision {
 	return app.Decision{Answers: wardrobe.Edits{field: cmp.Or(strings.TrimSpace(f.Get("answer")), g.Text(field))}, Outcome: app.AcceptIfSure}
 }
 
-// decideEach acts on the drafts that a form lists, and not on any that came since it was shown.
-func (r *reviewer) decideEach(decide decider) func(*visit) error {
-	return withForm(func(v *visit, f *form) error {
-		drafts, err := v.closet.Garments(v.ctx, wardrobe.Draft)
-		if err != nil {
-			return err
-		}
+// decideEach acts on the drafts that a form lists, and not on any that came or changed since it was shown.
+func decideEach(decide decider) func(*visit) error {
+	return recorded(withForm(func(v *visit, f *form) error {
 		next := v.back("/review")
-		drafts = slices.DeleteFunc(drafts, func(g wardrobe.Garment) bool { return !f.chosen("id", g.ID) })
-		if len(drafts) == 0 {
+		here := next
+		if isPlainPath(f.Get("undone")) {
+			here = f.Get("undone")
+		}
+		if chosen, err := v.chosen(f); err == nil && wardrobe.CountDrafts(chosen) == 0 {
 			return v.done(next, words.Text("review.none_waiting"))
 		}
+		asSeen, changed := v.chosenAsSeen(f)
+		if changed != nil && (!isRefusal(changed) || len(asSeen) == 0) {
+			return v.refuse(here, changed)
+		}
 		decisions := map[string]app.Decision{}
-		for i := range drafts {
-			decisions[drafts[i].ID] = decide(f, &drafts[i])
+		for i := range asSeen {
+			if g := &asSeen[i]; g.Status == wardrobe.Draft {
+				decisions[g.ID] = decide(f, g)
+			}
 		}
 		done, err := v.closet.Decide(v.ctx, decisions)
 		if err != nil && len(done.Accepted)+len(done.Rejected)+len(done.Left) == 0 {
 			return v.refuse(next, err)
 		}
-		return r.decided(v, next, v.decidedText(done, err), drafts, cmp.Or(f.Get("undone"), next))
-	})
+		return v.doneWithUndoAt(next, v.decidedText(done, cmp.Or(err, changed)), here)
+	}))
 }
 
 // decidedText says what was done, and why the first refused draft was left.
@@ -91,23 +90,6 @@ func (v *visit) decidedText(done app.Decided, refusal error) string {
 	}
 	return joinText(" ", sentence("review.accepted", done.Accepted), sentence("review.rejected", done.Rejected),
 		sentence("review.left", done.Left), v.sentence(splitErrors(refusal)[0]))
-}
-
-// decided leads to next, with an Undo that restores the drafts and leads to back.
-func (r *reviewer) decided(v *visit, next, message string, drafts []wardrobe.Garment, back string) error {
-	token := r.decisions.keep(v.closet.Name(), slices.Clone(drafts))
-	return v.undoable(next, message, "/review/undo", url.Values{"decision": {token}, "back": {back}})
-}
-
-func (r *reviewer) undo(v *visit) error {
-	drafts, ok := r.decisions.take(v.closet.Name(), v.r.FormValue("decision"))
-	if !ok {
-		return v.done("/review", words.Text("review.cannot_undo"))
-	}
-	if err := v.closet.RestoreDraft(v.ctx, drafts...); err != nil {
-		return err
-	}
-	return v.done(v.back("/review"), words.Text("flash.undone"))
 }
 
 // draftView is the page of one draft among those that wait.
@@ -159,7 +141,7 @@ func showDraft(v *visit) error {
 	return v.show(words.Text("review.title"), draftPage(view))
 }
 
-func (r *reviewer) acceptDraft(v *visit) error {
+func acceptDraft(v *visit) error {
 	view, err := v.draftView()
 	if err != nil {
 		return err
@@ -169,6 +151,9 @@ func (r *reviewer) acceptDraft(v *visit) error {
 	}
 	if view.form, err = v.form(); err != nil {
 		return err
+	}
+	if _, err := v.chosenAsSeen(view.form); err != nil {
+		return v.refuse(view.path(0), err)
 	}
 	// A value in the full form outranks the answer to a question.
 	edits := answersIn(view.form, &view.garment)
@@ -181,5 +166,5 @@ func (r *reviewer) acceptDraft(v *visit) error {
 		return v.showAgain(view.form, view.markFields(err), words.Text("review.title"), draftPage(view))
 	}
 	message := v.decidedText(app.Decided{Accepted: []wardrobe.Garment{g}}, nil)
-	return r.decided(v, view.path(1), message, []wardrobe.Garment{view.garment}, view.path(0))
+	return v.doneWithUndoAt(view.path(1), message, view.path(0))
 }

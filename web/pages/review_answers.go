@@ -63,5 +63,5 @@ func asksAbout(r app.Review, f wardrobe.Field) bool {
 
 // needsOutcome reports whether the owner must be asked if the draft belongs in the closet at all.
 func needsOutcome(r app.Review) bool {
-	return r.SameAs != nil || r.Subject == wardrobe.SubjectNotClothes
+	return r.SameAs != nil || r.PutOff || r.Subject == wardrobe.SubjectNotClothes
 }

@@ -62,6 +62,14 @@ func (v *visit) reviewRound() (round reviewRound, err error) {
 	return round, err
 }
 
+func (r reviewRound) drafts() []wardrobe.Garment {
+	drafts := make([]wardrobe.Garment, len(r.reviews))
+	for i := range r.reviews {
+		drafts[i] = r.reviews[i].Draft
+	}
+	return drafts
+}
+
 func partPath(part string) string { return "/review?part=" + part }
 
 // nextPath is the address of the round after this one, which must not be empty.

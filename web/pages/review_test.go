@@ -83,7 +83,7 @@ func TestGarmentIsGivenAPhotoThatIsCachedPrivately(t *testing.T) {
 		seen = address
 	}
 	for _, path := range []string{seen + "x", photosPath + "/nokey/display"} {
-		if reply := site.Get(path).Want(404); reply.Header.Get("Cache-Control") != "private, no-cache" {
+		if reply := site.Get(path).Want(404); reply.Header.Get("Cache-Control") != "no-store" {
 			t.Errorf("%s is cached", path)
 		}
 	}
@@ -105,7 +105,9 @@ func addDraft(t *testing.T, site *webtest.Site, doubts ...wardrobe.Field) {
 	g, err := site.Closet.AddAs(t.Context(), wardrobe.Edits{"name": "Black sneakers"}, wardrobe.Draft)
 	must(t, err)
 	g.Source, g.Stated, g.Uncertain = wardrobe.SourceRecognizer, nil, doubts
-	must(t, site.Closet.RestoreDraft(t.Context(), g))
+	s, err := site.Closet.Store(t.Context())
+	must(t, err)
+	must(t, s.UpdateGarment(t.Context(), g))
 }
 
 // acceptPage posts the form of a page of Review as it is shown, but for the given names and values.
@@ -156,7 +158,7 @@ func TestDraftsLeftForLaterDoNotHoldUpTheRest(t *testing.T) {
 	second := acceptPage(t, site, site.Get(reviewPath), append(later, "g1.type", "sandals")...).Want(200, "12 are still to be reviewed", "Accept these 2")
 	third := acceptPage(t, site, second, "g13.name.other", strings.Repeat("long ", 50)).Want(200, "Accepted “Black sneakers”. Name must be at most 200", "Black sandals")
 	site.Add("Thingamajig")
-	acceptPage(t, site, third).Want(200, "Accepted “Black sandals”")
+	acceptPage(t, site, third, "g1.outcome", "accept").Want(200, "Accepted “Black sandals”")
 	acceptPage(t, site, acceptPage(t, site, site.Get(reviewPath))).Want(200, "“Thingamajig” is still to be reviewed")
 }
 

@@ -170,6 +170,9 @@ func (t todayView) requestChips() (chips []requestChip) {
 			chips = append(chips, requestChip{"minus", words.Text("page.left_out", "name", g.Name), t.query.remove("without", g.ID)})
 		}
 	}
+	if tag := t.query.get("tag"); tag != "" {
+		chips = append(chips, requestChip{"hanger", words.Text("page.capsule", "tag", tag), t.query.set("tag")})
+	}
 	if note := t.query.get("note"); note != "" {
 		chips = append(chips, requestChip{"edit", note, t.query.set("note")})
 	}

@@ -26,7 +26,7 @@ func typedFields() []string { return []string{"low", "high", "rain", "wind"} }
 // query reads the address alone, also on a POST, and leaves out blank fields.
 func (v *visit) query() query {
 	given, q := v.r.URL.Query(), query{}
-	for _, name := range append(typedFields(), "date", "hours", "place", "occasion", "dress_code", "note", "with", "without", "seen") {
+	for _, name := range append(typedFields(), "date", "hours", "place", "occasion", "dress_code", "note", "tag", "with", "without", "seen") {
 		for _, value := range given[name] {
 			if value = strings.TrimSpace(value); value != "" && !slices.Contains(q[name], value) {
 				q[name] = append(q[name], value)
@@ -89,7 +89,7 @@ func (q query) at(path string) string {
 func (v *visit) request(q query) (req app.Request, err error) {
 	req = app.Request{
 		When:     app.When{Date: wardrobe.Date(q.get("date")), Hours: q.get("hours")},
-		Occasion: q.get("occasion"), DressCode: q.get("dress_code"), Note: q.get("note"), With: q["with"], Without: q["without"], Count: app.DefaultCount,
+		Occasion: q.get("occasion"), DressCode: q.get("dress_code"), Note: q.get("note"), Tag: q.get("tag"), With: q["with"], Without: q["without"], Count: app.DefaultCount,
 	}
 	for _, ids := range q["seen"][:min(len(q["seen"]), maxSeen)] {
 		req.Seen = append(req.Seen, strings.Split(ids, "."))

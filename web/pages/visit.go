@@ -25,6 +25,8 @@ type visit struct {
 	closet *app.Closet
 	// writer is made on first use, and so after any change to the settings or the closet.
 	writer *words.Writer
+	// change is nil unless the handler is recorded.
+	change *app.Change
 }
 
 type visitKey struct{}
@@ -154,7 +156,12 @@ func write(ctx context.Context, w http.ResponseWriter, status int, page templ.Co
 		return err
 	}
 	w.Header().Set("Content-Type", "text/html; charset=utf-8")
-	w.Header().Set("Cache-Control", "private, no-cache")
+	// Back must ask for a page again. The answer to a POST cannot be asked for again, so it may be kept.
+	if v := visiting(ctx); v != nil && v.r.Method == http.MethodPost {
+		w.Header().Set("Cache-Control", "private, no-cache")
+	} else {
+		w.Header().Set("Cache-Control", "no-store")
+	}
 	w.WriteHeader(status)
 	_, _ = w.Write(html.Bytes()) // fails only if the client has disconnected
 	return nil

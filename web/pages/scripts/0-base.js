@@ -12,10 +12,18 @@ document.addEventListener("change", ({ target }) => {
   }
 });
 
+/**
+ * @param {SubmitEvent} event
+ * @returns {boolean} whether the form, or the button that sent it, asks for a POST
+ */
+function isPost({ target, submitter }) {
+  return (submitter?.getAttribute("formmethod") ?? (target instanceof Element && target.getAttribute("method"))) === "post";
+}
+
 // A submitted form is marked busy, so that a second tap does not post it twice.
 window.addEventListener("submit", (event) => {
   const form = event.target;
-  if (event.defaultPrevented || !(form instanceof HTMLFormElement) || form.method !== "post") return;
+  if (event.defaultPrevented || !(form instanceof HTMLFormElement) || !isPost(event)) return;
   if (form.ariaBusy === "true") {
     event.preventDefault();
     return;

@@ -12,6 +12,7 @@ async function saveTick(list, box, packed) {
   try {
     const reply = await fetch(list.action, { method: "POST", body, headers: { Accept: "text/plain" }, keepalive: true });
     if (!reply.ok || reply.redirected) throw new Error(reply.statusText);
+    box.defaultChecked = packed;
     status.value = await reply.text();
     status.className = "badge good";
   } catch {

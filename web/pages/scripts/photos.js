@@ -73,14 +73,12 @@ class PhotoSender {
 
   /** @param {FileList | null | undefined} files */
   add(files) {
-    const most = Number(this.form.dataset.mostBytes);
     for (const file of files ?? []) {
       const row = /** @type {HTMLElement} */ (this.panel.querySelector("template")?.content.firstElementChild?.cloneNode(true));
       row.querySelector("strong")?.append(file.name);
       row.querySelector("button")?.addEventListener("click", () => this.end(row));
       this.panel.querySelector("ul")?.append(row);
-      if (file.size > most) this.end(row, this.panel.dataset.tooLarge);
-      else this.queue.push({ file, row });
+      this.queue.push({ file, row });
     }
     this.advance();
   }
@@ -102,17 +100,18 @@ class PhotoSender {
   send(file, row) {
     const request = new XMLHttpRequest();
     const body = new FormData();
-    body.append("photos", file);
+    const tooLarge = file.size > Number(this.form.dataset.mostBytes);
+    body.append("photos", tooLarge ? file.name : file);
     request.upload.onprogress = ({ loaded, total }) => row.querySelector("progress")?.setAttribute("value", String(loaded / total));
     request.onloadend = () => {
       this.underWay.delete(request);
       this.stale = true;
       const told = request.getResponseHeader("Content-Type")?.startsWith("text/plain");
-      if (request.status === 204) this.end(row);
+      if (request.status === 204 || request.getResponseHeader("Wardrobe-Listed")) this.end(row);
       else this.end(row, told ? request.responseText : this.panel.dataset.lost);
     };
     row.querySelector("button")?.addEventListener("click", () => request.abort());
-    request.open("POST", this.form.dataset.one ?? "");
+    request.open("POST", (tooLarge ? this.form.dataset.tooLarge : this.form.dataset.one) ?? "");
     request.send(body);
     this.underWay.add(request);
   }
