@@ -10,13 +10,19 @@ import (
 
 // A Builder helps the owner to put an outfit together. Unlike a Stylist, it serves a closet
 // that can make no outfit, and garments that do not go together. It is not safe for concurrent use.
-type Builder struct{ s *Stylist }
+type Builder struct {
+	// AnyWeather says that the forecast is made up, so a match gets no caution about warmth.
+	AnyWeather bool
+	s          *Stylist
+}
+
+const cautionRule = "rule"
 
 // NewBuilder prepares for a day. The brief should have no pins.
 func NewBuilder(brief wardrobe.Brief) *Builder {
 	s := &Stylist{brief: &brief, checker: guards.NewChecker(&brief)}
 	s.note, s.day = s.checker.Note(), newDay(s.brief, s.checker)
-	return &Builder{s}
+	return &Builder{s: s}
 }
 
 // Advise returns the garments in their slots, and all that the guards find in them.
@@ -29,7 +35,8 @@ type Match struct {
 	Garment *wardrobe.Garment `json:"garment"`
 	// GarmentIDs are those of the outfit with it, and without what it displaces.
 	GarmentIDs []string `json:"garment_ids"`
-	// Absence is why it cannot be worn that day, and Caution names a guard that would object to it.
+	// Absence is why it cannot be worn that day, and Caution is what a guard would hold against it:
+	// rule, too_warm, too_light, too_casual, too_dressy, out_of_place or wet_fabric.
 	Absence wardrobe.Absence `json:"absence,omitempty"`
 	Caution string           `json:"caution,omitempty"`
 
@@ -108,13 +115,17 @@ func (b *Builder) caution(kept guards.Look, newcomer guards.Worn) string {
 	d, p := &b.s.day, newcomer.Piece
 	switch {
 	case d.RuledOut(p), slices.ContainsFunc(kept, func(w guards.Worn) bool { return d.KeepsApart(w.Piece, p) }):
-		return "owner_rule"
-	case !d.SuitsWeather(p):
-		return "warmth"
-	case d.OffOccasion(p) != 0, !d.Admits(p):
-		return "formality"
-	case d.Fit(p).Forbidden:
-		return "dress_code"
+		return cautionRule
+	case !d.SuitsWeather(p) && !b.AnyWeather && p.Warmth > d.brief.Constraints.WarmthMax:
+		return "too_warm"
+	case !d.SuitsWeather(p) && !b.AnyWeather:
+		return "too_light"
+	case d.OffOccasion(p) < 0:
+		return "too_casual"
+	case d.OffOccasion(p) > 0:
+		return "too_dressy"
+	case !d.Admits(p), d.Fit(p).Forbidden:
+		return "out_of_place"
 	case d.SpoilsInRain(p) != "":
 		return "wet_fabric"
 	}
@@ -163,7 +174,7 @@ func (b *Builder) Replacements(outfit []wardrobe.Garment, old *wardrobe.Garment)
 	}
 	matches := slices.DeleteFunc(b.Matches(outfit, look[at].Slot), func(m Match) bool {
 		away := m.Absence != "" && m.Absence != wardrobe.InWash
-		return away || m.Caution == "owner_rule" || slices.Contains(look.IDs(), m.Garment.ID) || (&guards.Piece{Garment: m.Garment}).Place() != look[at].Place()
+		return away || m.Caution == cautionRule || slices.Contains(look.IDs(), m.Garment.ID) || (&guards.Piece{Garment: m.Garment}).Place() != look[at].Place()
 	})
 	for i := range matches {
 		g := matches[i].Garment

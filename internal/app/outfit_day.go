@@ -73,7 +73,7 @@ func (c *Closet) OutfitDayInAnyWeather(ctx context.Context, req Request) (*Outfi
 	if err != nil {
 		return nil, err
 	}
-	d.Forecast, d.byWarmth = nil, map[int]*stylist.Builder{mildWarmth: d.builder}
+	d.Forecast, d.byWarmth = nil, map[int]*stylist.Builder{}
 	return d, nil
 }
 
@@ -116,6 +116,7 @@ func (d *OutfitDay) builderForWeatherOf(garments []wardrobe.Garment) *stylist.Bu
 	warmth := usualLevel(garments, func(g *wardrobe.Garment) int { return g.Warmth })
 	if d.byWarmth[warmth] == nil {
 		d.byWarmth[warmth] = d.builderFor(dryDay(warmth))
+		d.byWarmth[warmth].AnyWeather = true
 	}
 	return d.byWarmth[warmth]
 }
@@ -149,13 +150,7 @@ func (d *OutfitDay) Matches(garments []wardrobe.Garment, slot wardrobe.Category,
 	// What is being replaced must not decide the weather, or the order would change with each try.
 	others := slices.DeleteFunc(slices.Clone(garments), func(g wardrobe.Garment) bool { return g.Category == slot })
 	selects := lexicon.NewSearch(search)
-	matches := slices.DeleteFunc(d.builderForWeatherOf(others).Matches(garments, slot), func(m Match) bool { return !selects.Matches(m.Garment) })
-	for i := range matches {
-		if d.Forecast == nil && matches[i].Caution == "warmth" {
-			matches[i].Caution = ""
-		}
-	}
-	return matches
+	return slices.DeleteFunc(d.builderForWeatherOf(others).Matches(garments, slot), func(m Match) bool { return !selects.Matches(m.Garment) })
 }
 
 // Finish returns the ids of the best whole outfit that holds the garments, other than those seen.

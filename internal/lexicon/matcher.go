@@ -23,8 +23,11 @@ type condition func(*wardrobe.Garment) bool
 var conditions = sync.OnceValue(func() phrases[condition] {
 	l := phrases[condition]{}
 	for key, senses := range typeSenses() {
-		if senses[0].certainty > modifier {
+		switch senses[0].certainty {
+		case definite:
 			l[key] = isKindOf(senses[0].GarmentType, key)
+		case likely:
+			l[key] = isHintedAt(senses[0].GarmentType, key)
 		}
 	}
 	for key, pattern := range patternWords() {
@@ -65,6 +68,13 @@ func isKindOf(t *wardrobe.GarmentType, key string) condition {
 		}
 		return g.TypeInfo() == t || mentions(key)(g)
 	}
+}
+
+// isHintedAt is for a word that only suggests a type. It does not reach the type's
+// kinds unless they say so: an oxford is a shirt, but a T-shirt is no oxford.
+func isHintedAt(t *wardrobe.GarmentType, key string) condition {
+	kindOf, says := isKindOf(t, key), mentions(key)
+	return func(g *wardrobe.Garment) bool { return kindOf(g) && (g.TypeInfo().Name == t.Name || says(g)) }
 }
 
 func hasPattern(pattern string) condition {

@@ -22,7 +22,7 @@ func TestMatcher(t *testing.T) {
 	for words, want := range map[string]string{
 		"g1": "g1", "jeans": "g1", "pants": "g1", "shorts": "g2", "dress": "g4", "one-piece": "g4 g11", "sleeveless": "g4",
 		"heels": "g5", "boots": "g5 g6", "Black Boots": "g5", "red boots": "", "skirts": "g7", "wool": "g7 g9", "tartan": "g7",
-		"headscarf": "g8", "wool coat": "g9", "mid": "g10", "charcoal": "g10", "my grandma tee": "g12", "": "",
+		"headscarf": "g8", "wool coat": "g9", "mid": "g10", "charcoal": "g10", "my grandma tee": "g12", "oxford shirt": "", "": "",
 	} {
 		var ids []string
 		for _, g := range closet {

@@ -26,6 +26,11 @@ func (s *site) registerBuilder() {
 // builderLink returns the path of the builder with some garments in it.
 func builderLink(ids ...string) string { return query{}.set("garment", ids...).at(builderPath) }
 
+// builderLink returns the path of the builder with a suggestion's garments, on the day that was asked about.
+func (q query) builderLink(ids []string) string {
+	return q.set("with").set("without").set("garment", ids...).set("back", q.at("/")).at(builderPath)
+}
+
 // builderQuery is Today's query with some more fields. It is all the state that the builder has.
 func (v *visit) builderQuery() query {
 	q := v.query()

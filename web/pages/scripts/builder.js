@@ -2,6 +2,9 @@
 /** Counts the builder's steps, so that a slow answer cannot replace a later one. */
 let builderStep = 0;
 
+/** When the last step was tapped, so that the second half of a double tap does not press what the step puts there. */
+let lastStepTap = -Infinity;
+
 /**
  * Scrolls each of the builder's rows to its current entry, if that is out of view.
  * @param {Element} builder
@@ -57,9 +60,14 @@ for (const builder of document.querySelectorAll(".builder")) {
   revealCurrent(builder);
   window.addEventListener("popstate", () => takeStep(location.href, false));
   document.addEventListener("click", (event) => {
+    if (event.detail > 1 && event.timeStamp - lastStepTap < 400) {
+      event.preventDefault();
+      return;
+    }
     const step = event.target instanceof Element ? event.target.closest(".builder a:is([data-step], .piece)") : null;
     if (!(step instanceof HTMLAnchorElement) || event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
+    lastStepTap = event.timeStamp;
     takeStep(step.href, true);
   });
   document.addEventListener("toggle", ({ target }) => {
