@@ -95,7 +95,7 @@ linters:
         web:
           list-mode: lax
           files: ["${base-path}/web/**", "!**/webtest/**", "!**/browsertest/**", "!$test"]
-          allow: [wardrobe/internal/wardrobe, wardrobe/internal/words, wardrobe/internal/textfile, wardrobe/internal/lexicon, wardrobe/internal/app, wardrobe/internal/daily, wardrobe/internal/photos, wardrobe/internal/eval, wardrobe/internal/draw, wardrobe/web]
+          allow: [wardrobe/internal/wardrobe, wardrobe/internal/words, wardrobe/internal/textfile, wardrobe/internal/lexicon, wardrobe/internal/app, wardrobe/internal/daily, wardrobe/internal/photos, wardrobe/internal/eval, wardrobe/internal/draw, wardrobe/internal/durable, wardrobe/web]
           deny: [{pkg: wardrobe/, desc: "pages parse, call a use case and render"}]
         leaves:
           list-mode: lax

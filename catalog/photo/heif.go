@@ -12,7 +12,7 @@ import (
 // decoders for it would first compile them, which is slow.
 
 // heifBytesPerPixel is high because the decoders run as WebAssembly, whose memory is copied as it grows.
-const heifBytesPerPixel = 32
+const heifBytesPerPixel = 30
 
 func avifHeader(file *io.SectionReader) (header, error) {
 	h := header{format: "AVIF", bytesPerPixel: heifBytesPerPixel, decode: avif.Decode}

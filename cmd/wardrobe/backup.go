@@ -34,6 +34,9 @@ func (c *cli) backupCommand() *cobra.Command {
 
 func (c *cli) backUpCloset(ctx context.Context, closet *app.Closet, file string) error {
 	saved, err := writeBackup(ctx, c, file, closet.Backup)
+	if err == nil && len(saved.LeftOut) > 0 {
+		defer c.tell("backup.no_secrets", "names", saved.LeftOut)
+	}
 	if err != nil || file == "-" {
 		return err
 	}

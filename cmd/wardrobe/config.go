@@ -2,7 +2,6 @@ package main
 
 import (
 	"context"
-	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -14,12 +13,14 @@ import (
 )
 
 func (c *cli) configCommand() *cobra.Command {
+	var own bool
 	cmd := &cobra.Command{
 		Use:   "config",
 		Short: "Show and save settings",
-		Long:  "Show the settings in force and where each comes from. A flag beats the environment, which beats what was saved, which beats the default.",
-		Args:  noArgs,
-		RunE:  func(*cobra.Command, []string) error { return c.showSettings() },
+		Long: "Show the settings in force and where each comes from. A flag beats the environment, which beats what was saved, which beats the default. " +
+			"Those are the household's. A closet's own home, units, hours, accessories and daily message beat them in that closet.",
+		Args: noArgs,
+		RunE: func(*cobra.Command, []string) error { return c.showSettings() },
 	}
 	cmd.AddCommand(&cobra.Command{
 		Use:   "get NAME",
@@ -29,17 +30,22 @@ func (c *cli) configCommand() *cobra.Command {
 	}, &cobra.Command{
 		Use:     "set NAME VALUE",
 		Short:   "Save a setting",
-		Example: "  wardrobe config set home \"Portland, Oregon\"\n  wardrobe config set hours 8-9,17-18",
+		Example: "  wardrobe config set home \"Portland, Oregon\"\n  wardrobe config set hours 8-9,17-18\n  wardrobe config set hours 7-15 --closet sam --this-closet",
 		Args:    needs("cli.takes_setting_name_value", 2, 0),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			return c.saveSetting(cmd.Context(), args[0], strings.Join(args[1:], " "))
+			return c.saveSetting(cmd.Context(), args[0], strings.Join(args[1:], " "), own)
 		},
 	}, &cobra.Command{
 		Use:   "unset NAME",
 		Short: "Remove a saved setting",
 		Args:  needs("cli.takes_one_setting_name", 1, 1),
-		RunE:  func(cmd *cobra.Command, args []string) error { return c.saveSetting(cmd.Context(), args[0], "") },
+		RunE:  func(cmd *cobra.Command, args []string) error { return c.saveSetting(cmd.Context(), args[0], "", own) },
 	})
+	for _, sub := range cmd.Commands() {
+		if sub.Name() != "get" {
+			sub.Flags().BoolVar(&own, "this-closet", false, "change the chosen closet's own setting, and not the household's")
+		}
+	}
 	return cmd
 }
 
@@ -69,8 +75,7 @@ func (c *cli) setting(name string) (v config.Value, err error) {
 	if err != nil {
 		return v, err
 	}
-	values := a.Settings().Values
-	return values[slices.IndexFunc(values, func(v config.Value) bool { return v.Name == name })], nil
+	return a.Settings().Value(name), nil
 }
 
 func (c *cli) showSetting(name string) error {
@@ -81,13 +86,17 @@ func (c *cli) showSetting(name string) error {
 	return c.show(v, func(*report.Terminal) { writeLine(c.stdout, v.Value) })
 }
 
-func (c *cli) saveSetting(ctx context.Context, name, value string) error {
-	if err := c.save(ctx, name, value); err != nil {
+func (c *cli) saveSetting(ctx context.Context, name, value string, own bool) error {
+	if err := c.save(ctx, name, value, own); err != nil {
 		return err
 	}
 	v, err := c.setting(name)
 	if err != nil {
 		return err
+	}
+	if !own {
+		v = c.app.Household().Settings().Value(v.Name)
+		c.noteClosetsWithOwn(v.Name)
 	}
 	if v.Name == "model" || v.Name == "vision_model" {
 		c.noteDescriber()
@@ -108,18 +117,35 @@ func (c *cli) noteDoubtfulHours(text string) {
 	}
 }
 
-func (c *cli) save(ctx context.Context, name, value string) error {
+// noteClosetsWithOwn names the closets that a change to the household's setting does not reach.
+func (c *cli) noteClosetsWithOwn(setting string) {
+	closets, _ := c.app.Closets() // the setting is saved either way
+	var names []string
+	for _, closet := range closets {
+		if closet.App().Settings().HasOwn(setting) {
+			names = append(names, closet.Name())
+		}
+	}
+	if len(names) > 0 {
+		c.tell("closets.keeps_own", "name", setting, "closets", names)
+	}
+}
+
+func (c *cli) save(ctx context.Context, name, value string, own bool) error {
 	name, err := config.Canonical(name)
 	if err != nil {
 		return err
 	}
-	if name != config.Home {
+	if name != config.Home && !own {
 		// This needs no settings loaded, so a wrong saved value can be mended.
 		return c.source.Save(name, value)
 	}
 	a, err := c.open()
 	if err != nil {
 		return err
+	}
+	if !own {
+		a = a.Household()
 	}
 	note, err := a.SaveSetting(ctx, name, value)
 	if note != "" {

@@ -25,8 +25,8 @@ func (c *cli) evalCommand() *cobra.Command {
   wardrobe eval compare e1 built-in`,
 		Args: noArgs,
 		RunE: c.inLab(func(ctx context.Context, lab eval.Lab, _ []string) error {
-			if settings := lab.App.Settings(); settings.ClosetNamed {
-				options.Closet = settings.Closet
+			if lab.App.Settings().ClosetNamed {
+				options.Closet = lab.App.ClosetName()
 			}
 			return c.showEval(minPass, func() (eval.Result, error) { return lab.Run(ctx, options) })
 		}),
@@ -53,7 +53,7 @@ func (c *cli) inLab(work func(context.Context, eval.Lab, []string) error) func(*
 		if err != nil {
 			return err
 		}
-		return work(cmd.Context(), eval.Lab{App: a, Announce: c.tellMessage}, args)
+		return work(cmd.Context(), eval.Lab{App: a, OpensAll: !a.Settings().ClosetNamed, Announce: c.tellMessage}, args)
 	}
 }
 
@@ -76,12 +76,17 @@ func (c *cli) showEval(minPass float64, run func() (eval.Result, error)) error {
 func (c *cli) noteMeasurements() { c.tellMessage(c.app.MeasurementsNote()) }
 
 func (c *cli) evalListCommand() *cobra.Command {
-	return &cobra.Command{
+	var all bool
+	cmd := &cobra.Command{
 		Use:   "list",
-		Short: "List saved evals, the newest first",
+		Short: "List the closet's saved evals, the newest first",
 		Args:  noArgs,
 		RunE: c.inLab(func(_ context.Context, lab eval.Lab, _ []string) error {
-			results, err := lab.List("")
+			closet := lab.App.ClosetName()
+			if all {
+				closet = ""
+			}
+			results, err := lab.List(closet)
 			if err != nil {
 				return err
 			}
@@ -91,6 +96,8 @@ func (c *cli) evalListCommand() *cobra.Command {
 			return c.showSections(results, eval.Listing(results))
 		}),
 	}
+	cmd.Flags().BoolVar(&all, "all", false, "list those of every closet")
+	return cmd
 }
 
 func (c *cli) evalShowCommand() *cobra.Command {

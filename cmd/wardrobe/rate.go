@@ -33,7 +33,7 @@ func (c *cli) rateCommand() *cobra.Command {
 			if limit < 1 {
 				return wardrobe.Invalid.Err("cli.bad_limit")
 			}
-			r := rater{cli: c, lab: lab, closet: lab.App.Settings().Closet, limit: limit}
+			r := rater{cli: c, lab: lab, closet: lab.App.ClosetName(), limit: limit}
 			if !summary {
 				if err := r.interview(ctx, pairsOnly); err != nil && !errors.Is(err, io.EOF) {
 					return err

@@ -139,7 +139,7 @@ func (c *cli) root() *cobra.Command {
 		c.rateCommand(),
 		c.benchCommand(),
 	)
-	root.AddCommand(c.configCommand(), c.doctorCommand(), c.versionCommand())
+	root.AddCommand(c.closetsCommand(), c.configCommand(), c.doctorCommand(), c.versionCommand())
 	refuseUnknownSubcommands(root)
 	return root
 }
@@ -152,23 +152,27 @@ func addGroup(root *cobra.Command, title string, commands ...*cobra.Command) {
 	}
 }
 
-// open loads the settings.
+// open loads the settings, and returns the app as the chosen closet sees it.
 func (c *cli) open() (*app.App, error) {
 	if c.app == nil {
 		a, err := app.New(c.source, version(), c.now)
 		if err != nil {
 			return nil, err
 		}
-		c.app = a
+		closet, err := a.Closet(a.Settings().Closet)
+		if err != nil {
+			return nil, err
+		}
+		c.app = closet.App()
 	}
 	return c.app, nil
 }
 
-// useCloset returns a closet, whose garments messages name from now on.
+// useCloset returns a closet, whose settings hold, and whose garments messages name, from now on.
 func (c *cli) useCloset(ctx context.Context, name string) (*app.Closet, error) {
 	closet, err := c.app.Closet(name)
 	if err == nil {
-		c.closetWriter = new(closet.Writer(context.WithoutCancel(ctx), words.CommandLine))
+		c.app, c.closetWriter = closet.App(), new(closet.Writer(context.WithoutCancel(ctx), words.CommandLine))
 	}
 	return closet, err
 }

@@ -31,6 +31,7 @@ func (c *cli) serve(ctx context.Context, addr string) error {
 	if err != nil {
 		return err
 	}
+	a = a.Household()
 	server, err := web.Listen(a, addr)
 	if err != nil {
 		return err

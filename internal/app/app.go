@@ -19,8 +19,19 @@ import (
 	"wardrobe/internal/store"
 )
 
-// App is one data folder under one set of settings. It is safe for concurrent use.
+// App is one data folder, as the household or one closet sees it. That decides which
+// settings are read and saved, and so the home, the date and the units. New returns the
+// household's, and each Closet has its own. It is safe for concurrent use.
 type App struct {
+	*shared
+	// closet is empty for the household.
+	closet string
+	// confinedTo, unless empty, is the only closet that can be reached.
+	confinedTo string
+}
+
+// shared is what all the Apps of one data folder have in common.
+type shared struct {
 	source   config.Source
 	version  string
 	now      func() time.Time
@@ -55,7 +66,7 @@ func New(source config.Source, version string, now func() time.Time, options ...
 	if err := store.CheckBuild(); err != nil {
 		return nil, err
 	}
-	a := &App{source: source, version: version, now: now, route: declaredRoute, stores: store.NewPool(now)}
+	a := &App{shared: &shared{source: source, version: version, now: now, route: declaredRoute, stores: store.NewPool(now)}}
 	for _, option := range options {
 		option(a)
 	}
@@ -67,7 +78,7 @@ func New(source config.Source, version string, now func() time.Time, options ...
 }
 
 // Settings returns the settings in force. They must not be changed.
-func (a *App) Settings() *config.Settings { return a.settings.Load() }
+func (a *App) Settings() *config.Settings { return a.settings.Load().Of(a.closet) }
 
 // Reload reads the saved settings again. On an error the old ones stay in force.
 // If nothing has changed, Settings goes on returning the same pointer.
@@ -75,7 +86,7 @@ func (a *App) Reload() error {
 	a.reloading.Lock()
 	defer a.reloading.Unlock()
 	settings, err := a.source.Load()
-	if err == nil && !reflect.DeepEqual(settings, a.Settings()) {
+	if err == nil && !reflect.DeepEqual(settings, a.settings.Load()) {
 		a.settings.Store(settings)
 	}
 	return err

@@ -30,6 +30,15 @@ func (a *Archived) add(more Archived) {
 	a.LeftOut = slices.Compact(a.LeftOut)
 }
 
+// within names a closet's settings as they are told apart in a household: "sam/password".
+func (a Archived) within(closet string) Archived {
+	a.LeftOut = slices.Clone(a.LeftOut)
+	for i, name := range a.LeftOut {
+		a.LeftOut[i] = closet + "/" + name
+	}
+	return a
+}
+
 // ArchivedHousehold says what the backup of a household holds.
 type ArchivedHousehold struct {
 	Archived
@@ -38,7 +47,7 @@ type ArchivedHousehold struct {
 	Measurements int `json:"measurements"`
 }
 
-// Backup writes the closet's database and photos as one zip archive. The closet
+// Backup writes the closet's database, photos and own settings as one zip archive. The closet
 // may be in use meanwhile. One that does not exist is NotFound, and nothing is written.
 func (c *Closet) Backup(ctx context.Context, w io.Writer) (Archived, error) {
 	if !c.Exists() {
@@ -57,12 +66,22 @@ func (c *Closet) addTo(ctx context.Context, archive *store.Archive, as string) (
 	if _, err := c.open(ctx); err != nil && !errors.Is(err, wardrobe.ErrDiskFull) {
 		return saved, err
 	}
-	saved.Garments, saved.Files, err = archive.AddCloset(ctx, c.Dir(), as)
-	return saved, err
+	own, err := c.app.source.Of(c.name).Portable()
+	if err != nil {
+		return saved, err
+	}
+	saved.LeftOut = own.LeftOut
+	if saved.Garments, saved.Files, err = archive.AddCloset(ctx, c.Dir(), as); err != nil || own.IsEmpty() {
+		return saved, err
+	}
+	return saved, addSettings(archive, path.Join(as, store.SettingsFile), own)
 }
 
 // BackupAll writes every closet, the saved settings but for secrets, and the measurements as one zip archive.
 func (a *App) BackupAll(ctx context.Context, w io.Writer) (all ArchivedHousehold, err error) {
+	if err := a.CheckHousehold(); err != nil {
+		return all, err
+	}
 	closets, err := a.Closets()
 	if err != nil {
 		return all, err
@@ -78,7 +97,7 @@ func (a *App) BackupAll(ctx context.Context, w io.Writer) (all ArchivedHousehold
 		if err != nil {
 			return all, wardrobe.Wrap(err, "closet.about", "subject", c.name)
 		}
-		all.add(saved)
+		all.add(saved.within(c.name))
 		all.Closets = append(all.Closets, c.name)
 	}
 	if all.Measurements, err = archive.AddMeasurements(ctx, a.MeasurementsDir()); err != nil {

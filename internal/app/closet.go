@@ -6,6 +6,10 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
+	"strings"
+
+	"golang.org/x/text/unicode/norm"
 
 	"wardrobe/internal/config"
 	"wardrobe/internal/store"
@@ -18,12 +22,40 @@ type Closet struct {
 	name string
 }
 
-// Closet returns the closet of that name, which need not exist yet.
+// Closet returns the closet of that name, which need not exist yet. A name that differs from
+// an existing closet's only in case, or in how its accents are coded, is that closet's.
 func (a *App) Closet(name string) (*Closet, error) {
 	if err := config.CheckClosetName(name); err != nil {
 		return nil, err
 	}
-	return &Closet{a, name}, nil
+	if name = a.spelledAsStored(name); !a.reaches(name) {
+		return nil, a.CheckHousehold()
+	}
+	return a.closetNamed(name), nil
+}
+
+func (a *App) reaches(closet string) bool { return !a.Confined() || closet == a.confinedTo }
+
+func (a *App) closetNamed(name string) *Closet {
+	return &Closet{app: &App{shared: a.shared, closet: name, confinedTo: a.confinedTo}, name: name}
+}
+
+// spelledAsStored prefers an exact match, since an earlier release could make both "Sam" and "sam".
+func (a *App) spelledAsStored(name string) string {
+	entries, _ := os.ReadDir(a.closetsDir()) // using the closet reports what is wrong with the folder
+	var names []string
+	for _, entry := range entries {
+		names = append(names, entry.Name())
+	}
+	if slices.Contains(names, name) {
+		return name
+	}
+	for _, stored := range append(names, "default", SampleCloset) {
+		if strings.EqualFold(norm.NFC.String(stored), norm.NFC.String(name)) {
+			return stored
+		}
+	}
+	return name
 }
 
 // Closets returns the closets that exist, by name.
@@ -34,7 +66,7 @@ func (a *App) Closets() ([]*Closet, error) {
 	}
 	var closets []*Closet
 	for _, entry := range entries {
-		if c, err := a.Closet(entry.Name()); err == nil && c.Exists() {
+		if c := a.closetNamed(entry.Name()); config.CheckClosetName(c.name) == nil && a.reaches(c.name) && c.Exists() {
 			closets = append(closets, c)
 		}
 	}
@@ -46,10 +78,13 @@ func (a *App) closetsDir() string { return filepath.Join(a.Settings().Data, "clo
 // Name returns the closet's name.
 func (c *Closet) Name() string { return c.name }
 
+// ID returns what the closet is known by outside its folder, as config.Settings.ClosetID does.
+func (c *Closet) ID() string { return c.app.Settings().ClosetID(c.name) }
+
 // Exists reports whether anything has been written to the closet.
 func (c *Closet) Exists() bool { return store.Exists(c.Dir()) }
 
-// App returns the app that the closet belongs to.
+// App returns the app as the closet sees it, with its own settings.
 func (c *Closet) App() *App { return c.app }
 
 // Store returns the closet's store, for use cases in other packages. It takes no writes

@@ -54,7 +54,7 @@ type sharedLedger struct{ app *App }
 
 // SpentToday counts every closet and every measurement, since they share one key and one budget.
 func (l sharedLedger) SpentToday(ctx context.Context) (float64, error) {
-	a := l.app
+	a := l.app.unconfined()
 	closets, err := a.Closets()
 	if err != nil {
 		return 0, err

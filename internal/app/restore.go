@@ -63,6 +63,10 @@ func (c *Closet) restore(ctx context.Context, r io.Reader, how config.Restoring)
 }
 
 func (c *Closet) restoreFrom(ctx context.Context, backup *store.Unpacked, replace bool) (RestoredCloset, error) {
+	own, err := settingsIn(backup, store.SettingsFile)
+	if err != nil {
+		return RestoredCloset{}, err
+	}
 	previous, err := c.keepPrevious(ctx, replace)
 	if err != nil {
 		return RestoredCloset{}, err
@@ -79,7 +83,11 @@ func (c *Closet) restoreFrom(ctx context.Context, backup *store.Unpacked, replac
 	for _, g := range c.LackingPhotos(garments) {
 		restored.MissingPhotos = append(restored.MissingPhotos, g.ID)
 	}
-	return restored, err
+	if err != nil || own.IsEmpty() {
+		return restored, err
+	}
+	restored.LeftOut, err = c.app.source.Of(c.name).Restore(own, config.Restoring{Replace: replace})
+	return restored, errors.Join(err, c.app.Reload())
 }
 
 // LackingPhotos returns those of the garments that have a photo whose file is not there.

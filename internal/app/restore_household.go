@@ -12,12 +12,12 @@ import (
 	"wardrobe/internal/wardrobe"
 )
 
-// ErrHouseholdHasData is ErrHasData for the backup of a household.
-var ErrHouseholdHasData = wardrobe.Conflict.Err("backup.household_has_data")
-
 // restoreHousehold changes nothing until all of the backup has been checked. After that each closet
 // is restored whole or not at all, and those that the backup does not hold are left alone.
 func (a *App) restoreHousehold(ctx context.Context, backup *store.Unpacked, how config.Restoring) (all Restored, _ error) {
+	if err := a.CheckHousehold(); err != nil {
+		return all, err
+	}
 	settings, err := settingsIn(backup, store.HouseholdFile)
 	if err != nil {
 		return all, err
@@ -26,13 +26,18 @@ func (a *App) restoreHousehold(ctx context.Context, backup *store.Unpacked, how 
 	if err != nil {
 		return all, err
 	}
+	if how.Replace {
+		if err := a.source.KeepBeforeRestore(); err != nil {
+			return all, err
+		}
+	}
 	all.Household = true
 	for i, name := range backup.Closets() {
 		restored, err := closets[i].restoreFrom(ctx, backup.Within(store.ClosetsFolder, name), how.Replace)
 		if err != nil {
 			return all, wardrobe.Wrap(err, "backup.stopped_at", "closet", name, "restored", backup.Closets()[:i])
 		}
-		all.add(restored.Archived)
+		all.add(restored.within(restored.Closet))
 		all.Closets = append(all.Closets, restored)
 	}
 	if err := a.restoreMeasurements(ctx, backup, how.Replace); err != nil {
@@ -40,10 +45,14 @@ func (a *App) restoreHousehold(ctx context.Context, backup *store.Unpacked, how 
 	}
 	missing, err := a.source.Restore(settings, how)
 	all.add(Archived{LeftOut: missing})
-	return all, errors.Join(err, a.Reload())
+	return all, errors.Join(err, a.source.RestoreIDs(settings, backup.Closets()), a.Reload())
 }
 
+// settingsIn returns no settings if the backup has no such file.
 func settingsIn(backup *store.Unpacked, name string) (config.Portable, error) {
+	if !backup.Has(name) {
+		return config.Portable{}, nil
+	}
 	content, err := os.ReadFile(backup.Path(name))
 	if err != nil {
 		return config.Portable{}, err
@@ -63,6 +72,9 @@ func (a *App) closetsToRestore(ctx context.Context, backup *store.Unpacked, repl
 		c, err := a.Closet(name)
 		if err != nil {
 			return nil, wardrobe.Unreadable.Err("store.backup_unusable", "cause", err)
+		}
+		if _, err := settingsIn(backup.Within(store.ClosetsFolder, name), store.SettingsFile); err != nil {
+			return nil, err
 		}
 		if has, err := c.hasData(ctx); err != nil {
 			return nil, err

@@ -1,5 +1,6 @@
 // Package config resolves the settings. A flag beats the environment, which
-// beats what was saved, which beats the default.
+// beats what was saved, which beats the default. Those are the household's
+// settings; a closet's own beat them in that closet.
 package config
 
 import (
@@ -27,6 +28,8 @@ type Source struct {
 	Data, Closet, Model string
 	NoModel             bool
 	Getenv              func(string) string
+	// own names the closet whose own settings are saved, or is empty for the household's.
+	own string
 }
 
 // Settings are the values in force.
@@ -35,6 +38,8 @@ type Settings struct {
 	Closet string
 	// ClosetNamed is false when Closet is only the default.
 	ClosetNamed bool
+	// UsualCloset is Closet as it would be without a flag.
+	UsualCloset string
 	// Home is nil until one is saved.
 	Home  *wardrobe.Place
 	Units wardrobe.Units
@@ -53,6 +58,12 @@ type Settings struct {
 	Notify              Notify
 	// Values lists every setting for display, with secrets masked.
 	Values []Value
+	// PasswordHashes has the hash of each closet's own password, by the closet's name.
+	PasswordHashes map[string]string
+
+	// closets has the settings of those closets that have any of their own, and ids is savedFile.IDs.
+	closets map[string]*Settings
+	ids     map[string]string
 }
 
 // Models names the model of each agent. Empty means the built-in agent.
@@ -78,6 +89,7 @@ type Notify struct {
 
 // Where a value comes from, the strongest first.
 const (
+	FromCloset      = "closet"
 	FromFlag        = "flag"
 	FromEnvironment = "environment"
 	FromSaved       = "saved"
@@ -88,7 +100,7 @@ const (
 type Value struct {
 	Name  string `json:"name"`
 	Value string `json:"value"`
-	// From is FromFlag, FromEnvironment, FromSaved or FromDefault.
+	// From is FromCloset, FromFlag, FromEnvironment, FromSaved or FromDefault.
 	From string `json:"from"`
 	Env  string `json:"env"`
 }
@@ -115,14 +127,33 @@ func (src Source) Load() (*Settings, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &Settings{Data: data.Value, Home: saved.Home, Values: []Value{data}}
+	household, err := src.settings(data, saved, layer{})
+	if err != nil {
+		return nil, err
+	}
+	household.PasswordHashes, household.closets = map[string]string{}, map[string]*Settings{}
+	for name, own := range saved.Closets {
+		if own.PasswordHash != "" {
+			household.PasswordHashes[name] = own.PasswordHash
+		}
+		if household.closets[name], err = src.settings(data, saved, own.layer); err != nil {
+			return nil, wardrobe.Wrap(err, "closet.about", "subject", name)
+		}
+	}
+	return household, nil
+}
+
+// settings resolves the settings of a closet that has these of its own.
+func (src Source) settings(data Value, saved savedFile, own layer) (*Settings, error) {
+	s := &Settings{Data: data.Value, Home: cmp.Or(own.Home, saved.Home), Values: []Value{data}, ids: saved.IDs}
 	for _, d := range declared() {
-		v := src.resolve(d, saved)
+		v := src.resolve(d, saved.layer, own)
 		if err := d.check(s, v); err != nil {
 			return nil, err
 		}
 		if d.name == "closet" {
 			s.ClosetNamed = v.From != FromDefault
+			s.UsualCloset = v.first("", src.Getenv(d.env), saved.text(d.name), d.fallback).Value
 		}
 		s.Values = append(s.Values, d.masked(v))
 	}
@@ -130,10 +161,14 @@ func (src Source) Load() (*Settings, error) {
 	return s, nil
 }
 
-func (src Source) resolve(d setting, saved savedFile) Value {
-	flags := map[string]string{"closet": src.Closet, "model": src.Model}
+func (src Source) resolve(d setting, saved, own layer) Value {
 	v := Value{Name: d.name, Env: d.env}
-	return v.first(flags[d.name], src.Getenv(d.env), saved.text(d.name), cmp.Or(d.fallback, saved.implied(d.name)))
+	if own.decides(d) {
+		v.Value, v.From = own.text(d.name), FromCloset
+		return v
+	}
+	flags := map[string]string{"closet": src.Closet, "model": src.Model}
+	return v.first(flags[d.name], src.Getenv(d.env), saved.text(d.name), cmp.Or(d.fallback, implied(d.name, cmp.Or(own.Home, saved.Home))))
 }
 
 // first gives v the first of its candidates that is not blank.

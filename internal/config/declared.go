@@ -120,7 +120,11 @@ func readHours(s *Settings, text string) (err error) {
 	return err
 }
 
+// readNotifyAt takes "off", with which a closet turns down the household's time.
 func readNotifyAt(s *Settings, text string) error {
+	if strings.EqualFold(text, "off") {
+		return nil
+	}
 	text = strings.NewReplacer(" ", "", ".", ":").Replace(strings.ToLower(text))
 	for _, layout := range []string{"15:04", "15", "3:04pm", "3pm"} {
 		if t, err := time.Parse(layout, text); err == nil {

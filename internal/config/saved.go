@@ -19,29 +19,38 @@ import (
 
 const fileName = "settings.json"
 
-// savedFile is settings.json. Values keeps names that this version does not
-// know, so that an older binary does not lose a newer one's settings.
+// savedFile is settings.json.
 type savedFile struct {
+	layer
+	// Closets has what is each closet's own, by its name.
+	Closets map[string]closetFile `json:"closets,omitempty"`
+	// IDs has the id that goes with a closet's name, where that is not the name itself.
+	IDs map[string]string `json:"ids,omitempty"`
+}
+
+// layer is the settings of the household or of one closet. Values keeps names that
+// this version does not know, so that an older binary does not lose a newer one's settings.
+type layer struct {
 	Home   *wardrobe.Place   `json:"home"`
 	Values map[string]string `json:"values"`
 }
 
-func (f savedFile) text(name string) string {
+func (l layer) text(name string) string {
 	switch {
 	case name != Home:
-		return f.Values[name]
-	case f.Home != nil:
-		return f.Home.Name
+		return l.Values[name]
+	case l.Home != nil:
+		return l.Home.Name
 	}
 	return ""
 }
 
-// implied returns the default of a setting whose default depends on what is saved.
-func (f savedFile) implied(name string) string {
+// implied returns the default of a setting whose default depends on the home.
+func implied(name string, home *wardrobe.Place) string {
 	switch {
 	case name != "units":
 		return ""
-	case f.Home != nil && f.Home.Country == "US":
+	case home != nil && home.Country == "US":
 		return string(wardrobe.US)
 	}
 	return string(wardrobe.Metric)
@@ -59,7 +68,8 @@ func readSaved(data string) (savedFile, error) {
 	}
 	err = json.Unmarshal(textfile.Decode(content), &saved)
 	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		err = wardrobe.Internal.Err("settings.misplaced_json", "type", wrong.Value, "path", wrong.Field)
+		field := strings.ReplaceAll(wrong.Field, "layer.", "") // the embedded struct is no part of the file
+		err = wardrobe.Internal.Err("settings.misplaced_json", "type", wrong.Value, "path", field)
 	}
 	if err != nil {
 		return saved, wardrobe.Unreadable.Err("settings.damaged", "path", path, "cause", err)
@@ -98,12 +108,15 @@ func (src Source) SaveAll(values map[string]string) error {
 		if err != nil {
 			return err
 		}
+		if src.own != "" && !d.personal {
+			return wardrobe.Invalid.Err("settings.not_personal", "name", d.name, "names", personalNames())
+		}
 		checked[d.name] = strings.TrimSpace(values[name])
 		if err := d.check(&Settings{}, Value{Value: checked[d.name]}); err != nil {
 			return err
 		}
 	}
-	return src.update(func(saved *savedFile) {
+	return src.updateLayer(func(saved *layer) {
 		for name, value := range checked {
 			delete(saved.Values, name)
 			if value != "" {
@@ -115,7 +128,28 @@ func (src Source) SaveAll(values map[string]string) error {
 
 // SaveHome saves the home, or removes it if place is nil.
 func (src Source) SaveHome(place *wardrobe.Place) error {
-	return src.update(func(saved *savedFile) { saved.Home = place })
+	return src.updateLayer(func(saved *layer) { saved.Home = place })
+}
+
+// updateLayer changes the settings that src saves: a closet's own, or the household's.
+func (src Source) updateLayer(change func(*layer)) error {
+	return src.update(func(saved *savedFile) {
+		if src.own == "" {
+			change(&saved.layer)
+			return
+		}
+		own := saved.Closets[src.own]
+		own.Values = orEmpty(own.Values)
+		change(&own.layer)
+		saved.Closets[src.own] = own
+	})
+}
+
+func orEmpty[V any](m map[string]V) map[string]V {
+	if m == nil {
+		return map[string]V{}
+	}
+	return m
 }
 
 func (src Source) update(change func(*savedFile)) error {
@@ -135,10 +169,9 @@ func (src Source) update(change func(*savedFile)) error {
 	if err != nil {
 		return err
 	}
-	if saved.Values == nil {
-		saved.Values = map[string]string{}
-	}
+	saved.Values, saved.Closets, saved.IDs = orEmpty(saved.Values), orEmpty(saved.Closets), orEmpty(saved.IDs)
 	change(&saved)
+	maps.DeleteFunc(saved.Closets, func(_ string, c closetFile) bool { return c.Home == nil && len(c.Values) == 0 && c.PasswordHash == "" })
 	return writeSaved(filepath.Join(data.Value, fileName), saved)
 }
 

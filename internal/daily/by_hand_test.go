@@ -43,7 +43,7 @@ func TestACorrectionIsNotBlockedByAnOldFailure(t *testing.T) {
 	in.status, r.Env["WARDROBE_NTFY_URL"] = http.StatusOK, ""
 	delete(r.Env, "WARDROBE_NTFY_TOKEN")
 	r.Restart()
-	if err := daily.SaveSettings(t.Context(), r.Closet, daily.SettingsChange{Ntfy: &in.url, NtfyToken: new("another")}); err != nil {
+	if err := daily.SaveSettings(t.Context(), r.Closet, r.App, daily.SettingsChange{Ntfy: &in.url, NtfyToken: new("another")}); err != nil {
 		t.Fatal(err)
 	}
 	if failures := tick(t, r, time.Hour); in.posts != 3 || failures != 0 {

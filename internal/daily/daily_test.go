@@ -202,7 +202,7 @@ func TestASavedTokenStaysWithItsServer(t *testing.T) {
 	} {
 		r := apptest.New(t)
 		for _, change := range []daily.SettingsChange{{Ntfy: new("https://ntfy.example/topic"), NtfyToken: new("tk")}, {Ntfy: &topic}} {
-			if err := daily.SaveSettings(t.Context(), r.Closet, change); err != nil {
+			if err := daily.SaveSettings(t.Context(), r.Closet, r.App, change); err != nil {
 				t.Fatal(err)
 			}
 		}

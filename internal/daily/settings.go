@@ -17,10 +17,12 @@ import (
 type NotifyState struct {
 	// At is the time at home at which the server sends, like "07:30", or nil for never.
 	At *string `json:"at"`
-	// Closet is the one that the server sends for.
-	Closet  string                     `json:"closet"`
-	Date    wardrobe.Date              `json:"date"`
-	Targets wardrobe.List[TargetState] `json:"targets"`
+	// Closet is the one that the server sends for at that time. It is another while this one has no message of its own.
+	Closet string `json:"closet"`
+	// OwnAddress is true if the targets are the closet's own, and not the household's.
+	OwnAddress bool                       `json:"own_address"`
+	Date       wardrobe.Date              `json:"date"`
+	Targets    wardrobe.List[TargetState] `json:"targets"`
 }
 
 // TargetState is a saved target with the day's delivery to it.
@@ -41,8 +43,11 @@ type TargetState struct {
 // StateOf reports on a closet's message of today.
 func StateOf(ctx context.Context, c *app.Closet) (NotifyState, error) {
 	settings := c.App().Settings()
-	state := NotifyState{Closet: settings.Closet, Date: c.App().Today()}
-	if at := settings.Notify.At; at != "" {
+	state := NotifyState{Closet: c.Name(), OwnAddress: settings.HasOwn("ntfy_url"), Date: c.App().Today()}
+	if !HasOwn(c) && !c.App().Confined() {
+		state.Closet = settings.Closet
+	}
+	if at := settings.Notify.At; at != "" && (!c.App().Confined() || scheduledTime(c) != "") {
 		state.At = &at
 	}
 	if settings.Notify.Ntfy+settings.Notify.Webhook == "" {
@@ -70,26 +75,35 @@ func StateOf(ctx context.Context, c *app.Closet) (NotifyState, error) {
 	return state, nil
 }
 
+// HasOwn reports whether a closet has an address or a time of its own.
+func HasOwn(c *app.Closet) bool { return c.App().Settings().HasOwn("ntfy_url", "notify_at") }
+
+// IsHouseholds reports whether a closet's message is the household's, which others fall back on.
+func IsHouseholds(c *app.Closet) bool {
+	return !HasOwn(c) && !c.App().Confined() && (isUsual(c) || c.Name() == app.SampleCloset)
+}
+
 // SettingsChange changes the settings of the daily message. A nil field stays as
 // it is, and an empty one is removed.
 type SettingsChange struct{ At, Ntfy, NtfyToken, Webhook *string }
 
-// SaveSettings saves all of a change, or none if any of it is wrong. A saved
-// token does not follow its topic to another server. Saving an address gives the
+// SaveSettings saves all of a change, or none if any of it is wrong, through owner: the closet's app, or
+// the household's. A saved token does not follow its topic to another server. Saving an address gives the
 // closet's failed deliveries a fresh start, since the fault may have been mended at the other end.
-func SaveSettings(ctx context.Context, c *app.Closet, change SettingsChange) error {
-	a := c.App()
+func SaveSettings(ctx context.Context, c *app.Closet, owner *app.App, change SettingsChange) error {
 	if err := change.checkAddresses(); err != nil {
 		return err
 	}
-	settings := a.Settings()
-	values := change.values(settings.Notify)
-	for _, v := range settings.Values {
-		if _, changed := values[v.Name]; changed && v.From == config.FromEnvironment {
+	values, household := change.values(owner.Settings().Notify), owner.Household().Settings()
+	for name := range values {
+		if v := household.Value(name); v.From == config.FromEnvironment {
 			return wardrobe.Conflict.Err("daily.set_by_environment", "env", v.Env)
 		}
 	}
-	err := a.SaveSettings(values)
+	if at, changed := values["notify_at"]; changed && at == "" && owner.ClosetName() != "" && household.Notify.At != "" {
+		values["notify_at"] = "off" // or it would follow the household's time
+	}
+	err := owner.SaveSettings(values)
 	if wardrobe.FieldOf(err) == "notify_at" {
 		return wardrobe.WithField("at", err)
 	}

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"slices"
 
-	"wardrobe/internal/app"
 	"wardrobe/internal/wardrobe"
 	"wardrobe/internal/words"
 )
@@ -42,7 +41,8 @@ func scoreKey(model string, r rubric) string { return r.judge + " " + r.version 
 
 func (l Lab) ratings(closet string) ([]rated, error) {
 	all, err := readAll[rated](l.path(ratingsDir))
-	return slices.DeleteFunc(all, func(r rated) bool { return r.Closet != closet && r.Closet != app.SampleCloset }), err
+	owner := l.idOf(closet)
+	return slices.DeleteFunc(all, func(r rated) bool { return l.ownerOf(r.Owner, r.Closet) != owner }), err
 }
 
 // JudgeRatings has the judges score each rated outfit, alone as the owner saw it,

@@ -53,19 +53,19 @@ type storedAnswer interface {
 type answerFiles map[string]string
 
 // readAnswerFiles passes over files that cannot be read. Summary reports those.
-func readAnswerFiles[T storedAnswer](dir string) answerFiles {
+func readAnswerFiles[T storedAnswer](dir string, wanted func(T) bool) answerFiles {
 	files := answerFiles{}
 	paths, _ := jsonFiles(dir)
 	for _, path := range paths {
-		if stored, err := readJSON[T](path); err == nil {
+		if stored, err := readJSON[T](path); err == nil && wanted(stored) {
 			files[cmp.Or(stored.keys())] = strings.TrimSuffix(filepath.Base(path), ".json")
 		}
 	}
 	return files
 }
 
-// nameOf returns the name of the file that holds an answer, or will hold it.
-func (files answerFiles) nameOf(a storedAnswer) string {
+// nameOf returns the name of the file that holds an answer, or else unused.
+func (files answerFiles) nameOf(a storedAnswer, unused string) string {
 	key, releaseKey := a.keys()
-	return cmp.Or(files[key], files[releaseKey], key)
+	return cmp.Or(files[key], files[releaseKey], unused)
 }

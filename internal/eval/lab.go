@@ -3,6 +3,7 @@
 package eval
 
 import (
+	"cmp"
 	"context"
 	"crypto/sha256"
 	"encoding/hex"
@@ -23,7 +24,10 @@ import (
 // Lab runs evals and keeps them and the owner's ratings, as files in the data
 // folder. It holds no state, so one can be made for each request.
 type Lab struct {
+	// App is a closet's, whose evals the lab then makes and opens, or the household's.
 	App *app.App
+	// OpensAll lets an id open an eval of any closet.
+	OpensAll bool
 	// Announce, unless nil, is told how many calls to expect before any is made.
 	Announce func(wardrobe.Message)
 	// Surface is where its results are read.
@@ -47,6 +51,22 @@ func (l Lab) announce(calls int, detail wardrobe.Message) {
 	if l.Announce != nil {
 		l.Announce(wardrobe.Msg("eval.expect", "count", calls, "detail", detail))
 	}
+}
+
+// ownerOf returns the id of the closet that an eval or an answer belongs to. The first releases stored only
+// whose garments it was of, and what they made of the sample's belongs to the household's usual closet.
+func (l Lab) ownerOf(owner, closet string) string {
+	if owner == "" && closet == app.SampleCloset {
+		return l.idOf(l.App.Settings().UsualCloset)
+	}
+	return cmp.Or(owner, closet)
+}
+
+func (l Lab) idOf(closet string) string {
+	if c, err := l.App.Closet(closet); err == nil {
+		return c.ID()
+	}
+	return l.App.Settings().ClosetID(closet)
 }
 
 // writer writes in the present units, with the present names of a closet's garments.

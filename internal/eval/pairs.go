@@ -32,7 +32,8 @@ const (
 
 // blindPair is a pair with what is hidden from the owner, and their choice once it is made.
 type blindPair struct {
-	Pair      Pair   `json:"pair"`
+	Pair Pair `json:"pair"`
+	// Closet is the id of the closet, which is its first name.
 	Closet    string `json:"closet"`
 	Model     string `json:"model"`
 	ModelSide Choice `json:"model_side"`
@@ -57,7 +58,7 @@ func (d blindPair) keys() (key, releaseKey string) {
 
 // blindPairs pairs each outfit of a model on this closet with the built-in stylist's of the same rank.
 func (l Lab) blindPairs(closet string) ([]blindPair, error) {
-	byID, files := map[string]blindPair{}, readAnswerFiles[blindPair](l.path(pairsDir))
+	byID, files := map[string]blindPair{}, readAnswerFiles(l.path(pairsDir), func(blindPair) bool { return true })
 	err := l.eachRecord(closet, func(r *record) {
 		if r.Closet != closet || r.Model == nil {
 			return
@@ -66,7 +67,7 @@ func (l Lab) blindPairs(closet string) ([]blindPair, error) {
 			for i := range min(len(t.Guarded), len(c.BuiltIn.Shown)) {
 				if !wardrobe.SameGarments(t.Guarded[i].GarmentIDs, c.BuiltIn.Shown[i].GarmentIDs) {
 					d := r.blindPair(c, t, i)
-					d.id = files.nameOf(d)
+					d.id = files.nameOf(d, d.FactsKey)
 					byID[d.id] = d
 				}
 			}
@@ -84,7 +85,7 @@ func (r *record) blindPair(c *caseRecord, t *trial, rank int) blindPair {
 	models, builtIn := wardrobe.Proposal{GarmentIDs: t.Guarded[rank].GarmentIDs}, wardrobe.Proposal{GarmentIDs: c.BuiltIn.Shown[rank].GarmentIDs}
 	modelFirst, modelLast := r.exhibit(c, models, builtIn), r.exhibit(c, builtIn, models)
 	d := blindPair{
-		FactsKey: digest(r.Closet, *r.Model, modelFirst.key()), Closet: r.Closet, Model: *r.Model, Usage: wardrobe.UsageOf(t.Calls),
+		FactsKey: digest(r.Owner, *r.Model, modelFirst.key()), Closet: r.Owner, Model: *r.Model, Usage: wardrobe.UsageOf(t.Calls),
 		Pair: Pair{Exhibit: modelFirst}, ModelSide: ChooseA,
 	}
 	if modelLast.key() < modelFirst.key() {

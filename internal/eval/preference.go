@@ -28,9 +28,9 @@ type Preference struct {
 
 func (l Lab) preferences(closet string) (preferences []Preference, _ error) {
 	blindPairs, err := readAll[blindPair](l.path(pairsDir))
-	byModel := map[string][]blindPair{}
+	byModel, owner := map[string][]blindPair{}, l.idOf(closet)
 	for _, d := range blindPairs {
-		if d.Closet == closet {
+		if d.Closet == owner {
 			byModel[d.Model] = append(byModel[d.Model], d)
 		}
 	}

@@ -44,10 +44,12 @@ func (r Rating) on(judge string) int {
 type rated struct {
 	Item   Item   `json:"item"`
 	Closet string `json:"closet"`
+	// Owner is as in record.
+	Owner  string `json:"owner"`
 	Rating Rating `json:"rating"`
 	// Scores has what judges gave this outfit alone, by scoreKey.
 	Scores map[string]float64 `json:"scores"`
-	// FactsKey is the exhibit's key. Item.Key names the file, and differs if the first release made it.
+	// FactsKey is the exhibit's key. Item.Key names the file, which is one closet's.
 	FactsKey string `json:"facts_key"`
 }
 
@@ -57,7 +59,8 @@ func (r rated) keys() (key, releaseKey string) { return r.FactsKey, r.Item.relea
 // and within one in the order of their keys, which mixes the cases.
 func (l Lab) rateable(closet string) ([]rated, error) {
 	var all []rated
-	seen, files := map[string]bool{}, readAnswerFiles[rated](l.path(ratingsDir))
+	owner := l.idOf(closet)
+	seen, files := map[string]bool{}, readAnswerFiles(l.path(ratingsDir), func(r rated) bool { return l.ownerOf(r.Owner, r.Closet) == owner })
 	err := l.eachRecord(closet, func(r *record) {
 		start := len(all)
 		for c, t := range r.eachTrial {
@@ -66,8 +69,8 @@ func (l Lab) rateable(closet string) ([]rated, error) {
 				if r.Model == nil && i < len(t.RationaleCodes) {
 					exhibit.Outfits[0].RationaleCodes = t.RationaleCodes[i]
 				}
-				one := rated{Item: Item{Exhibit: exhibit}, Closet: r.Closet, FactsKey: exhibit.key()}
-				if one.Item.Key = files.nameOf(one); !seen[one.Item.Key] {
+				one := rated{Item: Item{Exhibit: exhibit}, Closet: r.Closet, Owner: r.Owner, FactsKey: exhibit.key()}
+				if one.Item.Key = files.nameOf(one, digest(owner, one.FactsKey)); !seen[one.Item.Key] {
 					seen[one.Item.Key] = true
 					all = append(all, one)
 				}
@@ -87,7 +90,7 @@ func (l Lab) has(dir, key string) bool {
 }
 
 // NextItem returns an outfit that has not been rated, from the saved evals of a
-// closet and of the sample, or nil if there is none. It passes over the keys in skip.
+// closet, or nil if there is none. It passes over the keys in skip.
 func (l Lab) NextItem(closet string, skip ...string) (*Item, error) {
 	all, err := l.rateable(closet)
 	all = slices.DeleteFunc(all, func(r rated) bool { return slices.Contains(skip, r.Item.Key) || l.has(ratingsDir, r.Item.Key) })

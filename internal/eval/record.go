@@ -40,6 +40,8 @@ func (c *Conditions) Stylist() string {
 // record is a saved eval: all that is needed to score it again, though the closet has changed.
 type record struct {
 	Conditions
+	// Owner is the id of the closet in which it was made, even if of the sample garments.
+	Owner    string                          `json:"owner"`
 	Units    wardrobe.Units                  `json:"units"`
 	Garments wardrobe.List[wardrobe.Garment] `json:"garments"`
 	Rules    wardrobe.List[wardrobe.Rule]    `json:"rules"`

@@ -67,6 +67,7 @@ func (l Lab) Run(ctx context.Context, o Options) (Result, error) {
 		Stamp: l.App.Stamp(), Closet: cmp.Or(o.Closet, app.SampleCloset), Model: named(models.Stylist),
 		PromptVersion: stylist.PromptVersion(), Trials: o.Trials,
 	}
+	r.Owner = l.idOf(cmp.Or(l.App.ClosetName(), o.Closet, l.App.Settings().Closet))
 	judges.recordIn(r, o.Samples)
 	l.announce(r.expectedCalls())
 	return l.conclude(r, r.runTrials(ctx, closet, meter, judges))

@@ -1,6 +1,7 @@
 package eval
 
 import (
+	"cmp"
 	"errors"
 	"io/fs"
 	"os"
@@ -53,7 +54,17 @@ func (l Lab) save(r *record) error {
 	return writeJSON(l.path(evalsDir, r.ID+".json"), r)
 }
 
+// load returns an eval that the lab may open.
 func (l Lab) load(id string) (*record, error) {
+	r, err := l.read(id)
+	if closet := l.App.ClosetName(); err == nil && closet != "" && !l.OpensAll && r.Owner != l.idOf(closet) {
+		return nil, wardrobe.NotFound.Err("eval.no_such_eval", "id", id)
+	}
+	return r, err
+}
+
+// read returns anyone's eval, under the name that its closet has now.
+func (l Lab) read(id string) (*record, error) {
 	missing := wardrobe.NotFound.Err("eval.no_such_eval", "id", id)
 	if id = strings.ToLower(strings.TrimSpace(id)); !evalID.MatchString(id) {
 		return nil, missing
@@ -68,23 +79,27 @@ func (l Lab) load(id string) (*record, error) {
 	case len(r.Cases) == 0 || slices.ContainsFunc(r.Cases, func(c caseRecord) bool { return len(c.BuiltIn.Shown) == 0 }):
 		return nil, wardrobe.Unreadable.Err("eval.not_an_eval", "path", path)
 	}
-	r.ID = id
+	r.ID, r.Owner = id, l.ownerOf(r.Owner, r.Closet)
+	if r.Closet != app.SampleCloset {
+		r.Closet = cmp.Or(l.App.Settings().ClosetName(r.Owner), r.Closet)
+	}
 	return &r, nil
 }
 
-// eachRecord visits the evals of a closet and of the sample, or all for no name,
+// eachRecord visits the evals of a closet, or all for no name,
 // the newest first. It holds one at a time, however many are saved.
 func (l Lab) eachRecord(closet string, visit func(*record)) error {
 	ids, err := l.savedIDs()
 	if err != nil {
 		return err
 	}
+	owner := l.idOf(closet)
 	for _, id := range ids {
-		r, err := l.load(id)
+		r, err := l.read(id)
 		if err != nil {
 			return err
 		}
-		if closet == "" || r.Closet == closet || r.Closet == app.SampleCloset {
+		if closet == "" || r.Owner == owner {
 			visit(r)
 		}
 	}
@@ -100,7 +115,7 @@ func (l Lab) Saved(id string) (Result, error) {
 	return l.result(r), nil
 }
 
-// List returns the saved evals of a closet and of the sample, or all for no name, the newest first.
+// List returns the saved evals of a closet, or all for no name, the newest first.
 func (l Lab) List(closet string) (wardrobe.List[Result], error) {
 	var results []Result
 	if err := l.eachRecord(closet, func(r *record) { results = append(results, l.result(r)) }); err != nil {

@@ -26,6 +26,8 @@ const (
 	TooLarge
 	// Unavailable is an outside service that did not answer.
 	Unavailable
+	// Forbidden is something that a closet's own password does not open.
+	Forbidden
 )
 
 // Error is a failure that a person may be told of. Its hint, which says what to do

@@ -1,5 +1,6 @@
 // Package access decides who may use the server: it checks the Host, refuses
-// writes from other sites, and asks for the password when one is set.
+// writes from other sites, and asks for a password when one is set. The household's
+// opens everything, and a closet's own only that closet.
 package access
 
 import (
@@ -32,18 +33,19 @@ type Options struct {
 
 // Gate checks requests against the app's current settings.
 type Gate struct {
-	app      *app.App
-	options  Options
-	origins  *http.CrossOriginProtection
-	sessions sessions
-	attempts *attempts
+	app             *app.App
+	options         Options
+	origins         *http.CrossOriginProtection
+	sessions        *sessions
+	attempts        *attempts
+	closetPasswords closetPasswords
 }
 
 // New returns the gate of an app. It writes nothing until someone signs in.
 func New(a *app.App, options Options) *Gate {
 	return &Gate{
-		app: a, options: options, origins: http.NewCrossOriginProtection(),
-		sessions: sessions{filepath.Join(a.Settings().Data, "sessions")}, attempts: newAttempts(),
+		app: a.Household(), options: options, origins: http.NewCrossOriginProtection(),
+		sessions: newSessions(filepath.Join(a.Settings().Data, "sessions")), attempts: newAttempts(),
 	}
 }
 
@@ -71,6 +73,8 @@ type request struct {
 	w        http.ResponseWriter
 	r        *http.Request
 	password string
+	// hashes has those of the closets' own passwords, by closet.
+	hashes map[string]string
 	// public is empty if no public address is set.
 	public *url.URL
 }
@@ -79,7 +83,7 @@ type request struct {
 func (g *Gate) Protect(next http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		s := g.app.Settings()
-		v := request{g, w, r, s.Password, parseURL(s.PublicURL)}
+		v := request{g, w, r, s.Password, s.PasswordHashes, parseURL(s.PublicURL)}
 		switch err := check(s.Password, s.PublicURL, g.options.Exposed); {
 		case err != nil:
 			v.fail(httpstatus.With(http.StatusServiceUnavailable, err))
@@ -93,8 +97,10 @@ func (g *Gate) Protect(next http.Handler) http.Handler {
 			v.login()
 		case r.URL.Path == "/logout":
 			v.logout()
-		case v.password == "" || isPublic(r) || v.signedIn() || v.checkBearer():
+		case v.password == "" || isPublic(r):
 			next.ServeHTTP(w, r)
+		default:
+			v.admit(next)
 		}
 	})
 }

@@ -1,6 +1,10 @@
 package access_test
 
 import (
+	"crypto/hmac"
+	"crypto/sha256"
+	"encoding/hex"
+	"errors"
 	"fmt"
 	"net/http"
 	"net/url"
@@ -10,6 +14,7 @@ import (
 	"testing"
 	"time"
 
+	"wardrobe/internal/app"
 	"wardrobe/web/webtest"
 )
 
@@ -216,4 +221,75 @@ func TestDeclaredProxyTellsClientsApart(t *testing.T) {
 
 func TestSignInReadsNoLargeBody(t *testing.T) {
 	locked(t, "").PostForm("/login", url.Values{"password": {password}, "pad": {strings.Repeat("x", 1<<20)}}).Want(413, "1 MB")
+}
+
+// withSam returns a locked site where the closet sam has a password of its own.
+func withSam(t *testing.T) (*webtest.Site, *app.Closet) {
+	t.Helper()
+	s := locked(t, "")
+	sam, err := s.App.Closet("sam")
+	if err := errors.Join(err, sam.Create(t.Context()), sam.SetPassword("sams own")); err != nil {
+		t.Fatal(err)
+	}
+	return s, sam
+}
+
+func TestAClosetsSessionFollowsItsNameAndEndsWithItsPassword(t *testing.T) {
+	s, sam := withSam(t)
+	s.PostForm("/login", url.Values{"password": {"sams own"}, "next": {"/c/default/"}}).Follow().Follow().Want(200, "/c/sam/garments")
+	s.Get("/c/default/").Want(403, "opens only the closet", `name="password"`)
+	for _, path := range []string{"/c/sam/../default/", "/c/sam/%2e%2e/default/", "/c/sam%2F..%2Fdefault/", "/%63/default/", "/c//default/", "/api/v1/closets/sam/../../backup"} {
+		reply := s.Get(path)
+		if reply.Status/100 == 3 {
+			reply = reply.Follow()
+		}
+		if reply.Status != 403 && reply.Status != 404 {
+			t.Errorf("%s gave %d", path, reply.Status)
+		}
+	}
+	samuel, err := sam.Rename("samuel")
+	if err != nil {
+		t.Fatal(err)
+	}
+	s.Restart()
+	s.Get("/c/Samuel/garments").Want(200)
+	s.Get("/c/sam/garments").Want(403)
+	if err := samuel.SetPassword("a new one"); err != nil {
+		t.Fatal(err)
+	}
+	s.Get("/api/v1/closets/samuel/garments").Want(401)
+}
+
+func TestAClosetsPasswordIsABearerTokenUntilItChangesAndUnderTheSameLimit(t *testing.T) {
+	const sams = "/api/v1/closets/sam/garments"
+	s, sam := withSam(t)
+	s.Header.Set("Authorization", "Bearer sams own")
+	s.Get(sams).Want(200)
+	s.Get(garments).Want(403, "closets.confined")
+	if err := sam.SetPassword("a new one"); err != nil {
+		t.Fatal(err)
+	}
+	for range 10 {
+		s.Get(sams).Want(401)
+	}
+	s.Header.Set("Authorization", "Bearer a new one")
+	s.Get(sams).Want(429)
+}
+
+func TestSessionsOfTheFirstReleaseStaySignedIn(t *testing.T) {
+	s := locked(t, "")
+	// That release kept an empty file, named by an HMAC of the password under the token.
+	const token = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
+	mac := hmac.New(sha256.New, []byte(token))
+	mac.Write([]byte(password))
+	dir := filepath.Join(s.App.Settings().Data, "sessions")
+	if err := errors.Join(os.MkdirAll(dir, 0o700), os.WriteFile(filepath.Join(dir, hex.EncodeToString(mac.Sum(nil))), nil, 0o600)); err != nil {
+		t.Fatal(err)
+	}
+	s.Header.Set("Cookie", "wardrobe_session="+token)
+	s.Get(garments).Want(200)
+	s.Restart()
+	s.Get(garments).Want(200)
+	s.PostForm("/logout", nil).Want(303)
+	s.Get(garments).Want(401)
 }

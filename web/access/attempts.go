@@ -43,21 +43,11 @@ func newAttempts() *attempts {
 func (a *attempts) record(addr netip.Addr, right bool, now time.Time) (wait time.Duration) {
 	a.mu.Lock()
 	defer a.mu.Unlock()
-	c, seen := a.clients[addr]
-	if !seen {
-		c = &client{failures: rate.NewLimiter(rate.Every(clientPause), clientBurst)}
-	}
-	limits := []*rate.Limiter{c.failures}
-	if !c.known(now) {
-		limits = append(limits, a.unknown)
-	}
-	for _, limit := range limits {
-		wait = max(wait, time.Duration((1-limit.TokensAt(now))/float64(limit.Limit())*float64(time.Second)))
-	}
-	if wait > 0 {
+	c, limits := a.limitsOf(addr, now)
+	if wait := longestWait(limits, now); wait > 0 {
 		return wait
 	}
-	if !seen {
+	if a.clients[addr] == nil {
 		a.prune(now)
 		a.clients[addr] = c
 	}
@@ -69,6 +59,33 @@ func (a *attempts) record(addr netip.Addr, right bool, now time.Time) (wait time
 		limit.AllowN(now, 1)
 	}
 	return 0
+}
+
+// wait is record that counts nothing.
+func (a *attempts) wait(addr netip.Addr, now time.Time) time.Duration {
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	_, limits := a.limitsOf(addr, now)
+	return longestWait(limits, now)
+}
+
+// limitsOf returns a client, which is new if it has not been seen, and the limits that it is under.
+func (a *attempts) limitsOf(addr netip.Addr, now time.Time) (*client, []*rate.Limiter) {
+	c := a.clients[addr]
+	if c == nil {
+		c = &client{failures: rate.NewLimiter(rate.Every(clientPause), clientBurst)}
+	}
+	if c.known(now) {
+		return c, []*rate.Limiter{c.failures}
+	}
+	return c, []*rate.Limiter{c.failures, a.unknown}
+}
+
+func longestWait(limits []*rate.Limiter, now time.Time) (wait time.Duration) {
+	for _, limit := range limits {
+		wait = max(wait, time.Duration((1-limit.TokensAt(now))/float64(limit.Limit())*float64(time.Second)))
+	}
+	return wait
 }
 
 // prune removes the clients that are unknown and have no recent failures.

@@ -1,28 +1,16 @@
 package access
 
 import (
-	"crypto/sha256"
-	"crypto/subtle"
-	"log/slog"
-	"math"
 	"net/http"
 	"net/netip"
 	"net/url"
 	"path"
-	"strconv"
 	"strings"
-	"time"
 	"unicode"
 
 	"wardrobe/internal/wardrobe"
 	"wardrobe/internal/words"
 	"wardrobe/web/httpstatus"
-)
-
-const (
-	cookieName = "wardrobe_session"
-	// cookieLife is the longest that browsers allow. The session may end sooner.
-	cookieLife = 400 * 24 * time.Hour
 )
 
 func (v request) token() string {
@@ -33,25 +21,25 @@ func (v request) token() string {
 	return cookie.Value
 }
 
-func (v request) signedIn() bool { return v.sessions.use(v.token(), v.password, time.Now()) }
+func (v request) signedIn() (grant, bool) { return v.sessions.use(v.token(), v.grants()) }
 
-// checkBearer reports whether the bearer token is the password. If it is not, the response has been
+// checkBearer returns what the bearer token opens. If that is nothing, the response has been
 // written.
-func (v request) checkBearer() (admitted bool) {
+func (v request) checkBearer() (g grant, ok bool) {
 	err := refusal(http.StatusUnauthorized, "web.no_password")
 	scheme, token, _ := strings.Cut(v.r.Header.Get("Authorization"), " ")
 	switch {
 	case strings.EqualFold(scheme, "Bearer"):
-		if err = v.checkPassword(token); err == nil {
-			return true
+		if g, err = v.checkPassword(token); err == nil {
+			return g, true
 		}
 	case v.wantsPage():
 		http.Redirect(v.w, v.r, "/login?next="+url.QueryEscape(v.returnPath()), http.StatusSeeOther)
-		return false
+		return g, false
 	}
 	v.w.Header().Set("WWW-Authenticate", `Bearer realm="wardrobe"`)
 	v.fail(err)
-	return false
+	return g, false
 }
 
 // wantsPage reports whether r is a browser's navigation, which can be redirected to the login page. A
@@ -69,24 +57,6 @@ func (v request) returnPath() string {
 		return v.r.URL.RequestURI()
 	}
 	return localPath(parseURL(v.r.Referer()).RequestURI())
-}
-
-// checkPassword returns nil for the right password. A client that is over its limit is refused even
-// then, or the limit would not slow down guessing.
-func (v request) checkPassword(guess string) error {
-	got, want := sha256.Sum256([]byte(strings.TrimSpace(guess))), sha256.Sum256([]byte(v.password))
-	right := subtle.ConstantTimeCompare(got[:], want[:]) == 1
-	client := v.client()
-	if wait := v.attempts.record(client, right, time.Now()); wait > 0 {
-		seconds := int(math.Ceil(wait.Seconds()))
-		v.w.Header().Set("Retry-After", strconv.Itoa(seconds))
-		return refusal(http.StatusTooManyRequests, "web.too_many_attempts", "seconds", seconds)
-	}
-	if !right {
-		slog.Warn("wrong password", "client", client)
-		return refusal(http.StatusUnauthorized, "web.wrong_password")
-	}
-	return nil
 }
 
 // client returns the address that attempts are counted against. X-Forwarded-For is trusted only from a
@@ -121,8 +91,8 @@ func (v request) login() {
 		return
 	}
 	next := localPath(v.r.Form.Get("next"))
-	switch {
-	case v.password == "" || isRead(v.r) && v.signedIn():
+	switch g, signedIn := v.signedIn(); {
+	case v.password == "" || isRead(v.r) && signedIn && v.opens(g, http.MethodGet, parseURL(next)):
 		http.Redirect(v.w, v.r, next, http.StatusSeeOther)
 	case isRead(v.r):
 		v.options.LoginPage(v.w, v.r, http.StatusOK, next, "")
@@ -132,16 +102,18 @@ func (v request) login() {
 }
 
 func (v request) signIn(next string) {
-	if err := v.checkPassword(v.r.PostForm.Get("password")); err != nil {
+	g, err := v.checkPassword(v.r.PostForm.Get("password"))
+	if err != nil {
 		v.options.LoginPage(v.w, v.r, httpstatus.Of(err), next, words.Writer{Surface: words.Page}.Sentence(wardrobe.MessageOf(err)))
 		return
 	}
-	token, err := v.sessions.start(v.password, time.Now())
-	if err != nil {
+	if err := v.sessions.start(v.w, v.token(), g, v.overTLS()); err != nil {
 		v.fail(err)
 		return
 	}
-	v.setCookie(token, int(cookieLife.Seconds()))
+	if !v.opens(g, http.MethodGet, parseURL(next)) {
+		next = "/"
+	}
 	http.Redirect(v.w, v.r, next, http.StatusSeeOther)
 }
 
@@ -150,11 +122,10 @@ func (v request) logout() {
 		v.notAllowed("POST")
 		return
 	}
-	if err := v.sessions.end(v.token(), v.password); err != nil {
+	if err := v.sessions.end(v.w, v.token(), v.password, v.overTLS()); err != nil {
 		v.fail(err)
 		return
 	}
-	v.setCookie("", -1)
 	v.w.Header().Set("Clear-Site-Data", `"cache"`)
 	http.Redirect(v.w, v.r, "/login", http.StatusSeeOther)
 }
@@ -162,13 +133,6 @@ func (v request) logout() {
 func (v request) notAllowed(allow string) {
 	v.w.Header().Set("Allow", allow)
 	v.fail(refusal(http.StatusMethodNotAllowed, "web.wrong_method", "allowed", allow))
-}
-
-func (v request) setCookie(token string, maxAge int) {
-	http.SetCookie(v.w, &http.Cookie{
-		Name: cookieName, Value: token, Path: "/", MaxAge: maxAge,
-		HttpOnly: true, Secure: v.overTLS(), SameSite: http.SameSiteLaxMode,
-	})
 }
 
 // overTLS reports whether the browser uses https. Origin is checked first, since one server may be

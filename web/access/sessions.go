@@ -1,71 +1,129 @@
 package access
 
 import (
+	"context"
 	"crypto/hmac"
-	"crypto/rand"
 	"crypto/sha256"
 	"encoding/hex"
 	"errors"
-	"io/fs"
-	"os"
-	"path/filepath"
+	"log/slog"
+	"net/http"
+	"sync"
 	"time"
+
+	"github.com/alexedwards/scs/v2"
 )
 
-// idleLife is how long an unused session stays valid.
-const idleLife = 90 * 24 * time.Hour
+const (
+	cookieName = "wardrobe_session"
+	// cookieLife is the longest that browsers allow, and idleLife how long an unused session stays valid.
+	cookieLife = 400 * 24 * time.Hour
+	idleLife   = 90 * 24 * time.Hour
+	proofKey   = "proof"
+)
 
-// sessions stores an empty file for each logged-in browser, whose modification time is its last use.
-// The name is an HMAC of the cookie's token and the password, so changing the password ends every
-// session, and the folder reveals neither.
-type sessions struct{ dir string }
+// sessions are the browsers that are signed in. Each holds only a proof of the password that it gave,
+// so changing a password ends its sessions, and renaming a closet does not.
+//
+// The manager's middleware is not used: it sends the cookie with every response, and cannot
+// mark it Secure for only some browsers.
+type sessions struct {
+	// mu keeps a renewal from bringing back a session that has just ended.
+	mu      sync.Mutex
+	manager scs.SessionManager
+	files   sessionFiles
+}
 
-func (s sessions) file(token, password string) string {
+func newSessions(dir string) *sessions {
+	files := sessionFiles{dir}
+	return &sessions{files: files, manager: scs.SessionManager{
+		Store: files, Codec: scs.GobCodec{}, Lifetime: cookieLife, IdleTimeout: idleLife,
+		Cookie: scs.SessionCookie{Name: cookieName, Path: "/", HttpOnly: true, SameSite: http.SameSiteLaxMode, Persist: true},
+	}}
+}
+
+// proof shows that a session was given a secret. Without the token, it tells nothing of that.
+func proof(token, secret string) string {
 	mac := hmac.New(sha256.New, []byte(token))
-	mac.Write([]byte(password))
-	return filepath.Join(s.dir, hex.EncodeToString(mac.Sum(nil)))
+	mac.Write([]byte(secret))
+	return hex.EncodeToString(mac.Sum(nil))
 }
 
-func (s sessions) start(password string, now time.Time) (token string, err error) {
-	if err := os.MkdirAll(s.dir, 0o700); err != nil {
-		return "", err
-	}
-	s.removeExpired(now)
-	token = rand.Text()
-	return token, os.WriteFile(s.file(token, password), nil, 0o600)
-}
-
-// use reports whether the session is valid, and renews it.
-func (s sessions) use(token, password string, now time.Time) bool {
-	if token == "" {
-		return false
-	}
-	file := s.file(token, password)
-	info, err := os.Stat(file)
+// start signs a browser in under a new token, in place of any that it had.
+func (s *sessions) start(w http.ResponseWriter, oldToken string, g grant, secure bool) error {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.files.removeExpired()
+	ctx, err := s.manager.Load(context.Background(), "")
 	if err != nil {
-		return false
-	}
-	idle := now.Sub(info.ModTime())
-	if idle > 24*time.Hour && idle < idleLife {
-		_ = os.Chtimes(file, now, now) // at worst the session ends early
-	}
-	return idle < idleLife
-}
-
-func (s sessions) end(token, password string) error {
-	if err := os.Remove(s.file(token, password)); !errors.Is(err, fs.ErrNotExist) {
 		return err
 	}
+	if err := errors.Join(s.files.Delete(oldToken), s.manager.RenewToken(ctx)); err != nil {
+		return err
+	}
+	s.manager.Put(ctx, proofKey, proof(s.manager.Token(ctx), g.secret))
+	token, _, err := s.manager.Commit(ctx)
+	if err == nil {
+		s.writeCookie(ctx, w, token, s.manager.Deadline(ctx), secure)
+	}
+	return err
+}
+
+// use returns which of the grants a session has, and renews it. The first is the household's.
+func (s *sessions) use(token string, grants []grant) (grant, bool) {
+	if token == "" {
+		return grant{}, false
+	}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.adopt(token, grants[0].secret) {
+		return grants[0], true
+	}
+	ctx, err := s.manager.Load(context.Background(), token)
+	if err != nil {
+		return grant{}, false
+	}
+	for _, g := range grants {
+		if hmac.Equal([]byte(s.manager.GetString(ctx, proofKey)), []byte(proof(token, g.secret))) {
+			_, _, _ = s.manager.Commit(ctx) // at worst the session ends early
+			return g, true
+		}
+	}
+	return grant{}, false
+}
+
+// adopt takes over a session of the first release, which is an empty file named by its proof, and reports whether there was one.
+func (s *sessions) adopt(token, password string) bool {
+	name := proof(token, password)
+	if _, valid := s.files.expiry(name); !valid {
+		return false
+	}
+	content, err := s.manager.Codec.Encode(time.Now().Add(cookieLife), map[string]any{proofKey: name})
+	if err == nil {
+		err = s.files.Commit(token, content, time.Now().Add(idleLife))
+	}
+	if err == nil {
+		err = s.files.remove(name)
+	}
+	if err != nil {
+		slog.Warn("a session stays in its earlier form", "error", err)
+	}
+	return true
+}
+
+// end signs a browser out.
+func (s *sessions) end(w http.ResponseWriter, token, password string, secure bool) error {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if err := errors.Join(s.files.Delete(token), s.files.remove(proof(token, password))); err != nil {
+		return err
+	}
+	s.writeCookie(context.Background(), w, "", time.Time{}, secure)
 	return nil
 }
 
-// removeExpired deletes expired sessions. Errors are ignored, since an expired file is not accepted
-// anyway.
-func (s sessions) removeExpired(now time.Time) {
-	entries, _ := os.ReadDir(s.dir)
-	for _, entry := range entries {
-		if info, err := entry.Info(); err == nil && now.Sub(info.ModTime()) >= idleLife {
-			_ = os.Remove(filepath.Join(s.dir, entry.Name()))
-		}
-	}
+func (s *sessions) writeCookie(ctx context.Context, w http.ResponseWriter, token string, expiry time.Time, secure bool) {
+	manager := s.manager
+	manager.Cookie.Secure = secure
+	manager.WriteSessionCookie(ctx, w, token, expiry)
 }

@@ -16,9 +16,15 @@ func notificationRoutes() []route {
 		}, state),
 		handleJSON(route{
 			id: "setUpNotification", method: http.MethodPatch, path: path, summary: "Save the daily message's time and addresses",
-			about: "They hold for every closet. An empty text removes one. No reply gives an address or the token back.",
+			about: "They are the household's, unless this_closet is true, the closet has a message of its own already, or its own password was given. " +
+				"An empty text removes one. No reply gives an address or the token back.",
+			query: []parameter{{"this_closet", false, "Save them as the closet's own."}},
 		}, func(c *call, body notificationSettings) (daily.NotifyState, error) {
-			if err := daily.SaveSettings(c.Context(), c.closet, daily.SettingsChange(body)); err != nil {
+			owner := c.app
+			if !c.flag("this_closet") && !daily.HasOwn(c.closet) && !c.app.Confined() {
+				owner = c.app.Household()
+			}
+			if err := daily.SaveSettings(c.Context(), c.closet, owner, daily.SettingsChange(body)); err != nil {
 				return daily.NotifyState{}, err
 			}
 			return state(c)

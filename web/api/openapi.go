@@ -45,7 +45,7 @@ func document() object {
 		"components": object{
 			"schemas":         schemas.defined,
 			"responses":       object{"Problem": failure},
-			"securitySchemes": object{"password": object{"type": "http", "scheme": "bearer", "description": "WARDROBE_PASSWORD, if it is set."}},
+			"securitySchemes": object{"password": object{"type": "http", "scheme": "bearer", "description": "WARDROBE_PASSWORD, if it is set. A closet's own password opens only that closet's routes."}},
 		},
 	}
 }

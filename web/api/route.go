@@ -12,6 +12,7 @@ import (
 	"wardrobe/internal/app"
 	"wardrobe/internal/wardrobe"
 	"wardrobe/internal/words"
+	"wardrobe/web/access"
 )
 
 // route is one operation, with its OpenAPI description and its handler. Fill in the first fields and
@@ -83,7 +84,7 @@ func handleFile(r route, serve func(*call) (http.HandlerFunc, error), mediaTypes
 
 func (r route) handler(a *app.App) http.HandlerFunc {
 	return func(w http.ResponseWriter, req *http.Request) {
-		c := &call{Request: req, app: a, replyHeader: w.Header()}
+		c := &call{Request: req, app: access.AppFor(req, a), replyHeader: w.Header()}
 		write, err := r.run(c)
 		if err != nil {
 			c.fail(w, err)
@@ -98,6 +99,7 @@ func (r route) run(c *call) (_ http.HandlerFunc, err error) {
 		if c.closet, err = c.app.Closet(c.PathValue("closet")); err != nil {
 			return nil, err
 		}
+		c.app = c.closet.App()
 	}
 	for _, p := range r.query {
 		text := cmp.Or(c.param(p.name), "false")
@@ -120,6 +122,7 @@ func (r route) run(c *call) (_ http.HandlerFunc, err error) {
 // call is one request to a route.
 type call struct {
 	*http.Request
+	// app is the closet's, if the route has one.
 	app *app.App
 	// closet is nil unless the route's path begins with inCloset.
 	closet      *app.Closet

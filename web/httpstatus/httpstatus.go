@@ -45,6 +45,8 @@ func Of(err error) int {
 		return http.StatusUnprocessableEntity
 	case wardrobe.TooLarge:
 		return http.StatusRequestEntityTooLarge
+	case wardrobe.Forbidden:
+		return http.StatusForbidden
 	case wardrobe.Unavailable:
 		return http.StatusBadGateway
 	}

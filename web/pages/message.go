@@ -32,6 +32,9 @@ func (v *visit) showMessage(f *form, cause error) (err error) {
 	} else if err != nil {
 		return err
 	}
+	if !daily.HasOwn(v.closet) && !daily.IsHouseholds(v.closet) {
+		view.At = nil // the household's time is for another closet
+	}
 	if view.At != nil && len(f.Values["at"]) == 0 {
 		f.Set("at", *view.At)
 	}
@@ -63,7 +66,11 @@ func saveMessageSettings(v *visit, sent *form) error {
 		return nil
 	}
 	change := daily.SettingsChange{At: given("at"), Ntfy: given("ntfy"), NtfyToken: given("token"), Webhook: given("webhook")}
-	err := daily.SaveSettings(v.ctx, v.closet, change)
+	owner := v.app
+	if daily.IsHouseholds(v.closet) {
+		owner = v.app.Household()
+	}
+	err := daily.SaveSettings(v.ctx, v.closet, owner, change)
 	if err == nil {
 		return v.done("/message", words.Text("flash.saved"))
 	}
@@ -95,6 +102,9 @@ func (m messageView) target(kind string) *daily.TargetState {
 	}
 	return nil
 }
+
+// borrowed reports whether the addresses are the household's, on a page that saves the closet's own.
+func (m messageView) borrowed(v *visit) bool { return !m.OwnAddress && !daily.IsHouseholds(v.closet) }
 
 func (m messageView) allSent() bool {
 	return !slices.ContainsFunc(m.Targets, func(t daily.TargetState) bool { return t.Status != "sent" })

@@ -4,8 +4,6 @@ import (
 	"net/http"
 	"slices"
 	"strings"
-
-	"wardrobe/internal/app"
 )
 
 // destination is a page that the navigation leads to. Its name selects the catalog's label.
@@ -103,12 +101,4 @@ func (v *visit) position() (at position) {
 		}
 	}
 	return at
-}
-
-// ownCloset names the closet that the banner links to.
-func (s *site) ownCloset() string {
-	if name := s.app.Settings().Closet; name != app.SampleCloset {
-		return name
-	}
-	return "default"
 }

@@ -14,7 +14,9 @@ import (
 //go:generate go tool templ generate
 
 // New returns the handler of every page and of the assets under /static/.
-func New(a *app.App) http.Handler {
+func New(a *app.App) http.Handler { return newSite(a).mux }
+
+func newSite(a *app.App) *site {
 	s := &site{app: a, mux: http.NewServeMux()}
 	s.registerAssets()
 	s.registerNavigation()
@@ -42,15 +44,18 @@ func New(a *app.App) http.Handler {
 	s.registerInsights()
 	s.registerMessage()
 	s.registerSettings()
+	s.registerClosets()
 	s.mux.Handle("/", s.serve(func(*visit) error {
 		return wardrobe.NotFound.Err("web.no_page")
 	}))
-	return s.mux
+	return s
 }
 
 type site struct {
 	app *app.App
 	mux *http.ServeMux
+	// routes has the pattern of each page under /c/{closet}.
+	routes []string
 }
 
 // handle serves a pattern such as "GET /garments/{id}" under /c/{closet}. An
@@ -60,7 +65,19 @@ func (s *site) handle(pattern string, handler func(*visit) error) {
 	if path == "/" {
 		path = "/{$}"
 	}
-	s.mux.Handle(method+" /c/{closet}"+path, s.serve(handler))
+	pattern = method + " /c/{closet}" + path
+	s.routes = append(s.routes, pattern)
+	s.mux.Handle(pattern, s.serve(handler))
+}
+
+// forHousehold wraps a handler that changes what all closets share, which a closet's own password does not open.
+func forHousehold(handler func(*visit) error) func(*visit) error {
+	return func(v *visit) error {
+		if err := v.app.CheckHousehold(); err != nil {
+			return err
+		}
+		return handler(v)
+	}
 }
 
 func (s *site) serve(handler func(*visit) error) http.Handler {

@@ -11,10 +11,10 @@ import (
 
 func (s *site) registerRecognizer() {
 	s.handle("GET /recognizer", showRecognizer)
-	s.handle("POST /recognizer/install", installRecognizer)
-	s.handle("POST /recognizer/stop", stopInstall)
-	s.handle("POST /recognizer/remove", removeRecognizer)
-	s.handle("POST /recognizer/describe", leavePhotosToRecognizer)
+	s.handle("POST /recognizer/install", forHousehold(installRecognizer))
+	s.handle("POST /recognizer/stop", forHousehold(stopInstall))
+	s.handle("POST /recognizer/remove", forHousehold(removeRecognizer))
+	s.handle("POST /recognizer/describe", forHousehold(leavePhotosToRecognizer))
 	s.handle("POST /recognizer/reanalyze", reanalyzeOutdated)
 }
 
@@ -68,7 +68,7 @@ func removeRecognizer(v *visit) error {
 }
 
 func leavePhotosToRecognizer(v *visit) error {
-	if _, err := v.app.SaveSetting(v.ctx, "vision_model", "none"); err != nil {
+	if _, err := v.app.Household().SaveSetting(v.ctx, "vision_model", "none"); err != nil {
 		return v.refuse(v.back("/photos"), err)
 	}
 	return v.done(v.back("/photos"), words.Text("photos.kept_here"))

@@ -66,7 +66,7 @@ func recognizerCard(back string) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if done && r.outdated == 0 && !r.inSettings() {
+		if r.outdated == 0 && (done && !r.inSettings() || visiting(ctx).app.Confined()) {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 5, " hidden")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -528,7 +528,7 @@ func photoDescriber(back string) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		if photos.VisionIsImplied(visiting(ctx).app.Settings()) {
+		if a := visiting(ctx).app; photos.VisionIsImplied(a.Settings()) && !a.Confined() {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 36, "<div class=\"notice describer\"><p class=\"grow\">")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

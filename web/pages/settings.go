@@ -4,110 +4,134 @@ import (
 	"cmp"
 	"net/http"
 	"net/url"
-	"slices"
 	"strings"
 
+	"wardrobe/internal/app"
 	"wardrobe/internal/words"
 )
 
 func (s *site) registerSettings() {
 	s.handle("GET /settings", func(v *visit) error { return v.showSettings(http.StatusOK, v.settingsForm()) })
 	s.handle("POST /settings", withForm(saveSettings))
-	s.handle("GET /settings/closet", openCloset)
-	s.handle("POST /settings/closet", makeOwnCloset)
+	s.handle("POST /settings/follow", followHousehold)
 }
 
-// editableSettings are those that a page may change. Models and the addresses
-// and keys of services are not: they decide where the closet is sent. The daily
+// personalSettings are those of the page that can be a closet's own. Models and the addresses
+// and keys of services are on no page: they decide where the closet is sent. The daily
 // message's own addresses are the exception, and are saved by its page.
-func editableSettings() []string { return []string{"hours", "accessories", "units", "home"} }
+func personalSettings() []string { return []string{"hours", "accessories", "units", "home"} }
+
+// The values of the field "for", which says whose settings a form shows and saves.
+const forTheCloset, forTheHousehold = "closet", "household"
+
+// settingsOwner returns the app whose settings this request shows or saves. Unless it says
+// which, they are the closet's own as soon as there is anyone else whom they could upset.
+func (v *visit) settingsOwner() *app.App {
+	whose := cmp.Or(v.r.PostForm.Get("for"), v.r.URL.Query().Get("for"))
+	switch {
+	case v.app.Confined(), whose == forTheCloset:
+		return v.app
+	case whose == forTheHousehold, v.closet.Name() == app.SampleCloset, !v.sharesHousehold() && len(v.ownSettings()) == 0:
+		return v.app.Household()
+	}
+	return v.app
+}
+
+// editableSettings are those that the page saves for an owner.
+func editableSettings(owner *app.App) []string {
+	if owner.ClosetName() == "" && owner.Settings().Value("contact").From != "environment" {
+		return append(personalSettings(), "contact")
+	}
+	return personalSettings()
+}
 
 func (v *visit) setting(name string) (value, from string) {
-	for _, s := range v.app.Settings().Values {
-		if s.Name == name {
-			return s.Value, s.From
-		}
-	}
-	return "", ""
+	s := v.app.Settings().Value(name)
+	return s.Value, s.From
 }
 
-// settingsForm holds the settings in force. Units that only follow the home are blank.
+// settingsForm holds the owner's settings in force. Units that only follow the home are blank.
 func (v *visit) settingsForm() *form {
-	f := newForm(nil)
-	for _, name := range editableSettings() {
-		value, _ := v.setting(name)
-		f.Set(name, value)
+	f, owner := newForm(url.Values{"for": {forTheCloset}}), v.settingsOwner()
+	if owner.ClosetName() == "" {
+		f.Set("for", forTheHousehold)
+	}
+	for _, name := range editableSettings(owner) {
+		f.Set(name, owner.Settings().Value(name).Value)
 	}
 	f.Set("accessories", strings.ToLower(f.Get("accessories")))
-	if _, from := v.setting("units"); from == "default" {
+	if owner.Settings().Value("units").From == "default" {
 		f.Set("units", "")
 	}
 	return f
 }
 
 func (v *visit) showSettings(status int, f *form) error {
-	closets, err := v.app.Closets()
-	if err != nil {
-		return err
-	}
-	names := []string{v.ownCloset(), v.closet.Name()}
-	for _, c := range closets {
-		names = append(names, c.Name())
-	}
-	slices.Sort(names)
-	return v.showStatus(status, words.Text("label.page_settings"), settingsPage(f, slices.Compact(names)))
+	return v.showStatus(status, words.Text("label.page_settings"), settingsPage(f))
 }
 
-// saveSettings saves the fields that were sent and changed. One that is refused does not stop the rest.
 func saveSettings(v *visit, sent *form) error {
-	f, message := v.settingsForm(), words.Text("flash.saved")
-	for _, name := range editableSettings() {
+	if sent.Get("for") == forTheHousehold && v.app.Confined() {
+		return v.app.CheckHousehold()
+	}
+	f, message, err := v.applySettings(sent)
+	if err != nil {
+		return err
+	} else if len(f.Errors) > 0 {
+		f.Set("back", v.back(""))
+		return v.showSettings(http.StatusBadRequest, f)
+	}
+	switch {
+	case f.Get("for") == forTheCloset:
+		return v.done(v.back("/settings"), strings.TrimSpace(message+" "+words.Text("closets.saved_for_closet")))
+	case v.sharesHousehold():
+		return v.done(v.back("/settings?for="+forTheHousehold), strings.TrimSpace(message+" "+words.Text("closets.saved_for_household")))
+	}
+	return v.done(v.back("/settings"), cmp.Or(message, words.Text("flash.saved")))
+}
+
+// applySettings saves the fields that were sent and changed. One that is refused does not
+// stop the rest, and is marked in the form. The message, if any, says where home now is.
+func (v *visit) applySettings(sent *form) (f *form, message string, err error) {
+	f, owner := v.settingsForm(), v.settingsOwner()
+	for _, name := range editableSettings(owner) {
 		if !sent.Has(name) || sent.Get(name) == f.Get(name) {
 			continue
 		}
 		f.Set(name, sent.Get(name))
-		note, err := v.app.SaveSetting(v.ctx, name, sent.Get(name))
-		switch home := v.app.Settings().Home; {
+		note, err := owner.SaveSetting(v.ctx, name, sent.Get(name))
+		switch home := owner.Settings().Home; {
 		case isRefusal(err):
 			f.Errors[name] = v.sentence(err)
 		case err != nil:
-			return err
+			return nil, "", err
 		case name == "home" && home != nil:
 			message = asSentence(cmp.Or(note, words.Text("flash.home", "place", home.Name)))
 		}
 	}
 	if len(f.Errors) > 0 {
 		f.Problem = words.Text("form.not_saved")
-		f.Set("back", v.back("/settings"))
-		return v.showSettings(http.StatusBadRequest, f)
 	}
-	return v.done(v.back("/settings"), message)
+	return f, message, nil
 }
 
-// openCloset redirects to a closet by name. It is made when something is first added to it.
-func openCloset(v *visit) error {
-	name := strings.TrimSpace(v.r.FormValue("name"))
-	if _, err := v.app.Closet(name); err != nil {
-		f := v.settingsForm()
-		f.Set("name", v.r.FormValue("name"))
-		f.Errors["name"] = v.sentence(err)
-		return v.showSettings(http.StatusBadRequest, f)
+func followHousehold(v *visit) error {
+	for _, name := range personalSettings() {
+		if _, err := v.app.SaveSetting(v.ctx, name, ""); err != nil {
+			return err
+		}
 	}
-	http.Redirect(v.w, v.r, closetLink(name, "/"), http.StatusSeeOther)
-	return nil
+	return v.done("/settings", words.Text("closets.follows_household"))
 }
 
-func makeOwnCloset(v *visit) error {
-	if _, err := v.app.SaveSetting(v.ctx, "closet", v.closet.Name()); err != nil {
-		return err
+// ownSettings names the settings of the page in which the closet does not follow the household.
+func (v *visit) ownSettings() (names []string) {
+	for _, name := range personalSettings() {
+		if v.app.Settings().HasOwn(name) {
+			names = append(names, name)
+		}
 	}
-	return v.done("/settings", words.Text("flash.own_closet"))
-}
-
-// mayChooseCloset is false where a flag or the environment would overrule the choice.
-func (v *visit) mayChooseCloset() bool {
-	_, from := v.setting("closet")
-	return v.closet.Name() != v.app.Settings().Closet && (from == "saved" || from == "default")
+	return names
 }
 
 // modelUse is an agent, and the model that does its work, if any.

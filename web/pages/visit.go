@@ -2,7 +2,6 @@ package pages
 
 import (
 	"bytes"
-	"cmp"
 	"context"
 	"net/http"
 	"net/url"
@@ -13,12 +12,15 @@ import (
 	"wardrobe/internal/app"
 	"wardrobe/internal/wardrobe"
 	"wardrobe/internal/words"
+	"wardrobe/web/access"
 	"wardrobe/web/httpstatus"
 )
 
 // visit is one request for a page of one closet.
 type visit struct {
 	*site
+	// app is the closet's. It reaches no other closet if the visitor gave only this one's password.
+	app    *app.App
 	w      http.ResponseWriter
 	r      *http.Request
 	ctx    context.Context
@@ -34,14 +36,16 @@ type visitKey struct{}
 // begin returns a visit even with an error: one to the person's own closet, in
 // whose frame the error can be shown.
 func (s *site) begin(w http.ResponseWriter, r *http.Request) (*visit, error) {
-	v := &visit{site: s, w: w, r: r}
+	v := &visit{site: s, app: access.AppFor(r, s.app), w: w, r: r}
 	v.ctx = context.WithValue(r.Context(), visitKey{}, v)
 	var err error
-	if v.closet, err = s.app.Closet(cmp.Or(r.PathValue("closet"), s.app.Settings().Closet)); err != nil {
-		v.closet, _ = s.app.Closet(s.app.Settings().Closet) // checked when the settings were loaded
-		return v, httpstatus.With(http.StatusNotFound, err)
+	if name := r.PathValue("closet"); name == "" {
+		v.closet = v.firstCloset()
+	} else if v.closet, err = v.app.Closet(name); err != nil {
+		v.closet, err = v.firstCloset(), httpstatus.With(http.StatusNotFound, err)
 	}
-	return v, nil
+	v.app = v.closet.App()
+	return v, err
 }
 
 // visiting returns the visit that a template is rendered for, or nil for a page
