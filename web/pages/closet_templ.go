@@ -284,7 +284,7 @@ func closetPage(c closetView) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		if c.isEmpty() || !c.query.search().Narrows() {
+		if c.isEmpty() || !c.query.search().Narrows() && !c.selecting() {
 			templ_7745c5c3_Err = closetElsewhere(c, false).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

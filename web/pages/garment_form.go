@@ -189,7 +189,7 @@ func garmentControl(name wardrobe.Field) field {
 	offered := map[string]any{"list": "used-" + string(name), "autocomplete": "off"}
 	return map[wardrobe.Field]field{
 		wardrobe.FieldTags:       {Type: "checkbox"},
-		wardrobe.FieldSize:       {Placeholder: words.Text("form.size_example"), Attrs: offered},
+		wardrobe.FieldSize:       {Attrs: offered},
 		wardrobe.FieldCare:       {Placeholder: words.Text("form.care_example"), Attrs: offered},
 		wardrobe.FieldLocation:   {Placeholder: words.Text("form.location_example"), Attrs: offered},
 		wardrobe.FieldPackedAway: {Hint: words.Text("form.packed_away_hint")},

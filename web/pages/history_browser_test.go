@@ -2,8 +2,10 @@ package pages_test
 
 import (
 	"fmt"
+	"os"
 	"testing"
 
+	"wardrobe/internal/photos"
 	"wardrobe/internal/wardrobe"
 	"wardrobe/web/browsertest"
 	"wardrobe/web/webtest"
@@ -107,6 +109,7 @@ func TestBrowserKeepsMyPlaceAndBackShowsWhatIsTrue(t *testing.T) {
 	b.Open(closetPath + "?select=yes")
 	b.Click(`[name="id"][value="g2"]`)
 	b.Follow(".action-bar .danger")
+	b.Follow(".heading .button")
 	b.Follow(".elsewhere a")
 	b.Check("closet-deleted")
 }
@@ -121,4 +124,22 @@ func TestBrowserRestsRejectUntilTheNextDraftIsSeen(t *testing.T) {
 	b.Follow(".action-bar .danger")
 	b.Wait(".action-bar .danger:enabled")
 	b.Want(".heading", "1 of 3")
+}
+
+func TestBrowserListsARefusedFileOnceAndAfterAReload(t *testing.T) {
+	t.Parallel()
+	b := onPhone(t, webtest.New(t))
+	files := photosNamed(t, "notes", "huge")
+	must(t, os.WriteFile(files[0], []byte("no picture"), 0o600))
+	must(t, os.Truncate(files[1], photos.MaxBytes+1))
+	b.ExpectStatus(422)
+	b.Open(photosPath)
+	b.Upload("input[multiple]", files...)
+	b.Wait("#uploads li:nth-child(2)")
+	if !browsertest.Eval[bool](b, `document.getElementById("sending").hidden`) {
+		t.Error("they are listed twice")
+	}
+	b.Open(photosPath)
+	b.Want("#uploads", "over the limit")
+	b.Check("photos-refused")
 }
