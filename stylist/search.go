@@ -105,7 +105,9 @@ func (s *search) run() {
 		if c.Has(onePiece) {
 			next = mid
 		}
-		s.extend(next, c.price, c.clo, c.meets)
+		if s.mayWin(next, c.price, c.clo) {
+			s.extend(next, c.price, c.clo, c.meets)
+		}
 	}
 }
 
@@ -170,35 +172,53 @@ func (s *search) extend(at slot, sofar score, clo float64, met uint64) {
 			return
 		}
 		next := sofar.plus(c.price).plus(s.warmthScore(c.option, clo))
-		limit := s.bestScore.minus(s.leastAfter(c.option, clo))
+		limit := s.bestScore.minus(s.floor[at+1])
 		for _, earlier := range s.chosen[:at] {
 			if earlier != nil && next.less(limit) {
 				next = next.plus(s.pairScore(earlier, c.option))
 			}
 		}
-		if next.less(limit) {
-			s.chosen[at] = c.option
+		if s.chosen[at] = c.option; next.less(limit) && s.mayWin(at+1, next, clo+c.clo) {
 			s.extend(at+1, next, clo+c.clo, met|c.meets)
 		}
 	}
 }
 
-// leastAfter returns the least that the slots after this one can add. Once the
-// mid layer is chosen, that includes how well the best coat would suit the day.
-func (s *search) leastAfter(o *option, before float64) score {
-	if o.slot != mid {
-		return s.floor[o.slot+1]
+// mayWin reports whether the choices before a slot could still beat the best outfit, if
+// each remaining slot had the candidate that goes best with them.
+func (s *search) mayWin(from slot, sofar score, clo float64) bool {
+	// The sum is in another order than the outfit's own, so it may differ in its last digits.
+	const roundingError = 1e-9
+	sofar.cost -= roundingError
+	for at := from; at < slotCount && from < shoes; at++ {
+		if sofar = sofar.plus(s.leastIn(at, from, clo)); !sofar.plus(s.floor[at+1]).less(s.bestScore) {
+			return false
+		}
 	}
+	return true
+}
+
+// leastIn returns the least that a slot can add to the choices before the slot from.
+func (s *search) leastIn(at, from slot, clo float64) score {
 	least := impossible
-	for _, coat := range s.candidates[outer] {
-		if !coat.price.less(least) {
+	for _, c := range s.candidates[at] {
+		if !c.price.less(least) {
 			break // the rest are more costly still
 		}
-		if total := coat.price.plus(s.day.outdoorScore(before, o, coat.option)); total.less(least) {
+		total := c.price
+		if at == from {
+			total = total.plus(s.warmthScore(c.option, clo))
+		}
+		for _, earlier := range s.chosen[:from] {
+			if earlier != nil && total.less(least) {
+				total = total.plus(s.pairScore(earlier, c.option))
+			}
+		}
+		if total.less(least) {
 			least = total
 		}
 	}
-	return least.plus(s.floor[shoes])
+	return least
 }
 
 // warmthScore adds each part of the thermal score as soon as it is settled.

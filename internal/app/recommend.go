@@ -178,7 +178,14 @@ func (c *Closet) advance(ctx context.Context, s *store.Store, run store.Run, req
 	}
 	halt := c.app.route(ctx, progress, state)
 	ctx = context.WithoutCancel(ctx)
-	report, err := c.withRecord(ctx, s, run, state.Report(progress), false)
+	report := state.Report(progress)
+	// The built-in stylist's outfits of a new run were worded a moment ago, so they are not worded again.
+	var worded wardrobe.List[wardrobe.Outfit]
+	if len(run.Checkpoints) == 0 && state.StylistModel == nil {
+		worded, report.Outfits = report.Outfits, nil
+	}
+	report, err := c.withRecord(ctx, s, run, report, false)
+	report.Outfits = append(worded, report.Outfits...)
 	if err == nil {
 		err = s.TallyRun(ctx, report)
 	}

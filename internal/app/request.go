@@ -178,11 +178,15 @@ func (c *Closet) nothingToWear(unconfirmed int) error {
 
 // checkChoices checks the garments that a request pins or leaves out.
 func checkChoices(all []wardrobe.Garment, req Request, brief *wardrobe.Brief) error {
+	indexOf := make(map[string]int, len(all))
+	for i := range all {
+		indexOf[all[i].ID] = i
+	}
 	var pinned []wardrobe.Garment
 	for n, id := range slices.Concat(req.With, req.Without) {
-		i := slices.IndexFunc(all, func(g wardrobe.Garment) bool { return g.ID == id })
+		i, found := indexOf[id]
 		switch {
-		case i < 0:
+		case !found:
 			return wardrobe.Invalid.Err("request.no_garment", "id", id)
 		case n >= len(req.With):
 		case all[i].Status != wardrobe.Confirmed:

@@ -76,6 +76,15 @@ var specialWords = sync.OnceValue(func() phrases[int] {
 	return index
 })
 
+// specialTypes has what specialWords finds in the name of each known type, which most garments have.
+var specialTypes = sync.OnceValue(func() map[string][]hit[int] {
+	byType := map[string][]hit[int]{}
+	for _, t := range wardrobe.Types() {
+		byType[t.Name] = specialWords().find(Stems(t.Name))
+	}
+	return byType
+})
+
 // Admits reports whether a garment may be suggested on this occasion, and whether
 // that is because it is kept for such a day. It does not judge how well it suits.
 func (d *DressCode) Admits(g *wardrobe.Garment) (admitted, special bool) {
@@ -99,7 +108,11 @@ func specialKind(g *wardrobe.Garment) (int, bool) {
 	if !onlyFormal && !presumed {
 		return 0, false
 	}
-	hits := append(specialWords().find(Stems(g.Name)), specialWords().find(Stems(g.Type))...)
+	ofType, known := specialTypes()[g.Type]
+	if !known {
+		ofType = specialWords().find(Stems(g.Type))
+	}
+	hits := append(specialWords().find(Stems(g.Name)), ofType...)
 	if len(hits) == 0 {
 		return 0, false
 	}

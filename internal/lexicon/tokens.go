@@ -12,6 +12,9 @@ func Words(text string) []string { return strings.Fields(fold(text)) }
 
 // fold replaces everything between words with spaces.
 func fold(text string) string {
+	if folded, ok := foldASCII(text); ok {
+		return folded
+	}
 	return strings.Map(func(r rune) rune {
 		switch {
 		case unicode.IsLetter(r) || unicode.IsDigit(r):
@@ -21,6 +24,28 @@ func fold(text string) string {
 		}
 		return ' '
 	}, norm.NFKD.String(text))
+}
+
+// foldASCII is fold for the plain text that most names are, at a fraction of the cost.
+func foldASCII(text string) (folded string, ok bool) {
+	var buffer [64]byte
+	letters := buffer[:0]
+	for i := range len(text) {
+		switch c := text[i]; {
+		case c > unicode.MaxASCII:
+			return "", false
+		case 'a' <= c && c <= 'z', '0' <= c && c <= '9':
+			letters = append(letters, c)
+		case 'A' <= c && c <= 'Z':
+			letters = append(letters, c-'A'+'a')
+		case c != '\'':
+			letters = append(letters, ' ')
+		}
+	}
+	if string(letters) == text {
+		return text, true
+	}
+	return string(letters), true
 }
 
 // Stems is Words with each word stemmed.
