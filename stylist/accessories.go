@@ -104,12 +104,12 @@ func (r *pool) bestExtra(worn []*option, place wardrobe.BodyPlace, earlier []gua
 	return best
 }
 
-// spoils reports whether an outfit is better without an accessory, whatever the weather: a cap
-// with a skirt, or a patterned scarf on a patterned coat at an occasion that is dressed for.
+// spoils reports whether an outfit is better without an accessory: a cap with a skirt or, short
+// of a hard frost, a patterned scarf on a patterned coat at an occasion that is dressed for.
 func (d *day) spoils(worn []*option, extra *option) bool {
 	return slices.ContainsFunc(worn, func(o *option) bool {
 		return extra.TypeInfo().Name == "cap" && o.Has(skirted) && !o.Has(shorts) ||
-			d.Dressed() && extra.Place() == wardrobe.Neck && extra.Has(patterned) && o.slot == outer && o.Has(patterned)
+			d.Dressed() && d.plainLow > anyScarfBelowC && extra.Place() == wardrobe.Neck && extra.Has(patterned) && o.slot == outer && o.Has(patterned)
 	})
 }
 

@@ -25,6 +25,7 @@ const (
 	cyclingGlovesBelowC = 8
 	scarfBelowC         = 5
 	soaksAboveC         = 4
+	anyScarfBelowC      = -5
 	severeColdC         = -15
 
 	// A rationale says to take a layer off if the day warms by this much, to this high.

@@ -142,6 +142,7 @@ func (d *day) clothesTerms() []term {
 		{"bare legs when mild", legs.and(legsShow), when(!d.chill, exposure*0.25*below(16, d.dressFor))},
 		{"skirt when cold", legs.and(skirted).not(shorts | legsShow), exposure * 0.15 * below(6, d.dressFor)},
 		{"mid layer when warm", is(inMid).not(tailored | alwaysWorn), 0.4 * above(18, d.dressFor)},
+		{"summer trousers in rain", is(inBottom | summery), when(d.NeedsRainCover(), 2.5)},
 		{"fabric that rain spoils", is(spoils), 6},
 	}
 }
@@ -150,7 +151,7 @@ func (d *day) outerwearTerms() []term {
 	boots, lowShoes, hiking := is(inShoes|boot).not(open), is(inShoes).not(open|boot), d.kind == wardrobe.Outdoors
 	return []term{
 		{"coat when warm", is(inOuter), when(!d.NeedsRainCover(), 0.5*above(16, d.dressFor))},
-		{"raincoat when dry", is(inOuter | rainwear), when(!d.wet && !d.active(), 2)},
+		{"raincoat when dry", is(inOuter | rainwear), when(!d.wet, 2)},
 		{"smart coat when active", is(inOuter | formality3), when(d.active(), 4)},
 		{"winter coat when mild", is(inOuter | warmth4).not(warmth5), 0.6 * above(14, d.high)},
 		{"heaviest coat out of frost", is(inOuter | warmth5), 0.6 * above(7, d.high)},
@@ -207,7 +208,7 @@ func (d *day) pairTerms() []pairTerm {
 		{"nothing under a pullover when moving", is(inBase | pullover).not(highNeck), is(inMid | nothing), when(d.Code().Is(wardrobe.Moving), 10)},
 		{"summer trousers with a knit", is(inBottom | summery), is(inMid).not(tailored | nothing), 2.5},
 		{"short sleeves with winter trousers", is(inBase | shortSleeved), is(inBottom | wintry), 2},
-		{"a formal shirt without a jacket", is(inBase | collared), is(inMid).not(tailored), when(d.wantsTailoring() || d.Code().Is(wardrobe.Polished), 3)},
+		{"a shirt or polo without a jacket", anyOf(collared | shortSleeved).and(inBase).not(onePiece), is(inMid).not(tailored), when(d.wantsTailoring() || d.Code().Is(wardrobe.Polished), 3)},
 		{"suit trousers without a jacket", trousers.and(suiting), is(inMid).not(tailored), 3},
 		{"suit trousers with another jacket", oddTrousers.and(suiting), jacket, 6},
 		{"suit jacket with other trousers", oddTrousers.not(suiting), jacket.and(suiting), 6},
