@@ -59,7 +59,7 @@ def add_weights(writer: gguf.GGUFWriter, folder: Path, config: dict[str, Any]) -
     names = gguf.get_tensor_name_map(gguf.MODEL_ARCH.LLAMA, config["num_hidden_layers"])
     rotated = {"q_proj": config["num_attention_heads"], "k_proj": config["num_key_value_heads"]}
     with safe_open(folder / "model.safetensors", "pt") as weights:
-        for name in weights.keys():
+        for name in weights.keys():  # noqa: SIM118 (safe_open is not iterable)
             tensor = weights.get_tensor(name)
             values: np.ndarray = (tensor.float() if tensor.ndim == 1 else tensor.half()).numpy()
             if heads := rotated.get(name.split(".")[-2]):

@@ -28,8 +28,7 @@ func (o Outline) Cut(photo *image.RGBA, known Known) *image.NRGBA {
 		cells.Min.X*size.X/o.logits.width, cells.Min.Y*size.Y/o.logits.height,
 		ceilDiv(cells.Max.X*size.X, o.logits.width), ceilDiv(cells.Max.Y*size.Y, o.logits.height),
 	)
-	longest := max(box.Dx(), box.Dy(), longestSide)
-	crop := Scale(photo.SubImage(box.Add(photo.Rect.Min)), ceilDiv(box.Dx()*longestSide, longest), ceilDiv(box.Dy()*longestSide, longest))
+	crop := Within(photo.SubImage(box.Add(photo.Rect.Min)), longestSide)
 	across, down := float64(o.logits.width)/float64(size.X), float64(o.logits.height)/float64(size.Y)
 	c := cutter{
 		logits: o.logits, crop: crop, light: measureLight(o, photo, known),

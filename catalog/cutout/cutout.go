@@ -84,6 +84,13 @@ func Scale(picture image.Image, width, height int) *image.RGBA {
 	return scaled
 }
 
+// Within returns a copy of a picture, scaled down until no side is longer than side.
+func Within(picture image.Image, side int) *image.RGBA {
+	size := picture.Bounds().Size()
+	longest := max(size.X, size.Y, side)
+	return Scale(picture, max(size.X*side/longest, 1), max(size.Y*side/longest, 1))
+}
+
 // OnWhite returns a whole picture's red, green and blue from 0 to 1, with white behind what is transparent.
 func OnWhite(picture *image.RGBA) []float32 {
 	values := make([]float32, 0, len(picture.Pix)/4*3)

@@ -92,6 +92,9 @@ func fit(src *image.RGBA, side int) *image.RGBA {
 	return dst
 }
 
+// Turn returns a picture after 0 to 3 quarter turns clockwise.
+func Turn(src *image.RGBA, turns int) *image.RGBA { return orient(src, [...]int{1, 6, 3, 8}[turns]) }
+
 // orient turns a picture upright, given its EXIF orientation.
 func orient(src *image.RGBA, orientation int) *image.RGBA {
 	if orientation <= 1 {

@@ -29,7 +29,7 @@ type features struct {
 
 func readFeatures(ctx context.Context, siglip *vit.Model, photo *image.RGBA) (features, error) {
 	// A photo is first made as small as those that the heads learned from.
-	pixels := cutout.OnWhite(cutout.Scale(within(photo, siglipSide), siglipSide, siglipSide))
+	pixels := cutout.OnWhite(cutout.Scale(cutout.Within(photo, siglipSide), siglipSide, siglipSide))
 	centered := make([]float32, len(pixels))
 	for i, v := range pixels {
 		centered[i] = 2*v - 1

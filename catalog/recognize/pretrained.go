@@ -46,7 +46,7 @@ func asRGBA(picture image.Image) *image.RGBA {
 func recognizeWith(ctx context.Context, siglip, dino *vit.Model, photo *image.RGBA) (Result, error) {
 	// Both models see less than this, and scaling a large photo once is quicker than twice.
 	const workingSide = 640
-	reduced := within(photo, workingSide)
+	reduced := cutout.Within(photo, workingSide)
 	// Each model uses every core, but the steps around it use one, so the two are run side by side.
 	var (
 		seen            features
@@ -72,16 +72,6 @@ func recognizeWith(ctx context.Context, siglip, dino *vit.Model, photo *image.RG
 	result.Cutout = outline.Cut(photo, known)
 	result.CutoutGood = outline.Good && result.Cutout != nil && result.Subject != NotClothes
 	return result, nil
-}
-
-// within scales a picture down until no side is longer than side.
-func within(picture *image.RGBA, side int) *image.RGBA {
-	size := picture.Rect.Size()
-	longest := max(size.X, size.Y)
-	if longest <= side {
-		return picture
-	}
-	return cutout.Scale(picture, max(size.X*side/longest, 1), max(size.Y*side/longest, 1))
 }
 
 // furtherColors returns the main color, then others that cover much of a patterned garment.

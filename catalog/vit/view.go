@@ -3,8 +3,9 @@ package vit
 import (
 	"context"
 	"runtime"
-	"sync"
 	"sync/atomic"
+
+	"github.com/sourcegraph/conc"
 )
 
 // view is a matrix within a slice, row after row.
@@ -87,12 +88,12 @@ func parallel(ctx context.Context, workers, tasks int, do func(worker, task int)
 			do(worker, task)
 		}
 	}
-	var others sync.WaitGroup
+	var others conc.WaitGroup // it passes a panic on to the caller
+	defer others.Wait()
 	for worker := 1; worker < min(workers, tasks); worker++ {
 		others.Go(func() { work(worker) })
 	}
 	work(0)
-	others.Wait()
 }
 
 // workerCount is bounded because each worker has about 2 MiB of buffers.

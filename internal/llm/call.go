@@ -15,7 +15,6 @@ import (
 	openai "github.com/sashabaranov/go-openai"
 
 	"wardrobe/internal/wardrobe"
-	"wardrobe/internal/words"
 )
 
 const (
@@ -153,7 +152,7 @@ func (c *call) read(completion openai.ChatCompletionResponse, wire *exchange, de
 	c.reply = cmp.Or(text, c.reply)
 	switch {
 	case choice.Message.Refusal != "":
-		return "", failed(wardrobe.OutcomeRefused, wardrobe.Msg("model.refused", "model", m.name, "said", m.client.quote(words.WithoutLinks(m.client.key.hide(choice.Message.Refusal)))))
+		return "", failed(wardrobe.OutcomeRefused, wardrobe.Msg("model.refused", "model", m.name, "said", m.client.quoteModel(choice.Message.Refusal)))
 	case choice.FinishReason == openai.FinishReasonContentFilter, choice.FinishReason == "refusal":
 		return "", failed(wardrobe.OutcomeRefused, wardrobe.Msg("model.reply_filtered", "model", m.name))
 	case choice.FinishReason == openai.FinishReasonLength && stillThinking(text) && m.client.effort == effortNone:

@@ -12,6 +12,7 @@ import (
 	"unicode"
 
 	"wardrobe/internal/wardrobe"
+	"wardrobe/internal/words"
 )
 
 // maxQuote is how many characters of a server's or model's words an error repeats.
@@ -109,18 +110,25 @@ func (c *Client) address() string { return c.key.hide(c.server.String()) }
 
 // describe gives a complaint's status and words: "HTTP 429: Slow down".
 func (c *Client) describe(p problem) string {
-	words := c.quote(cmp.Or(p.message, p.code, http.StatusText(p.status)))
-	if http.StatusText(p.status) == "" && words != "" {
-		return words
+	said := c.quote(cmp.Or(p.message, p.code, http.StatusText(p.status)))
+	if http.StatusText(p.status) == "" && said != "" {
+		return said
 	}
-	return strings.TrimSuffix(fmt.Sprintf("HTTP %d: %s", p.status, words), ": ")
+	return strings.TrimSuffix(fmt.Sprintf("HTTP %d: %s", p.status, said), ": ")
 }
 
 // quote makes outside text fit to stand in a sentence on a terminal: one short
 // line, with no control characters and no key.
-func (c *Client) quote(text string) string {
-	words := strings.FieldsFunc(c.key.hideInError(text), func(r rune) bool { return r == ' ' || !unicode.IsPrint(r) })
-	line := []rune(strings.TrimRight(strings.Join(words, " "), "."))
+func (c *Client) quote(text string) string { return shortLine(c.key.hideInError(text)) }
+
+// quoteModel is quote without links. The key goes first, since removing a link can cut one in two.
+func (c *Client) quoteModel(text string) string {
+	return shortLine(words.WithoutLinks(c.key.hideInError(text)))
+}
+
+func shortLine(text string) string {
+	fields := strings.FieldsFunc(text, func(r rune) bool { return r == ' ' || !unicode.IsPrint(r) })
+	line := []rune(strings.TrimRight(strings.Join(fields, " "), "."))
 	if len(line) > maxQuote {
 		return string(line[:maxQuote]) + "…"
 	}

@@ -5,6 +5,7 @@ import (
 	"image"
 
 	"wardrobe/catalog"
+	"wardrobe/catalog/photo"
 	"wardrobe/catalog/recognize"
 	"wardrobe/internal/store"
 	"wardrobe/internal/wardrobe"
@@ -27,7 +28,7 @@ func (l *Library) recognize(ctx context.Context, s *store.Store, key, file strin
 	if err != nil {
 		return recognition{}, err
 	}
-	picture = turn(picture, before.Turns)
+	picture = photo.Turn(picture, before.Turns)
 	seen, err := l.service.Recognizer.Recognize(ctx, picture)
 	if err != nil {
 		return recognition{}, err
