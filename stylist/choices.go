@@ -52,12 +52,21 @@ func (s *Stylist) fields() []field {
 	}
 	var fields []field
 	for _, f := range s.candidates(bases[0]) {
-		f.choices = slices.DeleteFunc(f.choices, func(c choice) bool {
-			return !slices.ContainsFunc(bases, func(base guards.Look) bool { return s.harmless(base, f, c) })
-		})
+		f.choices = slices.DeleteFunc(f.choices, func(c choice) bool { return !s.mayChoose(bases, f, c) })
 		fields = append(fields, f)
 	}
 	return fields
+}
+
+// mayChoose is stricter for an accessory, because a small model fills every field that it is
+// given. One of the best outfits must wear it, and it must suit them all.
+func (s *Stylist) mayChoose(bases []guards.Look, f field, c choice) bool {
+	harmless := func(base guards.Look) bool { return s.harmless(base, f, c) }
+	if len(c) == 0 || slices.ContainsFunc(c, func(w guards.Worn) bool { return w.Slot != wardrobe.Accessory }) {
+		return slices.ContainsFunc(bases, harmless)
+	}
+	return slices.ContainsFunc(bases, func(base guards.Look) bool { return slices.Contains(base, c[0]) }) &&
+		!slices.ContainsFunc(bases, func(base guards.Look) bool { return !harmless(base) })
 }
 
 // candidates sorts the shortlist into fields, in the order in which a person dresses.

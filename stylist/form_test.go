@@ -46,6 +46,30 @@ func TestNothingThatTheFormAllowsIsDropped(t *testing.T) {
 	}
 }
 
+func TestAModelThatFillsEveryFieldWearsOnlyTheAccessoriesOfTheDay(t *testing.T) {
+	for _, c := range []struct {
+		forecast        wardrobe.Forecast
+		occasion        string
+		offered, absent []string
+	}{
+		{dry(13, 19), "work", nil, []string{"Navy umbrella", "Black leather gloves", "Straw hat", "Black tights", "Burgundy scarf"}},
+		{dry(23, 29), "casual", nil, []string{"Navy umbrella", "Navy silk tie"}},
+		{dry(-6, -1), "dinner", []string{"Black leather gloves", "Burgundy scarf"}, []string{"Navy umbrella"}},
+	} {
+		offered := map[string]bool{}
+		for _, f := range mustNew(t, briefFor(sampleCloset(), c.forecast, c.occasion)).fields() {
+			for _, w := range slices.Concat(f.choices...) {
+				offered[w.Name] = true
+			}
+		}
+		for _, name := range slices.Concat(c.offered, c.absent) {
+			if offered[name] != slices.Contains(c.offered, name) {
+				t.Errorf("%s from %g °C: %s is offered: %v", c.occasion, c.forecast.LowC, name, offered[name])
+			}
+		}
+	}
+}
+
 func TestAServerThatEnforcesNothingIsStillRead(t *testing.T) {
 	for reply, want := range map[string][]string{
 		`{"outfits":[{"garment_ids":["g1","g4","g6"],"rationale":""}]}`:                                 nil,
