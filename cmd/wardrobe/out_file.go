@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"wardrobe/internal/app"
 	"wardrobe/internal/photos"
 	"wardrobe/internal/report"
 	"wardrobe/internal/wardrobe"
@@ -49,11 +50,15 @@ func (c *cli) writeReport(file string, r wardrobe.Report) error {
 	return c.writeBuffer(file, &content)
 }
 
-func (c *cli) writePlan(file string, plan *wardrobe.Plan) error {
+func (c *cli) writePlan(ctx context.Context, closet *app.Closet, file string, plan *wardrobe.Plan) error {
 	var content bytes.Buffer
 	switch strings.ToLower(filepath.Ext(file)) {
 	case ".ics":
-		content.WriteString(report.Calendar(plan, c.writer()))
+		events, err := closet.Events(ctx, plan.Days)
+		if err != nil {
+			return err
+		}
+		content.WriteString(events)
 	case ".md":
 		content.WriteString(report.PlanMarkdown(plan, c.writer()))
 	case ".html":

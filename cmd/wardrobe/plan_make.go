@@ -70,7 +70,7 @@ func (c *cli) makePlan(ctx context.Context, flags *planFlags, useCase planUseCas
 	if err := c.showPlan(&plan, err); err != nil {
 		return err
 	}
-	return c.writePlan(flags.file, &plan)
+	return c.writePlan(ctx, closet, flags.file, &plan)
 }
 
 // showPlan shows the result of a use case, or passes on its error.

@@ -11,7 +11,7 @@ import (
 	"wardrobe/internal/wardrobe"
 )
 
-// storedPlanCommands are show, list and delete for one kind of plan.
+// storedPlanCommands are show, again, list and delete for one kind of plan.
 func (c *cli) storedPlanCommands(kind wardrobe.PlanKind, noun string) []*cobra.Command {
 	list := &cobra.Command{
 		Use: "list", Short: "List the " + noun + "s", Args: noArgs,
@@ -33,7 +33,14 @@ func (c *cli) storedPlanCommands(kind wardrobe.PlanKind, noun string) []*cobra.C
 			return c.show(deleted, func(*report.Terminal) { c.tell("cli.deleted", "id", deleted.ID) })
 		}),
 	}
-	return []*cobra.Command{c.showPlanCommand(kind, noun), list, remove}
+	again := &cobra.Command{
+		Use: "again [ID]", Short: "Make a " + noun + " again with the same dates and wishes, by default the newest", Args: needs("cli.takes_at_most_one_id", 0, 1),
+		RunE: c.inCloset(func(ctx context.Context, closet *app.Closet, args []string) error {
+			plan, err := closet.PlanAgain(ctx, kind, strings.Join(args, ""))
+			return c.showPlan(&plan, err)
+		}),
+	}
+	return []*cobra.Command{c.showPlanCommand(kind, noun), again, list, remove}
 }
 
 func (c *cli) showPlanCommand(kind wardrobe.PlanKind, noun string) *cobra.Command {
@@ -48,7 +55,7 @@ func (c *cli) showPlanCommand(kind wardrobe.PlanKind, noun string) *cobra.Comman
 			if err := c.showPlan(&plan, err); err != nil {
 				return err
 			}
-			return c.writePlan(file, &plan)
+			return c.writePlan(ctx, closet, file, &plan)
 		}),
 	}
 	addPlanFileFlag(cmd, &file)

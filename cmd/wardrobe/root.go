@@ -111,6 +111,7 @@ func (c *cli) root() *cobra.Command {
 		c.dressCodesCommand(),
 		c.tasteCommand(),
 		c.whyCommand(),
+		c.calendarCommand(),
 		c.planCommand(),
 		c.packCommand(),
 		c.insightsCommand(),

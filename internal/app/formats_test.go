@@ -53,7 +53,7 @@ func TestAClosetOfEachFormatStillShows(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		plan, err := s.Plan(ctx, wardrobe.WeekPlan, "")
+		plan, err := r.Closet.Plan(ctx, wardrobe.WeekPlan, "")
 		want("2 2026-03-04 5", err, len(plan.Days), plan.Summary().First, len(plan.Garments))
 		routine, _, err := s.Habits(ctx)
 		want("sunday", err, routine.LaundryDay)

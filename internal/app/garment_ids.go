@@ -44,6 +44,19 @@ func indexGarments(ctx context.Context, s *store.Store) (garmentIndex, error) {
 	return index, err
 }
 
+// indexOnRecord is indexGarments with the deleted garments that days still name.
+func indexOnRecord(ctx context.Context, s *store.Store) (garmentIndex, error) {
+	index, err := indexGarments(ctx, s)
+	if err != nil {
+		return nil, err
+	}
+	deleted, err := s.GarmentsOnRecord(ctx)
+	for i := range deleted {
+		index[deleted[i].ID] = &deleted[i]
+	}
+	return index, err
+}
+
 // outfit returns the garments that still exist, in the order an outfit is listed.
 func (index garmentIndex) outfit(ids []string) wardrobe.List[wardrobe.Garment] {
 	var garments []wardrobe.Garment

@@ -5,6 +5,7 @@ import (
 	"context"
 	"slices"
 
+	"wardrobe/internal/store"
 	"wardrobe/internal/wardrobe"
 )
 
@@ -19,12 +20,29 @@ type OutfitChoice struct {
 	Outfit int    `json:"outfit"`
 }
 
+// IsZero reports whether the choice names nothing.
+func (o OutfitChoice) IsZero() bool {
+	return len(o.GarmentIDs) == 0 && o.Favorite == "" && o.Run == "" && o.Outfit == 0
+}
+
+// ChosenGarments returns the garments that a choice names, in the order an outfit is listed.
+func (c *Closet) ChosenGarments(ctx context.Context, choice OutfitChoice) ([]wardrobe.Garment, error) {
+	chosen, err := c.choose(ctx, choice)
+	if err != nil {
+		return nil, err
+	}
+	index, err := fromStore(ctx, c, func(s *store.Store) (garmentIndex, error) { return indexGarments(ctx, s) })
+	return index.outfit(chosen.ids), err
+}
+
 // chosenOutfit is what an OutfitChoice names.
 type chosenOutfit struct {
 	// ids are in order, so that one outfit has one list.
 	ids []string
-	// date is the run's, if the outfit came from one.
-	date wardrobe.Date
+	// bring is the change of clothes that goes with it, for the parts of the day that bringFor names.
+	bring, bringFor []string
+	// run is the one that it came from, if any.
+	run wardrobe.Report
 	// earlier has the outfits that the run listed before it.
 	earlier []wardrobe.Outfit
 }
@@ -89,5 +107,6 @@ func (c *Closet) outfitOfRun(ctx context.Context, runID string, number int) (cho
 	if i < 0 {
 		return chosenOutfit{}, wardrobe.WithField("outfit", wardrobe.Invalid.Err("closet.no_such_outfit", "run", report.ID, "count", len(shown), "number", cmp.Or(number, 1)))
 	}
-	return chosenOutfit{shown[i].GarmentIDs(), report.Date, report.ShownOutfits()[:i]}, nil
+	outfit := shown[i].Outfit
+	return chosenOutfit{ids: outfit.GarmentIDs(), bring: idsOf(outfit.Bring), bringFor: outfit.BringFor, run: report, earlier: report.ShownOutfits()[:i]}, nil
 }

@@ -10,9 +10,29 @@ import (
 	"wardrobe/internal/wardrobe"
 )
 
-// changePlan applies a change to a stored plan, in one transaction.
-func (c *Closet) changePlan(ctx context.Context, kind wardrobe.PlanKind, id string, change func(*store.Plan) error) (wardrobe.Plan, error) {
-	s, plan, err := c.storedPlan(ctx, kind, id)
+// maxRefused is how many turned-down outfits a day remembers.
+const maxRefused = 30
+
+// planDays returns the indexes of the days that a person means by dates, numbers or
+// weekdays. Of several such weekdays, it is the first that is not past.
+func (a *App) planDays(plan *store.Plan, texts []string) (indexes []int, _ error) {
+	for _, text := range texts {
+		days, err := a.daysNamed(text, plan.First, plan.Length())
+		if err != nil {
+			return nil, err
+		}
+		indexes = append(indexes, days[max(0, slices.IndexFunc(days, func(i int) bool { return plan.First.AddDays(i) >= a.Today() }))])
+	}
+	return indexes, nil
+}
+
+// changePlan applies a change to a stored plan and its days in one transaction, and returns the plan as it then stands.
+func (c *Closet) changePlan(ctx context.Context, kind wardrobe.PlanKind, id string, change func(*store.Store, *store.Plan, []wardrobe.Day) error) (wardrobe.Plan, error) {
+	plan, _, err := c.storedPlan(ctx, kind, id)
+	if err != nil {
+		return wardrobe.Plan{}, err
+	}
+	s, err := c.open(ctx)
 	if err != nil {
 		return wardrobe.Plan{}, err
 	}
@@ -20,117 +40,218 @@ func (c *Closet) changePlan(ctx context.Context, kind wardrobe.PlanKind, id stri
 		if plan, err = s.Plan(ctx, kind, plan.ID); err != nil {
 			return err
 		}
-		if err := change(&plan); err != nil {
+		days, err := s.DaysOf(ctx, &plan)
+		if err == nil {
+			err = change(s, &plan, everyDay(days, plan.First, plan.Length()))
+		}
+		if err != nil {
 			return err
 		}
-		plan.Closet = c.name
 		return s.SavePlan(ctx, &plan)
 	})
-	return c.reworded(ctx, plan.Plan), err
-}
-
-// planDay returns the index of the day that a person means by a date, a number
-// or a weekday. Of several such weekdays, it is the first that is not past.
-func (a *App) planDay(plan *wardrobe.Plan, text string) (int, error) {
-	days, err := a.daysNamed(text, plan.Days[0].Date, len(plan.Days))
 	if err != nil {
-		return 0, err
+		return wardrobe.Plan{}, err
 	}
-	return days[max(0, slices.IndexFunc(days, func(i int) bool { return plan.Days[i].Date >= a.Today() }))], nil
+	return c.Plan(ctx, kind, plan.ID)
 }
 
-// KeepDays marks days of a week plan to stay when it is planned again, or frees
+// KeepDays marks days of a week plan to stay when they are planned again, or frees
 // them. A day is a date, a weekday or its number in the plan.
-func (c *Closet) KeepDays(ctx context.Context, id string, days []string, keep bool) (wardrobe.Plan, error) {
-	return c.changePlan(ctx, wardrobe.WeekPlan, id, func(plan *store.Plan) error {
-		for _, text := range days {
-			i, err := c.app.planDay(&plan.Plan, text)
-			if err != nil {
-				return err
-			}
-			plan.Days[i].Kept = keep
+func (c *Closet) KeepDays(ctx context.Context, id string, named []string, keep bool) (wardrobe.Plan, error) {
+	return c.changePlan(ctx, wardrobe.WeekPlan, id, func(s *store.Store, plan *store.Plan, days []wardrobe.Day) error {
+		indexes, err := c.app.planDays(plan, named)
+		for i := 0; err == nil && i < len(indexes); i++ {
+			day := &days[indexes[i]]
+			day.Kept = keep && len(day.Outfits) > 0
+			err = s.SaveDay(ctx, day)
 		}
-		return nil
+		return err
 	})
 }
 
 // RedoDays gives days of a week plan outfits that they have not had yet, for the
-// same weather and, unless one is given, the same occasion. The other days stay.
-func (c *Closet) RedoDays(ctx context.Context, id string, days []string, occasion string) (wardrobe.Plan, error) {
-	if len(days) == 0 {
+// same occasion unless one is given. The other days stay.
+func (c *Closet) RedoDays(ctx context.Context, id string, named []string, occasion string) (wardrobe.Plan, error) {
+	if len(named) == 0 {
 		return wardrobe.Plan{}, wardrobe.WithField("days", wardrobe.Invalid.Err("request.no_day_named"))
 	}
+	plan, days, err := c.storedPlan(ctx, wardrobe.WeekPlan, id)
+	if err != nil {
+		return wardrobe.Plan{}, err
+	}
+	indexes, err := c.app.planDays(&plan, named)
+	if err == nil {
+		err = c.redo(ctx, &plan, days, indexes, occasion)
+	}
+	if err != nil {
+		return wardrobe.Plan{}, err
+	}
+	return c.changePlan(ctx, wardrobe.WeekPlan, plan.ID, func(*store.Store, *store.Plan, []wardrobe.Day) error { return nil })
+}
+
+// RedoDay is RedoDays for any day that is not over, in a plan or not.
+func (c *Closet) RedoDay(ctx context.Context, date wardrobe.Date, occasion string) (wardrobe.CalendarDay, error) {
+	day, err := c.comingDay(ctx, date)
+	if err != nil {
+		return wardrobe.CalendarDay{}, err
+	}
+	if _, err := c.BriefToday(ctx); err != nil {
+		return wardrobe.CalendarDay{}, err
+	}
+	plan, days := store.Plan{PlanSummary: wardrobe.PlanSummary{First: day.Date, Last: day.Date}}, []wardrobe.Day{day}
+	if day.PlanID != "" {
+		if plan, days, err = c.storedPlan(ctx, kindOf(&day), day.PlanID); err != nil {
+			return wardrobe.CalendarDay{}, err
+		}
+	}
+	if err := c.redo(ctx, &plan, days, []int{day.Date.DaysSince(plan.First)}, occasion); err != nil {
+		return wardrobe.CalendarDay{}, err
+	}
+	return c.Day(ctx, day.Date)
+}
+
+func kindOf(day *wardrobe.Day) wardrobe.PlanKind {
+	if day.Away {
+		return wardrobe.Trip
+	}
+	return wardrobe.WeekPlan
+}
+
+// redo turns down the outfits of some of a plan's days, and stores others.
+func (c *Closet) redo(ctx context.Context, plan *store.Plan, days []wardrobe.Day, indexes []int, occasion string) error {
 	occasion, err := cleanOccasion(occasion)
-	if err != nil {
-		return wardrobe.Plan{}, err
-	}
-	now, err := c.situation(ctx)
-	if err != nil {
-		return wardrobe.Plan{}, err
-	}
-	return c.changePlan(ctx, wardrobe.WeekPlan, id, func(plan *store.Plan) error {
-		in := planner.Request{
-			Closet: &now, Days: fixedDays(plan), Units: c.app.Settings().Units, Note: plan.Note, With: plan.With, Without: plan.Without,
-		}
-		// Days that are over are in the wear log, or were not worn.
-		from := max(0, c.app.Today().DaysSince(plan.Days[0].Date))
-		for _, text := range days {
-			i, err := c.app.planDay(&plan.Plan, text)
-			if err != nil {
-				return err
-			}
-			from = min(from, i)
-			turnDown(plan, i, &in.Days[i])
-			in.Days[i].Occasion = cmp.Or(occasion, in.Days[i].Occasion)
-		}
-		in.Days = in.Days[from:]
-		return replan(ctx, &plan.Plan, in)
-	})
-}
-
-func fixedDays(plan *store.Plan) []planner.Day {
-	days := make([]planner.Day, len(plan.Days))
-	for i := range days {
-		d := &plan.Days[i]
-		days[i] = planner.Day{
-			Date: d.Date, Occasion: d.Occasion, Forecast: d.Forecast, Constraints: d.Constraints,
-			Fixed: d.Outfit.GarmentIDs(), Refused: plan.Refused[d.Date],
-		}
-	}
-	return days
-}
-
-func turnDown(plan *store.Plan, i int, day *planner.Day) {
-	if plan.Refused == nil {
-		plan.Refused = map[wardrobe.Date][][]string{}
-	}
-	plan.Refused[day.Date] = append(plan.Refused[day.Date], plan.Days[i].Outfit.GarmentIDs())
-	plan.Days[i].Kept, day.Fixed, day.Refused = false, nil, plan.Refused[day.Date]
-}
-
-// replan replaces the last days of a plan with those of the request.
-func replan(ctx context.Context, plan *wardrobe.Plan, in planner.Request) error {
-	rest, err := planner.Week(ctx, in)
 	if err != nil {
 		return err
 	}
-	carryKept(&rest, plan)
-	copy(plan.Days[len(plan.Days)-len(rest.Days):], rest.Days)
-	plan.Garments, plan.LaundryRunsOut = planner.Garments(plan.Days), rest.LaundryRunsOut
-	plan.Advice, plan.AdviceCodes = rest.Advice, rest.AdviceCodes
-	return nil
+	c.app.refreshWeather(ctx, days, func(*wardrobe.Day) bool { return true })
+	wears, err := c.Wears(ctx, plan.First, plan.Last)
+	if err != nil {
+		return err
+	}
+	for _, i := range indexes {
+		day := &days[i]
+		if day.Weather == nil {
+			return wardrobe.Unavailable.Err("calendar.no_weather", "date", day.Date)
+		}
+		for _, wear := range wearsOn(wears, day.Date) {
+			day.Refused = append(day.Refused, wear.GarmentIDs)
+		}
+		if ids := day.Outfit(0); ids != nil {
+			day.Refused = append(day.Refused, ids)
+		}
+		day.Refused, day.Kept, day.Occasion = day.Refused[max(0, len(day.Refused)-maxRefused):], false, cmp.Or(occasion, day.Occasion)
+	}
+	redone := func(d *wardrobe.Day) bool { return slices.Contains(indexes, d.Date.DaysSince(plan.First)) }
+	asWeek := *plan // one day is chosen as a week's is, also on a trip
+	asWeek.Kind = wardrobe.WeekPlan
+	if err := c.dressDays(ctx, &asWeek, days, redone, func(*wardrobe.Day) bool { return false }); err != nil {
+		return err
+	}
+	s, err := c.create(ctx)
+	if err != nil {
+		return err
+	}
+	return s.Atomically(ctx, func(s *store.Store) (err error) {
+		for i := 0; err == nil && i < len(indexes); i++ {
+			err = s.SaveDay(ctx, &days[indexes[i]])
+		}
+		return err
+	})
+}
+
+// dressDays has the planner choose the outfits of the days that are open. A kept one stays if it can still be worn.
+func (c *Closet) dressDays(ctx context.Context, plan *store.Plan, days []wardrobe.Day, open, kept func(*wardrobe.Day) bool) error {
+	in, err := c.planning(ctx, plan, days, open)
+	if err != nil {
+		return err
+	}
+	for i := range days {
+		if d := &days[i]; !open(d) || kept(d) {
+			in.Days[i].Fixed, in.Days[i].Also = d.Outfit(0), slices.Concat(d.Outfit(1), d.Bring)
+		}
+	}
+	var chosen []planner.Choice
+	if plan.Kind == wardrobe.Trip {
+		chosen, err = planner.Pack(ctx, in, plan.WashEvery)
+	} else {
+		chosen, err = planner.Week(ctx, in)
+	}
+	for i, choice := range chosen {
+		day := &days[i]
+		if !open(day) {
+			continue
+		}
+		if plan.Kind == wardrobe.Trip {
+			day.WashFirst = choice.WashFirst
+		}
+		if kept(day) && len(choice.Remarks) == 0 {
+			continue // the planner's is the same, or is what was worn
+		}
+		day.Outfits = slices.Concat([][]string{choice.GarmentIDs}, day.Outfits[min(1, len(day.Outfits)):])
+		day.Bring, day.BringFor, day.Remarks = choice.Bring, choice.BringFor, choice.Remarks
+	}
+	return err
+}
+
+// planning gathers what the planner needs, with no day fixed.
+func (c *Closet) planning(ctx context.Context, plan *store.Plan, days []wardrobe.Day, open func(*wardrobe.Day) bool) (planner.Request, error) {
+	in := askedOf(plan)
+	in.Units, in.Today = c.app.Settings().Units, c.app.todayFor(plan)
+	for i := range days {
+		in.Days = append(in.Days, planner.DayOf(&days[i], in.Units))
+	}
+	calendar, err := c.leadIn(ctx, plan.First, in.Today)
+	if err != nil {
+		return in, err
+	}
+	// There is time to wash before leaving, so a trip does not go without what is planned until then.
+	if in.Closet = calendar.Closet; plan.Kind == wardrobe.WeekPlan {
+		in.Closet = new(calendar.Ahead())
+	}
+	nearby, err := fromStore(ctx, c, func(s *store.Store) ([]wardrobe.Day, error) {
+		return s.Days(ctx, plan.First.AddDays(-planner.RepeatAfter), plan.Last.AddDays(planner.RepeatAfter))
+	})
+	for i := range nearby {
+		if d := &nearby[i]; len(d.Outfits) > 0 && (d.Date < plan.First || d.Date > plan.Last) {
+			in.Nearby = append(in.Nearby, wardrobe.Wear{Date: d.Date, GarmentIDs: d.Outfit(0)})
+		}
+	}
+	// Once a trip has begun, there is only what came along.
+	if i := slices.IndexFunc(days, func(d wardrobe.Day) bool { return open(&d) && d.Away }); i >= 0 && err == nil && (plan.Kind == wardrobe.WeekPlan || ofPlan(plan, &days[i])) {
+		trip, tripDays, err := c.storedPlan(ctx, wardrobe.Trip, days[i].PlanID)
+		if err == nil && trip.First < in.Today {
+			in.Packed = packedFor(&trip, tripDays)
+		}
+		return in, err
+	}
+	return in, err
+}
+
+func askedOf(plan *store.Plan) planner.Request {
+	return planner.Request{Note: plan.Note, With: plan.With, Without: plan.Without, Tag: plan.Tag}
+}
+
+// packedFor returns the ids of what is on a trip's list or was ticked.
+func packedFor(trip *store.Plan, days []wardrobe.Day) []string {
+	ids := slices.Clone(trip.Packed)
+	for i := range days {
+		ids = slices.Concat(ids, days[i].GarmentIDs())
+	}
+	return cleanIDs(ids)
 }
 
 // Tick marks garments on a packing list as packed, or as not. It changes nothing
 // if any of them is not on the list.
 func (c *Closet) Tick(ctx context.Context, id string, garmentIDs []string, packed bool) (wardrobe.Plan, error) {
-	return c.changePlan(ctx, wardrobe.Trip, id, func(plan *store.Plan) error {
+	return c.changePlan(ctx, wardrobe.Trip, id, func(_ *store.Store, plan *store.Plan, days []wardrobe.Day) error {
+		listed := packedFor(plan, days)
 		for _, garmentID := range cleanIDs(garmentIDs) {
-			i := slices.IndexFunc(plan.Checklist, func(item wardrobe.PackItem) bool { return item.GarmentID == garmentID })
-			if i < 0 {
+			if !slices.Contains(listed, garmentID) {
 				return wardrobe.NotFound.Err("request.not_on_list", "id", garmentID, "plan", plan.ID)
 			}
-			plan.Checklist[i].Packed = packed
+			if plan.Packed = slices.DeleteFunc(plan.Packed, func(id string) bool { return id == garmentID }); packed {
+				plan.Packed = append(plan.Packed, garmentID)
+			}
 		}
 		return nil
 	})

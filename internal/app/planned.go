@@ -1,92 +1,96 @@
 package app
 
 import (
+	"cmp"
 	"context"
 	"slices"
+	"strings"
 
-	"wardrobe/guards"
-	"wardrobe/internal/lexicon"
+	"wardrobe/internal/planner"
 	"wardrobe/internal/wardrobe"
 	"wardrobe/weather"
 )
 
-// PlannedOutfit is what a plan or a packing list has for one day, held against
-// the closet as it now is.
-type PlannedOutfit struct {
-	Plan *wardrobe.Plan
-	Day  *wardrobe.PlanDay
-	// Garments are those still in the closet.
-	Garments []wardrobe.Garment
-	// Cautions say what speaks against it that did not when it was planned.
-	Cautions []wardrobe.Message
-}
-
-// PlannedFor returns the outfit planned for the day of a finished run, or nil.
-// A trip comes before a week, and a newer plan before an older one.
-func (c *Closet) PlannedFor(ctx context.Context, run wardrobe.Report) (*PlannedOutfit, error) {
-	plan, err := c.planCovering(ctx, run.Date)
-	if plan == nil || err != nil {
+// PlannedOn returns a day if it has a planned outfit and no other is worn, and otherwise nil.
+// It is checked against weather that was typed or read from a file, and else against its own.
+func (c *Closet) PlannedOn(ctx context.Context, date wardrobe.Date, given *wardrobe.Forecast) (*wardrobe.CalendarDay, error) {
+	days, err := c.storedDays(ctx, date, 1)
+	if err != nil || len(days[0].Outfits) == 0 {
 		return nil, err
 	}
-	now, err := c.situation(ctx)
+	if given != nil && (given.Source == "typed" || given.Source == "file") {
+		days[0].Weather, days[0].WeatherGiven = given, true
+	}
+	calendar, err := c.calendarOf(ctx, days, c.app.Today())
 	if err != nil {
 		return nil, err
 	}
-	p := &PlannedOutfit{Plan: plan, Day: plan.Day(run.Date)}
-	brief := now.Brief(run.Date, lexicon.DayOccasion(&now.Routine, run.Date, p.Day.Occasion))
-	brief.Forecast, brief.Constraints, brief.Units = p.Day.Forecast, p.Day.Constraints, c.app.Settings().Units
-	for _, item := range p.Day.Outfit.Items {
-		p.add(item.Garment, &brief)
+	if day := calendar.Check()[0]; day.Outfit != nil && !day.Worn {
+		return &day, nil
 	}
-	if len(p.Cautions) == 0 {
-		p.recheck(&brief)
-	}
-	// A trip has the weather of another place than the run's. A week was planned by the rules, whatever a model says.
-	if plan.Kind == wardrobe.WeekPlan && !sameNeeds(p.Day.Constraints, weather.Rules(*run.Forecast, brief.Units)) {
-		p.Cautions = append(p.Cautions, wardrobe.Msg("today.forecast_changed"))
-	}
-	return p, nil
+	return nil, nil //nolint:nilnil // as documented
 }
 
-func (c *Closet) planCovering(ctx context.Context, date wardrobe.Date) (*wardrobe.Plan, error) {
-	for _, kind := range []wardrobe.PlanKind{wardrobe.Trip, wardrobe.WeekPlan} {
-		plans, err := c.Plans(ctx, kind)
+// Blocks reports whether a finding means that an outfit is not at hand or clean, or that a guard would drop it.
+func Blocks(f wardrobe.Finding) bool { return planner.Blocks(f) }
+
+// CanBeWorn reports whether nothing blocks a checked outfit.
+func CanBeWorn(outfit *wardrobe.Outfit) bool {
+	return !slices.ContainsFunc(outfit.Warnings, planner.Blocks)
+}
+
+// DayRequest fills what a request leaves open from its day on the calendar: the place, hours
+// and occasion and, on a trip, the garments that came along. A scenario is no real day,
+// and a request for another place is not about this one.
+func (c *Closet) DayRequest(ctx context.Context, req Request) (Request, error) {
+	if req.Scenario != "" {
+		return req, nil
+	}
+	days, err := c.storedDays(ctx, req.Date, 1)
+	if err != nil || !days[0].IsPlanned() {
+		return req, err
+	}
+	day := days[0]
+	place, ownWeather := c.app.awayPlace(day.Place), req.Forecast != nil || req.Saved != nil
+	if req.Place != "" && !strings.EqualFold(c.app.awayPlace(req.Place), place) || day.Away && place == "" && (ownWeather || req.Place != "") {
+		return req, nil
+	}
+	if day.Away {
+		trip, tripDays, err := c.storedPlan(ctx, wardrobe.Trip, day.PlanID)
 		if err != nil {
-			return nil, err
+			return req, err
 		}
-		if i := slices.IndexFunc(plans, func(s wardrobe.PlanSummary) bool { return s.First <= date && date <= s.Last }); i >= 0 {
-			plan, err := c.Plan(ctx, kind, plans[i].ID)
-			return &plan, err
+		if req.Packed = packedFor(&trip, tripDays); req.Date == "" {
+			day = c.app.presentDayOf(tripDays, day)
 		}
 	}
-	return nil, nil
+	req.Occasion, req.Hours = cmp.Or(req.Occasion, day.Occasion), cmp.Or(req.Hours, day.Hours)
+	if ownWeather || req.Place != "" || !day.Away && place == "" {
+		return req, nil
+	}
+	// The weather last known stands in where no forecast replaces it.
+	day.Hours, day.Zone = req.Hours, cmp.Or(req.Zone, day.Zone)
+	days = []wardrobe.Day{day}
+	c.app.refreshWeather(ctx, days, func(*wardrobe.Day) bool { return true })
+	if req.Date = day.Date; day.Weather != nil && days[0].Weather == day.Weather {
+		req.Forecast = day.Weather
+	} else {
+		req.Place, req.Zone = c.app.awayPlace(day.Place), day.Zone
+	}
+	return req, nil
 }
 
-// add takes in one planned garment, with a caution if it is not available.
-func (p *PlannedOutfit) add(planned wardrobe.Garment, brief *wardrobe.Brief) {
-	if i := slices.IndexFunc(brief.Available, func(g wardrobe.Garment) bool { return g.ID == planned.ID }); i >= 0 {
-		p.Garments = append(p.Garments, brief.Available[i])
-		return
+// presentDayOf returns the day that it now is where a trip is, given the one that it is at home.
+func (a *App) presentDayOf(trip []wardrobe.Day, atHome wardrobe.Day) wardrobe.Day {
+	if atHome.Weather == nil || atHome.Weather.Zone == "" {
+		return atHome
 	}
-	i := slices.IndexFunc(brief.Absent, func(a wardrobe.Absent) bool { return a.Garment.ID == planned.ID })
-	if i < 0 {
-		p.Cautions = append(p.Cautions, wardrobe.Msg("today.planned_is_gone", "garment", planned))
-		return
+	zone, err := weather.LoadZone(atHome.Weather.Zone)
+	if err != nil {
+		return atHome
 	}
-	p.Garments = append(p.Garments, brief.Absent[i].Garment)
-	p.Cautions = append(p.Cautions, wardrobe.Msg("today.planned_is_absent", "garment", planned, "why", brief.Absent[i].Why.Message()))
-}
-
-// recheck finds what a newer rule or an edit has broken. Warmth is left out,
-// since a garment that fails it was pinned when the day was planned.
-func (p *PlannedOutfit) recheck(brief *wardrobe.Brief) {
-	proposal := wardrobe.Proposal{GarmentIDs: p.Day.Outfit.GarmentIDs()}
-	drop := guards.NewChecker(brief).Check(proposal, guards.Round{Source: wardrobe.SourceRules}).Drop
-	if drop != nil && drop.Guard != "warmth" {
-		p.Cautions = append(p.Cautions, drop.Fact())
+	if i := slices.IndexFunc(trip, func(d wardrobe.Day) bool { return d.Date == wardrobe.DateOf(a.now().In(zone)) }); i >= 0 {
+		return trip[i]
 	}
-}
-
-func sameNeeds(a, b wardrobe.Constraints) bool {
-	return a.WarmthMin == b.WarmthMin && a.WarmthMax == b.WarmthMax && a.Waterproof == b.Waterproof && a.Windproof == b.Windproof
+	return atHome
 }

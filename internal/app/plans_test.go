@@ -120,9 +120,13 @@ func TestCalendarKeepsTextAsText(t *testing.T) {
 	const name = `Shirt; é, \n END:VEVENT`
 	r.Add(name, "Blue jeans")
 	plan := planned(t)(r.Closet.PlanWeek(t.Context(), mildDays(2)))
-	calendar, err := ics.ParseCalendar(strings.NewReader(r.Closet.Calendar(t.Context(), &plan)))
+	text, err := r.Closet.Events(t.Context(), plan.Days)
+	if err != nil {
+		t.Fatal(err)
+	}
+	calendar, err := ics.ParseCalendar(strings.NewReader(text))
 	if err != nil || len(calendar.Events()) != 2 {
-		t.Fatalf("%v:\n%s", err, r.Closet.Calendar(t.Context(), &plan))
+		t.Fatalf("%v:\n%s", err, text)
 	}
 	event := calendar.Events()[1]
 	summary, start := event.GetProperty(ics.ComponentPropertySummary).Value, event.GetProperty(ics.ComponentPropertyDtStart).Value
@@ -150,6 +154,11 @@ func timePlans(b *testing.B, size int) {
 	b.Run("week", func(b *testing.B) {
 		for req.Days = 7; b.Loop(); {
 			planned(b)(r.Closet.PlanWeek(b.Context(), req))
+		}
+	})
+	b.Run("show-week", func(b *testing.B) {
+		for b.Loop() {
+			planned(b)(r.Closet.Plan(b.Context(), wardrobe.WeekPlan, ""))
 		}
 	})
 	b.Run("pack-14", func(b *testing.B) {

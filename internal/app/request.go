@@ -39,6 +39,8 @@ type Request struct {
 	Note    string   `json:"note"`
 	// Tag, unless empty, keeps the outfits to the garments that have it, and the pinned ones.
 	Tag string `json:"tag,omitempty"`
+	// Packed, unless empty, keeps the outfits to the garments that are on a trip, and the pinned ones.
+	Packed []string `json:"packed,omitempty"`
 	// Strict halts where a built-in agent would stand in for a model that failed.
 	Strict bool `json:"strict"`
 	// BuiltIn leaves every model out of this request.
@@ -74,6 +76,9 @@ func (c *Closet) checked(ctx context.Context, req Request) (_ Request, err error
 			return req, err
 		}
 		req.DressCode = code.Name
+	}
+	if req, err = c.DayRequest(ctx, req); err != nil {
+		return req, err
 	}
 	if req.When, err = c.app.settle(req.When); err != nil {
 		return req, err
@@ -152,6 +157,7 @@ func (c *Closet) brief(ctx context.Context, req Request) (wardrobe.Brief, error)
 		return brief, err
 	}
 	brief.KeepTagged(req.Tag, req.With)
+	brief.KeepPacked(req.Packed, req.With)
 	brief.LeaveOut(req.Without)
 	if len(now.Garments) > 0 && len(req.With)+len(req.Without) == 0 {
 		return brief, stylist.CheckCloset(brief.Available, brief.Absent)

@@ -198,3 +198,7 @@ func (s *Suggestions) AwaitModel(ctx context.Context) {
 		}
 	}
 }
+
+func sameNeeds(a, b wardrobe.Constraints) bool {
+	return a.WarmthMin == b.WarmthMin && a.WarmthMax == b.WarmthMax && a.Waterproof == b.Waterproof && a.Windproof == b.Windproof
+}

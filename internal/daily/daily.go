@@ -142,9 +142,9 @@ func compose(ctx context.Context, c *app.Closet, r wardrobe.Report) (notify.Mess
 	if settings.PublicURL != "" {
 		m.Link = settings.PublicURL + "/c/" + url.PathEscape(c.Name()) + "/"
 	}
-	planned, err := c.PlannedFor(ctx, r)
-	if planned != nil && len(planned.Cautions) == 0 {
-		m.Body = report.PlannedFirst(planned.Plan.Kind, planned.Garments, r.Shown()[0].Outfit) + m.Body
+	planned, err := c.PlannedOn(ctx, r.Date, r.Forecast)
+	if planned != nil && app.CanBeWorn(planned.Outfit) {
+		m.Body = report.PlannedFirst(planned, r.Shown()[0].Outfit, c.App().Writer(words.CommandLine)) + m.Body
 	}
 	m.Text = m.Body
 	if credit := r.Forecast.Credit; credit != nil {

@@ -1,6 +1,7 @@
 package planner
 
 import (
+	"context"
 	"fmt"
 	"slices"
 	"testing"
@@ -56,6 +57,41 @@ func daysOf(n int, low, high float64, occasions ...string) []Day {
 		days[i] = dayOf(i, low, high, 0, occasions[i%len(occasions)])
 	}
 	return days
+}
+
+func planWeek(ctx context.Context, req Request) (wardrobe.Plan, error) {
+	chosen, err := Week(ctx, req)
+	if err != nil {
+		return wardrobe.Plan{}, err
+	}
+	return calendarOf(req, chosen, "").Plan(wardrobe.WeekPlan, 0), nil
+}
+
+func planTrip(ctx context.Context, req Request, washEvery int) (wardrobe.Plan, error) {
+	chosen, err := Pack(ctx, req, washEvery)
+	if err != nil {
+		return wardrobe.Plan{}, err
+	}
+	return calendarOf(req, chosen, req.Days[0].Date).Plan(wardrobe.Trip, washEvery), nil
+}
+
+// calendarOf puts what was chosen on the days, as of the first of them. leaving is empty at home.
+func calendarOf(req Request, chosen []Choice, leaving wardrobe.Date) *Calendar {
+	c := &Calendar{Closet: req.Closet, Today: req.Days[0].Date, Units: req.Units, Garment: func(id string) *wardrobe.Garment {
+		return &req.Closet.Garments[slices.IndexFunc(req.Closet.Garments, func(g wardrobe.Garment) bool { return g.ID == id })]
+	}}
+	for i, choice := range chosen {
+		d := &req.Days[i]
+		c.Days = append(c.Days, Entry{
+			Day: wardrobe.Day{
+				Date: d.Date, Occasion: d.Occasion, Weather: &d.Forecast, Away: leaving != "", Outfits: [][]string{choice.GarmentIDs},
+				Bring: choice.Bring, BringFor: choice.BringFor, Remarks: choice.Remarks, WashFirst: choice.WashFirst,
+			},
+			Asked: req, Leaving: leaving,
+			Wears: slices.DeleteFunc(slices.Clone(req.Closet.History), func(w wardrobe.Wear) bool { return w.Date != d.Date }),
+		})
+	}
+	return c
 }
 
 // live wears a plan day by day, washing only where it says to, and fails if the

@@ -18,7 +18,7 @@ func TestPackLeavesWhatWasWornOnTheDayOfLeaving(t *testing.T) {
 	for _, worn := range []string{"g1", "g2"} {
 		closet := closetOf(t, "red t-shirt", "blue t-shirt", "jeans", "sneakers")
 		closet.Wear(monday, []string{worn})
-		plan, err := Pack(t.Context(), Request{Closet: closet, Days: daysOf(1, 20, 24, "casual")}, 0)
+		plan, err := planTrip(t.Context(), Request{Closet: closet, Days: daysOf(1, 20, 24, "casual")}, 0)
 		if err != nil || len(daysWith(plan, worn)) > 0 {
 			t.Errorf("%s was worn, and is packed for days %v (%v)", worn, daysWith(plan, worn), err)
 		}
@@ -35,7 +35,7 @@ func TestAWeekSaysWhenSomethingBetterIsInTheWash(t *testing.T) {
 
 func TestPackTakesShortsForTheHeat(t *testing.T) {
 	closet := closetOf(t, "black t-shirt", "white t-shirt", "navy polo", "white linen shirt", "blue jeans", "olive shorts", "white sneakers")
-	plan, err := Pack(t.Context(), Request{Closet: closet, Days: daysOf(4, 24, 33, "sightseeing")}, 0)
+	plan, err := planTrip(t.Context(), Request{Closet: closet, Days: daysOf(4, 24, 33, "sightseeing")}, 0)
 	if err != nil || len(daysWith(plan, idOf(t, closet, "olive shorts"))) < 3 {
 		t.Errorf("at 33 °C the shorts are worn on days %v (%v)", daysWith(plan, "g6"), err)
 	}

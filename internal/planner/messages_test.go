@@ -44,7 +44,7 @@ func TestPlansDoNotDependOnWording(t *testing.T) {
 	plans := func(t *testing.T) []wardrobe.Plan {
 		formal := closetOf(t, "blue dress shirt", "white oxford shirt", "gray suit trousers", "black oxford shoes")
 		wet := closetOf(t, "red t-shirt", "blue t-shirt", "jeans", "trench coat", "sneakers")
-		trip, err := Pack(t.Context(), Request{Closet: wet, Days: []Day{dayOf(0, 23, 28, 90, "casual"), dayOf(1, 10, 14, 90, "casual")}}, 0)
+		trip, err := planTrip(t.Context(), Request{Closet: wet, Days: []Day{dayOf(0, 23, 28, 90, "casual"), dayOf(1, 10, 14, 90, "casual")}}, 0)
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -6,16 +6,14 @@ import (
 	"slices"
 
 	"wardrobe/guards"
-	"wardrobe/internal/lexicon"
 	"wardrobe/internal/wardrobe"
-	"wardrobe/internal/words"
 	"wardrobe/stylist"
 )
 
 // Pack dresses every day of a trip from as few clean garments as it can find.
 // washEvery is the days between washes on the way, or 0 for none. If the closet
-// cannot last that long, the plan washes more often and says so.
-func Pack(ctx context.Context, req Request, washEvery int) (wardrobe.Plan, error) {
+// cannot last that long, it washes more often.
+func Pack(ctx context.Context, req Request, washEvery int) ([]Choice, error) {
 	if washEvery <= 0 || washEvery > len(req.Days) {
 		washEvery = len(req.Days)
 	}
@@ -24,29 +22,25 @@ func Pack(ctx context.Context, req Request, washEvery int) (wardrobe.Plan, error
 	closet.SameDay, req.Closet = true, &closet
 	s, every, err := firstSuitcase(&req, washEvery)
 	if err != nil {
-		return wardrobe.Plan{}, err
+		return nil, err
 	}
 	if err := s.minimize(ctx); err != nil {
-		return wardrobe.Plan{}, err
+		return nil, err
 	}
 	s.addTouches(req.byFormality())
-	plan := wardrobe.Plan{Kind: wardrobe.Trip}
-	for i := range req.Days {
-		day, err := s.finish(&req, i)
-		if err != nil {
-			return wardrobe.Plan{}, req.failedOn(i, err)
+	chosen := make([]Choice, len(req.Days))
+	for i := range chosen {
+		if chosen[i], err = s.finish(i); err != nil {
+			return nil, req.failedOn(i, err)
 		}
-		day.WashFirst = i > 0 && i%every == 0
-		plan.Days = append(plan.Days, day)
+		if fixed := req.Days[i].Fixed; !req.canWear(fixed) {
+			chosen[i].Remarks = []wardrobe.Message{wardrobe.Msg("planner.replaced")}
+		} else if fixed != nil {
+			chosen[i] = Choice{GarmentIDs: fixed}
+		}
+		chosen[i].WashFirst = i > 0 && i%every == 0
 	}
-	if every < washEvery {
-		plan.LaundryRunsOut = &req.Days[every].Date
-	}
-	plan.Garments = Garments(plan.Days)
-	plan.Checklist = s.checklist(plan.Garments, plan.Days)
-	plan.AdviceCodes = tripAdvice(&plan, every, len(inWash(&s.days[0].brief)))
-	words.Writer{Units: req.Units}.RewordPlan(&plan)
-	return plan, nil
+	return chosen, nil
 }
 
 // firstSuitcase finds a first outfit for every day, with as few washes as possible, and
@@ -73,6 +67,11 @@ func newSuitcase(req *Request, washEvery int) (*suitcase, error) {
 		day.Date, day.Occasion = req.Days[0].Date, req.occasion(i).Name
 		d := &s.days[i]
 		d.brief = req.brief(req.Closet, &day)
+		// A fixed outfit is pinned, so that the other days make use of its garments.
+		for _, id := range req.pinMore(i, nil, day.Fixed) {
+			pins[i] = append(pins[i], id)
+			s.add(id, i, 1)
+		}
 		d.brief.History, d.brief.Pinned = nil, pins[i]
 		var err error
 		if d.Stylist, err = stylist.New(d.brief); err != nil {
@@ -94,9 +93,9 @@ func (s *suitcase) allowForLaundry(d *tripDay) {
 	}
 }
 
-// finish presents a day. The search does not choose among the accessories that a
+// finish settles a day. The search does not choose among the accessories that a
 // rule calls for, so one that is worn out is replaced here.
-func (s *suitcase) finish(req *Request, i int) (wardrobe.PlanDay, error) {
+func (s *suitcase) finish(i int) (Choice, error) {
 	d := &s.days[i]
 	chooser := d.Stylist
 	if s.fits[i].Look == nil {
@@ -105,7 +104,8 @@ func (s *suitcase) finish(req *Request, i int) (wardrobe.PlanDay, error) {
 	for brief := d.brief; ; {
 		at := slices.IndexFunc(s.fits[i].Look, func(w guards.Worn) bool { return !w.Pinned && s.wornOut(w.ID, i) })
 		if at < 0 || slices.Contains(inWash(&brief), s.fits[i].Look[at].ID) {
-			return req.present(chooser, i, s.fits[i].Look.IDs())
+			outfit, _, err := chooser.Explain(s.fits[i].Look.IDs(), i)
+			return choiceOf(outfit), err
 		}
 		sendToWash(&brief, s.fits[i].Look[at].Garment)
 		if other, err := stylist.New(brief); err == nil {
@@ -131,24 +131,4 @@ func (s *suitcase) wornOut(id string, i int) bool {
 func sendToWash(brief *wardrobe.Brief, g *wardrobe.Garment) {
 	brief.Absent = append(slices.Clip(brief.Absent), wardrobe.Absent{Garment: *g, Why: wardrobe.InWash})
 	brief.Available = slices.DeleteFunc(slices.Clone(brief.Available), func(other wardrobe.Garment) bool { return other.ID == g.ID })
-}
-
-// checklist takes one of a garment that is only brought as a change of clothes.
-func (s *suitcase) checklist(garments []wardrobe.Garment, days []wardrobe.PlanDay) []wardrobe.PackItem {
-	brought := map[string]int{}
-	for i := range days {
-		for _, g := range days[i].Outfit.Bring {
-			brought[g.ID]++
-		}
-	}
-	names := lexicon.DisplayNames(garments)
-	items := make([]wardrobe.PackItem, len(garments))
-	for i := range garments {
-		g := &garments[i]
-		items[i] = wardrobe.PackItem{
-			GarmentID: g.ID, Name: names[g.ID], Category: g.Category,
-			Quantity: max(min(s.accounts[g.ID].copies(), g.Quantity), 1), Wears: s.total(g.ID) + brought[g.ID],
-		}
-	}
-	return items
 }

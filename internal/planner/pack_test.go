@@ -15,7 +15,7 @@ import (
 
 func mustPack(t testing.TB, req Request, washEvery int) wardrobe.Plan {
 	t.Helper()
-	plan, err := Pack(t.Context(), req, washEvery)
+	plan, err := planTrip(t.Context(), req, washEvery)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -1,6 +1,6 @@
 // Package planner chooses outfits for several days at once: a week at home, or a trip
-// with as few garments as possible. Every outfit is the built-in stylist's and passes the
-// guards; the planner only decides how the days share the clothes.
+// with as few garments as possible. Every outfit that it chooses is the built-in stylist's;
+// the planner only decides how the days share the clothes. Calendar checks stored days.
 package planner
 
 import (
@@ -25,6 +25,12 @@ type Request struct {
 	With, Without []string
 	// Tag, unless empty, keeps the outfits to the garments that have it, and those of With.
 	Tag string
+	// Packed, unless empty, keeps them to the garments that are on a trip.
+	Packed []string
+	// Today is the first of Days unless set. The days before it are over, and use up no clean clothes.
+	Today wardrobe.Date
+	// Nearby has the outfits of other days, which a week does not repeat.
+	Nearby []wardrobe.Wear
 }
 
 // Day is a day to dress for.
@@ -34,17 +40,67 @@ type Day struct {
 	Occasion    string
 	Forecast    wardrobe.Forecast
 	Constraints wardrobe.Constraints
-	// Fixed is an outfit to leave as it is, if it can still be worn, and Refused
-	// has those that were turned down. Only a week plan uses them.
-	Fixed   []string
+	// Fixed is an outfit to leave as it is. If a garment of it is gone or left out,
+	// the day is dressed around the rest.
+	Fixed []string
+	// Also has the other garments that the day uses, and Refused the outfits that
+	// were turned down. Only a week plan uses them.
+	Also    []string
 	Refused [][]string
+}
+
+// DayOf returns a stored day as one to dress for. Weather that is not known is taken as
+// mild, and nothing may then be said of it.
+func DayOf(d *wardrobe.Day, units wardrobe.Units) Day {
+	forecast := *cmp.Or(d.Weather, &wardrobe.Forecast{LowC: 16, HighC: 20})
+	return Day{
+		Date: d.Date, Occasion: d.Occasion, Forecast: forecast, Constraints: weather.Rules(forecast, units), Also: d.Outfit(1), Refused: d.Refused,
+	}
+}
+
+// Choice is what a planner chose for a day.
+type Choice struct {
+	GarmentIDs []string
+	// Bring is the change of clothes for the day's other parts, which BringFor names.
+	Bring, BringFor []string
+	Remarks         []wardrobe.Message
+	// WashFirst says that a trip has a wash before the day.
+	WashFirst bool
+}
+
+func choiceOf(outfit wardrobe.Outfit) Choice {
+	return Choice{GarmentIDs: outfit.GarmentIDs(), Bring: outfit.WornIDs()[len(outfit.Items):], BringFor: outfit.BringFor}
+}
+
+// canWear reports whether all the garments are in the closet, and none is left out.
+func (r *Request) canWear(ids []string) bool {
+	return !slices.ContainsFunc(ids, func(id string) bool {
+		return slices.Contains(r.Without, id) || !slices.ContainsFunc(r.Closet.Garments, func(g wardrobe.Garment) bool { return g.ID == id })
+	})
+}
+
+// pinMore adds to a day's pins as many of the garments as can be worn with them.
+func (r *Request) pinMore(i int, pins, ids []string) []string {
+	brief := wardrobe.Brief{Occasion: r.occasion(i), Rules: r.Closet.Rules}
+	for _, id := range ids {
+		if slices.Contains(pins, id) || !r.canWear([]string{id}) {
+			continue
+		}
+		more := append(slices.Clip(pins), id)
+		pinned := slices.DeleteFunc(slices.Clone(r.Closet.Garments), func(g wardrobe.Garment) bool { return !slices.Contains(more, g.ID) })
+		if stylist.CheckPins(pinned, &brief) == nil {
+			pins = more
+		}
+	}
+	return pins
 }
 
 func (r *Request) brief(closet *wardrobe.Situation, day *Day) wardrobe.Brief {
 	reading := lexicon.ReadDay(&closet.Routine, day.Date, day.Occasion)
 	b := reading.Brief(closet, day.Date, r.Note)
 	b.Count, b.Units, b.Forecast, b.Constraints = 1, r.Units, day.Forecast, day.Constraints
-	b.KeepTagged(r.Tag, r.With)
+	b.KeepTagged(r.Tag, slices.Concat(r.With, day.Fixed))
+	b.KeepPacked(r.Packed, slices.Concat(r.With, day.Fixed))
 	b.LeaveOut(r.Without)
 	return b
 }
@@ -94,20 +150,6 @@ func (r *Request) suits(g *wardrobe.Garment, i int) bool {
 	return checker.Admits(piece) && !checker.Fit(piece).Forbidden && checker.OffOccasion(piece) == 0 && checker.SuitsWeather(piece)
 }
 
-// present turns the garments chosen for a day into that day of the plan.
-func (r *Request) present(s *stylist.Stylist, i int, ids []string) (wardrobe.PlanDay, error) {
-	outfit, advice, err := s.Explain(ids, i)
-	return r.planDay(i, outfit, advice), err
-}
-
-func (r *Request) planDay(i int, outfit wardrobe.Outfit, advice []wardrobe.Message) wardrobe.PlanDay {
-	day := &r.Days[i]
-	return wardrobe.PlanDay{
-		Date: day.Date, Occasion: r.occasion(i).Name, Forecast: day.Forecast, Constraints: day.Constraints, Outfit: outfit,
-		DressCode: new(r.occasion(i).Taken()), AdviceCodes: advice, ReasonCodes: weather.Reasons(&day.Forecast, day.Constraints),
-	}
-}
-
 func (r *Request) failedOn(i int, err error) error {
 	return wardrobe.Wrap(err, "planner.cannot_dress", "date", r.Days[i].Date)
 }
@@ -119,20 +161,4 @@ func costIf(condition bool, cost float64) float64 {
 		return cost
 	}
 	return 0
-}
-
-// Garments returns each garment that the days use, once, by category and then by id.
-func Garments(days []wardrobe.PlanDay) []wardrobe.Garment {
-	var garments []wardrobe.Garment
-	for i := range days {
-		for k := range days[i].Outfit.Items {
-			garments = append(garments, days[i].Outfit.Items[k].Garment)
-		}
-		garments = append(garments, days[i].Outfit.Bring...)
-	}
-	order := wardrobe.Categories()
-	slices.SortStableFunc(garments, func(a, b wardrobe.Garment) int {
-		return cmp.Or(slices.Index(order, a.Category)-slices.Index(order, b.Category), wardrobe.CompareIDs(a.ID, b.ID))
-	})
-	return slices.CompactFunc(garments, func(a, b wardrobe.Garment) bool { return a.ID == b.ID })
 }

@@ -55,11 +55,11 @@ func TestAnyClosetCanBePlanned(t *testing.T) {
 		if !eachDayCanBeDressed(&req) {
 			continue
 		}
-		week, err := Week(t.Context(), req)
+		week, err := planWeek(t.Context(), req)
 		if err != nil {
 			t.Fatalf("case %d, week: %v", n, err)
 		}
-		trip, err := Pack(t.Context(), req, 0)
+		trip, err := planTrip(t.Context(), req, 0)
 		if err != nil {
 			t.Fatalf("case %d, trip: %v", n, err)
 		}

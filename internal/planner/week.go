@@ -8,13 +8,12 @@ import (
 
 	"wardrobe/guards"
 	"wardrobe/internal/wardrobe"
-	"wardrobe/internal/words"
 	"wardrobe/stylist"
 )
 
 const (
-	// repeatAfter is how many days apart the same outfit may come again.
-	repeatAfter = 14
+	// RepeatAfter is how many days apart the same outfit may come again.
+	RepeatAfter = 14
 	// wantedLater is the surcharge for using up the clean wears of a garment that a dressier
 	// day would choose, and promised for one that a later day has fixed or pinned.
 	wantedLater, promised = 7, 100
@@ -34,45 +33,52 @@ type week struct {
 	log    []logged
 	// wanted has the outfit that each day would have if the dressiest chose first.
 	wanted [][]string
-	plan   wardrobe.Plan
+	// mended marks the days whose fixed outfit can no longer be worn.
+	mended []bool
+	chosen []Choice
 }
 
-// Week plans an outfit a day, with no repeats. It saves clean clothes for the
-// dressier days ahead, and where they run out all the same, it plans a wash.
+// Week chooses an outfit a day, with no repeats. It saves clean clothes for the
+// dressier days ahead, and where they run out all the same, it counts on a wash.
 // A day with an outfit in the wear log has that one.
-func Week(ctx context.Context, req Request) (wardrobe.Plan, error) {
+func Week(ctx context.Context, req Request) ([]Choice, error) {
 	w := newWeek(req)
-	for i := range req.Days {
+	for i := range w.Days {
 		if err := ctx.Err(); err != nil {
-			return wardrobe.Plan{}, err
+			return nil, err
 		}
-		day, err := w.dress(i)
+		choice, err := w.dress(i)
 		if err != nil {
-			return wardrobe.Plan{}, req.failedOn(i, err)
+			return nil, req.failedOn(i, err)
 		}
-		w.plan.Days = append(w.plan.Days, day)
-		// To wear again what is logged would undo any wash that it has had since.
-		w.closet.Wear(day.Date, slices.DeleteFunc(day.Outfit.GarmentIDs(), w.log[i].has))
+		w.chosen = append(w.chosen, choice)
+		if day := &w.Days[i]; day.Date >= w.Today {
+			// To wear again what is logged would undo any wash that it has had since.
+			w.closet.Wear(day.Date, slices.DeleteFunc(slices.Concat(choice.GarmentIDs, choice.Bring, day.Also), w.log[i].has))
+		}
 	}
-	w.plan.Garments, w.plan.AdviceCodes = Garments(w.plan.Days), []wardrobe.Message{w.laundryAdvice()}
-	words.Writer{Units: req.Units}.RewordPlan(&w.plan)
-	return w.plan, nil
+	return w.chosen, nil
 }
 
 // newWeek books the logged, fixed and pinned garments, before any day is planned.
 func newWeek(req Request) *week {
-	req.Days = slices.Clone(req.Days)
-	w := &week{Request: &req, closet: req.Closet.Clone(), log: make([]logged, len(req.Days)), plan: wardrobe.Plan{Kind: wardrobe.WeekPlan}}
+	asked := req.Days
+	req.Days, req.Today = slices.Clone(asked), cmp.Or(req.Today, asked[0].Date)
+	w := &week{Request: &req, closet: req.Closet.Clone(), log: make([]logged, len(asked)), mended: make([]bool, len(asked))}
 	booked := newLedger(&req, w.laundryDay)
 	for i := range req.Days {
 		if w.log[i] = req.logged(&req.Days[i]); w.log[i].outfit != nil {
 			req.Days[i].Fixed = w.log[i].outfit.IDs()
+		} else if w.mended[i] = !req.canWear(asked[i].Fixed); w.mended[i] {
+			req.Days[i].Fixed = nil
 		}
 		w.book(booked, i)
 	}
 	w.cycles, w.pins = booked.cycle, req.pins(booked)
 	for i := range req.Days {
-		w.pinLogged(i)
+		if w.pinLogged(i); w.mended[i] {
+			w.pins[i] = req.pinMore(i, w.pins[i], asked[i].Fixed)
+		}
 	}
 	w.lookAhead(booked)
 	return w
@@ -110,17 +116,15 @@ func (w *week) lookAhead(booked *ledger) {
 func (w *week) briefFor(closet *wardrobe.Situation, i int) wardrobe.Brief {
 	brief := w.brief(closet, &w.Days[i])
 	brief.Pinned = w.pins[i]
-	if fixed := w.Days[i].Fixed; fixed != nil {
-		brief.Pinned = slices.DeleteFunc(slices.Clone(w.With), func(id string) bool { return !slices.Contains(fixed, id) })
-	}
 	return brief
 }
 
 // attempt is one way to dress a day.
 type attempt struct {
-	wardrobe.PlanDay
-	err  error
-	cost float64
+	Choice
+	err      error
+	cost     float64
+	warnings int
 	// someDirty says that the closet had laundry, and wearsDirty that the outfit has.
 	someDirty, wearsDirty bool
 }
@@ -128,45 +132,43 @@ type attempt struct {
 // flaws ranks attempts by failure, then by dirty garments, then by warnings.
 func (a *attempt) flaws() float64 {
 	const failed, dirty = 1e6, 1e3 // each outweighs all that follows it
-	return costIf(a.err != nil, failed) + costIf(a.wearsDirty, dirty) + float64(len(a.Outfit.Warnings))
+	return costIf(a.err != nil, failed) + costIf(a.wearsDirty, dirty) + float64(a.warnings)
 }
 
-// dress plans a day. A fixed outfit that can no longer be worn is replaced.
-func (w *week) dress(i int) (wardrobe.PlanDay, error) {
-	if w.log[i].outfit != nil {
-		return w.asWorn(i), nil
+// dress chooses a day's outfit. A fixed one is its owner's word, so no guard is asked.
+func (w *week) dress(i int) (Choice, error) {
+	day := &w.Days[i]
+	if day.Fixed == nil {
+		choice, err := w.dressOrWash(i)
+		if w.mended[i] {
+			choice.Remarks = append(choice.Remarks, wardrobe.Msg("planner.replaced"))
+		}
+		return choice, err
 	}
-	fixed := w.Days[i].Fixed
-	day, err := w.dressOrWash(i, fixed)
-	if err != nil && fixed != nil {
-		day, err = w.dressOrWash(i, nil)
-		day.AdviceCodes = append(day.AdviceCodes, wardrobe.Msg("planner.replaced"))
+	if day.Date > w.Today && len(dirtyAmong(&w.closet, day.Date, slices.Concat(day.Fixed, day.Also))) > 0 {
+		w.closet.WashAll(day.Date.AddDays(-1))
 	}
-	return day, err
+	return Choice{GarmentIDs: day.Fixed}, nil
 }
 
-// dressOrWash plans a wash before the day if that makes a real difference. Before
-// the first day there may be no time for one, so it is the last resort there.
-func (w *week) dressOrWash(i int, fixed []string) (wardrobe.PlanDay, error) {
-	asIs := w.attempt(&w.closet, i, fixed)
-	if !asIs.someDirty || asIs.flaws() == 0 && asIs.cost < worthAWash {
-		return asIs.PlanDay, asIs.err
+// dressOrWash counts on a wash before the day if that makes a real difference. Today
+// there may be no time for one, so it is the last resort then.
+func (w *week) dressOrWash(i int) (Choice, error) {
+	asIs := w.attempt(&w.closet, i)
+	if !asIs.someDirty || asIs.flaws() == 0 && asIs.cost < worthAWash || w.Days[i].Date <= w.Today && asIs.err == nil {
+		return asIs.Choice, asIs.err
 	}
 	washed := w.closet.Clone()
 	washed.WashAll(w.Days[i].Date.AddDays(-1))
-	fresh := w.attempt(&washed, i, fixed)
+	fresh := w.attempt(&washed, i)
 	if fresh.err != nil || fresh.flaws() >= asIs.flaws() && asIs.cost-fresh.cost < worthAWash {
-		return asIs.PlanDay, asIs.err
+		return asIs.Choice, asIs.err
 	}
-	w.plan.LaundryRunsOut = cmp.Or(w.plan.LaundryRunsOut, &fresh.Date)
-	if i == 0 && asIs.err == nil {
-		return asIs.PlanDay, nil
-	}
-	w.closet, fresh.WashFirst = washed, true
-	return fresh.PlanDay, nil
+	w.closet = washed
+	return fresh.Choice, nil
 }
 
-func (w *week) attempt(closet *wardrobe.Situation, i int, ids []string) attempt {
+func (w *week) attempt(closet *wardrobe.Situation, i int) attempt {
 	brief := w.briefFor(closet, i)
 	dirty := inWash(&brief)
 	a := attempt{someDirty: len(dirty) > 0}
@@ -175,19 +177,17 @@ func (w *week) attempt(closet *wardrobe.Situation, i int, ids []string) attempt 
 		a.err = err
 		return a
 	}
-	var repeated bool
-	if ids == nil {
-		surcharge := w.surcharge(closet, i)
-		fit, found := choose(s, surcharge, w.others(i))
-		if repeated = !found; repeated {
-			fit, _ = choose(s, surcharge, nil)
-		}
-		look := s.Finish(fit.Look, func(p *guards.Piece) bool { return surcharge(guards.Worn{Slot: p.Category, Piece: p}) < promised })
-		ids, a.cost = look.IDs(), fit.Cost+costIf(repeated, 2*worthAWash)
+	surcharge := w.surcharge(closet, i)
+	fit, found := choose(s, surcharge, w.others(i))
+	if !found {
+		fit, _ = choose(s, surcharge, nil)
 	}
+	ids := s.Finish(fit.Look, func(p *guards.Piece) bool { return surcharge(guards.Worn{Slot: p.Category, Piece: p}) < promised }).IDs()
+	outfit, _, err := s.Explain(ids, i)
+	a.Choice, a.err, a.cost, a.warnings = choiceOf(outfit), err, fit.Cost+costIf(!found, 2*worthAWash), len(outfit.Warnings)
 	a.wearsDirty = slices.ContainsFunc(ids, func(id string) bool { return slices.Contains(dirty, id) })
-	if a.PlanDay, a.err = w.present(s, i, ids); repeated {
-		a.AdviceCodes = append(a.AdviceCodes, wardrobe.Msg("planner.repeated"))
+	if !found {
+		a.Remarks = append(a.Remarks, wardrobe.Msg("planner.repeated"))
 	}
 	return a
 }
@@ -211,9 +211,14 @@ func choose(s *stylist.Stylist, surcharge func(guards.Worn) float64, unlike [][]
 // others returns the outfits that a day must not repeat.
 func (w *week) others(i int) [][]string {
 	others := slices.Clone(w.Days[i].Refused)
-	for j := max(0, i-repeatAfter+1); j < min(len(w.Days), i+repeatAfter); j++ {
+	for _, other := range slices.Concat(w.Closet.History, w.Nearby) {
+		if apart := other.Date.DaysSince(w.Days[i].Date); apart != 0 && max(apart, -apart) < RepeatAfter {
+			others = append(others, other.GarmentIDs)
+		}
+	}
+	for j := max(0, i-RepeatAfter+1); j < min(len(w.Days), i+RepeatAfter); j++ {
 		if j < i {
-			others = append(others, w.plan.Days[j].Outfit.GarmentIDs())
+			others = append(others, w.chosen[j].GarmentIDs)
 		} else if j > i && w.Days[j].Fixed != nil {
 			others = append(others, w.Days[j].Fixed)
 		}
@@ -225,7 +230,7 @@ func (w *week) others(i int) [][]string {
 func (w *week) surcharge(closet *wardrobe.Situation, i int) func(guards.Worn) float64 {
 	promises, wishes := map[string]int{}, map[string]int{}
 	for j := i + 1; j < len(w.Days) && w.cycles[j] == w.cycles[i]; j++ {
-		for _, id := range slices.Concat(w.Days[j].Fixed, w.pins[j]) {
+		for _, id := range slices.Concat(w.Days[j].Fixed, w.Days[j].Also, w.pins[j]) {
 			promises[id]++
 		}
 		if w.wanted[j] != nil && w.dressier(j, i) {

@@ -10,7 +10,7 @@ import (
 
 func mustWeek(t testing.TB, req Request) wardrobe.Plan {
 	t.Helper()
-	plan, err := Week(t.Context(), req)
+	plan, err := planWeek(t.Context(), req)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -63,7 +63,7 @@ func TestWeekSaysWhenLaundryRunsOut(t *testing.T) {
 func TestWeekStillAnswersWithOneOutfitInTheWash(t *testing.T) {
 	closet := closetOf(t, "White T-shirt", "Blue jeans")
 	closet.Wear(monday.AddDays(-1), []string{"g1", "g2"})
-	plan, err := Week(t.Context(), Request{Closet: closet, Days: daysOf(3, 18, 24, "casual")})
+	plan, err := planWeek(t.Context(), Request{Closet: closet, Days: daysOf(3, 18, 24, "casual")})
 	if err != nil || len(plan.Days) != 3 || plan.LaundryRunsOut == nil || *plan.LaundryRunsOut != monday {
 		t.Fatalf("%v: %q", err, plan.Advice)
 	}
@@ -112,7 +112,7 @@ func TestWeekShowsWhatWasWornAndCountsItOnce(t *testing.T) {
 				closet.WashAll(monday)
 			}
 			req := Request{Closet: closet, Days: daysOf(5, 18, 24, "casual")}
-			plan, err := Week(t.Context(), req)
+			plan, err := planWeek(t.Context(), req)
 			if err != nil {
 				t.Fatal(err)
 			}
@@ -141,7 +141,7 @@ func TestWeekTakesTheLogAsItIs(t *testing.T) {
 	closet.Wear(monday, ids("Straw hat"))
 	closet.Wear(monday.AddDays(1), odd[:1])
 	closet.Wear(monday.AddDays(1), odd[1:])
-	plan, err := Week(t.Context(), Request{Closet: closet, Days: daysOf(3, 1, 6, "casual")})
+	plan, err := planWeek(t.Context(), Request{Closet: closet, Days: daysOf(3, 1, 6, "casual")})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -156,7 +156,7 @@ func TestWeekTakesTheLogAsItIs(t *testing.T) {
 func TestWeekLeavesOutEvenWhatIsLogged(t *testing.T) {
 	closet := closetOf(t, "White T-shirt", "Gray T-shirt", "Beige chinos", "Blue jeans", "White sneakers")
 	closet.Wear(monday, []string{"g1", "g4", "g5"})
-	plan, err := Week(t.Context(), Request{Closet: closet, Days: daysOf(1, 18, 24, "casual"), Without: []string{"g1"}})
+	plan, err := planWeek(t.Context(), Request{Closet: closet, Days: daysOf(1, 18, 24, "casual"), Without: []string{"g1"}})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -107,7 +107,7 @@ func PlanMarkdown(p *wardrobe.Plan, w words.Writer) string {
 	if p.Kind == wardrobe.Trip {
 		d.block("## %s: %s", words.Text("report.label_checklist"), packedCount(p))
 		for i, item := range p.Checklist {
-			d.line("- "+checkbox(item)+" %s × %s", fmt.Sprint(item.Quantity), nameWithDetails(p.Garments[i]))
+			d.line("- "+checkbox(item)+" %s × %s", fmt.Sprint(item.Quantity), nameWithStatus(p.Garments[i]))
 		}
 		d.line("")
 	}
@@ -115,7 +115,7 @@ func PlanMarkdown(p *wardrobe.Plan, w words.Writer) string {
 		day := &p.Days[i]
 		d.block("## %s", dayTitle(day))
 		d.block("**%s:** %s", words.Text("report.label_weather"), w.Forecast(&day.Forecast))
-		d.block("**%s:** %s", words.Text("report.label_wear"), garmentNames(day.Outfit))
+		d.block("**%s:** %s", words.Text("report.label_wear"), dayGarments(day))
 		for _, note := range w.SayAll(day.Messages(shared...)) {
 			d.block("> **%s:** %s", words.Text("report.label_note"), note)
 		}

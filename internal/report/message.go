@@ -21,19 +21,16 @@ func Message(r wardrobe.Report, w words.Writer) (title, text string) {
 }
 
 // PlannedFirst returns what goes before the text of a Message on a day that has a planned outfit.
-func PlannedFirst(kind wardrobe.PlanKind, planned []wardrobe.Garment, suggested wardrobe.Outfit) string {
-	names, ids := make([]string, len(planned)), make([]string, len(planned))
-	for i, g := range planned {
-		names[i], ids[i] = nameWithDetails(g), g.ID
+func PlannedFirst(day *wardrobe.CalendarDay, suggested wardrobe.Outfit, w words.Writer) string {
+	planned, from := day.AsPlanDay(), words.Text("daily.planned", "away", day.Away)
+	if planned.SecondOutfit == nil && wardrobe.SameGarments(planned.Outfit.GarmentIDs(), suggested.GarmentIDs()) {
+		return from
 	}
-	switch list := wardrobe.Printable(strings.Join(names, ", ")); {
-	case kind == wardrobe.Trip:
-		return words.Text("daily.from_packing_list", "garments", list)
-	case wardrobe.SameGarments(ids, suggested.GarmentIDs()):
-		return words.Text("daily.from_plan")
-	default:
-		return words.Text("daily.from_plan_or", "garments", list)
+	lines := append([]string{from + dayGarments(&planned)}, ownWarnings(planned.Outfit)...)
+	if bring := planned.Outfit.ToBring(); !bring.IsZero() {
+		lines = append(lines, w.Say(bring))
 	}
+	return wardrobe.Printable(strings.Join(lines, "\n")) + words.Text("daily.or")
 }
 
 // garmentNames lists an outfit on one line.

@@ -3,6 +3,7 @@ package report
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"wardrobe/internal/wardrobe"
 	"wardrobe/internal/words"
@@ -67,13 +68,56 @@ func (t *Terminal) Plan(p *wardrobe.Plan) {
 
 func (t *Terminal) planDay(d *wardrobe.PlanDay, shared []wardrobe.Message) {
 	t.line(t.bold(dayTitle(d)))
-	t.hanging("  ", t.writer.Forecast(&d.Forecast), t.faint)
-	for _, item := range d.Outfit.Items {
-		g := item.Garment
-		t.line(t.faint(fmt.Sprintf("  %-11s%-6s", item.Slot, g.ID)), t.swatch(g.Colors), t.plain(nameWithDetails(g)))
+	if d.HasWeather() {
+		t.hanging("  ", t.writer.Forecast(&d.Forecast), t.faint)
+	}
+	t.dayOutfit(&d.Outfit)
+	if d.SecondOutfit != nil {
+		t.line(t.faint("  " + words.Text("calendar.then")))
+		t.dayOutfit(d.SecondOutfit)
 	}
 	for _, note := range t.writer.SayAll(d.Messages(shared...)) {
 		t.hanging(t.alert("  ! "), note, t.alert)
+	}
+}
+
+func (t *Terminal) dayOutfit(o *wardrobe.Outfit) {
+	if len(o.Items) == 0 {
+		t.line(t.faint("  " + words.Text("calendar.no_outfit")))
+	}
+	for _, item := range o.Items {
+		g := item.Garment
+		t.line(t.faint(fmt.Sprintf("  %-11s%-6s", item.Slot, g.ID)), t.swatch(g.Colors), t.plain(nameWithStatus(g)))
+	}
+}
+
+// nameWithStatus marks a garment that has left the closet.
+func nameWithStatus(g wardrobe.Garment) string {
+	if g.Status == wardrobe.Retired || g.Status == wardrobe.Deleted {
+		return words.Text("calendar.name_and_status", "name", nameWithDetails(g), "status", g.Status)
+	}
+	return nameWithDetails(g)
+}
+
+// Days writes days of the calendar.
+func (t *Terminal) Days(days []wardrobe.CalendarDay) {
+	var all wardrobe.Plan
+	for i := range days {
+		d := &days[i]
+		if i > 0 {
+			t.line()
+		}
+		all.Days = append(all.Days, d.AsPlanDay())
+		t.planDay(&all.Days[i], nil)
+		for _, detail := range [][2]string{{"calendar.label_place", d.Place}, {"calendar.label_hours", d.Hours}, {"report.label_note", d.Note}} {
+			if detail[1] != "" {
+				t.hanging(t.faint(fmt.Sprintf("  %-11s", strings.ToLower(words.Text(detail[0])))), detail[1], t.plain)
+			}
+		}
+	}
+	for _, credit := range all.Credits() {
+		t.line()
+		t.labeled(words.Text("report.label_weather"), credit.WithLinks(), t.faint)
 	}
 }
 
@@ -84,7 +128,7 @@ func (t *Terminal) Checklist(p *wardrobe.Plan) {
 	for i, item := range p.Checklist {
 		g := p.Garments[i]
 		rows = append(rows, []string{
-			"  " + checkbox(item), t.faint(g.ID), fmt.Sprint(item.Quantity, " ×"), t.swatch(g.Colors) + t.plain(nameWithDetails(g)),
+			"  " + checkbox(item), t.faint(g.ID), fmt.Sprint(item.Quantity, " ×"), t.swatch(g.Colors) + t.plain(nameWithStatus(g)),
 			t.faint(string(item.Category)), t.faint(words.Text("number.day", "count", item.Wears)),
 		})
 	}

@@ -1,7 +1,6 @@
 package report
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 	"time"
@@ -12,24 +11,46 @@ import (
 	"wardrobe/internal/words"
 )
 
-// Calendar returns a plan as an iCalendar file of all-day events. An event's id
-// rests on its day, so that importing a newer plan replaces the older one's events.
-func Calendar(p *wardrobe.Plan, w words.Writer) string {
-	calendar := ics.NewCalendarFor("wardrobe")
-	for i := range p.Days {
-		day := &p.Days[i]
-		event := calendar.AddEvent(fmt.Sprintf("%s-%s-%s@wardrobe", day.Date, p.Kind, p.Closet))
-		event.SetDtStampTime(p.UpdatedAt)
-		event.SetModifiedAt(p.UpdatedAt)
-		event.SetAllDayStartAt(day.Date.At(0, time.UTC))
-		event.SetAllDayEndAt(day.Date.AddDays(1).At(0, time.UTC))
-		event.SetTimeTransparency(ics.TransparencyTransparent)
-		event.SetSummary(wardrobe.Printable(garmentNames(day.Outfit)))
-		lines := slices.Concat([]string{day.Occasion + ": " + w.Forecast(&day.Forecast), day.Outfit.Rationale}, w.SayAll(day.Messages()))
+// Events returns an event, with no id yet, for each of the days that has an outfit.
+func Events(days []wardrobe.PlanDay, w words.Writer) (events []wardrobe.Event) {
+	for i := range days {
+		day := &days[i]
+		if len(day.Outfit.Items) == 0 {
+			continue
+		}
+		lines := slices.Concat([]string{day.Occasion}, w.SayAll(day.Messages()))
+		if day.HasWeather() {
+			lines[0] += ": " + w.Forecast(&day.Forecast)
+		}
 		if credit := day.Forecast.Credit; credit != nil {
 			lines = append(lines, credit.WithLinks())
 		}
-		event.SetDescription(wardrobe.Printable(strings.Join(lines, "\n")))
+		events = append(events, wardrobe.Event{Date: day.Date, Summary: wardrobe.Printable(dayGarments(day)), Description: wardrobe.Printable(strings.Join(lines, "\n"))})
+	}
+	return events
+}
+
+// dayGarments lists a day's outfits on one line.
+func dayGarments(day *wardrobe.PlanDay) string {
+	if day.SecondOutfit == nil {
+		return garmentNames(day.Outfit)
+	}
+	return words.Text("calendar.two_outfits", "first", garmentNames(day.Outfit), "second", garmentNames(*day.SecondOutfit))
+}
+
+// Calendar returns an iCalendar file of all-day events.
+func Calendar(events []wardrobe.Event) string {
+	calendar := ics.NewCalendarFor("wardrobe")
+	for _, e := range events {
+		event := calendar.AddEvent(e.UID + "@wardrobe")
+		event.SetSequence(e.Sequence)
+		event.SetDtStampTime(e.ChangedAt)
+		event.SetModifiedAt(e.ChangedAt)
+		event.SetAllDayStartAt(e.Date.At(0, time.UTC))
+		event.SetAllDayEndAt(e.Date.AddDays(1).At(0, time.UTC))
+		event.SetTimeTransparency(ics.TransparencyTransparent)
+		event.SetSummary(e.Summary)
+		event.SetDescription(e.Description)
 	}
 	return calendar.Serialize(ics.WithNewLineWindows)
 }

@@ -146,9 +146,9 @@ func (s *Store) UndeleteGarment(ctx context.Context, id string) (wardrobe.Garmen
 	return s.Garment(ctx, id)
 }
 
-// purgeDeleted ends for good the deletions that are too old to undo. A garment
-// of a saved outfit stays on record, so that its replacement can be like it.
+// purgeDeleted ends for good the deletions that are too old to undo. A garment stays on
+// record if a day shows it, or a saved outfit needs a replacement like it.
 func (s *Store) purgeDeleted(ctx context.Context) error {
-	_, err := s.exec(ctx, "DELETE FROM garments WHERE deleted_at < ? AND NOT "+inFavorite, s.now().Add(-undoTime).UnixMilli())
+	_, err := s.exec(ctx, "DELETE FROM garments WHERE deleted_at < ? AND NOT "+inFavorite+" AND NOT "+onADay, s.now().Add(-undoTime).UnixMilli())
 	return err
 }

@@ -10,12 +10,11 @@ import (
 
 func wearRow(id string) int64 { return rowID("w", id) }
 
-// selectWears leaves out deleted garments, and wears of nothing else. rest is
-// what follows FROM.
+// selectWears includes garments that have been deleted since. Formats 1 and 2 kept
+// entries whose garments were all gone, which it leaves out. rest is what follows FROM.
 func (s *Store) selectWears(ctx context.Context, rest string, args ...any) ([]wardrobe.Wear, error) {
 	wears, err := selectAll(ctx, s, func(w *wardrobe.Wear) []any { return []any{&w.ID, &w.Date, joined(&w.GarmentIDs)} },
-		`SELECT 'w' || id, date, (SELECT group_concat('g' || garment_id, '|') FROM wear_garments WHERE wear_id = wears.id
-			AND garment_id NOT IN (SELECT id FROM garments WHERE deleted_at IS NOT NULL)) FROM wears `+rest, args...)
+		"SELECT 'w' || id, date, (SELECT group_concat('g' || garment_id, '|') FROM wear_garments WHERE wear_id = wears.id) FROM wears "+rest, args...)
 	return slices.DeleteFunc(wears, func(w wardrobe.Wear) bool { return len(w.GarmentIDs) == 0 }), err
 }
 

@@ -60,6 +60,8 @@ const (
 	PackedAway Absence = "packed away"
 	// OutsideCapsule means that the garment lacks the tag that the request asked for.
 	OutsideCapsule Absence = "outside the capsule"
+	// LeftAtHome means that the day is a trip's, and the garment is not on its packing list.
+	LeftAtHome Absence = "left at home"
 )
 
 // Message returns the words that complete "it is …".
@@ -71,6 +73,8 @@ func (a Absence) Message() Message {
 		return Msg("common.lent_out")
 	case PackedAway:
 		return Msg("common.packed_away")
+	case LeftAtHome:
+		return Msg("calendar.left_at_home")
 	case OutsideCapsule:
 		return Msg("common.outside_capsule")
 	}
@@ -88,6 +92,13 @@ func (b *Brief) LeaveOut(ids []string) {
 func (b *Brief) KeepTagged(tag string, pinned []string) {
 	if tag != "" {
 		b.exclude(OutsideCapsule, func(g *Garment) bool { return !g.HasTag(tag) && !slices.Contains(pinned, g.ID) })
+	}
+}
+
+// KeepPacked makes all but the packed and the pinned garments absent. With none packed, it keeps all.
+func (b *Brief) KeepPacked(packed, pinned []string) {
+	if len(packed) > 0 {
+		b.exclude(LeftAtHome, func(g *Garment) bool { return !slices.Contains(packed, g.ID) && !slices.Contains(pinned, g.ID) })
 	}
 }
 

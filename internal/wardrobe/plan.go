@@ -1,6 +1,7 @@
 package wardrobe
 
 import (
+	"cmp"
 	"slices"
 	"time"
 )
@@ -17,7 +18,7 @@ const (
 	Trip     PlanKind = "trip"
 )
 
-// Plan is an outfit for each of several days in a row.
+// Plan is a range of the calendar that was planned together, as it stands now.
 type Plan struct {
 	// ID is "p" and a number.
 	ID   string        `json:"id"`
@@ -39,9 +40,8 @@ type Plan struct {
 
 // PlanDay is one day of a plan.
 type PlanDay struct {
-	Date     Date   `json:"date"`
-	Occasion string `json:"occasion"`
-	// DressCode is nil in a plan that was made before there were dress codes.
+	Date        Date          `json:"date"`
+	Occasion    string        `json:"occasion"`
 	DressCode   *CodeTaken    `json:"dress_code"`
 	Forecast    Forecast      `json:"forecast"`
 	Constraints Constraints   `json:"constraints"`
@@ -54,6 +54,27 @@ type PlanDay struct {
 	WashFirst bool `json:"wash_first"`
 	// Kept says that the person wants this outfit to stay when the rest is planned again.
 	Kept bool `json:"kept"`
+	// Worn says that the outfit is from the wear log, and Away that the day is a trip's.
+	Worn         bool    `json:"worn"`
+	Away         bool    `json:"away"`
+	SecondOutfit *Outfit `json:"second_outfit"`
+}
+
+// AsPlanDay returns the day with zero values for an outfit or weather that it lacks.
+func (d *CalendarDay) AsPlanDay() PlanDay {
+	return PlanDay{
+		Date: d.Date, Occasion: d.Occasion, DressCode: d.DressCode, Forecast: *cmp.Or(d.Forecast, &Forecast{}),
+		Constraints: *cmp.Or(d.Constraints, &Constraints{Source: SourceRules}), Outfit: *cmp.Or(d.Outfit, &Outfit{Source: SourceRules}),
+		Advice: d.Advice, AdviceCodes: d.AdviceCodes, WashFirst: d.WashFirst, Kept: d.Kept, Worn: d.Worn, Away: d.Away, SecondOutfit: d.SecondOutfit,
+	}
+}
+
+// HasWeather reports whether the day's weather is known.
+func (d *PlanDay) HasWeather() bool { return d.Forecast.Source != "" }
+
+// Garments returns all that the day uses.
+func (d *PlanDay) Garments() []Garment {
+	return append(d.Outfit.Garments(), cmp.Or(d.SecondOutfit, &Outfit{}).Garments()...)
 }
 
 // PackItem is a line of a packing checklist.
@@ -66,6 +87,8 @@ type PackItem struct {
 	Quantity int  `json:"quantity"`
 	Wears    int  `json:"wears"`
 	Packed   bool `json:"packed"`
+	// Unavailable says that the garment has been deleted, retired, lent or packed away.
+	Unavailable bool `json:"unavailable"`
 }
 
 // PlanSummary is a plan as it is listed.
@@ -102,8 +125,13 @@ func (d *PlanDay) Messages(said ...Message) []Message {
 	if bring := d.Outfit.ToBring(); !bring.IsZero() {
 		all = append(all, bring)
 	}
-	for i := range d.Outfit.Warnings {
-		all = append(all, d.Outfit.Warnings[i].Fact())
+	for _, warning := range slices.Concat(d.Outfit.Warnings, cmp.Or(d.SecondOutfit, &Outfit{}).Warnings) {
+		if fact := warning.Fact(); !slices.ContainsFunc(all, fact.Equal) {
+			all = append(all, fact)
+		}
+	}
+	if d.Worn {
+		all = append(all, Msg("planner.as_logged"))
 	}
 	all = slices.Concat(all, Messages(d.AdviceCodes, d.Advice), Messages(d.Forecast.NoteCodes, d.Forecast.Notes))
 	return slices.DeleteFunc(all, func(m Message) bool { return slices.ContainsFunc(said, m.Equal) })

@@ -56,6 +56,9 @@ func (w Writer) RewordPlan(p *wardrobe.Plan) {
 		w.rewordList(&day.Forecast.Notes, day.Forecast.NoteCodes)
 		w.rewordParagraph(&day.Constraints.Reason, day.ReasonCodes)
 		w.RewordOutfit(&day.Outfit)
+		if day.SecondOutfit != nil {
+			w.RewordOutfit(day.SecondOutfit)
+		}
 		w.rewordList(&day.Advice, day.AdviceCodes)
 	}
 	for i := range p.Garments {

@@ -31,6 +31,7 @@ func subjects() []subject {
 		{"photos", photoRoutes()},
 		{"recommendations", recommendationRoutes()},
 		{"data", dataRoutes()},
+		{"days", dayRoutes()},
 		{"plans", planRoutes()},
 		{"trips", tripRoutes()},
 		{"insights", insightRoutes()},

@@ -2,7 +2,6 @@ package api
 
 import (
 	"cmp"
-	"io"
 	"net/http"
 	"path"
 
@@ -18,7 +17,7 @@ func planRoutes() []route {
 	return append(storedPlanRoutes(wardrobe.WeekPlan, all, "Plan", "week plan"),
 		handleJSON(route{
 			id: "planWeek", method: http.MethodPost, path: all, status: http.StatusCreated, summary: "Plan an outfit for each day at home",
-			about: planWeather + " Days that were kept in the newest plan stay.",
+			about: planWeather + " Kept days and the days of a trip stay.",
 		}, func(c *call, body planRequest) (wardrobe.Plan, error) {
 			return c.planReply(c.closet.PlanWeek(c.Context(), body.request(0)))
 		}),
@@ -63,15 +62,19 @@ func storedPlanRoutes(kind wardrobe.PlanKind, all, name, noun string) []route {
 				return planList{plans}, err
 			}),
 		handle(route{id: "get" + name, method: http.MethodGet, path: one, summary: "Read a " + noun}, read),
+		handle(route{
+			id: "redo" + name, method: http.MethodPost, path: one + "/again", summary: "Make a " + noun + " again, with the same dates and wishes",
+			about: "It keeps its id, its kept days and its ticks.",
+		}, func(c *call) (wardrobe.Plan, error) { return c.closet.PlanAgain(c.Context(), kind, c.id()) }),
 		handle(route{id: "delete" + name, method: http.MethodDelete, path: one, summary: "Delete a " + noun},
 			func(c *call) (wardrobe.PlanSummary, error) { return c.closet.DeletePlan(c.Context(), kind, c.id()) }),
 		handleFile(route{id: "get" + name + "Calendar", method: http.MethodGet, path: one + "/calendar", summary: "Download a " + noun + " as iCalendar"},
 			func(c *call) (http.HandlerFunc, error) {
 				plan, err := read(c)
-				return func(w http.ResponseWriter, _ *http.Request) {
-					w.Header().Set("Content-Type", "text/calendar; charset=utf-8")
-					_, _ = io.WriteString(w, c.closet.Calendar(c.Context(), &plan)) // fails only if the client has disconnected
-				}, err
+				if err != nil {
+					return nil, err
+				}
+				return sendEvents(c.closet.Events(c.Context(), plan.Days))
 			}, "text/calendar"),
 	}
 }

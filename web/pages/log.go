@@ -4,12 +4,14 @@ import (
 	"cmp"
 	"net/url"
 	"strconv"
-	"time"
 
 	"wardrobe/internal/app"
 	"wardrobe/internal/wardrobe"
 	"wardrobe/internal/words"
 )
+
+// shownOnField holds the day on which a form that logs an outfit was shown.
+const shownOnField = "shown_on"
 
 func (s *site) registerLog() {
 	s.handle("GET /log", showLog)
@@ -19,85 +21,18 @@ func (s *site) registerLog() {
 	s.handle("POST /log/{id}/remove", removeWear)
 }
 
-func logPath(day wardrobe.Date) string { return "/log?day=" + string(day) }
-
-// logView is a month of the log, with one of its days open.
-type logView struct {
-	app.WearCalendar
-	day       dayRecord
-	today     wardrobe.Date
-	weekStart time.Weekday
-}
-
+// showLog serves the log's addresses: a day of the calendar, or a month.
 func showLog(v *visit) error {
-	view := logView{today: v.app.Today(), weekStart: time.Monday}
-	if v.units() == wardrobe.US {
-		view.weekStart = time.Sunday
+	if day := v.r.FormValue("day"); day != "" {
+		return v.showDay(wardrobe.Date(day), nil, nil)
 	}
-	var day wardrobe.Date
-	var err error
-	month := v.r.FormValue("month")
-	if text := v.r.FormValue("day"); text != "" {
-		if day, err = v.app.ParseDay(text); err != nil {
-			return err
-		}
-		month = day.Format("2006-01")
-	}
-	if view.WearCalendar, err = v.closet.WearCalendar(v.ctx, month); err != nil {
-		return err
-	}
-	if view.day, err = v.dayRecord(cmp.Or(day, view.dayToOpen())); err != nil {
-		return err
-	}
-	view.day.back = logPath(view.day.date) + "#day"
-	return v.show(words.Text("label.page_log"), logPage(view))
+	return showMonth(v)
 }
 
-// dayToOpen is today, or in another month the last day with an entry.
-func (l logView) dayToOpen() wardrobe.Date {
-	open := l.Days[0].Date
-	for _, day := range l.Days {
-		if day.Date == l.today {
-			return day.Date
-		}
-		if len(day.Wears) > 0 {
-			open = day.Date
-		}
-	}
-	return open
-}
-
-// blanks counts the cells before the first of the month.
-func (l logView) blanks() int {
-	return int(l.Days[0].Date.At(0, time.UTC).Weekday()-l.weekStart+7) % 7
-}
-
-func (l logView) summary() string {
-	days := 0
-	for _, day := range l.Days {
-		days += min(len(day.Wears), 1)
-	}
-	return words.Text("page.days_logged", "days", days, "month", l.Days[0].Date)
-}
-
-// dayThumbnails picks the garments that stand for a day in the calendar.
-func dayThumbnails(day app.WearDay) (shown []wardrobe.Garment) {
-	if len(day.Wears) == 0 {
-		return nil
-	}
-	garments := day.Wears[0].Garments
-	for _, category := range []wardrobe.Category{wardrobe.Dress, wardrobe.Top, wardrobe.Bottom} {
-		for i := range garments {
-			if garments[i].Category == category {
-				shown = append(shown, garments[i])
-				break
-			}
-		}
-	}
-	if len(shown) == 0 {
-		shown = garments
-	}
-	return shown[:min(len(shown), 2)]
+// overnight reports whether a form was shown on an earlier day, and is for the day that it took to be today.
+func (v *visit) overnight(f *form) bool {
+	shownOn := wardrobe.Date(f.Get(shownOnField))
+	return shownOn != "" && shownOn < v.app.Today() && f.Get("date") == string(shownOn)
 }
 
 func showNewWear(v *visit, f *form) error {
@@ -118,6 +53,9 @@ func logPicked(v *visit, f *form) error {
 	if !f.Has("garment") {
 		return v.showWearForm(f, wardrobe.Invalid.Err("form.nothing_worn"))
 	}
+	if v.overnight(f) {
+		return v.showWearForm(f, wardrobe.WithField("date", wardrobe.Conflict.Err("calendar.form_was_old", "date", wardrobe.Date(f.Get("date")))))
+	}
 	if err := v.wear(f); err != nil {
 		return v.showWearForm(f, err)
 	}
@@ -126,6 +64,9 @@ func logPicked(v *visit, f *form) error {
 
 // logOutfit logs the outfit that a button stands for.
 func logOutfit(v *visit, f *form) error {
+	if v.overnight(f) {
+		return v.done("/", words.Text("calendar.page_was_old", "date", wardrobe.Date(f.Get("date"))))
+	}
 	if err := v.wear(f); err != nil {
 		return v.refuse(v.back("/log"), err)
 	}
@@ -138,7 +79,7 @@ func (v *visit) wear(f *form) error {
 	if err != nil {
 		return err
 	}
-	back, day := v.back(logPath(worn.Date)+"#day"), relativeDay(worn.Date, v.app.Today())
+	back, day := v.back(dayPath(worn.Date)), relativeDay(worn.Date, v.app.Today())
 	if !added {
 		return v.done(back, words.Text("flash.already_logged", "day", day))
 	}
@@ -159,7 +100,7 @@ func removeWear(v *visit) error {
 	if err != nil {
 		return err
 	}
-	back := v.back(logPath(worn.Date))
-	again := url.Values{"garment": idsOf(worn.Garments), "date": {string(worn.Date)}, "back": {back}}
+	back := v.back(dayPath(worn.Date))
+	again := url.Values{"garment": stillOwned(worn.Garments), "date": {string(worn.Date)}, "back": {back}}
 	return v.undoable(back, words.Text("flash.wear_removed"), "/log", again)
 }

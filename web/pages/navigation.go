@@ -37,11 +37,10 @@ func tabs() []tab {
 			{dressCodesPath, "dress_codes"},
 			{tastePath, "taste"},
 		}, nil},
-		{destination{"/plan", "calendar"}, "calendar", []destination{
-			{"/plan", "plan"},
-			{"/log", "log"},
+		{destination{calendarPath, "calendar"}, "calendar", []destination{
+			{calendarPath, "days"},
 			{"/pack", "pack"},
-		}, nil},
+		}, []string{"/plan", "/log"}},
 		{destination{"/settings", "settings"}, "sliders", []destination{
 			{"/settings", "general"},
 			{"/message", "message"},

@@ -40,6 +40,7 @@ func newSite(a *app.App) *site {
 	s.registerEvals()
 	s.registerImport()
 	s.registerBackup()
+	s.registerCalendar()
 	s.registerPlans()
 	s.registerInsights()
 	s.registerMessage()

@@ -23,13 +23,14 @@ type planForm struct {
 	routine wardrobe.Routine
 	// question asks for the weather, where there is no forecast.
 	question string
+	tags     []string
 }
 
 // specialDays numbers the rows in which a day of a trip gets an occasion of its own.
 func specialDays() []string { return []string{"1", "2"} }
 
 func (p planPages) showForm(v *visit) error {
-	f := newForm(url.Values{"date": {string(v.app.Today())}, "days": {strconv.Itoa(app.DefaultPlanDays)}})
+	f := newForm(url.Values{"date": {cmp.Or(v.r.FormValue("date"), string(v.app.Today()))}, "days": {strconv.Itoa(app.DefaultPlanDays)}})
 	if p.kind == wardrobe.Trip {
 		f = newForm(url.Values{"occasion": {wardrobe.Casual}, "wash": {""}})
 	}
@@ -43,7 +44,10 @@ func (p planPages) ask(v *visit, f *form, cause error) error {
 		return err
 	}
 	view, title := planForm{form: f, subject: p, routine: routine}, p.text("page.new_")
-	if p.kind == wardrobe.WeekPlan && v.app.Settings().Home == nil && v.closet.Name() != app.SampleCloset {
+	if view.tags, err = v.closet.Tags(v.ctx); err != nil {
+		return err
+	}
+	if p.kind == wardrobe.WeekPlan && !view.isAgain() && v.app.Settings().Home == nil && v.closet.Name() != app.SampleCloset {
 		view.question = words.Text("form.no_home")
 	}
 	if missing, ok := errors.AsType[*app.NoForecastError](cause); ok {
@@ -59,6 +63,9 @@ func (p planPages) create(v *visit, f *form) error {
 		read, useCase = v.tripRequest, v.closet.Pack
 	}
 	req, err := read(f)
+	if err == nil && f.Get("replaces") != "" {
+		err = p.again(v, f, &req)
+	}
 	if err != nil {
 		return p.ask(v, f, err)
 	}
@@ -72,7 +79,7 @@ func (p planPages) create(v *visit, f *form) error {
 // planRequest reads what both forms have.
 func (v *visit) planRequest(f *form) (req app.PlanRequest, err error) {
 	text := func(name string) string { return strings.TrimSpace(f.Get(name)) }
-	req.Note, req.Place = f.Get("note"), text("place")
+	req.Note, req.Place, req.Hours, req.Tag = f.Get("note"), text("place"), text("hours"), text("tag")
 	if req.Date, err = v.app.ParseComingDay(cmp.Or(text("date"), "today")); err != nil {
 		return req, err
 	}
@@ -93,7 +100,7 @@ func (v *visit) weekRequest(f *form) (app.PlanRequest, error) {
 			req.Occasions = append(req.Occasions, weekday+"="+f.Get(weekday))
 		}
 	}
-	if v.app.Settings().Home == nil {
+	if v.app.Settings().Home == nil && (f.Get("replaces") == "" || req.Expected != nil) {
 		req.Forecast, err = v.weatherWithoutHome(req.Expected)
 	}
 	return req, err
@@ -117,7 +124,7 @@ func (v *visit) tripRequest(f *form) (app.PlanRequest, error) {
 	last, err := lexicon.ParseDate(f.Get("last"))
 	var wrong error
 	switch {
-	case req.Place == "":
+	case req.Place == "" && f.Get("replaces") == "":
 		wrong = wrongField("place", "form.no_place")
 	case err != nil || last < req.Date:
 		wrong = wrongField("last", "form.bad_last_day")

@@ -6,28 +6,14 @@ import (
 	"wardrobe/internal/wardrobe"
 )
 
-// planQuestion is a question about a coat that some days of a plan raise. A plan
-// keeps the warnings that it was made with, so the coat may have its answer by now.
-type planQuestion struct {
-	wardrobe.Finding
-	field wardrobe.Field
-	// coat is the garment as it is now. It is nil in a file, and once it has left the closet.
-	coat *wardrobe.Garment
-}
-
-// questions returns each once, however many days raise it.
-func (p planView) questions() (questions []planQuestion) {
+// questions returns the days' questions about a garment, each once however many days raise it.
+func (p planView) questions() (questions []wardrobe.Finding) {
 	for _, f := range p.asking() {
-		q := planQuestion{Finding: f, field: askedField(f)}
-		if slices.ContainsFunc(questions, func(other planQuestion) bool {
-			return other.field == q.field && slices.Equal(other.GarmentIDs, f.GarmentIDs)
+		if !slices.ContainsFunc(questions, func(other wardrobe.Finding) bool {
+			return askedField(other) == askedField(f) && slices.Equal(other.GarmentIDs, f.GarmentIDs)
 		}) {
-			continue
+			questions = append(questions, f)
 		}
-		if i := slices.IndexFunc(p.closet, func(g wardrobe.Garment) bool { return g.ID == f.GarmentIDs[0] }); i >= 0 {
-			q.coat = &p.closet[i]
-		}
-		questions = append(questions, q)
 	}
 	return questions
 }
@@ -52,19 +38,8 @@ func (p planView) withoutQuestions(messages []wardrobe.Message) []wardrobe.Messa
 	return messages
 }
 
-func (q planQuestion) open() bool { return q.coat != nil && q.coat.Assumes(q.field) }
-
-// outcome is what to say of a question that is not open.
-func (q planQuestion) outcome() wardrobe.Message {
-	if q.coat != nil && q.coat.Text(q.field) == "yes" {
-		return wardrobe.Msg("page.answered_since", "name", q.coat.Name, "field", q.field)
-	}
-	_, statement := q.Asks()
-	return statement
-}
-
 // isWarning reports whether one of a day's messages is more than advice or a note on the forecast.
 func isWarning(d *wardrobe.PlanDay, m wardrobe.Message) bool {
 	remarks := slices.Concat(wardrobe.Messages(d.AdviceCodes, d.Advice), wardrobe.Messages(d.Forecast.NoteCodes, d.Forecast.Notes))
-	return !slices.ContainsFunc(remarks, m.Equal)
+	return !d.Worn && !slices.ContainsFunc(remarks, m.Equal)
 }

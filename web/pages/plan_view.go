@@ -14,20 +14,17 @@ type planView struct {
 	*wardrobe.Plan
 	// today is empty in a file, which may be read on any day.
 	today wardrobe.Date
-	// closet has the confirmed garments as they are now, and none in a file.
-	closet []wardrobe.Garment
 }
 
 func (p planView) path() string { return planPagesOf(p.Kind).path + "/" + p.ID }
 
-func (p planView) title() string {
-	if place := town(p.Summary().Place); p.Kind == wardrobe.Trip && place != "" {
-		return place
-	}
+func (p planView) title() string { return planTitle(p.Summary()) }
+
+func planTitle(p wardrobe.PlanSummary) string {
 	switch {
 	case p.Kind == wardrobe.Trip:
-		return words.Text("page.trip")
-	case len(p.Days) > len(wardrobe.Weekdays()):
+		return cmp.Or(town(p.Place), words.Text("page.trip"))
+	case p.Last.DaysSince(p.First) >= daysInWeek:
 		return words.Text("page.long_plan")
 	}
 	return words.Text("page.week")
@@ -68,16 +65,14 @@ func (p planView) dayName(date wardrobe.Date) string {
 	return dayName(date, p.today)
 }
 
-// mayChange is true for a day at home that is not over.
-func (p planView) mayChange(d *wardrobe.PlanDay) bool {
-	return p.Kind == wardrobe.WeekPlan && p.today != "" && d.Date >= p.today
-}
+// mayChange is true for a day that is not over, unless this is a file.
+func (p planView) mayChange(d *wardrobe.PlanDay) bool { return p.today != "" && d.Date >= p.today }
 
 // weatherSources says where the weather came from that no provider gave.
 func (p planView) weatherSources() string {
 	if f := &p.Days[0].Forecast; f.Source == "scenario" {
 		return words.Text("page.made_up_weather")
-	} else if f.Credit == nil && len(f.Notes) == 0 {
+	} else if f.Credit == nil && len(f.Notes) == 0 && f.Source != "" {
 		return asSentence(forecastSource(f))
 	}
 	return ""

@@ -1,7 +1,7 @@
 package pages
 
 import (
-	"fmt"
+	"cmp"
 	"io"
 	"net/http"
 	"slices"
@@ -10,7 +10,7 @@ import (
 	"wardrobe/internal/wardrobe"
 )
 
-const maxOtherPlans = 20
+const maxOtherTrips = 20
 
 // planPages is what differs between the pages of week plans and of packing lists.
 type planPages struct {
@@ -20,7 +20,7 @@ type planPages struct {
 }
 
 func (p planPages) text(group string) string { return nameOf(group, p.name) }
-func (p planPages) title() string            { return p.text("label.page_") }
+func (p planPages) title() string            { return p.text("calendar.title_") }
 
 func planPagesOf(kind wardrobe.PlanKind) planPages {
 	if kind == wardrobe.Trip {
@@ -31,32 +31,36 @@ func planPagesOf(kind wardrobe.PlanKind) planPages {
 
 func (s *site) registerPlans() {
 	for _, p := range []planPages{planPagesOf(wardrobe.WeekPlan), planPagesOf(wardrobe.Trip)} {
-		s.handle("GET "+p.path, p.showCurrent)
 		s.handle("GET "+p.path+"/new", p.showForm)
 		s.handle("POST "+p.path+"/new", withForm(p.create))
 		s.handle("GET "+p.path+"/{id}", func(v *visit) error { return p.show(v, v.r.PathValue("id")) })
+		s.handle("GET "+p.path+"/{id}/again", p.showAgainForm)
 		s.handle("GET "+p.path+"/{id}/calendar.ics", p.sendCalendar)
 		s.handle("POST "+p.path+"/{id}/delete", p.remove)
 	}
+	s.handle("GET /plan", showCalendar)
+	s.handle("GET /pack", showNextTrip)
 	s.handle("POST /plan/{id}/keep", withForm(keepPlanDay))
 	s.handle("POST /plan/{id}/redo", withForm(redoPlanDay))
 	s.handle("POST /pack/{id}/tick", withForm(tickPacked))
 }
 
-// showCurrent shows the newest plan that is not over, or else offers to make one.
-func (p planPages) showCurrent(v *visit) error {
-	plans, err := v.closet.Plans(v.ctx, p.kind)
+// showNextTrip shows the trip that is under way or comes next, or else offers to make one.
+func showNextTrip(v *visit) error {
+	p := planPagesOf(wardrobe.Trip)
+	trips, err := v.closet.Plans(v.ctx, p.kind)
 	if err != nil {
 		return err
 	}
-	if i := slices.IndexFunc(plans, func(s wardrobe.PlanSummary) bool { return s.Last >= v.app.Today() }); i >= 0 {
-		return p.show(v, plans[i].ID)
+	if coming := slices.DeleteFunc(slices.Clone(trips), func(s wardrobe.PlanSummary) bool { return s.Last < v.app.Today() }); len(coming) > 0 {
+		starts := func(s wardrobe.PlanSummary) wardrobe.Date { return max(s.First, v.app.Today()) }
+		return p.show(v, slices.MinFunc(coming, func(a, b wardrobe.PlanSummary) int { return cmp.Compare(starts(a), starts(b)) }).ID)
 	}
 	garments, err := v.closet.Garments(v.ctx, "")
 	if err != nil {
 		return err
 	}
-	return v.show(p.title(), noPlanPage(p, lacking(garments) == "", plans))
+	return v.show(p.title(), noTripPage(lacking(garments) == "", trips))
 }
 
 func (p planPages) show(v *visit, id string) error {
@@ -68,13 +72,8 @@ func (p planPages) show(v *visit, id string) error {
 	if err != nil {
 		return err
 	}
-	others := slices.DeleteFunc(plans, func(s wardrobe.PlanSummary) bool { return s.ID == plan.ID })
-	closet, err := v.closet.Garments(v.ctx, wardrobe.Confirmed)
-	if err != nil {
-		return err
-	}
-	view := planView{Plan: &plan, today: v.app.Today(), closet: closet}
-	return v.show(view.title(), planPage(view, others))
+	view := planView{Plan: &plan, today: v.app.Today()}
+	return v.show(view.title(), planPage(view, slices.DeleteFunc(plans, func(s wardrobe.PlanSummary) bool { return s.ID == plan.ID })))
 }
 
 func (p planPages) sendCalendar(v *visit) error {
@@ -82,11 +81,8 @@ func (p planPages) sendCalendar(v *visit) error {
 	if err != nil {
 		return err
 	}
-	v.w.Header().Set("Content-Type", "text/calendar; charset=utf-8")
-	v.w.Header().Set("Content-Disposition", fmt.Sprintf(`attachment; filename="outfits-%s.ics"`, plan.Days[0].Date))
-	v.w.Header().Set("Cache-Control", "private, no-cache")
-	_, _ = io.WriteString(v.w, v.closet.Calendar(v.ctx, &plan)) // fails only if the client has disconnected
-	return nil
+	events, err := v.closet.Events(v.ctx, plan.Days)
+	return v.sendEvents(plan.Days[0].Date, events, err)
 }
 
 func (p planPages) remove(v *visit) error {

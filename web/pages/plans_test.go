@@ -33,7 +33,7 @@ func TestAWeekIsPlannedKeptAndRedoneWithoutTheScript(t *testing.T) {
 	site.PostForm(todayPath+"plan/p1/redo", url.Values{"day": {"2026-03-06"}, "occasion": {"errands"}}).Follow().Want(200, "Mar 6 · Errands")
 	redone := friday()
 	site.PostForm(todayPath+"plan/p1/keep", url.Values{"day": {"2026-03-06"}, "keep": {"true"}}).Follow().Want(200, "Kept")
-	site.PostForm(todayPath+"plan/new", nil).Follow().Want(200, "Kept", "Other plans")
+	site.PostForm(todayPath+"plan/new", nil).Follow().Want(200, "Kept")
 	if slices.Equal(first, redone) || !slices.Equal(redone, friday()) {
 		t.Errorf("Friday went from %v to %v to %v", first, redone, friday())
 	}
@@ -41,7 +41,7 @@ func TestAWeekIsPlannedKeptAndRedoneWithoutTheScript(t *testing.T) {
 	site.PostForm(todayPath+"plan/p2/delete", nil).Follow().Want(200, "Deleted the plan", "March 5 to 9")
 	site.Get(todayPath + "plan/p2").Want(404).Lacks("`wardrobe")
 	site.SetNow(site.Now().AddDate(0, 0, 5))
-	site.Get(todayPath+"plan").Want(200, "Plan the week", "Other plans")
+	site.Get(todayPath+"plan").Want(200, "Plan the week").Lacks("/plan/p1")
 }
 
 func TestAPlanWithNoHomeOrNoClothesSaysWhatToDo(t *testing.T) {
@@ -79,8 +79,8 @@ func TestAPlanAsksAboutACoatOnceAndTakesTheAnswer(t *testing.T) {
 	const question = "is your wool coat?"
 	days := url.Values{"days": {"4"}, "place": {"Leeds"}, "date": {"2026-03-05"}, "last": {"2026-03-08"}}
 	for _, tc := range []struct{ page, answer, want string }{
-		{"plan", "yes", "“Wool coat” is now marked waterproof"},
-		{"pack", "no", "no outer layer is marked waterproof."},
+		{"plan", "yes", "Wool coat"},
+		{"pack", "no", "calls for a waterproof layer"},
 	} {
 		site := dressed(t)
 		site.Add("Wool coat")

@@ -64,7 +64,7 @@ func showToday(v *visit) error {
 	if view.reading, err = v.closet.ReadOccasion(v.ctx, view.Report.Occasion); err != nil {
 		return err
 	}
-	if view.planned, err = v.plannedFor(view); err != nil {
+	if view.planned, err = v.plannedFor(q, view.Report); err != nil {
 		return err
 	}
 	return v.show(dayName(view.Report.Date, v.app.Today()), todayPage(view))
@@ -75,8 +75,7 @@ func (t *todayView) loadProgress(v *visit) (err error) {
 	if t.model, err = t.ModelAnswer(v.ctx); err != nil {
 		return err
 	}
-	t.day, err = v.dayRecord(t.Report.Date)
-	t.day.back = t.query.at("/")
+	t.day, err = v.todayRecord(t.query, t.Report.Date)
 	return err
 }
 
@@ -92,7 +91,11 @@ func (v *visit) showTodayError(q query, garments []wardrobe.Garment, cause error
 	if v.app.Settings().Home != nil || q.get("place") != "" {
 		f.Problem = v.sentence(cause)
 	}
-	return v.showStatus(http.StatusOK, words.Text("label.page_today"), noWeatherPage(f, v.settingsForm()))
+	planned, err := v.plannedFor(q, wardrobe.Report{})
+	if err != nil {
+		return err
+	}
+	return v.showStatus(http.StatusOK, words.Text("label.page_today"), aboveForm(planned, noWeatherPage(f, v.settingsForm())))
 }
 
 func showAdjust(v *visit) error {

@@ -1,7 +1,7 @@
 package pages
 
 import (
-	"net/url"
+	"cmp"
 	"slices"
 
 	"wardrobe/internal/app"
@@ -9,45 +9,44 @@ import (
 	"wardrobe/internal/words"
 )
 
-// plannedOutfit is what a plan or a packing list has for the day that Today shows.
+// plannedOutfit is what the calendar has for the day that Today shows.
 type plannedOutfit struct {
-	*app.PlannedOutfit
-	plan planView
+	*wardrobe.CalendarDay
+	record dayRecord
 	// advice is that of the planned day, less what Today gives for its own outfits.
 	advice []wardrobe.Message
 }
 
-// plannedFor returns nil if no plan covers the day, and once the person has
-// dressed or has asked for something else.
-func (v *visit) plannedFor(t todayView) (*plannedOutfit, error) {
-	if len(t.day.wears) > 0 || len(t.query.on()) > 0 || t.query.get("seen") != "" {
+// plannedFor returns nil if the day has no planned outfit, and once the person has dressed
+// or has asked for something else. shown is the run on the page, and empty if there is none.
+func (v *visit) plannedFor(q query, shown wardrobe.Report) (*plannedOutfit, error) {
+	if len(q.on()) > 0 || q.get("seen") != "" {
 		return nil, nil
 	}
-	planned, err := v.closet.PlannedFor(v.ctx, t.Report)
-	if planned == nil || err != nil {
+	day, err := v.closet.PlannedOn(v.ctx, cmp.Or(shown.Date, wardrobe.Date(q.get("date"))), shown.Forecast)
+	if day == nil || err != nil {
 		return nil, err
 	}
-	given := wardrobe.Messages(t.Report.AdviceCodes, t.Report.Advice)
-	advice := slices.DeleteFunc(slices.Clone(wardrobe.Messages(planned.Day.AdviceCodes, planned.Day.Advice)),
-		func(m wardrobe.Message) bool { return slices.ContainsFunc(given, m.Equal) })
-	return &plannedOutfit{planned, planView{Plan: planned.Plan, today: v.app.Today()}, advice}, nil
+	given := wardrobe.Messages(shown.AdviceCodes, shown.Advice)
+	for _, gap := range closetGaps(shown) {
+		day.Outfit.Warnings = slices.DeleteFunc(day.Outfit.Warnings, func(f wardrobe.Finding) bool { return f.Same(gap) && !app.Blocks(f) })
+	}
+	p := &plannedOutfit{CalendarDay: day, advice: slices.DeleteFunc(day.AdviceCodes, func(m wardrobe.Message) bool { return slices.ContainsFunc(given, m.Equal) })}
+	p.record, err = v.todayRecord(q, day.Date)
+	return p, err
 }
 
 func (p *plannedOutfit) title() string {
-	if p.plan.Kind == wardrobe.WeekPlan {
+	if !p.Away {
 		return words.Text("page.from_plan")
 	}
-	if place := town(p.Day.Forecast.Place); place != "" {
-		return words.Text("page.packed_for", "place", place)
+	if p.Place != "" {
+		return words.Text("page.packed_for", "place", town(p.Place))
 	}
 	return words.Text("page.from_packing_list")
 }
 
-// wearable is true of a whole outfit, on a day that can be logged.
+// wearable is true of a whole outfit, on a day that has come.
 func (p *plannedOutfit) wearable() bool {
-	return len(p.Garments) == len(p.Day.Outfit.Items) && p.Day.Date <= p.plan.today.AddDays(1)
-}
-
-func (p *plannedOutfit) wearFields(back string) url.Values {
-	return url.Values{"garment": idsOf(p.Garments), "date": {string(p.Day.Date)}, "back": {back}}
+	return p.record.hasCome && !slices.ContainsFunc(p.Outfit.Garments(), func(g wardrobe.Garment) bool { return g.Status != wardrobe.Confirmed })
 }

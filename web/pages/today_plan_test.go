@@ -33,7 +33,7 @@ func TestThePlannedOutfitIsWornFromToday(t *testing.T) {
 	for _, other := range []string{"occasion=dinner", "with=g1", "seen=g1.g3"} {
 		site.Get(todayPath + "?" + other).Want(200).Lacks(fromPlan)
 	}
-	page := site.Get(todayPath).Want(200, fromPlan, "Work · 13° to 19°", "/plan/p1#day-2026-03-06").Lacks("has changed")
+	page := site.Get(todayPath).Want(200, fromPlan, "/calendar/2026-03-06")
 	pressButton(t, site, page, wearPlanned, 0).Want(200, "You’re wearing").Lacks(fromPlan)
 	wantWorn(t, site, strings.Join(outfit.GarmentIDs(), " "))
 }
@@ -47,9 +47,9 @@ func TestThePlannedOutfitSaysWhatHasChanged(t *testing.T) {
 		logWear(t, site, ago+1, top.ID)
 	}
 	site.PostForm(todayPath+"laundry/lend", url.Values{"garment": {bottom.ID}})
-	site.Get(todayPath).Want(200, wearPlanned, "The forecast has changed", top.Name+"” is in the wash", bottom.Name+"” is lent")
+	site.Get(todayPath).Want(200, wearPlanned, "waterproof", "in the wash", "lent out")
 	site.PostForm(todayPath+"garments/retire", url.Values{"id": {bottom.ID}}).Want(303)
-	site.Get(todayPath).Want(200, bottom.Name+"” is no longer in the closet").Lacks(wearPlanned)
+	site.Get(todayPath).Want(200, "Retired").Lacks(wearPlanned)
 }
 
 func TestThePlannedOutfitAnswersToANewerRule(t *testing.T) {
@@ -62,12 +62,13 @@ func TestThePlannedOutfitAnswersToANewerRule(t *testing.T) {
 	site.Get(todayPath).Want(200, fromPlan, "your rule")
 }
 
-func TestATripComesBeforeTheWeekAndKeepsItsOwnWeather(t *testing.T) {
+func TestATripComesBeforeTheWeekAndTodayHasItsWeather(t *testing.T) {
 	site, _ := planned(t)
 	site.PostForm(todayPath+"pack/new", url.Values{"place": {"London"}, "date": {"2026-03-06"}, "last": {"2026-03-07"}}).
 		Follow().Want(200, `<p class="fine">England, United Kingdom</p>`)
 	site.Get(todayPath).Want(200, fromPlan)
-	site.Get(todayPath+"?date=2026-03-06&low=-5&high=0").Want(200, "Packed for London", wearPlanned).Lacks(fromPlan, "has changed")
+	site.SetNow(site.Now().AddDate(0, 0, 1))
+	site.Get(todayPath).Want(200, "Packed for London", wearPlanned).Lacks(fromPlan, "Leeds")
 }
 
 func TestThePlannedOutfitKeepsItsUmbrella(t *testing.T) {
@@ -86,9 +87,9 @@ func TestThePlannedOutfitKeepsItsUmbrella(t *testing.T) {
 
 func TestAPlanUnderWayStartsWithToday(t *testing.T) {
 	site, _ := planned(t)
-	site.Get(todayPath + "plan").Lacks("Earlier days")
+	site.Get(todayPath + "plan/p1").Lacks("Earlier days")
 	site.SetNow(site.Now().AddDate(0, 0, 1))
-	days := captured(site.Get(todayPath+"plan").Want(200, "Earlier days"), `id="day-2026-03-(\d+)"`)
+	days := captured(site.Get(todayPath+"plan/p1").Want(200, "Earlier days"), `id="day-2026-03-(\d+)"`)
 	if got := strings.Join(days, " "); got != "06 07 05" {
 		t.Errorf("the days come as %s", got)
 	}

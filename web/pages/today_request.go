@@ -100,6 +100,9 @@ func (v *visit) request(q query) (req app.Request, err error) {
 	}
 	req.Place = q.get("place")
 	if req.Place == "" && v.app.Settings().Home == nil {
+		if onDay, err := v.closet.DayRequest(v.ctx, req); err != nil || onDay.Place != "" || onDay.Forecast != nil {
+			return req, err
+		}
 		if v.closet.Name() != app.SampleCloset {
 			return req, wardrobe.Unavailable.Err("page.no_home")
 		}

@@ -83,7 +83,7 @@ func todayPage(t todayView) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		if t.planned != nil {
-			templ_7745c5c3_Err = plannedCard(t.planned, t.day.back).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = plannedCard(t.planned).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

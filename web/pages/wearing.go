@@ -14,6 +14,9 @@ import (
 type dayRecord struct {
 	date  wardrobe.Date
 	wears []app.WornOutfit
+	// today is the day on which the page is shown. hasCome says that date is no later, at home or where the person is.
+	today   wardrobe.Date
+	hasCome bool
 	// saidOn is date, or today if that is earlier.
 	saidOn    wardrobe.Date
 	said      []wardrobe.Opinion
@@ -23,7 +26,8 @@ type dayRecord struct {
 }
 
 func (v *visit) dayRecord(date wardrobe.Date) (d dayRecord, err error) {
-	d.date, d.saidOn = date, min(date, v.app.Today())
+	d.date, d.today = date, v.app.Today()
+	d.saidOn, d.hasCome = min(date, d.today), date <= d.today
 	if d.wears, err = v.closet.WearLog(v.ctx, date, date); err != nil {
 		return d, err
 	}
@@ -34,8 +38,18 @@ func (v *visit) dayRecord(date wardrobe.Date) (d dayRecord, err error) {
 	return d, err
 }
 
+// todayRecord is dayRecord for the page of a query, which without a date is of the present day wherever that is.
+func (v *visit) todayRecord(q query, date wardrobe.Date) (dayRecord, error) {
+	d, err := v.dayRecord(date)
+	d.back, d.hasCome = q.at("/"), d.hasCome || q.get("date") == ""
+	return d, err
+}
+
+// wore reports whether an entry has all the garments. It may also have what they said to bring.
 func (d dayRecord) wore(ids []string) bool {
-	return slices.ContainsFunc(d.wears, func(w app.WornOutfit) bool { return wardrobe.SameGarments(w.GarmentIDs, ids) })
+	return slices.ContainsFunc(d.wears, func(w app.WornOutfit) bool {
+		return !slices.ContainsFunc(ids, func(id string) bool { return !slices.Contains(w.GarmentIDs, id) })
+	})
 }
 
 // hasOpinion reports whether the day has this opinion of the garments or, with no ids, of the warmth.
@@ -47,10 +61,8 @@ func (d dayRecord) hasOpinion(verdict wardrobe.Verdict, ids []string) bool {
 
 // favoriteID returns "" for garments that are not a favorite.
 func (d dayRecord) favoriteID(ids []string) string {
-	for _, f := range d.favorites {
-		if wardrobe.SameGarments(f.GarmentIDs, ids) {
-			return f.ID
-		}
+	if f := app.FavoriteOf(d.favorites, ids); f != nil {
+		return f.ID
 	}
 	return ""
 }
@@ -84,13 +96,19 @@ func (d dayRecord) favoriteToggle(ids []string, back string) toggle {
 // wearFields names a suggestion by its run where it can, so that the outfits
 // not chosen count as skipped. A swap is not in the run's record.
 func (d dayRecord) wearFields(s app.Suggestion) url.Values {
-	fields := url.Values{"date": {string(d.date)}, "back": {d.back}}
-	if s.Swapped {
-		fields["garment"] = s.GarmentIDs()
-	} else {
-		fields["run"], fields["outfit"] = []string{s.RunID}, []string{strconv.Itoa(s.Position + 1)}
+	if s.Swapped && d.hasCome {
+		return d.garmentFields(s.WornIDs())
+	} else if s.Swapped {
+		return d.garmentFields(s.GarmentIDs())
 	}
+	fields := d.garmentFields(nil)
+	fields["run"], fields["outfit"] = []string{s.RunID}, []string{strconv.Itoa(s.Position + 1)}
 	return fields
+}
+
+// garmentFields are those of a button that logs garments on the day.
+func (d dayRecord) garmentFields(ids []string) url.Values {
+	return url.Values{"garment": ids, "date": {string(d.date)}, "back": {d.back}, shownOnField: {string(d.today)}}
 }
 
 func (d dayRecord) pickPath() string {

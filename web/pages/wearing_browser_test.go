@@ -80,6 +80,6 @@ func keepRuleAndBackDate(b *browsertest.Browser) {
 	b.Click(".picker .picture")
 	b.Check("log-new")
 	b.Follow(".action-bar button")
-	b.Wait(`[aria-label="March 3, 2 outfits"]`)
+	b.Wait(".log-day .stack + .stack")
 	b.Check("log")
 }

@@ -82,10 +82,11 @@ func TestASwappedOutfitIsWornAsShown(t *testing.T) {
 	wantWorn(t, site, "g2 g7 g6")
 }
 
-func TestOnlyDaysUpToTomorrowCanBeWorn(t *testing.T) {
+func TestAComingDayIsPlannedAndNotWorn(t *testing.T) {
 	site := dressed(t)
 	site.Get(todayPath+"?date=2026-03-07").Want(200, "Outfit 1").Lacks("Wear this", "Too cold")
-	pressButton(t, site, site.Get(todayPath+"?date=2026-03-06"), "Wear this", 0).Want(200, "You’ll wear", "Logged for tomorrow")
+	pressButton(t, site, site.Get(todayPath+"?date=2026-03-06"), "Plan this", 0).Want(200, fromPlan, "Planned for tomorrow")
+	wantWorn(t, site)
 	site.Get(todayPath).Lacks("You’re wearing")
 }
 
@@ -96,12 +97,12 @@ func TestLogIsBackDatedAndUndone(t *testing.T) {
 	}
 	pick("2026-02-27").Want(400, "Tap the garments", `value="2026-02-27"`)
 	pick("2026-04-01", "g2").Want(400, "has not come yet", `value="g2" checked`)
-	page := pick("2026-02-27", "g2", "g4").Follow().Want(200, "February 2026", "February 27, 1 outfit", "Beige chinos")
-	page = pressButton(t, site, page, "Remove", 0).Want(200, "Nothing logged in February")
-	page = pressButton(t, site, page, "Undo", 0).Want(200, "February 27, 1 outfit")
-	pressButton(t, site, page, "Wear today", 0).Want(200, "March 5, 1 outfit")
+	page := pick("2026-02-27", "g2", "g4").Follow().Want(200, "February 27", "You wore", "Beige chinos")
+	page = pressButton(t, site, page, "Remove", 0).Want(200, "Nothing logged")
+	page = pressButton(t, site, page, "Undo", 0).Want(200, "You wore")
+	pressButton(t, site, page, "Wear today", 0).Want(200, "You’re wearing")
 	wantWorn(t, site, "g2 g4")
-	site.Get(todayPath+"log?month=2026-02").Want(200, "Beige chinos")
+	site.Get(todayPath+"log?month=2026-02").Want(200, ", worn")
 	site.Get(todayPath + "log?day=soon").Want(400)
 }
 
