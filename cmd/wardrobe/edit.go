@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 
 	"github.com/spf13/cobra"
@@ -26,7 +27,9 @@ func (c *cli) editCommand() *cobra.Command {
 			return wardrobe.Invalid.Err("cli.nothing_to_edit")
 		}
 		edited, err := closet.EditAndRetag(ctx, ids, edits, tags)
-		return c.showChanged("cli.edited", edited, err)
+		joined, unread := closet.SetJoined(ctx, edited, edits)
+		defer c.tellMessage(joined)
+		return cmp.Or(c.showChanged("cli.edited", edited, err), unread)
 	})
 	return cmd
 }

@@ -32,6 +32,15 @@ func (c *Closet) OthersInSet(ctx context.Context, name string, ids []string) ([]
 	}), err
 }
 
+// SetJoined tells of the set that edits to some garments put them in, if it had pieces already. Otherwise it is zero.
+func (c *Closet) SetJoined(ctx context.Context, edited []wardrobe.Garment, edits wardrobe.Edits) (wardrobe.Message, error) {
+	others, err := c.OthersInSet(ctx, edits[wardrobe.FieldSet], idsOf(edited))
+	if len(others) == 0 || len(edited) == 0 {
+		return wardrobe.Message{}, err
+	}
+	return wardrobe.Msg("outfit.set_joined", "name", others[0].Set, "garments", others), err
+}
+
 // MakeSet puts garments into a set. It refuses one that is in another set and, unless
 // join is true, a name that is in use.
 func (c *Closet) MakeSet(ctx context.Context, name string, ids []string, join bool) error {

@@ -69,6 +69,21 @@ func TestTheBuilderNeedsNoWeatherAndSurvivesOddAddresses(t *testing.T) {
 	}
 }
 
+func TestTodayLeadsWithASavedOutfitAndIntoTheBuilder(t *testing.T) {
+	site := dressed(t)
+	page := site.Get(todayPath)
+	second := strings.Fields(outfitsOn(page)[1])
+	builder := site.Get(html.UnescapeString(captured(page, `to-builder" href="([^"]*)"`)[1])).Want(200)
+	if got := onBoard(builder); len(got) != len(second) {
+		t.Errorf("the builder has %q of %v", got, second)
+	}
+	site.Get(todayPath+"garments/g3").Want(200, "outfits/new?garment=g3")
+	site.PostForm(todayPath+"outfits", url.Values{"garment": {"g1", "g4"}, "name": {"First day"}}).Want(303)
+	if titles := captured(site.Get(todayPath), `class="outfit" aria-label="([^"]*)"`); titles[0] != "First day" {
+		t.Errorf("Today shows %q", titles)
+	}
+}
+
 func TestPickingStaysSmallInALargeCloset(t *testing.T) {
 	site := webtest.New(t)
 	site.Fill(1500)

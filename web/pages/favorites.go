@@ -2,6 +2,7 @@ package pages
 
 import (
 	"cmp"
+	"context"
 	"maps"
 	"net/url"
 	"slices"
@@ -237,6 +238,18 @@ func removeFavorite(v *visit) error {
 	again := labelFields(favorite.Favorite)
 	again["garment"], again["back"] = idsOf(favorite.Garments), []string{back}
 	return v.undoable(back, words.Text("flash.favorite_removed"), favoritesPath, again)
+}
+
+// card is a suggestion's, with a way into the builder and the name of the saved outfit that it holds.
+func (t todayView) card(ctx context.Context, s app.Suggestion, title string) card {
+	c, ids := suggestionCard(ctx, t.query, s, title), s.GarmentIDs()
+	c.Builder = t.query.builderLink(ids)
+	for _, f := range t.day.favorites {
+		if f.Name != "" && !slices.ContainsFunc(f.GarmentIDs, func(id string) bool { return !slices.Contains(ids, id) }) {
+			c.Title = f.Name
+		}
+	}
+	return c
 }
 
 func favoriteCard(favorite app.FavoriteOutfit) (c card) {

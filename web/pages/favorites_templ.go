@@ -1071,7 +1071,7 @@ func favoriteLinks(f app.FavoriteOutfit) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = rowLink(link(ctx, query{"id": {f.ID}, "back": {favoritePath(f.ID)}}.at(saveOutfitPath)), "edit", "Name, tags and occasions", "What it is called, and when it is suggested").Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = rowLink(link(ctx, query{"id": {f.ID}, "back": {favoritePath(f.ID)}}.at(saveOutfitPath)), "edit", "Name, tags and occasions", "It is suggested only for its occasions").Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -134,7 +134,11 @@ func saveGarment(v *visit) error {
 	if err != nil {
 		return v.showAgain(view.form, view.markFields(err), view.garment.Name, garmentPage(view))
 	}
-	return v.doneWithUndo(view.back+"#"+g.ID, v.changeNotice("flash.garments_saved", []wardrobe.Garment{g}, nil))
+	joined, err := v.closet.SetJoined(v.ctx, []wardrobe.Garment{g}, edits)
+	if err != nil {
+		return err
+	}
+	return v.doneWithUndo(view.back+"#"+g.ID, joinText(" ", v.changeNotice("flash.garments_saved", []wardrobe.Garment{g}, nil), v.words().Say(joined)))
 }
 
 func replacePhoto(v *visit) error {

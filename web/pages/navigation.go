@@ -43,8 +43,8 @@ func tabs() []tab {
 		}, []string{"/plan", "/log"}},
 		{destination{"/settings", "settings"}, "sliders", []destination{
 			{"/settings", "general"},
-			{"/message", "message"},
-			{"/import", "import"},
+			{"/message", "message_short"},
+			{"/import", "import_short"},
 			{"/runs", "runs"},
 			{"/evals", "evals"},
 		}, []string{"/restore", "/recognizer"}},

@@ -13,6 +13,8 @@ type card struct {
 	ID, Title, Badge string
 	// Link, unless nil, gives the address that tapping a garment leads to.
 	Link func(wardrobe.Garment) string
+	// Builder, unless empty, is the path that opens the outfit in the builder.
+	Builder string
 }
 
 // warnings leaves out those that the closet caused, which are said once for all outfits.

@@ -481,7 +481,7 @@ func suggestionCards(t todayView, suggestions []app.Suggestion, titleCode string
 				}
 				return nil
 			})
-			templ_7745c5c3_Err = outfitCard(suggestionCard(ctx, t.query, s, words.Text(titleCode, "number", i+1))).Render(templ.WithChildren(ctx, templ_7745c5c3_Var19), templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = outfitCard(t.card(ctx, s, words.Text(titleCode, "number", i+1))).Render(templ.WithChildren(ctx, templ_7745c5c3_Var19), templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
