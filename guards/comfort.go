@@ -89,7 +89,7 @@ func (c *Checker) Discomfort(l Layers) Discomfort {
 	return 0
 }
 
-func (c *Checker) layersOf(look Look) (l Layers) {
+func (c *Checker) layersOf(look Arrangement) (l Layers) {
 	for _, w := range look {
 		switch w.Slot {
 		case wardrobe.Top, wardrobe.Bottom, wardrobe.Dress:

@@ -10,6 +10,11 @@ import (
 // Deprecated: use Result.
 type Verdict = Result
 
+// Look is the former name of Arrangement.
+//
+// Deprecated: use Arrangement.
+type Look = Arrangement
+
 // Plain makes outside text one safe line of at most limit bytes.
 //
 // Deprecated: use words.OneLine.

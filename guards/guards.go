@@ -57,7 +57,7 @@ type Round struct {
 type Result struct {
 	// Drop is the first objection that drops it. When set, the rest is empty.
 	Drop *wardrobe.Finding
-	Look Look
+	Look Arrangement
 	// Rationale has the sentences of the proposal's that may be shown.
 	Rationale string
 	Warnings  []wardrobe.Finding
@@ -68,9 +68,9 @@ type trial struct {
 	Round
 	wardrobe.Proposal
 	// look has each known garment once, in its slot.
-	look Look
+	look Arrangement
 	// core is the look without what the owner's rules let go underneath.
-	core Look
+	core Arrangement
 }
 
 // objection is the part of a finding that a guard decides. An empty cause means

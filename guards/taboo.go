@@ -81,7 +81,7 @@ func (c *Checker) NeedsLayerOver(p *Piece) bool {
 }
 
 // legsCovered reports whether the look has something under a garment that leaves the legs bare.
-func (l Look) legsCovered(over Worn) bool {
+func (l Arrangement) legsCovered(over Worn) bool {
 	for _, w := range l {
 		if w.Place() == wardrobe.Legs && over.Is(wardrobe.Skirted) || over.Slot == wardrobe.Dress && w.Slot == wardrobe.Bottom && !w.Is(wardrobe.BareLegs) {
 			return true

@@ -51,7 +51,7 @@ func (d *day) sunHatWeather() bool {
 }
 
 // accessorize adds the underlayers and accessories that the outfit and the day call for.
-func (r *pool) accessorize(chosen []*option, earlier []guards.Look) guards.Look {
+func (r *pool) accessorize(chosen []*option, earlier []guards.Arrangement) guards.Arrangement {
 	worn := slices.DeleteFunc(slices.Concat(chosen, r.always), func(o *option) bool { return o == nil || o.Piece == nil })
 	for _, o := range worn {
 		worn = append(worn, o.under...)
@@ -86,7 +86,7 @@ func callsFor(worn []*option, place wardrobe.BodyPlace, frost bool) bool {
 	return true
 }
 
-func (r *pool) bestExtra(worn []*option, place wardrobe.BodyPlace, earlier []guards.Look) *option {
+func (r *pool) bestExtra(worn []*option, place wardrobe.BodyPlace, earlier []guards.Arrangement) *option {
 	var best *option
 	var bestScore score
 	for _, extra := range r.extras {

@@ -92,13 +92,13 @@ func (m *Match) tier() int {
 	return 0
 }
 
-func hasBaseBesides(look guards.Look, p *guards.Piece) bool {
+func hasBaseBesides(look guards.Arrangement, p *guards.Piece) bool {
 	return slices.ContainsFunc(look, func(w guards.Worn) bool { return slotOf(w.Slot) == base && w.ID != p.ID })
 }
 
 // keptWith returns what stays on when a garment is put on: all but what is in its
 // slot or leaves it no room, unless the two may be layered.
-func (b *Builder) keptWith(look guards.Look, newcomer guards.Worn) guards.Look {
+func (b *Builder) keptWith(look guards.Arrangement, newcomer guards.Worn) guards.Arrangement {
 	return slices.DeleteFunc(slices.Clone(look), func(w guards.Worn) bool {
 		if w.ID == newcomer.ID {
 			return true
@@ -111,7 +111,7 @@ func (b *Builder) keptWith(look guards.Look, newcomer guards.Worn) guards.Look {
 	})
 }
 
-func (b *Builder) caution(kept guards.Look, newcomer guards.Worn) string {
+func (b *Builder) caution(kept guards.Arrangement, newcomer guards.Worn) string {
 	d, p := &b.s.day, newcomer.Piece
 	switch {
 	case d.RuledOut(p), slices.ContainsFunc(kept, func(w guards.Worn) bool { return d.KeepsApart(w.Piece, p) }):
@@ -134,7 +134,7 @@ func (b *Builder) caution(kept guards.Look, newcomer guards.Worn) string {
 
 // scoreWith is the search's score of one garment beside those kept. Insulation counts
 // only for a layer over whole clothes: until then, any garment alone would be too light.
-func (b *Builder) scoreWith(kept guards.Look, options map[*guards.Piece]*option, mine *option) score {
+func (b *Builder) scoreWith(kept guards.Arrangement, options map[*guards.Piece]*option, mine *option) score {
 	const restOfSet = 20
 	d := &b.s.day
 	total := mine.score.minus(costIf(mine.slot != slotCount, d.appeal(mine.Piece)))
@@ -207,7 +207,7 @@ func (b *Builder) Finish(outfit []wardrobe.Garment, seen [][]string) ([]string, 
 }
 
 // completed returns the built-in stylist's best outfit with some more garments pinned.
-func completed(brief wardrobe.Brief, pins []string, seen [][]string) (guards.Look, error) {
+func completed(brief wardrobe.Brief, pins []string, seen [][]string) (guards.Arrangement, error) {
 	brief.Count, brief.Pinned, brief.Seen, brief.Taste.Saved = 1, slices.Concat(brief.Pinned, pins), seen, nil
 	s, err := New(brief)
 	if err != nil {

@@ -11,7 +11,7 @@ import (
 
 // A choice is one value of a field in a model's outfit: a garment in a slot, the
 // garments of a set, or nothing.
-type choice = guards.Look
+type choice = guards.Arrangement
 
 // A field is a place in a model's outfit, and what may be put there, best first.
 type field struct {
@@ -60,17 +60,17 @@ func (s *Stylist) fields() []field {
 
 // mayChoose is stricter for an accessory, because a small model fills every field that it is
 // given. One of the best outfits must wear it, and it must suit them all.
-func (s *Stylist) mayChoose(bases []guards.Look, f field, c choice) bool {
-	harmless := func(base guards.Look) bool { return s.harmless(base, f, c) }
+func (s *Stylist) mayChoose(bases []guards.Arrangement, f field, c choice) bool {
+	harmless := func(base guards.Arrangement) bool { return s.harmless(base, f, c) }
 	if len(c) == 0 || slices.ContainsFunc(c, func(w guards.Worn) bool { return w.Slot != wardrobe.Accessory }) {
 		return slices.ContainsFunc(bases, harmless)
 	}
-	return slices.ContainsFunc(bases, func(base guards.Look) bool { return slices.Contains(base, c[0]) }) &&
-		!slices.ContainsFunc(bases, func(base guards.Look) bool { return !harmless(base) })
+	return slices.ContainsFunc(bases, func(base guards.Arrangement) bool { return slices.Contains(base, c[0]) }) &&
+		!slices.ContainsFunc(bases, func(base guards.Arrangement) bool { return !harmless(base) })
 }
 
 // candidates sorts the shortlist into fields, in the order in which a person dresses.
-func (s *Stylist) candidates(best guards.Look) []field {
+func (s *Stylist) candidates(best guards.Arrangement) []field {
 	var fields []field
 	offer := func(c choice) {
 		names := make([]string, len(c))
@@ -114,7 +114,7 @@ func (s *Stylist) setOf(p *guards.Piece) []*guards.Piece {
 }
 
 // harmless reports whether putting a choice into an outfit brings no objection that it did not have.
-func (s *Stylist) harmless(base guards.Look, f field, c choice) bool {
+func (s *Stylist) harmless(base guards.Arrangement, f field, c choice) bool {
 	round := s.laterRound(wardrobe.SourceModel, base.IDs(), nil)
 	round.SkipRationale = true
 	before := s.checker.Check(wardrobe.Proposal{GarmentIDs: base.IDs()}, round)
@@ -129,7 +129,7 @@ func aboutOccasion(w wardrobe.Finding) bool { return w.Guard == "formality" || w
 
 // replaced returns an outfit with a choice in place of what the field held. What no longer
 // fits goes, with the rest of its set, and a top or bottom that is then missing is added.
-func (s *Stylist) replaced(base guards.Look, f field, c choice) []*guards.Piece {
+func (s *Stylist) replaced(base guards.Arrangement, f field, c choice) []*guards.Piece {
 	var pieces []*guards.Piece
 	for _, w := range c {
 		pieces = append(pieces, w.Piece)

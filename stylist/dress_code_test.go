@@ -210,7 +210,7 @@ func TestATShirtUnderAPeacoatDoesNotLeadWhileASweaterIsClean(t *testing.T) {
 }
 
 // taboosIn scores a look with the search's own functions.
-func (s *Stylist) taboosIn(look guards.Look) float64 {
+func (s *Stylist) taboosIn(look guards.Arrangement) float64 {
 	d := &s.day
 	var chosen [slotCount]*option
 	var total score

@@ -138,7 +138,7 @@ func (d *day) touchCost(o *option) float64 {
 
 // finish returns the look with the accessories that complete it. It prefers those
 // that the earlier looks lack, and takes only what allowed accepts, if that is given.
-func (r *pool) finish(look guards.Look, earlier []guards.Look, allowed func(*guards.Piece) bool) guards.Look {
+func (r *pool) finish(look guards.Arrangement, earlier []guards.Arrangement, allowed func(*guards.Piece) bool) guards.Arrangement {
 	if len(r.touches) == 0 {
 		return look
 	}
@@ -163,11 +163,11 @@ func (r *pool) finish(look guards.Look, earlier []guards.Look, allowed func(*gua
 }
 
 // Finish adds to an outfit of Try the few accessories that complete it, from those that allowed accepts.
-func (s *Stylist) Finish(look guards.Look, allowed func(*guards.Piece) bool) guards.Look {
+func (s *Stylist) Finish(look guards.Arrangement, allowed func(*guards.Piece) bool) guards.Arrangement {
 	return s.pool.finish(look, nil, allowed)
 }
 
-func optionsOf(look guards.Look) []*option {
+func optionsOf(look guards.Arrangement) []*option {
 	options := make([]*option, len(look))
 	for i, w := range look {
 		options[i] = newOption(w.Piece, w.Slot)
@@ -196,7 +196,7 @@ func (d *day) hasRoom(worn []*option) bool {
 }
 
 // repeatCost varies the accessories over a list of outfits. A belt follows the shoes instead.
-func repeatCost(earlier []guards.Look, o *option) (amount float64) {
+func repeatCost(earlier []guards.Arrangement, o *option) (amount float64) {
 	if o.Place() == wardrobe.Waist {
 		return 0
 	}

@@ -10,7 +10,7 @@ import (
 
 // Fitting is an outfit that someone who plans several days is weighing.
 type Fitting struct {
-	Look guards.Look
+	Look guards.Arrangement
 	// Cost is how poorly it suits the day, surcharges aside. About 1 is a matter
 	// of taste, 5 is plain to see, and each taboo counts as 1000.
 	Cost float64
@@ -76,7 +76,7 @@ func (s *Stylist) Unsuitable(p *guards.Piece) bool {
 }
 
 // faults counts what the guards would warn of, without making their findings.
-func (s *Stylist) faults(look guards.Look) (n int) {
+func (s *Stylist) faults(look guards.Arrangement) (n int) {
 	for _, w := range look {
 		if s.Unsuitable(w.Piece) {
 			n++

@@ -10,7 +10,7 @@ import (
 // rationale says, from facts only, what a picture of the outfit does not: how it meets the weather,
 // and at most one thing more. Any outfit can be explained, a model's too. The wording varies
 // with its place in the list.
-func (s *Stylist) rationale(look guards.Look, place int) []wardrobe.Message {
+func (s *Stylist) rationale(look guards.Arrangement, place int) []wardrobe.Message {
 	sentences := []wardrobe.Message{s.day.weatherReason(look, place)}
 	if remark := s.remark(look, place); !remark.IsZero() {
 		sentences = append(sentences, remark)
@@ -20,7 +20,7 @@ func (s *Stylist) rationale(look guards.Look, place int) []wardrobe.Message {
 
 // remark returns the most useful thing to add, or nothing. A list of outfits takes
 // the lesser remarks in turn, and an outfit with something out of place gets none of them.
-func (s *Stylist) remark(look guards.Look, place int) wardrobe.Message {
+func (s *Stylist) remark(look guards.Arrangement, place int) wardrobe.Message {
 	d := &s.day
 	if s.pool.isFavorite(new(d.combinationOf(look.IDs()))) && !d.Code().Is(wardrobe.Sober) {
 		return wardrobe.Msg("rationale.favorite")
@@ -35,15 +35,15 @@ func (s *Stylist) remark(look guards.Look, place int) wardrobe.Message {
 	return remarks[place%len(remarks)]
 }
 
-func (d *day) tooLight(look guards.Look) bool { return cloOf(look) < d.cloOutside-tooLightByClo }
+func (d *day) tooLight(look guards.Arrangement) bool { return cloOf(look) < d.cloOutside-tooLightByClo }
 
 // tooHeavy leaves out the mid layer, which can be carried.
-func (d *day) tooHeavy(look guards.Look) bool {
+func (d *day) tooHeavy(look guards.Arrangement) bool {
 	worn := slices.DeleteFunc(slices.Clone(look), func(w guards.Worn) bool { return w.Slot == wardrobe.Mid })
 	return d.low >= tooWarmFromLowC && cloOf(worn) > d.cloOutside+tooWarmByClo
 }
 
-func cloOf(look guards.Look) (clo float64) {
+func cloOf(look guards.Arrangement) (clo float64) {
 	for _, w := range look {
 		clo += w.Clo()
 	}
@@ -51,7 +51,7 @@ func cloOf(look guards.Look) (clo float64) {
 }
 
 // weatherReason is about the temperature, the rain and the wind.
-func (d *day) weatherReason(look guards.Look, place int) wardrobe.Message {
+func (d *day) weatherReason(look guards.Arrangement, place int) wardrobe.Message {
 	layer, coat, temps := look.First(wardrobe.Mid), look.First(wardrobe.Outer), d.Temperatures()
 	switch protects := d.protection(coat); {
 	case d.Air().Sheltered:
@@ -77,7 +77,7 @@ func (d *day) weatherReason(look guards.Look, place int) wardrobe.Message {
 }
 
 // layersReason says how to wear layers that are right for the temperature.
-func (d *day) layersReason(look guards.Look, place int) wardrobe.Message {
+func (d *day) layersReason(look guards.Arrangement, place int) wardrobe.Message {
 	f, temps, mids, coat := &d.brief.Forecast, d.Temperatures(), look.In(wardrobe.Mid), look.First(wardrobe.Outer)
 	// Where a jacket is expected, it stays on as the day warms.
 	staysOn := d.wantsTailoring() && jacketOf(look) != nil
@@ -112,7 +112,7 @@ func (d *day) protection(coat *guards.Piece) wardrobe.Message {
 }
 
 // detailsReason says what an accessory or the shoes are for, where that is not plain to see.
-func (d *day) detailsReason(look guards.Look) wardrobe.Message {
+func (d *day) detailsReason(look guards.Arrangement) wardrobe.Message {
 	const mostRemarks = 2
 	var remarks []wardrobe.Message
 	for _, p := range look.In(wardrobe.Accessory) {
@@ -135,7 +135,7 @@ func (d *day) detailsReason(look guards.Look) wardrobe.Message {
 }
 
 // neglectReason is about a garment that has not been worn for long, which is no reason on a sober occasion.
-func (d *day) neglectReason(look guards.Look) wardrobe.Message {
+func (d *day) neglectReason(look guards.Arrangement) wardrobe.Message {
 	for _, w := range look {
 		if slotOf(w.Category) <= mid && d.neglected(w.Piece) && !d.Code().Is(wardrobe.Sober) {
 			return wardrobe.Msg("rationale.neglected", "garment", w)

@@ -9,14 +9,14 @@ import (
 )
 
 // suitsOccasion reports whether nothing in a look is out of place, so that it may be praised.
-func (d *day) suitsOccasion(look guards.Look) bool {
+func (d *day) suitsOccasion(look guards.Arrangement) bool {
 	return !slices.ContainsFunc(look, func(w guards.Worn) bool {
 		return d.OffOccasion(w.Piece) != 0 || !d.Admits(w.Piece) || d.Taboo(w.Piece) || !d.SuitsWeather(w.Piece) || w.Dirty()
 	})
 }
 
 // customReason names a custom of the occasion, if the outfit keeps to it.
-func (d *day) customReason(look guards.Look) wardrobe.Message {
+func (d *day) customReason(look guards.Arrangement) wardrobe.Message {
 	clothes := slices.DeleteFunc(optionsOf(look), func(o *option) bool { return o.slot > mid })
 	all := func(holds func(*option) bool) bool { return countOf(clothes, holds) == len(clothes) }
 	plain := all(func(o *option) bool { return o.color != 0 && o.color&accents == 0 && !o.Has(patterned|graphic|festive) })
@@ -36,7 +36,7 @@ func (d *day) customReason(look guards.Look) wardrobe.Message {
 
 // tips returns the ways of wearing the outfit that a picture of it laid flat cannot show.
 // A sober occasion gets none.
-func (d *day) tips(look guards.Look) (tips []wardrobe.Message) {
+func (d *day) tips(look guards.Arrangement) (tips []wardrobe.Message) {
 	if d.Code().Is(wardrobe.Sober) {
 		return nil
 	}
@@ -71,7 +71,7 @@ func (d *day) tips(look guards.Look) (tips []wardrobe.Message) {
 }
 
 // jacketOf returns the look's tailored jacket, or nil.
-func jacketOf(look guards.Look) *guards.Piece {
+func jacketOf(look guards.Arrangement) *guards.Piece {
 	for _, p := range look.In(wardrobe.Mid) {
 		if p.Is(wardrobe.Tailored) && !p.Is(wardrobe.Sleeveless) {
 			return p

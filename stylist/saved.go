@@ -66,10 +66,10 @@ func (s *Stylist) offerSaved() {
 	if look == nil {
 		return
 	}
-	s.best = append([]guards.Look{look}, s.compose([]wardrobe.Outfit{{Items: look.Items()}}, s.brief.Count-1)...)
+	s.best = append([]guards.Arrangement{look}, s.compose([]wardrobe.Outfit{{Items: look.Items()}}, s.brief.Count-1)...)
 }
 
-func (s *Stylist) savedLook() guards.Look {
+func (s *Stylist) savedLook() guards.Arrangement {
 	toComplete := mostCompleted
 	for _, saved := range s.savedInTurn() {
 		look := guards.Arrange(s.checker.Known(saved.GarmentIDs))
@@ -91,7 +91,7 @@ func (s *Stylist) savedLook() guards.Look {
 }
 
 // completeSaved returns nil unless the completed outfit suits the day.
-func (s *Stylist) completeSaved(saved *wardrobe.Favorite) guards.Look {
+func (s *Stylist) completeSaved(saved *wardrobe.Favorite) guards.Arrangement {
 	whole, err := completed(*s.brief, saved.GarmentIDs, nil)
 	if err != nil {
 		return nil
@@ -127,7 +127,7 @@ func (s *Stylist) savedInTurn() []wardrobe.Favorite {
 	return inTurn
 }
 
-func garmentsOf(look guards.Look) []wardrobe.Garment {
+func garmentsOf(look guards.Arrangement) []wardrobe.Garment {
 	garments := make([]wardrobe.Garment, len(look))
 	for i, w := range look {
 		garments[i] = *w.Garment

@@ -37,12 +37,12 @@ type search struct {
 
 // compose returns up to n outfits that differ from the accepted ones and from
 // each other. None breaks more taboos than the day's best outfit, so there may be fewer.
-func (s *Stylist) compose(accepted []wardrobe.Outfit, n int) []guards.Look {
+func (s *Stylist) compose(accepted []wardrobe.Outfit, n int) []guards.Arrangement {
 	var taken []combination
 	for _, outfit := range accepted {
 		taken = append(taken, s.day.combinationOf(outfit.GarmentIDs()))
 	}
-	var looks []guards.Look
+	var looks []guards.Arrangement
 	for len(looks) < n {
 		found := s.pool.find(taken, s.ceiling)
 		if found == nil {

@@ -20,7 +20,7 @@ type Stylist struct {
 	day     day
 	pool    *pool
 	// best has the built-in stylist's answer when no other outfit is accepted.
-	best []guards.Look
+	best []guards.Arrangement
 	// ceiling is the score from which an outfit breaks more taboos than the best one.
 	ceiling   score
 	shortlist []*guards.Piece

@@ -81,7 +81,7 @@ func (s *Stylist) Alternatives(outfit wardrobe.Outfit, item wardrobe.Item) []Alt
 }
 
 // alternative returns a nil look if the guards drop the changed outfit.
-func (s *Stylist) alternative(before wardrobe.Outfit, ids []string) (Alternative, guards.Look) {
+func (s *Stylist) alternative(before wardrobe.Outfit, ids []string) (Alternative, guards.Arrangement) {
 	ids = s.withoutStrays(before.GarmentIDs(), ids)
 	result := s.checker.Check(wardrobe.Proposal{GarmentIDs: ids}, guards.Round{Source: wardrobe.SourceRules, SkipRationale: true})
 	fresh := slices.DeleteFunc(result.Warnings, func(f wardrobe.Finding) bool { return slices.ContainsFunc(before.Warnings, f.Same) })
@@ -89,7 +89,7 @@ func (s *Stylist) alternative(before wardrobe.Outfit, ids []string) (Alternative
 }
 
 // scoreIn is the part of the search's score that depends on one garment of a look.
-func (s *Stylist) scoreIn(look guards.Look, newcomer guards.Worn) score {
+func (s *Stylist) scoreIn(look guards.Arrangement, newcomer guards.Worn) score {
 	mine := s.optionFor(newcomer)
 	if newcomer.Slot == wardrobe.Accessory {
 		return mine.score

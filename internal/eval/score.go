@@ -83,7 +83,7 @@ type answer struct {
 }
 
 type surveyed struct {
-	look     guards.Look
+	look     guards.Arrangement
 	findings []wardrobe.Finding
 }
 

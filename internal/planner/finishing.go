@@ -15,7 +15,7 @@ func (s *suitcase) addTouches(order []int) {
 	isPacked := func(p *guards.Piece) bool {
 		return slices.ContainsFunc(packed, func(q *guards.Piece) bool { return q.ID == p.ID })
 	}
-	finished := func(i int, allowed func(*guards.Piece) bool) guards.Look {
+	finished := func(i int, allowed func(*guards.Piece) bool) guards.Arrangement {
 		return s.days[i].Finish(s.fits[i].Look, func(p *guards.Piece) bool { return s.spare(p.ID, i) > 0 && allowed(p) })
 	}
 	order = slices.DeleteFunc(order, func(i int) bool { return s.fits[i].Look == nil })

@@ -13,7 +13,7 @@ type logged struct {
 	ids []string
 	// outfit is the last entry that is a whole outfit, was not turned down and has
 	// nothing that the request leaves out, or nil.
-	outfit guards.Look
+	outfit guards.Arrangement
 }
 
 func (r *Request) logged(day *Day) logged {
@@ -41,7 +41,7 @@ func (r *Request) logged(day *Day) logged {
 	return l
 }
 
-func isComplete(look guards.Look) bool {
+func isComplete(look guards.Arrangement) bool {
 	return look.First(wardrobe.Dress) != nil || look.First(wardrobe.Top) != nil && look.First(wardrobe.Bottom) != nil
 }
 

@@ -13,16 +13,16 @@ type Worn struct {
 	*Piece
 }
 
-// Look is a set of garments in their slots, in the order an outfit is listed. Unlike a
+// Arrangement is a set of garments in their slots, in the order an outfit is listed. Unlike a
 // wardrobe.Outfit, it has not been checked.
-type Look []Worn
+type Arrangement []Worn
 
 // Arrange gives each garment its slot, whatever their order. A pullover is the
 // mid layer over a dress or another top (of two pullovers, the warmer), and
 // otherwise the top. The result need not be a valid outfit.
-func Arrange(pieces []*Piece) Look {
+func Arrange(pieces []*Piece) Arrangement {
 	base := baseLayer(pieces)
-	look := make(Look, len(pieces))
+	look := make(Arrangement, len(pieces))
 	for i, p := range pieces {
 		look[i] = Worn{p.Category, p}
 		if p != base && isPullover(p) {
@@ -63,7 +63,7 @@ func GoesUnder(a, b *Piece) bool {
 func isPullover(p *Piece) bool { return p.Category == wardrobe.Top && p.Is(wardrobe.Pullover) }
 
 // In returns the garments in a slot.
-func (l Look) In(slot wardrobe.Category) []*Piece {
+func (l Arrangement) In(slot wardrobe.Category) []*Piece {
 	var pieces []*Piece
 	for _, w := range l {
 		if w.Slot == slot {
@@ -74,7 +74,7 @@ func (l Look) In(slot wardrobe.Category) []*Piece {
 }
 
 // First returns the first garment in a slot, or nil.
-func (l Look) First(slot wardrobe.Category) *Piece {
+func (l Arrangement) First(slot wardrobe.Category) *Piece {
 	for _, w := range l {
 		if w.Slot == slot {
 			return w.Piece
@@ -84,7 +84,7 @@ func (l Look) First(slot wardrobe.Category) *Piece {
 }
 
 // IDs returns the garments' ids, in order.
-func (l Look) IDs() []string {
+func (l Arrangement) IDs() []string {
 	ids := make([]string, len(l))
 	for i, w := range l {
 		ids[i] = w.ID
@@ -92,8 +92,8 @@ func (l Look) IDs() []string {
 	return ids
 }
 
-// Items returns the look as an outfit holds it.
-func (l Look) Items() []wardrobe.Item {
+// Items returns the garments as an outfit holds it.
+func (l Arrangement) Items() []wardrobe.Item {
 	items := make([]wardrobe.Item, len(l))
 	for i, w := range l {
 		items[i] = wardrobe.Item{Slot: w.Slot, Garment: *w.Garment}
