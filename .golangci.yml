@@ -95,7 +95,7 @@ linters:
         web:
           list-mode: lax
           files: ["${base-path}/web/**", "!**/webtest/**", "!**/browsertest/**", "!$test"]
-          allow: [wardrobe/internal/wardrobe, wardrobe/internal/words, wardrobe/internal/textfile, wardrobe/internal/lexicon, wardrobe/internal/app, wardrobe/internal/daily, wardrobe/internal/photos, wardrobe/internal/eval, wardrobe/internal/draw, wardrobe/internal/durable, wardrobe/web]
+          allow: [wardrobe/internal/wardrobe, wardrobe/internal/words, wardrobe/internal/textfile, wardrobe/internal/lexicon, wardrobe/internal/app, wardrobe/internal/daily, wardrobe/internal/photos, wardrobe/internal/eval, wardrobe/internal/draw, wardrobe/internal/share, wardrobe/internal/durable, wardrobe/web]
           deny: [{pkg: wardrobe/, desc: "pages parse, call a use case and render"}]
         leaves:
           list-mode: lax
@@ -117,7 +117,7 @@ linters:
           deny: [{pkg: wardrobe/, desc: settings may use only the parsers of their values}]
         app:
           list-mode: lax
-          files: ["${base-path}/internal/app/**", "${base-path}/internal/daily/**", "!$test"]
+          files: ["${base-path}/internal/app/**", "${base-path}/internal/daily/**", "${base-path}/internal/share/**", "!$test"]
           deny:
             - {pkg: wardrobe/web, desc: pages call use cases and never the other way round}
             - {pkg: wardrobe/internal/eval, desc: measuring stands above the use cases}

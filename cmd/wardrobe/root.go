@@ -115,6 +115,7 @@ func (c *cli) root() *cobra.Command {
 		c.planCommand(),
 		c.packCommand(),
 		c.insightsCommand(),
+		c.shareCommand(),
 		c.notifyCommand(),
 	)
 	addGroup(root, "The closet:",

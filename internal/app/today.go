@@ -40,6 +40,9 @@ type Suggestion struct {
 // Key names the suggestion among those of its closet.
 func (s Suggestion) Key() string { return s.RunID + "-" + strconv.Itoa(s.Position+1) }
 
+// Title names the day and the occasion that it is for.
+func (s Suggestion) Title() string { return DayTitle(s.brief.Occasion.Name, s.brief.Date) }
+
 // Suggest answers a request with the built-in stylist, and calls no model. It
 // starts a run only if the last one for this request no longer holds.
 func (c *Closet) Suggest(ctx context.Context, req Request) (*Suggestions, error) {

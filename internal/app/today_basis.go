@@ -86,7 +86,7 @@ func recentActs(ctx context.Context, s *store.Store, date, today wardrobe.Date) 
 func (s *Suggestions) basis() (b basis, err error) {
 	brief, forecast := s.brief, s.settled.Forecast
 	b.Acts, b.Overlooked = s.acts, s.settled.Overlooked
-	if b.Taste, err = digest(brief.Taste); err != nil {
+	if b.Taste, err = digest(brief.Taste, brief.Taste.Saved); err != nil {
 		return b, err
 	}
 	brief.Taste = wardrobe.Taste{ColderByC: brief.Taste.ColderByC}

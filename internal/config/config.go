@@ -80,6 +80,8 @@ func (m Models) Names() []string {
 
 // Notify says where the day's outfit is sent, and when.
 type Notify struct {
+	// TextOnly says that the setting notify_picture is off.
+	TextOnly bool
 	// Ntfy and Webhook are addresses. They are secrets: whoever knows one can read or write there.
 	Ntfy, Webhook string
 	NtfyToken     string

@@ -32,7 +32,7 @@ func declared() []setting {
 		{name: Home, personal: true, read: func(*Settings, string) error { return nil }},
 		{name: "units", personal: true, read: readUnits},
 		{name: "hours", fallback: "8-20", personal: true, read: readHours},
-		{name: "accessories", fallback: "on", personal: true, read: readAccessories},
+		{name: "accessories", fallback: "on", personal: true, read: switchedOff(func(s *Settings) *bool { return &s.Unadorned })},
 		{name: "model", env: "WARDROBE_MODEL", read: text(func(s *Settings) *string { return &s.Models.Stylist })},
 		{name: "vision_model", env: "WARDROBE_VISION_MODEL", read: text(func(s *Settings) *string { return &s.Models.Vision })},
 		{name: "weather_model", env: "WARDROBE_WEATHER_MODEL", read: text(func(s *Settings) *string { return &s.Models.Weather })},
@@ -55,6 +55,7 @@ func declared() []setting {
 		{name: "ntfy_token", env: "WARDROBE_NTFY_TOKEN", personal: true, secret: true, read: text(func(s *Settings) *string { return &s.Notify.NtfyToken })},
 		{name: "webhook_url", env: "WARDROBE_WEBHOOK_URL", personal: true, secret: true, read: exactAddress(func(s *Settings) *string { return &s.Notify.Webhook })},
 		{name: "notify_at", env: "WARDROBE_NOTIFY_AT", personal: true, read: readNotifyAt},
+		{name: "notify_picture", env: "WARDROBE_NOTIFY_PICTURE", fallback: "on", personal: true, read: switchedOff(func(s *Settings) *bool { return &s.Notify.TextOnly })},
 	}
 }
 
@@ -107,12 +108,15 @@ func readUnits(s *Settings, text string) error {
 	return nil
 }
 
-func readAccessories(s *Settings, text string) error {
-	text = strings.ToLower(text)
-	if s.Unadorned = text == "off"; !s.Unadorned && text != "on" {
-		return wardrobe.Invalid.Err("settings.bad_choice", "choices", []string{"on", "off"})
+// switchedOff reads "on" or "off" into a field that is true for off.
+func switchedOff(field func(*Settings) *bool) func(*Settings, string) error {
+	return func(s *Settings, text string) error {
+		text = strings.ToLower(text)
+		if *field(s) = text == "off"; text != "off" && text != "on" {
+			return wardrobe.Invalid.Err("settings.bad_choice", "choices", []string{"on", "off"})
+		}
+		return nil
 	}
-	return nil
 }
 
 func readHours(s *Settings, text string) (err error) {

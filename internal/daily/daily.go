@@ -137,7 +137,7 @@ func recommend(ctx context.Context, c *app.Closet, req app.Request, runID string
 
 // compose leads with the day's planned outfit, unless something speaks against it.
 func compose(ctx context.Context, c *app.Closet, r wardrobe.Report) (notify.Message, error) {
-	m, settings := notify.Message{Report: r}, c.App().Settings()
+	m, settings := notify.Message{Report: r, Outfit: r.Shown()[0].Items}, c.App().Settings()
 	m.Title, m.Body = report.Message(r, c.App().Writer(words.CommandLine))
 	if settings.PublicURL != "" {
 		m.Link = settings.PublicURL + "/c/" + url.PathEscape(c.Name()) + "/"
@@ -145,6 +145,7 @@ func compose(ctx context.Context, c *app.Closet, r wardrobe.Report) (notify.Mess
 	planned, err := c.PlannedOn(ctx, r.Date, r.Forecast)
 	if planned != nil && app.CanBeWorn(planned.Outfit) {
 		m.Body = report.PlannedFirst(planned, r.Shown()[0].Outfit, c.App().Writer(words.CommandLine)) + m.Body
+		m.Outfit = planned.Outfit.Items
 	}
 	m.Text = m.Body
 	if credit := r.Forecast.Credit; credit != nil {

@@ -46,7 +46,7 @@ func notifying(t *testing.T, status int) (*apptest.Rig, *inbox) {
 	server := httptest.NewServer(in)
 	t.Cleanup(server.Close)
 	in.url = server.URL + "/" + secretTopic
-	r := apptest.New(t, map[string]string{"WARDROBE_NTFY_URL": in.url, "WARDROBE_NOTIFY_AT": "7:30am", "WARDROBE_NTFY_TOKEN": "tk"})
+	r := apptest.New(t, map[string]string{"WARDROBE_NTFY_URL": in.url, "WARDROBE_NOTIFY_AT": "7:30am", "WARDROBE_NTFY_TOKEN": "tk", "WARDROBE_NOTIFY_PICTURE": "off"})
 	r.Add("Shirt <!channel>", "Blue jeans")
 	r.SetNow(time.Date(2026, 7, 1, 23, 0, 0, 0, time.UTC))
 	if _, err := r.App.SaveSetting(t.Context(), "home", "Leeds"); err != nil {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"log/slog"
 	"path/filepath"
 	"slices"
 	"time"
@@ -12,6 +13,7 @@ import (
 
 	"wardrobe/internal/app"
 	"wardrobe/internal/notify"
+	"wardrobe/internal/share"
 	"wardrobe/internal/store"
 	"wardrobe/internal/wardrobe"
 	"wardrobe/internal/words"
@@ -111,5 +113,19 @@ func (r *round) send(ctx context.Context, target notify.Target, runID string) er
 	if r.failure != nil {
 		return r.failure
 	}
+	if r.message.Picture == nil && target.TakesPicture() && !r.closet.App().Settings().Notify.TextOnly {
+		r.addPicture(ctx)
+	}
 	return target.Send(ctx, *r.message)
+}
+
+// addPicture leaves the message as it is if no picture can be made, since the words matter more.
+func (r *round) addPicture(ctx context.Context) {
+	day := r.message.Report
+	picture, err := share.Items(ctx, r.closet, r.message.Outfit, app.DayTitle(day.Occasion, day.Date), share.JPEG)
+	if err != nil {
+		slog.Warn("the day's outfit goes without its picture", "error", err)
+		return
+	}
+	r.message.Picture = picture
 }

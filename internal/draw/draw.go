@@ -1,4 +1,4 @@
-// Package draw pictures a garment that has no photo, in its own shape, color and pattern.
+// Package draw pictures a garment that has no photo, in its own shape, color and pattern, and lays outfits out.
 package draw
 
 import (
@@ -17,15 +17,20 @@ type Page struct{ patterns int }
 // strict content security policy, or served as an image.
 func (page *Page) Garment(g wardrobe.Garment) string {
 	p := paintsOf(&g)
-	var svg strings.Builder
-	svg.WriteString(`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 200 200" aria-hidden="true">`)
-	if p.tile != "" {
-		page.patterns++
-		p.patternID += fmt.Sprint("-", page.patterns)
-		fmt.Fprintf(&svg, `<pattern id="%s" width="24" height="24" patternUnits="userSpaceOnUse">%s</pattern>`, p.patternID, p.tile)
+	if p.tile == "" {
+		return svgOf(&g, p, "")
 	}
+	page.patterns++
+	id := fmt.Sprint(p.patternID, "-", page.patterns)
+	p.cloth = "url(#" + id + ")"
+	return svgOf(&g, p, fmt.Sprintf(`<pattern id="%s" width="24" height="24" patternUnits="userSpaceOnUse">%s</pattern>`, id, p.tile))
+}
+
+func svgOf(g *wardrobe.Garment, p paints, definitions string) string {
+	var svg strings.Builder
+	svg.WriteString(`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 200 200" aria-hidden="true">` + definitions)
 	fmt.Fprintf(&svg, `<g transform="translate(100)" stroke="%s" stroke-width="1.6" stroke-linejoin="round" stroke-linecap="round">`, p.line)
-	for _, s := range shapeOf(&g) {
+	for _, s := range shapeOf(g) {
 		path := `<path d="` + s.path + `" ` + p.attributes(s.layer)
 		svg.WriteString(path + `/>`)
 		if s.mirrored {

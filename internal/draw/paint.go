@@ -20,6 +20,8 @@ const (
 // paints are the colors that one garment is drawn in.
 type paints struct {
 	main, accent, shade, line string
+	// cloth fills the parts that take the pattern.
+	cloth string
 	// tile is the markup of one repeat of the pattern; empty for a plain garment.
 	tile string
 	// patternID names the tile and its colors, so that drawings of two pages can be mixed.
@@ -38,6 +40,7 @@ func paintsOf(g *wardrobe.Garment) paints {
 		accent = main.BlendRgb(white, 0.75)
 	}
 	p := paints{main: main.Hex(), accent: colorAt(g.Colors, 1, accent.Hex()).Hex(), shade: main.BlendRgb(black, 0.28).Hex(), line: line.Hex()}
+	p.cloth = p.main
 	if tile, ok := tiles()[g.Pattern]; ok {
 		p.tile = fmt.Sprintf(`<rect width="24" height="24" fill="%s"/><g fill="%s">%s</g>`, p.main, p.accent, tile)
 		p.patternID = strings.ReplaceAll(g.Pattern+p.main+p.accent, "#", "-")
@@ -72,10 +75,7 @@ func tiles() map[string]string {
 func (p paints) attributes(layer string) string {
 	switch layer {
 	case "cloth":
-		if p.tile != "" {
-			return `fill="url(#` + p.patternID + `)"`
-		}
-		return `fill="` + p.main + `"`
+		return `fill="` + p.cloth + `"`
 	case "trim":
 		return `fill="` + p.main + `"`
 	case "shade":

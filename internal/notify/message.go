@@ -4,8 +4,11 @@ import (
 	"bytes"
 	"context"
 	"encoding/json"
+	"errors"
 	"mime"
+	"mime/multipart"
 	"net/http"
+	"net/textproto"
 	"strings"
 
 	"wardrobe/internal/wardrobe"
@@ -18,6 +21,8 @@ const (
 	maxContent = 1990
 )
 
+const pictureName = "outfit.jpg"
+
 // Message is what is sent.
 type Message struct {
 	Title, Text string
@@ -25,19 +30,19 @@ type Message struct {
 	Body string
 	// Link is opened by a tap; it may be empty.
 	Link string
+	// Outfit is the one that the text leads with.
+	Outfit []wardrobe.Item
+	// Picture is a JPEG, or nil. It goes only to a target that TakesPicture.
+	Picture []byte
 	// Report goes to a webhook only.
 	Report wardrobe.Report
 }
 
 func (t Target) request(ctx context.Context, m Message) (*http.Request, error) {
 	m.Text = wardrobe.Shorten(m.Text, maxText)
-	body, contentType := []byte(m.Text), "text/plain; charset=utf-8"
-	if !t.ntfy {
-		var err error
-		if body, err = json.Marshal(payloadOf(m)); err != nil {
-			return nil, err
-		}
-		contentType = "application/json"
+	body, contentType, err := t.body(m)
+	if err != nil {
+		return nil, err
 	}
 	req, err := http.NewRequestWithContext(ctx, http.MethodPost, t.address.String(), bytes.NewReader(body))
 	if err != nil {
@@ -50,8 +55,48 @@ func (t Target) request(ctx context.Context, m Message) (*http.Request, error) {
 	return req, nil
 }
 
+func (t Target) body(m Message) (body []byte, contentType string, err error) {
+	switch {
+	case t.ntfy && m.Picture != nil:
+		return m.Picture, "image/jpeg", nil
+	case t.ntfy:
+		return []byte(m.Text), "text/plain; charset=utf-8", nil
+	case m.Picture != nil:
+		return discordForm(m)
+	}
+	body, err = json.Marshal(payloadOf(m))
+	return body, "application/json", err
+}
+
+// discordForm is the payload with the picture beside it, as Discord takes a file.
+func discordForm(m Message) (_ []byte, contentType string, _ error) {
+	p := payloadOf(m)
+	fields, err := json.Marshal(map[string]any{"content": p.Content, "allowed_mentions": p.Mentions})
+	if err != nil {
+		return nil, "", err
+	}
+	var body bytes.Buffer
+	form := multipart.NewWriter(&body)
+	if err := form.WriteField("payload_json", string(fields)); err != nil {
+		return nil, "", err
+	}
+	file, err := form.CreatePart(textproto.MIMEHeader{
+		"Content-Disposition": {multipart.FileContentDisposition("files[0]", pictureName)}, "Content-Type": {"image/jpeg"},
+	})
+	if err != nil {
+		return nil, "", err
+	}
+	_, err = file.Write(m.Picture)
+	err = errors.Join(err, form.Close())
+	return body.Bytes(), form.FormDataContentType(), err
+}
+
 func (t Target) setNtfyHeaders(header http.Header, m Message) {
 	header.Set("Title", mime.BEncoding.Encode("utf-8", m.Title))
+	if m.Picture != nil { // the body is then the attachment
+		header.Set("Filename", pictureName)
+		header.Set("Message", mime.BEncoding.Encode("utf-8", m.Text))
+	}
 	if m.Link != "" {
 		header.Set("Click", m.Link)
 	}

@@ -74,6 +74,11 @@ func (t Target) Kind() string {
 	return "webhook"
 }
 
+var discordPath = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^/api/(v\d+/)?webhooks/\d+/[^/]+/?$`) })
+
+// TakesPicture is true of ntfy and of a webhook whose path is like Discord's. Slack's take no file.
+func (t Target) TakesPicture() bool { return t.ntfy || discordPath().MatchString(t.address.Path) }
+
 // Key tells targets apart, and can be stored where the address must not be.
 func (t Target) Key() string { return keyOf(t.address.String()) }
 

@@ -42,6 +42,7 @@ func subjects() []subject {
 		{"outfits", outfitRoutes()},
 		{"taste", tasteRoutes()},
 		{"why", whyRoutes()},
+		{"share", shareRoutes()},
 		{"reference", referenceRoutes()},
 	}
 }

@@ -31,7 +31,7 @@ func readAxe(t *testing.T) string {
 }
 
 // Check fails the test if the page, in light or dark, has a serious axe-core
-// finding or is wider than the screen. name is that of its screenshots.
+// finding, is wider than the screen or, on a phone, has a small touch target. name is that of its screenshots.
 func (b *Browser) Check(name string) {
 	b.t.Helper()
 	if Eval[bool](b, `typeof axe === "undefined"`) {
@@ -40,6 +40,7 @@ func (b *Browser) Check(name string) {
 	if width := Eval[int64](b, "document.documentElement.scrollWidth"); width > b.screen.Width {
 		b.t.Errorf("%s is %d px wide on a screen of %d", name, width, b.screen.Width)
 	}
+	b.checkTargets(name)
 	// The schemes differ only in color, so the other rules are run once.
 	b.checkScheme(name, "dark", `runOnly: ["color-contrast", "link-in-text-block"]`)
 	b.checkScheme(name, "light", "")

@@ -1,8 +1,10 @@
 package pages
 
 import (
+	"context"
 	"slices"
 
+	"wardrobe/internal/draw"
 	"wardrobe/internal/wardrobe"
 )
 
@@ -11,6 +13,8 @@ type card struct {
 	wardrobe.Outfit
 	// ID is the card's anchor, and Badge a word beside its title. Both may be empty.
 	ID, Title, Badge string
+	// Caption, which may be empty, is offered for its shared picture.
+	Caption string
 	// Link, unless nil, gives the address that tapping a garment leads to.
 	Link func(wardrobe.Garment) string
 	// Builder, unless empty, is the path that opens the outfit in the builder.
@@ -35,6 +39,10 @@ func closetGaps(r wardrobe.Report) (gaps []wardrobe.Finding) {
 func askedField(f wardrobe.Finding) wardrobe.Field {
 	field, _ := f.Asks()
 	return field
+}
+
+func layOut(ctx context.Context, outfit wardrobe.Outfit) draw.FlatLay {
+	return draw.LayOut(outfit.Items, func(g wardrobe.Garment) (wardrobe.View, float64) { return viewOf(ctx, g) })
 }
 
 func slotName(slot wardrobe.Category) string { return nameOf("label.category_", slot) }

@@ -24,6 +24,7 @@ func newSite(a *app.App) *site {
 	s.registerToday()
 	s.registerSwap()
 	s.registerWhy()
+	s.registerShare()
 	s.registerLog()
 	s.registerLaundry()
 	s.registerBuilder()

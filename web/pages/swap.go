@@ -20,7 +20,7 @@ func outfitPath(s app.Suggestion) string { return "/today/outfits/" + s.Key() }
 
 // suggestionCard makes each garment lead to its alternatives.
 func suggestionCard(ctx context.Context, q query, s app.Suggestion, title string) card {
-	c := card{Outfit: s.Outfit, ID: s.Key(), Title: title}
+	c := card{Outfit: s.Outfit, ID: s.Key(), Title: title, Caption: s.Title()}
 	c.Link = func(g wardrobe.Garment) string { return link(ctx, q.at(outfitPath(s)+"/"+g.ID)) }
 	if s.Swapped {
 		c.Badge = words.Text("page.swapped")

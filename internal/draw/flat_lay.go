@@ -1,11 +1,9 @@
-package pages
+package draw
 
 import (
-	"context"
 	"math"
 	"slices"
 
-	"wardrobe/internal/draw"
 	"wardrobe/internal/wardrobe"
 )
 
@@ -22,27 +20,32 @@ const (
 	mostExcess = 6
 )
 
-// flatLay is an outfit as one would lay it on a bed: the top above the bottom and tights, and
+// FlatLay is an outfit as one would lay it on a bed: the top above the bottom and tights, and
 // beside them the layers, with the shoes lowest.
-type flatLay struct {
-	columns [][]laidPiece
-	height  int
-	// extras are the accessories that the board has no room for.
-	extras []laidPiece
+type FlatLay struct {
+	Columns [][]LaidPiece
+	Height  int
+	// Extras are the accessories that the board has no room for.
+	Extras []LaidPiece
 }
 
-type laidPiece struct {
+// LaidPiece is a garment on a FlatLay.
+type LaidPiece struct {
 	wardrobe.Item
-	// height includes the caption.
-	height int
+	// Height includes the caption.
+	Height int
 }
 
-func layOut(ctx context.Context, outfit wardrobe.Outfit) (lay flatLay) {
-	in := func(slots ...wardrobe.Category) (pieces []laidPiece) {
+// ShownAs returns how a garment is shown, or "" if it is drawn, and a cut-out's width over its height if that is known.
+type ShownAs func(wardrobe.Garment) (view wardrobe.View, aspect float64)
+
+// LayOut arranges an outfit.
+func LayOut(items []wardrobe.Item, shownAs ShownAs) (lay FlatLay) {
+	in := func(slots ...wardrobe.Category) (pieces []LaidPiece) {
 		for _, slot := range slots {
-			for _, item := range outfit.Items {
+			for _, item := range items {
 				if item.Slot == slot {
-					pieces = append(pieces, laidPiece{item, shownLength(ctx, item.Garment) + captionHeight})
+					pieces = append(pieces, LaidPiece{item, shownLength(item.Garment, shownAs) + captionHeight})
 				}
 			}
 		}
@@ -50,36 +53,36 @@ func layOut(ctx context.Context, outfit wardrobe.Outfit) (lay flatLay) {
 	}
 	body := in(wardrobe.Top, wardrobe.Dress, wardrobe.Bottom)
 	layers, shoes := in(wardrobe.Outer, wardrobe.Mid), in(wardrobe.Shoes)
-	var accessories []laidPiece
+	var accessories []LaidPiece
 	for _, p := range in(wardrobe.Accessory) {
-		if p.Garment.TypeInfo().Covers == wardrobe.Legs && heightOf(body)+p.height <= mostBoardHeight {
+		if p.Garment.TypeInfo().Covers == wardrobe.Legs && heightOf(body)+p.Height <= mostBoardHeight {
 			body = append(body, p)
 		} else {
 			accessories = append(accessories, p)
 		}
 	}
-	lay.height = max(heightOf(body), leastBoardHeight)
+	lay.Height = max(heightOf(body), leastBoardHeight)
 	side := slices.Concat(layers, accessories, shoes)
-	if heightOf(side) > lay.height+mostExcess {
-		side, lay.extras = slices.Concat(layers, shoes), accessories
+	if heightOf(side) > lay.Height+mostExcess {
+		side, lay.Extras = slices.Concat(layers, shoes), accessories
 	}
 	// A side that is still too long shrinks by half of the excess, and the whole board by the rest.
-	lay.height = min(max(lay.height, (lay.height+heightOf(side)+1)/2), mostBoardHeight)
-	lay.columns = slices.DeleteFunc([][]laidPiece{body, side}, func(column []laidPiece) bool { return len(column) == 0 })
+	lay.Height = min(max(lay.Height, (lay.Height+heightOf(side)+1)/2), mostBoardHeight)
+	lay.Columns = slices.DeleteFunc([][]LaidPiece{body, side}, func(column []LaidPiece) bool { return len(column) == 0 })
 	return lay
 }
 
-func heightOf(column []laidPiece) (height int) {
+func heightOf(column []LaidPiece) (height int) {
 	for _, p := range column {
-		height += p.height
+		height += p.Height
 	}
 	return height
 }
 
 // shownLength is less than the garment's length for a cut-out so wide that its width limits it.
-func shownLength(ctx context.Context, g wardrobe.Garment) int {
-	length := draw.Length(&g)
-	switch view, aspect := viewOf(ctx, g); {
+func shownLength(g wardrobe.Garment, shownAs ShownAs) int {
+	length := Length(&g)
+	switch view, aspect := shownAs(g); {
 	case view == wardrobe.ViewPhoto:
 		return max(length, leastPhotoLength)
 	case view == wardrobe.ViewCutout && aspect > 0 && g.Category == wardrobe.Shoes:
