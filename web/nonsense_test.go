@@ -76,7 +76,7 @@ func crawl(site *webtest.Site, queue ...string) []*webtest.Reply {
 	for ; len(queue) > 0; queue = queue[1:] {
 		path, query, _ := strings.Cut(queue[0], "?")
 		kind := number.ReplaceAllString(path, "") + strconv.FormatBool(query != "")
-		if seen[kind] || slices.Contains([]string{"/backup", "/export", "/evals/rate"}, path) {
+		if seen[kind] || slices.Contains([]string{"/backup", "/backup/all", "/export", "/evals/rate"}, path) {
 			continue
 		}
 		seen[kind] = true

@@ -9,20 +9,23 @@ import (
 
 func outfitRoutes() []route {
 	const all, one = inCloset + "/outfits", inCloset + "/outfits/{id}"
-	const weatherAside = " With no weather given and no home saved, the weather is left aside. Nothing is stored."
 	return []route{
 		handleJSON(route{
 			id: "checkOutfit", method: http.MethodPost, path: all + "/check", summary: "Find all that the guards hold against an outfit",
-			about: "A finding whose severity is `drop` says that no stylist would suggest the outfit; the request still succeeds." + weatherAside,
+			about: "A finding whose severity is `drop` says that no stylist would suggest the outfit; the request still succeeds. " +
+				"With no weather given and no home saved, the weather is left aside. Nothing is stored.",
 		}, checkOutfit),
 		handleJSON(route{
-			id: "finishOutfit", method: http.MethodPost, path: all + "/finish", summary: "Add to some garments what makes them the best outfit", about: weatherAside[1:],
+			id: "finishOutfit", method: http.MethodPost, path: all + "/finish", summary: "Add to some garments what makes them the best outfit",
+			about: "The weather is as for checkOutfit.",
 		}, finishOutfit),
 		handleJSON(route{
-			id: "matchOutfit", method: http.MethodPost, path: all + "/matches", summary: "List the garments for a slot, the best beside some others first", about: weatherAside[1:],
+			id: "matchOutfit", method: http.MethodPost, path: all + "/matches", summary: "List the garments for a slot, the best beside some others first",
+			about: "The weather is as for checkOutfit.",
 		}, matchOutfit),
 		handleJSON(route{
-			id: "listReadyOutfits", method: http.MethodPost, path: all + "/ready", summary: "List the saved outfits that suit a day and are clean", about: weatherAside[1:],
+			id: "listReadyOutfits", method: http.MethodPost, path: all + "/ready", summary: "List the saved outfits that suit a day and are clean",
+			about: "The weather is as for checkOutfit.",
 		}, listReadyOutfits),
 		handle(route{
 			id: "listOutfits", method: http.MethodGet, path: all, summary: "List the saved outfits, the oldest first", about: "They are the same as the favorites.",

@@ -84,6 +84,16 @@ func TestTodayLeadsWithASavedOutfitAndIntoTheBuilder(t *testing.T) {
 	}
 }
 
+func TestAnOutfitMadeForADayGoesOnThatDay(t *testing.T) {
+	site := dressed(t)
+	date := site.App.Today().AddDays(3)
+	page := site.Get(todayPath + "outfits/new?garment=g1&garment=g4&date=" + string(date))
+	pressButton(t, site, page, "Use on", 0)
+	site.Get(todayPath+"?date="+string(date)).Want(200, `id="planned"`)
+	site.PostForm(todayPath+"outfits", url.Values{"garment": {"g2", "g3"}}).Want(303)
+	site.Get(html.UnescapeString(captured(site.Get(todayPath+"outfits/f1"), `href="([^"]*calendar/choose[^"]*)"`)[0])).Want(200, `value="g3"`)
+}
+
 func TestPickingStaysSmallInALargeCloset(t *testing.T) {
 	site := webtest.New(t)
 	site.Fill(1500)
