@@ -34,10 +34,10 @@ func TestBrowserFromFirstRunToSwap(t *testing.T) {
 		shoes := b.Text("button.tile > span:nth-child(2)")
 		b.Follow("button.tile")
 		b.Want(`.outfit:nth-child(2) [data-slot="shoes"]`, shoes)
-		if !browsertest.Eval[bool](b, `document.querySelector(":target").getBoundingClientRect().right <= innerWidth`) {
+		if !browsertest.Eval[bool](b, `document.querySelector(".outfit:nth-child(2)").getBoundingClientRect().right <= innerWidth`) {
 			t.Error("the swapped outfit is off the screen")
 		}
-		if !browsertest.Eval[bool](b, `innerWidth >= 640 || document.querySelector(":target .wear").getBoundingClientRect().bottom <= document.querySelector(".toast").getBoundingClientRect().top`) {
+		if !browsertest.Eval[bool](b, `innerWidth >= 640 || document.querySelector(".outfit:nth-child(2) .wear").getBoundingClientRect().bottom <= document.querySelector(".toast").getBoundingClientRect().top`) {
 			t.Error("on a phone, the message covers the swapped outfit's button")
 		}
 
