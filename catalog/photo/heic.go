@@ -51,7 +51,11 @@ func heicHeader(file *io.SectionReader) (header, error) {
 		return h, errTiles
 	}
 	h.width, h.height = int64(m.grid.X)*int64(m.tile.X), int64(m.grid.Y)*int64(m.tile.Y)
-	h.bytesPerPixel = 3 + heifBytesPerPixel*float64(min(len(m.ids), maxTileDecodes))/float64(len(m.ids))
+	tileBytes := float64(richHEIFBytes)
+	if hevcIsPlain(find(first, "hvcC").bytes()) {
+		tileBytes = plainHEICBytes
+	}
+	h.bytesPerPixel = 3 + tileBytes*float64(min(len(m.ids), maxTileDecodes))/float64(len(m.ids))
 	h.decode = func(io.Reader) (image.Image, error) { return m.decode() }
 	return h, nil
 }

@@ -11,16 +11,27 @@ import (
 // HEIC and AVIF share a container, whose header is read here: asking their
 // decoders for it would first compile them, which is slow.
 
-// heifBytesPerPixel is high because the decoders run as WebAssembly, whose memory is copied as it grows.
-const heifBytesPerPixel = 30
+// The decoders' peak memory for each pixel, in bytes. It is high because they run as WebAssembly, whose
+// memory is copied as it grows. A plain picture has eight bits a sample and its color at half size (4:2:0).
+const (
+	plainHEICBytes = 24
+	plainAVIFBytes = 32
+	richHEIFBytes  = 56
+)
 
 func avifHeader(file *io.SectionReader) (header, error) {
-	h := header{format: "AVIF", bytesPerPixel: heifBytesPerPixel, decode: avif.Decode}
+	h := header{format: "AVIF", bytesPerPixel: richHEIFBytes, decode: avif.Decode}
 	c, err := readContainer(file)
-	if err == nil {
-		h.describe(c.properties[c.partIDs()[0]], c.properties[c.primary])
+	if err != nil {
+		return h, err
 	}
-	return h, err
+	part := c.properties[c.partIDs()[0]]
+	h.describe(part, c.properties[c.primary])
+	const flagsAt, deep, halfSizeColor = 2, 0x40, 0x0c
+	if av1C := find(part, "av1C").bytes(); len(av1C) > flagsAt && av1C[flagsAt]&(deep|halfSizeColor) == halfSizeColor {
+		h.bytesPerPixel = plainAVIFBytes
+	}
+	return h, nil
 }
 
 // describe takes the size, turning and colors of a picture. Those that it does not state are its first part's.

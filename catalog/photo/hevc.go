@@ -14,6 +14,11 @@ func hevcIsDeep(hvcC []byte) bool { return len(hvcC) > hvcCDepthAt && hvcC[hvcCD
 
 func hevcIsGray(hvcC []byte) bool { return len(hvcC) > hvcCChromaAt && hvcC[hvcCChromaAt]&3 == 0 }
 
+// hevcIsPlain reports whether the picture is 4:2:0 in eight bits.
+func hevcIsPlain(hvcC []byte) bool {
+	return len(hvcC) > hvcCChromaAt && hvcC[hvcCChromaAt]&3 == 1 && !hevcIsDeep(hvcC)
+}
+
 // hevcColors returns what the coded stream itself says of its colors, if anything.
 func hevcColors(hvcC []byte) (colorCodes, bool) {
 	const sequenceParameters = 33

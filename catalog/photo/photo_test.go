@@ -98,15 +98,20 @@ func TestAFileOverTheLimitIsRefusedUnread(t *testing.T) {
 }
 
 func TestAPhotoThatWouldTakeTooMuchMemoryIsRefusedByName(t *testing.T) {
-	untiled := func(width, height int) error {
-		return Check(section(singleHEIC(nil, nil, image.Pt(width, height), matrixBT601)))
-	}
-	if err := untiled(4032, 3024); err != nil {
-		t.Errorf("12 megapixels: %v", err)
-	}
-	err := untiled(16320, 12240)
-	if text := (words.Writer{}).Error(err); wardrobe.KindOf(err) != wardrobe.TooLarge || !strings.Contains(text, "HEIC file of 200 megapixels") {
-		t.Errorf("200 megapixels: %s", text)
+	for _, tt := range []struct {
+		width, height int
+		extraBits     byte
+		refusal       string
+	}{
+		{5712, 4284, 0, ""}, {4032, 3024, 2, ""},
+		{5712, 4284, 2, "HEIC file of 24 megapixels"}, {8000, 6000, 0, "limit is 31 megapixels"}, {16320, 12240, 0, "HEIC file of 200 megapixels"},
+	} {
+		hvcC := make([]byte, hvcCArraysAt+1)
+		hvcC[hvcCChromaAt], hvcC[hvcCDepthAt] = 1, tt.extraBits
+		err := Check(section(singleHEIC(hvcC, nil, image.Pt(tt.width, tt.height), matrixBT601)))
+		if (err == nil) != (tt.refusal == "") || err != nil && (wardrobe.KindOf(err) != wardrobe.TooLarge || !strings.Contains(err.Error(), tt.refusal)) {
+			t.Errorf("%+v: got %v", tt, err)
+		}
 	}
 }
 

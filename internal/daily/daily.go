@@ -149,7 +149,7 @@ func compose(ctx context.Context, c *app.Closet, r wardrobe.Report) (notify.Mess
 	}
 	m.Text = m.Body
 	if credit := r.Forecast.Credit; credit != nil {
-		m.Text += "\n" + credit.Text
+		m.Text += "\n" + credit.Text + " " + credit.LicenseURL
 	}
 	return m, err
 }

@@ -73,7 +73,7 @@ func TestEveryErrorIsAProblem(t *testing.T) {
 		wantProblem(t, s.SendJSON(method, path, tc.body).Lacks("75F", "dayRequest"), tc.status, tc.detail)
 	}
 	wantProblem(t, s.Send("POST", closet+"garments", "text/plain", strings.NewReader(`{"name":"Tee"}`)), 415, "application/json")
-	s.Get("/api/v1/closets").Want(200, `{"closets":[{"name":"default","garments":1,"drafts":0}]}`)
+	s.Get("/api/v1/closets").Want(200, `{"closets":[{"name":"default","garments":1,"drafts":0,"has_password":false,"own_settings":[]}]}`)
 	s.Get(closet+"recommendations").Want(200, `{"runs":[]}`)
 }
 

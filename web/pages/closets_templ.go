@@ -219,7 +219,7 @@ func closetSettings(f *form) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		if v.closet.Exists() && v.closet.Name() != app.SampleCloset {
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 15, "<div>")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 15, "<div class=\"closet-actions\">")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
