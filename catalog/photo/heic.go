@@ -51,7 +51,7 @@ func heicHeader(file *io.SectionReader) (header, error) {
 		return h, errTiles
 	}
 	h.width, h.height = int64(m.grid.X)*int64(m.tile.X), int64(m.grid.Y)*int64(m.tile.Y)
-	tileBytes := float64(richHEIFBytes)
+	tileBytes := float64(richHEICBytes)
 	if hevcIsPlain(find(first, "hvcC").bytes()) {
 		tileBytes = plainHEICBytes
 	}

@@ -15,12 +15,13 @@ import (
 // memory is copied as it grows. A plain picture has eight bits a sample and its color at half size (4:2:0).
 const (
 	plainHEICBytes = 24
-	plainAVIFBytes = 32
-	richHEIFBytes  = 56
+	richHEICBytes  = 56
+	plainAVIFBytes = 48
+	richAVIFBytes  = 68
 )
 
 func avifHeader(file *io.SectionReader) (header, error) {
-	h := header{format: "AVIF", bytesPerPixel: richHEIFBytes, decode: avif.Decode}
+	h := header{format: "AVIF", bytesPerPixel: richAVIFBytes, decode: avif.Decode}
 	c, err := readContainer(file)
 	if err != nil {
 		return h, err
