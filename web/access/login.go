@@ -126,7 +126,7 @@ func (v request) logout() {
 		v.fail(err)
 		return
 	}
-	v.w.Header().Set("Clear-Site-Data", `"cache"`)
+	v.w.Header().Set("Clear-Site-Data", `"cache", "storage"`)
 	http.Redirect(v.w, v.r, "/login", http.StatusSeeOther)
 }
 

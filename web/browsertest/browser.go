@@ -37,6 +37,8 @@ type Browser struct {
 	base   string
 	screen Screen
 	axe    string
+	// noWorker names the script that hides service workers from the pages.
+	noWorker page.ScriptIdentifier
 
 	mu       sync.Mutex
 	errors   []string
@@ -62,7 +64,21 @@ func New(t *testing.T, base string, screen Screen) *Browser {
 	b.watchConsole()
 	b.Do(chromedp.EmulateViewport(screen.Width, screen.Height))
 	b.useScheme("light")
+	hiding, err := chromedp.Call(b.ctx, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: "delete Navigator.prototype.serviceWorker"})
+	if err != nil {
+		t.Fatal(err)
+	}
+	b.noWorker = hiding.Identifier
 	return b
+}
+
+// AllowServiceWorker lets the pages that are opened from now on start one. Without this they
+// are as over plain HTTP, and no request is made in the background.
+func (b *Browser) AllowServiceWorker() {
+	b.t.Helper()
+	if _, err := chromedp.Call(b.ctx, page.RemoveScriptToEvaluateOnNewDocument, page.RemoveScriptToEvaluateOnNewDocumentParams{Identifier: b.noWorker}); err != nil {
+		b.t.Fatal(err)
+	}
 }
 
 func (b *Browser) watchConsole() {
@@ -95,6 +111,13 @@ func (b *Browser) ExpectStatus(status int) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	b.expected = append(b.expected, fmt.Sprintf("status of %d", status))
+}
+
+// ExpectNoConnection allows the console errors of requests that reach no server.
+func (b *Browser) ExpectNoConnection() {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	b.expected = append(b.expected, "net::ERR_", "when fetching the script")
 }
 
 func run[T any](b *Browser, what string, action chromedp.Action[T]) T {

@@ -12,7 +12,7 @@ import (
 	"time"
 )
 
-//go:embed static styles scripts
+//go:embed static styles scripts worker/*.js
 var assetFiles embed.FS
 
 type asset struct {

@@ -40,7 +40,7 @@ func (f flash) encoded() string {
 
 func (v *visit) takeFlash() (f flash) {
 	cookie, err := v.r.Cookie(flashCookie)
-	if err != nil {
+	if err != nil || v.copying() || v.waited() {
 		return f
 	}
 	v.setCookie(flashCookie, "", -time.Second)

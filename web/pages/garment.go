@@ -115,6 +115,9 @@ func showGarment(v *visit) error {
 	if view.garment.Status == wardrobe.Draft {
 		return v.redirect("/review/" + view.garment.ID)
 	}
+	if v.copying() {
+		return v.show(view.garment.Name, garmentCopyPage(&view.garment))
+	}
 	return v.show(view.garment.Name, garmentPage(view))
 }
 

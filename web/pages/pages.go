@@ -19,6 +19,7 @@ func New(a *app.App) http.Handler { return newSite(a).mux }
 func newSite(a *app.App) *site {
 	s := &site{app: a, mux: http.NewServeMux()}
 	s.registerAssets()
+	s.registerOffline()
 	s.registerNavigation()
 	s.registerStart()
 	s.registerToday()

@@ -124,7 +124,7 @@ func (v *visit) suggest(q query) (*app.Suggestions, error) {
 // from may do so only for the page with no query, which costs one call a day.
 func (v *visit) mayCallModel() bool {
 	header := v.r.Header
-	if v.r.Method != http.MethodGet || header.Get("Sec-Purpose")+header.Get("Purpose") != "" {
+	if v.r.Method != http.MethodGet || v.copying() || header.Get("Sec-Purpose")+header.Get("Purpose") != "" {
 		return false
 	}
 	if site := header.Get("Sec-Fetch-Site"); site != "" {

@@ -148,6 +148,9 @@ func (v *visit) fail(err error) {
 	if status == http.StatusNotFound {
 		title = words.Text("page.not_found")
 	}
+	if v.waited() && isRefusal(err) {
+		v.setFlash(flash{Message: words.Text("flash.waited_refused", "cause", message)})
+	}
 	if err := v.showStatus(status, title, errorPage(title, message)); err != nil {
 		http.Error(v.w, message, status)
 	}

@@ -1,5 +1,14 @@
 
 /**
+ * Says that the service worker holds ticks until the server is back.
+ * @param {HTMLFormElement} list
+ */
+function showTicksWaiting(list) {
+  const status = list.querySelector("output");
+  if (status) Object.assign(status, { value: status.dataset.waiting, className: "badge" });
+}
+
+/**
  * Saves one tick of a packing list. If that fails, the tick is taken back.
  * @param {HTMLFormElement} list
  * @param {HTMLInputElement} box
@@ -15,6 +24,7 @@ async function saveTick(list, box, packed) {
     box.defaultChecked = packed;
     status.value = await reply.text();
     status.className = "badge good";
+    if (reply.status === 202) showTicksWaiting(list);
   } catch {
     box.checked = !packed;
     status.value = status.dataset.failed ?? "";
