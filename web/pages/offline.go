@@ -123,6 +123,9 @@ func (l *copyList) addGarments() error {
 	}
 	l.closet = digestOf(versions)
 	l.addPaged("/garments", len(garments), closetPageSize, l.closet)
+	for _, category := range wardrobe.Categories() {
+		l.add("/garments?category="+string(category), l.closet)
+	}
 	return nil
 }
 
