@@ -92,6 +92,11 @@ linters:
           files: ["${base-path}/internal/planner/**", "!$test"]
           allow: [wardrobe/internal/wardrobe, wardrobe/internal/words, wardrobe/internal/lexicon, wardrobe/guards, wardrobe/stylist, wardrobe/weather]
           deny: [{pkg: wardrobe/, desc: imports point at the vocabulary}]
+        shopping:
+          list-mode: lax
+          files: ["${base-path}/internal/shopping/**", "!$test"]
+          allow: [wardrobe/internal/wardrobe, wardrobe/internal/words, wardrobe/internal/lexicon, wardrobe/guards, wardrobe/stylist, wardrobe/weather]
+          deny: [{pkg: wardrobe/, desc: imports point at the vocabulary}]
         web:
           list-mode: lax
           files: ["${base-path}/web/**", "!**/webtest/**", "!**/browsertest/**", "!$test"]

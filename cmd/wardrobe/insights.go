@@ -13,7 +13,7 @@ func (c *cli) insightsCommand() *cobra.Command {
 	var days int
 	cmd := &cobra.Command{
 		Use:   "insights",
-		Short: "Chart cost per wear, the most and never worn, colors and gaps",
+		Short: "Chart cost per wear, the most and never worn, colors, gaps and what to buy",
 		Args:  noArgs,
 		RunE: c.inCloset(func(ctx context.Context, closet *app.Closet, _ []string) error {
 			insights, err := closet.Insights(ctx, days)

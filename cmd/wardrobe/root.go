@@ -115,6 +115,7 @@ func (c *cli) root() *cobra.Command {
 		c.planCommand(),
 		c.packCommand(),
 		c.insightsCommand(),
+		c.pairsCommand(),
 		c.shareCommand(),
 		c.notifyCommand(),
 	)
@@ -128,6 +129,7 @@ func (c *cli) root() *cobra.Command {
 		c.rejectCommand(),
 		c.editCommand(),
 		c.retireCommand(), c.deleteCommand(), c.undeleteCommand(), c.undoCommand(),
+		c.considerCommand(), c.wishlistCommand(), c.letGoCommand(),
 		c.photoCommand(), c.reanalyzeCommand(),
 		c.recognizerCommand(),
 		c.seedCommand(),

@@ -7,20 +7,19 @@ import (
 	"slices"
 
 	"wardrobe/internal/lexicon"
-	"wardrobe/internal/planner"
 	"wardrobe/internal/wardrobe"
 )
 
 // DefaultInsightDays is how far back gaps are counted unless another number is asked for.
 const DefaultInsightDays = 30
 
-// Insights reports on the whole wear log, and on the gaps of the last days, today included.
+// Insights reports on the whole wear log, and on the gaps of the planned days and the last ones, today included.
 func (c *Closet) Insights(ctx context.Context, days int) (wardrobe.Insights, error) {
 	const mostDays = 3660
 	if days < 1 || days > mostDays {
 		return wardrobe.Insights{}, wardrobe.WithField("days", wardrobe.Invalid.Err("closet.bad_insight_days", "limit", mostDays, "days", days))
 	}
-	now, err := c.situation(ctx)
+	closet, err := c.overAYear(ctx, days)
 	if err != nil {
 		return wardrobe.Insights{}, err
 	}
@@ -28,31 +27,10 @@ func (c *Closet) Insights(ctx context.Context, days int) (wardrobe.Insights, err
 	if err != nil {
 		return wardrobe.Insights{}, err
 	}
-	dressed, known, err := c.dressedDays(ctx, days)
-	if err != nil {
-		return wardrobe.Insights{}, err
-	}
-	insights := useInsights(garmentUses(now.Garments, uses))
-	insights.Days, insights.KnownDays, insights.Gaps = days, known, planner.Gaps(&now, dressed, days)
+	insights := useInsights(garmentUses(closet.Garments, uses))
+	insights.Days, insights.Purchases = days, closet.Purchases(days)
+	insights.Gaps, insights.KnownDays = closet.Gaps(days)
 	return insights, nil
-}
-
-// dressedDays returns what the runs of the last n days were for, and on how many dates.
-func (c *Closet) dressedDays(ctx context.Context, n int) (days []planner.Day, dates int, err error) {
-	s, err := c.open(ctx)
-	if err != nil {
-		return nil, 0, err
-	}
-	today := c.app.Today()
-	stored, err := s.DressedDays(ctx, today.AddDays(1-n), today)
-	for i := range stored {
-		d := &stored[i]
-		if i == 0 || d.Date != stored[i-1].Date {
-			dates++
-		}
-		days = append(days, planner.Day{Date: d.Date, Occasion: d.Occasion, Forecast: d.Forecast, Constraints: d.Constraints})
-	}
-	return days, dates, err
 }
 
 func garmentUses(garments []wardrobe.Garment, uses map[string]wardrobe.Use) []wardrobe.GarmentUse {

@@ -45,27 +45,47 @@ func TestCostPerWear(t *testing.T) {
 	}
 }
 
-func TestGapsAreCountedByDay(t *testing.T) {
+func TestGapsComeFromDaysLivedAndNotFromLooking(t *testing.T) {
 	r := apptest.New(t)
 	r.Add("White T-shirt", "Blue jeans")
 	wet := &wardrobe.Forecast{LowC: 12, HighC: 17, RainPct: new(90.0), Source: "typed"}
-	for _, when := range []app.When{
-		{Date: "2026-03-05", Forecast: wet}, {Date: "2026-03-05", Forecast: wet}, {Date: "2026-02-04", Forecast: wet},
-		{Date: "2026-03-01", Forecast: &wardrobe.Forecast{LowC: 12, HighC: 17, Source: "typed"}},
-		// Too long ago, yet to come, and made up.
-		{Date: "2026-02-03", Forecast: wet}, {Date: "2026-03-06", Forecast: wet}, {Date: "2026-03-02", Scenario: "rainy-errands"},
-	} {
-		if _, err := r.Closet.Recommend(t.Context(), app.Request{Count: 1, When: when}); err != nil {
+	ask := func(date wardrobe.Date, occasion string) app.OutfitChoice {
+		report, err := r.Closet.Recommend(t.Context(), app.Request{Count: 1, Occasion: occasion, When: app.When{Date: date, Forecast: wet}})
+		if err != nil {
+			t.Fatal(err)
+		}
+		return app.OutfitChoice{Run: report.ID, Outfit: 1}
+	}
+	ask("2026-03-05", "formal")
+	if got, err := r.Closet.Insights(t.Context(), 30); err != nil || len(got.Gaps) > 0 || got.KnownDays != 0 {
+		t.Fatalf("after only looking: %+v on %d known days, %v", got.Gaps, got.KnownDays, err)
+	}
+	for _, date := range []wardrobe.Date{"2026-02-03", "2026-02-04", "2026-03-05"} {
+		if _, _, err := r.Closet.Wear(t.Context(), ask(date, "casual"), ""); err != nil {
 			t.Fatal(err)
 		}
 	}
 	const want = "On 2 of the last 30 days you needed a waterproof layer, and you own none."
 	got, err := r.Closet.Insights(t.Context(), 30)
-	if err != nil || len(got.Gaps) != 1 || got.Gaps[0].Message != want || got.KnownDays != 3 {
+	if err != nil || len(got.Gaps) != 1 || got.Gaps[0].Message != want || got.KnownDays != 2 {
 		t.Fatalf("%v: %+v on %d known days", err, got.Gaps, got.KnownDays)
 	}
 	r.Add("Yellow rain jacket")
 	if got, err = r.Closet.Insights(t.Context(), 30); err != nil || len(got.Gaps) > 0 {
 		t.Errorf("with a rain jacket: %+v, %v", got.Gaps, err)
+	}
+}
+
+func TestTomorrowsOutfitIsNotWornYet(t *testing.T) {
+	r := apptest.New(t)
+	ids := r.Add("White T-shirt", "Blue jeans")
+	if _, _, err := r.Closet.Wear(t.Context(), app.OutfitChoice{GarmentIDs: ids}, r.App.Today().AddDays(1)); err != nil {
+		t.Fatal(err)
+	}
+	for _, want := range []int{0, 2} {
+		if got, err := r.Closet.Insights(t.Context(), 30); err != nil || len(got.MostWorn) != want {
+			t.Errorf("on %s, %d garments are worn, want %d: %v", r.App.Today(), len(got.MostWorn), want, err)
+		}
+		r.SetNow(r.Now().AddDate(0, 0, 1))
 	}
 }

@@ -165,7 +165,7 @@ func (c *Closet) Wears(ctx context.Context, from, to wardrobe.Date) ([]wardrobe.
 }
 
 // Uses returns, by garment id, the count of days worn and the first and last of
-// them, over the whole log. A garment never worn has the zero Use.
+// them, over the whole log up to today. A garment never worn has the zero Use.
 func (c *Closet) Uses(ctx context.Context) (map[string]wardrobe.Use, error) {
-	return fromStore(ctx, c, func(s *store.Store) (map[string]wardrobe.Use, error) { return s.Uses(ctx) })
+	return fromStore(ctx, c, func(s *store.Store) (map[string]wardrobe.Use, error) { return s.Uses(ctx, c.app.Today()) })
 }

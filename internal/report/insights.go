@@ -37,12 +37,12 @@ func (t *Terminal) Insights(in *wardrobe.Insights) {
 	}
 	t.chart(words.Text("report.colors"), colors)
 	t.gaps(in)
+	t.purchases(in.Purchases)
 }
 
 func (t *Terminal) chart(title string, bars []bar) {
 	const width = 24
-	t.line()
-	t.line(t.bold(title))
+	t.title(title)
 	var most float64
 	for _, b := range bars {
 		most = max(most, b.value)
@@ -118,12 +118,8 @@ func (t *Terminal) gaps(in *wardrobe.Insights) {
 	for _, gap := range in.Gaps {
 		t.hanging("  ", gap.Message, t.alert)
 	}
-	switch {
-	case in.KnownDays == 0:
-		t.aside(words.Text("report.no_gap_days", "count", in.Days))
-	case len(in.Gaps) == 0:
-		t.aside(words.Text("report.no_gaps", "known", in.KnownDays, "count", in.Days))
-	default:
-		t.aside(words.Text("report.gap_days", "known", in.KnownDays, "count", in.Days))
+	if len(in.Gaps) == 0 && in.KnownDays > 0 {
+		t.aside(words.Text("report.no_gaps"))
 	}
+	t.aside(words.Text("shopping.gap_days", "known", in.KnownDays, "count", in.Days))
 }

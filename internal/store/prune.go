@@ -9,13 +9,12 @@ import (
 type retention struct {
 	// every is how many runs, calls or uploads pass between prunings.
 	every int64
-	// The rest count the newest rows that stay. texts are the calls that keep
-	// their prompts and replies, and days what pruned runs dressed for.
-	runs, calls, texts, days, uploads int64
+	// The rest count the newest rows that stay. texts are the calls that keep their prompts and replies.
+	runs, calls, texts, uploads int64
 }
 
 func usualRetention() retention {
-	return retention{every: 32, runs: 1000, calls: 5000, texts: 500, days: 20_000, uploads: 5000}
+	return retention{every: 32, runs: 1000, calls: 5000, texts: 500, uploads: 5000}
 }
 
 const (
@@ -67,17 +66,12 @@ func (s *Store) pruneRuns(ctx context.Context, newest int64) error {
 // foldRuns takes the ids as a JSON list. The runs' calls stay, and belong to no run.
 func (s *Store) foldRuns(ctx context.Context, ids string) error {
 	const chosen = "IN (SELECT value FROM json_each(?1))"
-	err := s.execEach(ctx, []string{
+	return s.execEach(ctx, []string{
 		"UPDATE pruned_runs SET (" + runTotalColumns + ") = (" + runTotals(chosen) + ")",
 		`INSERT INTO finding_counts SELECT guard, severity, cause, count(*) FROM findings WHERE run_id ` + chosen + `
 			GROUP BY 1, 2, 3 ON CONFLICT DO UPDATE SET count = count + excluded.count`,
-		"INSERT OR IGNORE INTO pruned_days (" + dayColumns + ") " + daysOfRuns("runs.id "+chosen),
 		"DELETE FROM runs WHERE id " + chosen,
 	}, ids)
-	if err == nil {
-		_, err = s.exec(ctx, "DELETE FROM pruned_days WHERE id <= (SELECT max(id) FROM pruned_days) - ?", s.keep.days)
-	}
-	return err
 }
 
 // pruneCalls drops old prompts and replies, and then deletes old calls, having

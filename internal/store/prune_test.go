@@ -29,7 +29,7 @@ func rowsIn(t *testing.T, s *Store, from string) (n int) {
 // forgetful returns a store that keeps very little, and its clock.
 func forgetful(t *testing.T) (*Store, *time.Time) {
 	s, now := open(t, t.TempDir()), time.Date(2026, 1, 1, 12, 0, 0, 0, time.UTC)
-	s.keep = retention{every: 4, runs: 5, calls: 10, texts: 6, days: 1000, uploads: 5}
+	s.keep = retention{every: 4, runs: 5, calls: 10, texts: 6, uploads: 5}
 	s.now = func() time.Time { return now }
 	return s, &now
 }
@@ -76,12 +76,11 @@ func TestPruningChangesNoTotal(t *testing.T) {
 	}
 	totals := func(s *Store) []any {
 		stats, statsErr := s.Stats(ctx)
-		days, daysErr := s.DressedDays(ctx, "2026-01-05", "2027-01-01")
 		spent, err := s.SpentSince(ctx, now.Add(-26*time.Hour))
-		if must(t, statsErr, daysErr, err); stats.Runs != 120 || stats.Retries == 0 || len(days) < 70 || spent == 0 {
-			t.Fatalf("%+v, %d days and $%g", stats, len(days), spent)
+		if must(t, statsErr, err); stats.Runs != 120 || stats.Retries == 0 || spent == 0 {
+			t.Fatalf("%+v and $%g", stats, spent)
 		}
-		return []any{stats, days, spent}
+		return []any{stats, spent}
 	}
 	percentiles := cmp.Options{cmpopts.IgnoreFields(wardrobe.Spread{}, "P50", "P95"), cmpopts.IgnoreFields(wardrobe.AgentStats{}, "Pruned")}
 	if diff := cmp.Diff(totals(whole), totals(pruned), percentiles); diff != "" {

@@ -92,15 +92,15 @@ func (s *Store) DeleteWear(ctx context.Context, id string) error {
 	return err
 }
 
-// Uses returns, by id, how much each garment has been worn. One never worn is not there.
-func (s *Store) Uses(ctx context.Context) (map[string]wardrobe.Use, error) {
+// Uses returns, by id, how much each garment has been worn up to a day. One never worn is not there.
+func (s *Store) Uses(ctx context.Context, through wardrobe.Date) (map[string]wardrobe.Use, error) {
 	type row struct {
 		id string
 		wardrobe.Use
 	}
 	rows, err := selectAll(ctx, s, func(r *row) []any { return []any{&r.id, &r.Wears, &r.FirstWorn, &r.LastWorn} },
 		`SELECT 'g' || garment_id, count(DISTINCT date), min(date), max(date)
-		FROM wear_garments JOIN wears ON wears.id = wear_id GROUP BY garment_id`)
+		FROM wear_garments JOIN wears ON wears.id = wear_id WHERE date <= ? GROUP BY garment_id`, through)
 	uses := make(map[string]wardrobe.Use, len(rows))
 	for _, r := range rows {
 		uses[r.id] = r.Use

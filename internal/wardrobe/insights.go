@@ -1,6 +1,6 @@
 package wardrobe
 
-// Insights is what the wear log and past recommendations say of a closet. It
+// Insights is what the wear log and the calendar say of a closet. It
 // counts confirmed garments only.
 type Insights struct {
 	Garments int `json:"garments"`
@@ -15,10 +15,12 @@ type Insights struct {
 	MostWorn  List[GarmentUse] `json:"most_worn"`
 	NeverWorn List[GarmentUse] `json:"never_worn"`
 	Colors    List[ColorUse]   `json:"colors"`
-	// Gaps are counted over the last Days days, of which KnownDays have a recommendation.
+	// Gaps are counted over the planned days and the last Days days, of which KnownDays were logged with their weather.
 	Gaps      List[Gap] `json:"gaps"`
 	Days      int       `json:"days"`
 	KnownDays int       `json:"known_days"`
+	// Purchases are the few that would add most.
+	Purchases List[Purchase] `json:"purchases"`
 }
 
 // GarmentUse is a garment with how much it was worn.
@@ -43,10 +45,12 @@ type ColorUse struct {
 // Gap is something that days called for and the closet still lacks.
 type Gap struct {
 	// Need completes "you needed …".
-	Need    string     `json:"need"`
-	Dates   List[Date] `json:"dates"`
-	Days    int        `json:"days"`
-	Code    string     `json:"code"`
-	Args    Args       `json:"args"`
-	Message string     `json:"message"`
+	Need  string     `json:"need"`
+	Dates List[Date] `json:"dates"`
+	// Days counts the dates, of which Planned are yet to come.
+	Days    int    `json:"days"`
+	Planned int    `json:"planned"`
+	Code    string `json:"code"`
+	Args    Args   `json:"args"`
+	Message string `json:"message"`
 }

@@ -35,6 +35,7 @@ func subjects() []subject {
 		{"plans", planRoutes()},
 		{"trips", tripRoutes()},
 		{"insights", insightRoutes()},
+		{"shopping", shoppingRoutes()},
 		{"notification", notificationRoutes()},
 		{"wears", wearRoutes()},
 		{"rules", ruleRoutes()},

@@ -11,7 +11,7 @@ import (
 
 func insightRoutes() []route {
 	return []route{handle(route{
-		id: "getInsights", method: http.MethodGet, path: inCloset + "/insights", summary: "Count wears, costs, colors and gaps",
+		id: "getInsights", method: http.MethodGet, path: inCloset + "/insights", summary: "Count wears, costs, colors and gaps, and name what to buy",
 		query: []parameter{{"days", app.DefaultInsightDays, "How far back gaps are counted; 30 unless set."}},
 	}, getInsights)}
 }

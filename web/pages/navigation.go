@@ -29,6 +29,8 @@ func tabs() []tab {
 			{"/garments", "garments"},
 			{"/laundry", "laundry"},
 			{"/insights", "insights"},
+			{wishlistPath, "wishlist"},
+			{letGoPath, "let_go"},
 		}, []string{"/photos", "/review", "/consider"}},
 		{destination{favoritesPath, "outfits"}, "heart", []destination{
 			{favoritesPath, "saved"},

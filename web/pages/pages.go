@@ -45,6 +45,7 @@ func newSite(a *app.App) *site {
 	s.registerCalendar()
 	s.registerPlans()
 	s.registerInsights()
+	s.registerShopping()
 	s.registerMessage()
 	s.registerSettings()
 	s.registerClosets()

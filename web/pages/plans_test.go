@@ -100,6 +100,10 @@ func TestInsightsChartWearsCostsAndGaps(t *testing.T) {
 	site := dressed(t)
 	site.Weather.SetAll(weathertest.Weather{LowC: 10, HighC: 14, RainPct: 95, RainMM: 12})
 	site.Get(todayPath).Want(200)
+	site.Get(todayPath + "insights").Want(200).Lacks("you needed")
+	if _, _, err := site.Closet.Wear(t.Context(), app.OutfitChoice{GarmentIDs: []string{"g1"}}, ""); err != nil {
+		t.Fatal(err)
+	}
 	coat, err := site.Closet.Add(t.Context(), wardrobe.Edits{wardrobe.FieldName: "Gray cardigan", wardrobe.FieldPrice: "45"})
 	if err != nil {
 		t.Fatal(err)

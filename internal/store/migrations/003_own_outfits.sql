@@ -133,6 +133,8 @@ ALTER TABLE answers ADD COLUMN basis TEXT NOT NULL DEFAULT '';
 
 -- == Purchases and gaps ==
 
+-- Gaps are counted over the calendar's days. pruned_days keeps its rows, and is no longer read or written.
+
 -- == Closets ==
 
 SELECT 1;
