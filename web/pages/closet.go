@@ -23,6 +23,7 @@ func (s *site) registerCloset() {
 	s.handle("POST /garments/edit", recorded(saveSelection))
 	s.handle("POST /garments/retire", onSelection(retire, "flash.retired"))
 	s.handle("POST /garments/unretire", onSelection(plainly((*app.Closet).Confirm), "flash.brought_back"))
+	s.handle("POST /garments/bought", onSelection(plainly((*app.Closet).Confirm), "flash.now_owned"))
 	s.handle("POST /garments/pack-away", onSelection(packAway(true), "flash.packed_away"))
 	s.handle("POST /garments/unpack", onSelection(packAway(false), "flash.unpacked"))
 	s.handle("POST /garments/delete", onSelection(plainly((*app.Closet).Delete), "flash.deleted"))

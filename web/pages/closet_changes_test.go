@@ -121,3 +121,12 @@ func TestARefusedFileIsStillListedAfterAReload(t *testing.T) {
 	site.PostFiles(photosPath+"/too-large", url.Values{"photos": {"huge.jpg"}}).Want(200)
 	site.Get(photosPath).Want(200, "notes.jpg", "huge.jpg", "over the limit")
 }
+
+func TestAWishIsMentionedByASearchAndBoughtOnItsPage(t *testing.T) {
+	site := dressed(t)
+	wish, err := site.Closet.AddAs(t.Context(), wardrobe.Edits{"name": "Red scarf"}, wardrobe.Wishlist)
+	must(t, err)
+	site.Get(closetPath+"?q=scarf").Want(200, "0 of 7", "1 on the wishlist")
+	site.Get(closetPath+"/"+wish.ID).Want(200, "I bought it").Lacks("Retire")
+	site.PostForm(closetPath+"/bought", url.Values{"id": {wish.ID}}).Follow().Want(200, "is now in your closet", "8 garments")
+}

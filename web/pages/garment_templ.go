@@ -640,7 +640,7 @@ func garmentActions(view garmentView) templ.Component {
 				}
 				return nil
 			})
-			templ_7745c5c3_Err = postButton("/garments/unretire", "button small primary", staying).Render(templ.WithChildren(ctx, templ_7745c5c3_Var24), templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = postButton("/garments/bought", "button small primary", staying).Render(templ.WithChildren(ctx, templ_7745c5c3_Var24), templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

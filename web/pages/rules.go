@@ -18,7 +18,7 @@ func (s *site) registerRules() {
 	s.handle("POST /rules/remove", removeRule)
 	s.handle("GET "+newSetPath, withForm(func(v *visit, f *form) error { return v.showSetForm(f, nil) }))
 	s.handle("POST /rules/sets", withForm(saveSet))
-	s.handle("POST /rules/sets/remove", withForm(removeSet))
+	s.handle("POST /rules/sets/remove", recorded(withForm(removeSet)))
 	s.handle("GET "+routinePath, showRoutine)
 	s.handle("POST "+routinePath, withForm(saveRoutine))
 }

@@ -38,5 +38,5 @@ func removeSet(v *visit, f *form) error {
 	if _, err := v.closet.Edit(v.ctx, f.Values["garment"], wardrobe.Edits{wardrobe.FieldSet: ""}); err != nil {
 		return v.refuse("/rules#sets", err)
 	}
-	return v.undoable("/rules#sets", words.Text("flash.set_split"), "/rules/sets", f.Values)
+	return v.doneWithUndo("/rules#sets", words.Text("flash.set_split"))
 }

@@ -161,7 +161,7 @@ if (pageState) {
   /** @type {{key?: string, post: boolean, saw: boolean} | null} the form whose sending led here */
   const sent = arrival?.type === "navigate" ? recall("sent") : null;
   remember("sent", null);
-  const refused = answersPost && document.querySelector(".notice[role=alert]");
+  const refused = answersPost && document.querySelector(".notice[role=alert], main > .empty");
   if (sent?.key && !refused) remember(sent.key, null);
   for (const typed of forms) {
     typed.form.setAttribute("autocomplete", "off"); // or Back puts old values over newer ones
