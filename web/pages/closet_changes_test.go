@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"wardrobe/internal/wardrobe"
+	"wardrobe/weather/weathertest"
 	"wardrobe/web/webtest"
 )
 
@@ -129,4 +130,19 @@ func TestAWishIsMentionedByASearchAndBoughtOnItsPage(t *testing.T) {
 	site.Get(closetPath+"?q=scarf").Want(200, "0 of 7", "1 on the wishlist")
 	site.Get(closetPath+"/"+wish.ID).Want(200, "I bought it").Lacks("Retire")
 	site.PostForm(closetPath+"/bought", url.Values{"id": {wish.ID}}).Follow().Want(200, "is now in your closet", "8 garments")
+}
+
+func TestAnOldUndoOfASwapLeavesALaterOne(t *testing.T) {
+	site := dressed(t)
+	site.Weather.SetAll(weathertest.Weather{LowC: 9, HighC: 11})
+	const outfit = todayPath + "today/outfits/r1-1"
+	swap := func(piece int) *webtest.Reply {
+		page := site.Get(outfit + "/" + strings.Fields(outfitsOn(site.Get(todayPath))[0])[piece])
+		return site.PostForm(outfit, url.Values{"garments": captured(page, `name="garments" value="([^"]+)"`)[:1], "saw": sawOf(page)}).Follow().Want(200, "Swapped")
+	}
+	pressUndo(site, swap(1)).Lacks("Your change")
+	first, second := swap(1), swap(0)
+	if after := pressUndo(site, first).Want(200, "has changed since"); outfitsOn(after)[0] != outfitsOn(second)[0] {
+		t.Error("the later swap was lost")
+	}
 }

@@ -143,3 +143,19 @@ func TestBrowserListsARefusedFileOnceAndAfterAReload(t *testing.T) {
 	b.Want("#uploads", "over the limit")
 	b.Check("photos-refused")
 }
+
+func TestBrowserGoesBackToAPackingListWithItsTicks(t *testing.T) {
+	t.Parallel()
+	site := dressed(t)
+	site.SendJSON("POST", "/api/v1/closets/default/trips", `{"days":2,"forecast":{"low_c":12,"high_c":17}}`).Want(201)
+	b := onPhone(t, site)
+	b.Open(todayPath + "pack")
+	b.Click(".packing label")
+	browsertest.Eval[bool](b, "ticksSaved.then(() => true)")
+	b.Open(closetPath)
+	browsertest.Eval[int](b, "history.back(), 0")
+	b.Wait(".packing :checked")
+	if browsertest.Eval[bool](b, `!!document.querySelector(".unsaved")`) {
+		t.Error("a saved tick is called unsaved")
+	}
+}

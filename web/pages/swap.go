@@ -63,7 +63,11 @@ func swapPiece(v *visit) error {
 	q := v.query()
 	all, outfit, err := v.suggested(q)
 	if err == nil {
-		err = all.Swap(v.ctx, outfit, strings.Fields(v.r.PostFormValue("garments")))
+		err = v.checkSaw(sortedIDs(outfit.GarmentIDs()))
+	}
+	swapped := strings.Fields(v.r.PostFormValue("garments"))
+	if err == nil {
+		err = all.Swap(v.ctx, outfit, swapped)
 	}
 	if err != nil {
 		return v.refuse(q.at("/"), err)
@@ -72,9 +76,11 @@ func swapPiece(v *visit) error {
 	if v.r.PostFormValue("undo") != "" {
 		return v.redirect(back)
 	}
-	before := url.Values{"garments": {strings.Join(outfit.GarmentIDs(), " ")}, "undo": {"yes"}}
+	before := url.Values{"garments": {strings.Join(outfit.GarmentIDs(), " ")}, "undo": {"yes"}, sawControl: {digestOf(sortedIDs(swapped))}}
 	return v.undoable(back, words.Text("flash.swapped"), q.at(outfitPath(outfit)), before)
 }
+
+func sortedIDs(ids []string) []string { return slices.Sorted(slices.Values(ids)) }
 
 // cautionFor is a warning in the few words that fit under a picture.
 func cautionFor(ctx context.Context, f wardrobe.Finding) string {
