@@ -13,7 +13,7 @@ type ExportFormat = sheet.Format
 // ParseExportFormat reads a format's name.
 func ParseExportFormat(name string) (ExportFormat, error) { return sheet.ParseFormat(name) }
 
-// Export writes every garment, drafts and retired ones too, in id order, and
+// Export writes every garment, drafts, retired ones and the wishlist too, in id order, and
 // returns how many. It changes nothing in the closet.
 func (c *Closet) Export(ctx context.Context, w io.Writer, format ExportFormat) (int, error) {
 	s, err := c.open(ctx)

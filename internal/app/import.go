@@ -1,9 +1,11 @@
 package app
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"io"
+	"slices"
 	"strings"
 
 	"wardrobe/internal/sheet"
@@ -47,7 +49,9 @@ type ImportOptions struct {
 	Confirm bool
 	// DryRun reports what would happen and changes nothing. New garments have no ids.
 	DryRun bool
-	Map    []ColumnCorrection
+	// Restore brings back the deleted garments that the sheet lists.
+	Restore bool
+	Map     []ColumnCorrection
 	// Encoding names that of a text file that is not Unicode, such as "windows-1251".
 	Encoding string
 	// Folder holds the photos that the sheet names. If it is empty, none is attached.
@@ -56,17 +60,69 @@ type ImportOptions struct {
 
 // Imported is what an import did, in row order.
 type Imported struct {
+	// ID is for UndoImport. It is empty if nothing was changed.
+	ID        string                          `json:"id"`
 	Added     wardrobe.List[wardrobe.Garment] `json:"added"`
 	Updated   wardrobe.List[wardrobe.Garment] `json:"updated"`
 	Unchanged int                             `json:"unchanged"`
 	Skipped   wardrobe.List[RowProblem]       `json:"skipped"`
 	Rejected  wardrobe.List[RowProblem]       `json:"rejected"`
 	Conflicts wardrobe.List[RowConflict]      `json:"conflicts"`
+	// Changes has the old and new values of each garment of Updated.
+	Changes wardrobe.List[RowChange] `json:"changes"`
+	// Deleted has the rows whose garments were deleted and stay so, and Restored those that came back.
+	Deleted  wardrobe.List[DeletedRow] `json:"deleted"`
+	Restored wardrobe.List[DeletedRow] `json:"restored"`
+	// DaysLogged counts the days that a wear log added to ours.
+	DaysLogged int `json:"days_logged"`
 	// Warnings tell of cells and photos that could not be used, in rows that came in.
 	Warnings wardrobe.List[RowProblem] `json:"warnings"`
 	// Columns maps each header to its meaning. Layout has the same in the sheet's order.
 	Columns map[string]string          `json:"columns"`
 	Layout  wardrobe.List[SheetColumn] `json:"layout"`
+}
+
+// namesShown is how many garments a sentence names.
+const namesShown = 8
+
+// Wished counts the new garments that are on the wishlist.
+func (in Imported) Wished() (n int) {
+	for i := range in.Added {
+		if in.Added[i].Status == wardrobe.Wishlist {
+			n++
+		}
+	}
+	return n
+}
+
+// DeletedNames returns the names of the first few of Deleted, and how many more there are.
+func (in Imported) DeletedNames() (names []string, more int) {
+	for _, row := range in.Deleted[:min(len(in.Deleted), namesShown)] {
+		names = append(names, row.Name)
+	}
+	return names, len(in.Deleted) - len(names)
+}
+
+// RowChange is what a row changed in a garment.
+type RowChange struct {
+	sheet.Place
+	ID string `json:"id"`
+	// Name is the one that it had before.
+	Name   string                     `json:"name"`
+	Fields wardrobe.List[FieldChange] `json:"fields"`
+}
+
+// FieldChange is a field's value, or the status or the photo's file, before and after.
+type FieldChange struct {
+	Field wardrobe.Field `json:"field"`
+	Old   string         `json:"old"`
+	New   string         `json:"new"`
+}
+
+// DeletedRow is a row whose garment was deleted, or rejected as a draft.
+type DeletedRow struct {
+	sheet.Place
+	Name string `json:"name"`
 }
 
 // Import brings in a sheet, a list or an export, all at once or not at all. Rows
@@ -76,6 +132,7 @@ func (c *Closet) Import(ctx context.Context, r io.Reader, opts ImportOptions) (I
 	if err != nil {
 		return Imported{}, err
 	}
+	read.DropFutureDays(c.app.Today())
 	open := c.create
 	if opts.DryRun || len(read.Rows) == 0 {
 		open, opts.DryRun = c.open, true
@@ -84,19 +141,27 @@ func (c *Closet) Import(ctx context.Context, r io.Reader, opts ImportOptions) (I
 	if err != nil {
 		return Imported{}, err
 	}
-	in := importer{ImportOptions: opts, Imported: newImported(read), photos: map[string]sheetPhoto{}}
+	in := importer{
+		ImportOptions: opts, Imported: newImported(read), photos: map[string]sheetPhoto{},
+		restorable: map[string]bool{}, outfits: map[sheet.Wearing][]string{},
+	}
 	if err := in.storePhotos(ctx, c, s, read); err != nil {
 		return Imported{}, err
 	}
+	run := func(s *store.Store) error { return in.run(ctx, s, read, c.app.Today()) }
 	if opts.DryRun {
-		err = in.run(ctx, s, read)
+		err = run(s)
 	} else {
-		err = s.Atomically(ctx, func(s *store.Store) error { return in.run(ctx, s, read) })
+		err = s.Atomically(ctx, run)
 	}
 	if err != nil {
 		return Imported{}, err
 	}
-	return in.Imported, nil
+	if len(in.record.WearIDs) > 0 {
+		// The taste is learned from the garments as they are stored, so it comes after them.
+		err = c.changeAndRelearn(ctx, func(*store.Store, garmentIndex) error { return nil })
+	}
+	return in.Imported, err
 }
 
 func newImported(read *sheet.Sheet) Imported {
@@ -112,26 +177,90 @@ type importer struct {
 	Imported
 	// photos are by the path in the sheet.
 	photos map[string]sheetPhoto
+	// restorable has the ids of the deleted garments that come back as they were.
+	restorable map[string]bool
+	// outfits has the ids of the garments that were worn together.
+	outfits map[sheet.Wearing][]string
+	record  store.Import
 }
 
-func (in *importer) run(ctx context.Context, s *store.Store, read *sheet.Sheet) error {
-	closet, err := sheetCloset(ctx, s)
-	if err != nil {
+func (in *importer) run(ctx context.Context, s *store.Store, read *sheet.Sheet, today wardrobe.Date) (err error) {
+	if in.record.LastSheetRow, err = s.LastSheetRow(ctx); err != nil {
 		return err
 	}
-	for _, change := range read.Merge(closet) {
-		attached, confirmed := in.attach(&change), in.confirm(&change.Garment)
-		if (attached || confirmed) && change.Outcome == sheet.Unchanged {
-			change.Outcome = sheet.Updated
+	if in.Restore {
+		if err := in.undelete(ctx, s, read); err != nil {
+			return err
 		}
-		if !in.DryRun {
-			if err := saveChange(ctx, s, &change); err != nil {
-				return err
-			}
+	}
+	changes, err := mergeSheet(ctx, s, read)
+	for i := 0; err == nil && i < len(changes); i++ {
+		err = in.take(ctx, s, &changes[i])
+	}
+	if err == nil {
+		err = in.logWears(ctx, s, today)
+	}
+	if err == nil && len(in.record.Garments)+len(in.record.WearIDs) > 0 {
+		in.ID, err = s.AddImport(ctx, in.record)
+	}
+	return cmp.Or(err, ctx.Err())
+}
+
+// undelete brings back the sheet's garments that were deleted lately, with their photos and wears.
+func (in *importer) undelete(ctx context.Context, s *store.Store, read *sheet.Sheet) error {
+	deleted, err := s.DeletedGarments(ctx)
+	if err != nil || len(deleted) == 0 {
+		return err
+	}
+	for i := range deleted {
+		in.restorable[deleted[i].ID] = true
+	}
+	changes, err := mergeSheet(ctx, s, read)
+	for i := 0; err == nil && i < len(changes); i++ {
+		if id := changes[i].Memory.GarmentID; in.restorable[id] && !in.DryRun {
+			_, err = s.UndeleteGarment(ctx, id)
 		}
+	}
+	return err
+}
+
+// take makes the change of one row, and counts it.
+func (in *importer) take(ctx context.Context, s *store.Store, change *sheet.Change) error {
+	back := in.restorable[change.Memory.GarmentID]
+	row := DeletedRow{change.Place, change.Garment.Name}
+	switch {
+	case change.Outcome == sheet.Deleted && !in.Restore:
+		in.Deleted = append(in.Deleted, row)
+		return nil
+	case change.Outcome == sheet.Deleted: // it is gone for good, and is made anew from its row
+		change.Outcome, change.Remember, back = sheet.Added, true, true
+	}
+	attached, confirmed := in.attach(change), in.confirm(&change.Garment)
+	if (attached || confirmed) && change.Outcome == sheet.Unchanged {
+		change.Outcome = sheet.Updated
+	}
+	if !in.DryRun {
+		if err := saveChange(ctx, s, change); err != nil {
+			return err
+		}
+		if back || change.Outcome != sheet.Unchanged {
+			in.record.Garments = append(in.record.Garments, store.ImportedGarment{
+				ID: change.Garment.ID, Before: change.Before, WasDeleted: back, Digest: importDigest(change.Garment, change.Before == nil),
+			})
+		}
+	}
+	for _, worn := range change.Worn {
+		if id := cmp.Or(change.Garment.ID, change.Memory.GarmentID); !slices.Contains(in.outfits[worn], id) {
+			in.outfits[worn] = append(in.outfits[worn], id)
+		}
+	}
+	in.Conflicts = append(in.Conflicts, change.Conflicts...)
+	if back {
+		in.Restored = append(in.Restored, row)
+	} else {
 		in.count(change)
 	}
-	return ctx.Err()
+	return nil
 }
 
 // confirm reports whether it confirmed the garment.
@@ -146,16 +275,27 @@ func (in *importer) confirm(g *wardrobe.Garment) bool {
 	return err == nil
 }
 
-func (in *importer) count(change sheet.Change) {
-	in.Conflicts = append(in.Conflicts, change.Conflicts...)
-	switch change.Outcome {
+func (in *importer) count(change *sheet.Change) {
+	if !change.Warning.IsZero() {
+		in.Warnings = append(in.Warnings, sheet.NewProblem(change.Place, change.Warning))
+	}
+	switch before := change.Before; change.Outcome {
 	case sheet.Added:
 		in.Added = append(in.Added, change.Garment)
 	case sheet.Updated:
 		in.Updated = append(in.Updated, change.Garment)
+		in.Changes = append(in.Changes, RowChange{change.Place, before.ID, before.Name, fieldChanges(before, &change.Garment)})
 	default:
 		in.Unchanged++
 	}
+}
+
+func fieldChanges(before, after *wardrobe.Garment) []FieldChange {
+	all := []FieldChange{{"status", string(before.Status), string(after.Status)}, {"photo", before.File, after.File}}
+	for _, f := range wardrobe.Fields() {
+		all = append(all, FieldChange{f, before.Text(f), after.Text(f)})
+	}
+	return slices.Clone(slices.DeleteFunc(all, func(c FieldChange) bool { return c.Old == c.New }))
 }
 
 func saveChange(ctx context.Context, s *store.Store, change *sheet.Change) (err error) {
@@ -176,9 +316,17 @@ func saveChange(ctx context.Context, s *store.Store, change *sheet.Change) (err 
 	return s.AddSheetRow(ctx, store.SheetRow{GarmentID: change.Memory.GarmentID, Held: held})
 }
 
+func mergeSheet(ctx context.Context, s *store.Store, read *sheet.Sheet) ([]sheet.Change, error) {
+	closet, err := sheetCloset(ctx, s)
+	if err != nil {
+		return nil, err
+	}
+	return read.Merge(closet), nil
+}
+
 // sheetCloset reads what sheets are merged into and written from.
 func sheetCloset(ctx context.Context, s *store.Store) (closet sheet.Closet, err error) {
-	if closet.Garments, err = s.Garments(ctx, ""); err != nil {
+	if closet.Garments, err = s.Garments(ctx, wardrobe.AnyStatus); err != nil {
 		return closet, err
 	}
 	if closet.Marks, err = s.Marks(ctx); err != nil {

@@ -27,12 +27,12 @@ func (in *importer) storePhotos(ctx context.Context, c *Closet, s *store.Store, 
 	if !read.NamesPhotos() {
 		return nil
 	}
-	closet, err := sheetCloset(ctx, s)
+	changes, err := mergeSheet(ctx, s, read)
 	if err != nil {
 		return err
 	}
-	for _, change := range read.Merge(closet) {
-		if _, done := in.photos[change.Photo]; done || change.Photo == "" {
+	for _, change := range changes {
+		if _, done := in.photos[change.Photo]; done || change.Photo == "" || change.Outcome == sheet.Deleted && !in.Restore {
 			continue
 		}
 		photo := in.takePhoto(ctx, c, change.Photo)

@@ -11,6 +11,7 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/google/go-cmp/cmp"
 	"github.com/google/go-cmp/cmp/cmpopts"
@@ -85,16 +86,16 @@ func TestSomebodysSheetAgainAndAgain(t *testing.T) {
 	if _, err := r.Closet.Reject(t.Context(), []string{"g4"}); err != nil {
 		t.Fatal(err)
 	}
-	r.imports(first, "+0 ~0 =4 !0")
+	r.imports(first, "+0 ~0 =3 !0")
 
 	second := swap(swap(swap(first, "black", "white"), "navy,200", "navy,210"), "15", "16")
-	r.imports(second, "+0 ~1 =3 !1")
-	r.imports(second, "+0 ~0 =4 !0")
-	r.imports(first, "+0 ~0 =4 !2")
+	r.imports(second, "+0 ~1 =2 !1")
+	r.imports(second, "+0 ~0 =3 !0")
+	r.imports(first, "+0 ~0 =3 !2")
 	r.holds(wardrobe.FieldColors, "black,white,navy")
 	r.holds(wardrobe.FieldPrice, "9,9,180")
 
-	r.imports(swap(second, "Coat", "Wool coat")+"Boots,navy,90\n", "+1 ~1 =3 !0")
+	r.imports(swap(second, "Coat", "Wool coat")+"Boots,navy,90\n", "+1 ~1 =2 !0")
 	r.holds(wardrobe.FieldType, "t-shirt,t-shirt,overcoat,boots")
 	r.imports("Item,Color,Cost\nTee,green,9\nHat,red,5\n", "+2 ~0 =0 !0")
 }
@@ -166,7 +167,12 @@ func TestRoundTrip(t *testing.T) {
 	from.edit("g2", wardrobe.FieldLent, "yes")
 	from.edit("g2", wardrobe.FieldBought, "2024-02-01")
 	from.edit("g3", wardrobe.FieldMaterial, "")
-	if _, err := from.Closet.Retire(t.Context(), []string{"g1"}); err != nil {
+	for f, text := range (wardrobe.Edits{
+		wardrobe.FieldTags: "ski trip|fall/winter|shoes", wardrobe.FieldSize: "08", wardrobe.FieldCare: "30°, no dryer", wardrobe.FieldLocation: "-1 floor", wardrobe.FieldPackedAway: "yes",
+	}) {
+		from.edit("g4", f, text)
+	}
+	if _, err := from.Closet.RetireAs(t.Context(), []string{"g1"}, wardrobe.Edits{wardrobe.FieldRetiredAs: "worn_out", wardrobe.FieldSoldFor: "1.2340"}); err != nil {
 		t.Fatal(err)
 	}
 	want := from.all()
@@ -225,5 +231,145 @@ func BenchmarkImport(b *testing.B) {
 				}
 			})
 		}
+	}
+}
+
+func (r sheetRig) importWith(text string, opts app.ImportOptions) app.Imported {
+	r.t.Helper()
+	result, err := r.Closet.Import(r.t.Context(), strings.NewReader(text), opts)
+	if err != nil {
+		r.t.Fatal(err)
+	}
+	return result
+}
+
+func (r sheetRig) undo(id string) app.UndoneImport {
+	r.t.Helper()
+	undone, err := r.Closet.UndoImport(r.t.Context(), id)
+	if err != nil {
+		r.t.Fatal(err)
+	}
+	return undone
+}
+
+func TestARowNeverOverwritesAnotherGarment(t *testing.T) {
+	const first = "id,Item,Color,Brand,Price,Where,Fit\n1,Tee,red,Alp,9,hall,ok\n2,Coat,navy,Alp,99,hall,ok\n3,Boots,black,Blondo,150,hall,ok\n"
+	withoutIDs := regexp.MustCompile(`(?m)^\w+,`)
+	for _, other := range []string{"Boots,brown,Blundstone,210", "Sandals,black,Blondo,150", "Loafers,tan,Alp,150"} {
+		second := swap(first, "Boots,black,Blondo,150", other)
+		for _, texts := range [][2]string{{first, second}, {withoutIDs.ReplaceAllString(first, ""), withoutIDs.ReplaceAllString(second, "")}} {
+			r := newSheetRig(t)
+			r.imports(texts[0], "+3 ~0 =0 !0")
+			r.imports(texts[1], "+1 ~0 =2 !0")
+		}
+	}
+}
+
+func TestAPreviewHasOldAndNewValues(t *testing.T) {
+	r := newSheetRig(t)
+	r.imports("Item,Color,Price\nTee,red,9\nCoat,navy,99", "+2 ~0 =0 !0")
+	got := r.importWith("Item,Color,Price\nTee,red,9\nCoat,navy,120", app.ImportOptions{DryRun: true})
+	if len(got.Changes) != 1 || got.Changes[0].ID != "g2" || !cmp.Equal([]app.FieldChange(got.Changes[0].Fields), []app.FieldChange{{Field: "price", Old: "99", New: "120"}}) {
+		t.Errorf("got %+v", got.Changes)
+	}
+}
+
+func TestDeletedGarmentsAreNamedAndComeBack(t *testing.T) {
+	const list = "red tee\nnavy coat\n"
+	for _, exported := range []bool{false, true} {
+		r, text := newSheetRig(t), list
+		r.imports(list, "+2 ~0 =0 !0")
+		r.edit("g1", wardrobe.FieldBrand, "Alp")
+		if exported {
+			text = r.export("csv")
+		}
+		if _, err := r.Closet.Delete(t.Context(), []string{"g1", "g2"}); err != nil {
+			t.Fatal(err)
+		}
+		if got := r.importWith(text, app.ImportOptions{}); got.Unchanged != 0 || len(got.Deleted) != 2 || got.Deleted[1].Name != "navy coat" || len(r.all()) > 0 {
+			t.Fatalf("got %+v", got)
+		}
+		if got := r.importWith(text, app.ImportOptions{Restore: true}); len(got.Restored) != 2 || len(got.Added)+got.Unchanged > 0 {
+			t.Fatalf("got %+v", got)
+		}
+		r.holds(wardrobe.FieldBrand, "Alp,")
+		if undone := r.undo(""); undone.Removed != 2 || len(r.all()) > 0 {
+			t.Fatalf("got %+v", undone)
+		}
+		r.SetNow(r.Now().Add(8 * 24 * time.Hour))
+		r.importWith(text, app.ImportOptions{Restore: true})
+		r.holds(wardrobe.FieldName, "red tee,navy coat")
+		r.imports(text, "+0 ~0 =2 !0")
+	}
+}
+
+func TestUndoingAnImport(t *testing.T) {
+	const first, second = "Item,Price\nTee,9\nCoat,99\n", "Item,Price\nTee,10\nCoat,99\nHat,5\nBelt,7\nScarf,8\n"
+	r := newSheetRig(t)
+	older := r.importWith(first, app.ImportOptions{})
+	newer := r.importWith(second, app.ImportOptions{})
+	r.edit("g4", wardrobe.FieldColors, "red")
+	if _, err := r.Closet.Confirm(t.Context(), []string{"g3"}); err != nil {
+		t.Fatal(err)
+	}
+	if _, err := r.Closet.UndoImport(t.Context(), older.ID); wardrobe.KindOf(err) != wardrobe.Conflict {
+		t.Errorf("undoing the older import gave %v", err)
+	}
+	if got := r.undo(newer.ID); got.Removed != 2 || got.Reverted != 1 || len(got.Kept) != 1 || got.Kept[0].Name != "Belt" {
+		t.Errorf("got %+v", got)
+	}
+	r.holds(wardrobe.FieldPrice, "9,99,7")
+	r.imports(second, "+2 ~1 =2 !0")
+	r.undo("")
+	r.undo(older.ID)
+	r.holds(wardrobe.FieldName, "Belt")
+	if _, err := r.Closet.UndoImport(t.Context(), ""); wardrobe.KindOf(err) != wardrobe.NotFound {
+		t.Errorf("with nothing to undo, got %v", err)
+	}
+}
+
+func TestAWearLogBringsItsHistory(t *testing.T) {
+	const log = "date,top,bottom\n2025-03-03,Green blouse,black skirt\n2025-03-04,white tee,black skirt\n2099-01-01,white tee,black skirt\n"
+	r := newSheetRig(t)
+	r.Add("green blouse")
+	if got := r.importWith(log, app.ImportOptions{DryRun: true}); got.DaysLogged != 2 {
+		t.Errorf("the preview has %d days", got.DaysLogged)
+	}
+	got := r.importWith(log, app.ImportOptions{Confirm: true})
+	wears, err := r.Closet.Wears(t.Context(), "", "")
+	if err != nil || len(got.Added) != 2 || got.DaysLogged != 2 || len(wears) != 2 || !wardrobe.SameGarments(wears[0].GarmentIDs, []string{"g1", "g2"}) {
+		t.Fatalf("got %+v and %v, %v", got, wears, err)
+	}
+	if laundry, err := r.Closet.Laundry(t.Context()); err != nil || len(laundry) > 0 {
+		t.Errorf("last year's wears left %+v, %v", laundry, err)
+	}
+	if again := r.importWith(log, app.ImportOptions{}); again.DaysLogged != 0 || again.Unchanged != 3 || again.ID != "" {
+		t.Errorf("the second import gave %+v", again)
+	}
+	r.undo(got.ID)
+	r.holds(wardrobe.FieldName, "green blouse")
+	if wears, err := r.Closet.Wears(t.Context(), "", ""); err != nil || len(wears) > 0 {
+		t.Errorf("after undoing, got %v, %v", wears, err)
+	}
+}
+
+func TestWishlistRowsStayOnTheWishlistUntilBought(t *testing.T) {
+	const text = "Item,Color,Status\nTee,red,owned\nCoat,navy,wishlist\n"
+	r := newSheetRig(t)
+	r.importWith(text, app.ImportOptions{Confirm: true})
+	r.holds(wardrobe.FieldName, "Tee")
+	other := newSheetRig(t)
+	if got := other.importWith(r.export("xlsx"), app.ImportOptions{Confirm: true}); got.Wished() != 1 {
+		t.Errorf("the export gave %+v", got.Added)
+	}
+	r.imports(text, "+0 ~0 =2 !0")
+	r.imports(swap(text, "wishlist", "owned"), "+0 ~1 =1 !0")
+	r.holds(wardrobe.FieldName, "Tee,Coat")
+}
+
+func TestAPurchaseInTheFutureIsKeptAsANote(t *testing.T) {
+	got := newSheetRig(t).importWith("name,bought\ncoat,2099-01-01", app.ImportOptions{})
+	if g := got.Added[0]; g.Bought != nil || g.Notes != "bought: 2099-01-01" || len(got.Warnings) != 1 {
+		t.Errorf("got %+v", got)
 	}
 }

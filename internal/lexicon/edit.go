@@ -1,6 +1,7 @@
 package lexicon
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 
@@ -9,30 +10,48 @@ import (
 
 // NewGarment returns a manual draft. A name is enough: what the edits leave out
 // or leave empty follows from its words and the type table.
-func NewGarment(edits wardrobe.Edits) (wardrobe.Garment, error) { return InferGarment(edits, Clues{}) }
+func NewGarment(edits wardrobe.Edits) (wardrobe.Garment, error) {
+	g, err := statedGarment(edits)
+	if err != nil {
+		return wardrobe.Garment{}, err
+	}
+	inferType(&g)
+	return completed(g, Clues{})
+}
 
-// Clues are what a source says of a garment less exactly than Edits do. They
-// fill gaps, and the name outranks them.
+// Clues are what a source says of a garment less exactly than Edits do. They fill gaps.
 type Clues struct {
+	// Type and Category are what the caller has concluded, and may be empty.
+	Type     string
+	Category wardrobe.Category
 	// Kind is words for what it is, such as a spreadsheet's subcategory.
 	Kind string
-	// Category is used if no words name a type.
-	Category wardrobe.Category
 	// Look is words for its pattern and fabric.
 	Look string
 	// About is running text, such as a description. Only what it says about weather is used.
 	About string
 }
 
-// InferGarment is NewGarment with clues beside the name.
+// InferGarment is NewGarment with clues beside the name. The name gives no type or category.
 func InferGarment(edits wardrobe.Edits, clues Clues) (wardrobe.Garment, error) {
+	g, err := statedGarment(edits)
+	if err != nil {
+		return wardrobe.Garment{}, err
+	}
+	g.Type, g.Category = cmp.Or(g.Type, clues.Type), cmp.Or(g.Category, clues.Category)
+	return completed(g, clues)
+}
+
+func statedGarment(edits wardrobe.Edits) (wardrobe.Garment, error) {
 	edits = maps.Clone(edits)
 	maps.DeleteFunc(edits, func(_ wardrobe.Field, text string) bool { return oneLine(text) == "" })
 	g := wardrobe.Garment{Quantity: 1, Status: wardrobe.Draft, Source: wardrobe.SourceManual}
-	if err := state(&g, edits); err != nil {
-		return wardrobe.Garment{}, err
-	}
-	inferType(&g, clues)
+	err := state(&g, edits)
+	return g, err
+}
+
+// completed gives a new garment the values that follow from its words and its type.
+func completed(g wardrobe.Garment, clues Clues) (wardrobe.Garment, error) {
 	inferLook(&g, clues)
 	followType(&g, clues)
 	return checked(g)
@@ -55,7 +74,7 @@ func Edit(g wardrobe.Garment, edits wardrobe.Edits) (wardrobe.Garment, error) {
 		followName(&g)
 	}
 	if renamed && g.Category == "" {
-		inferType(&g, Clues{})
+		inferType(&g)
 	}
 	_, known := LookupType(g.Type)
 	newType := known && g.Type != before.Type

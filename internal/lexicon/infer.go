@@ -8,46 +8,24 @@ import (
 )
 
 // inferType fills in whichever of type and category is missing.
-func inferType(g *wardrobe.Garment, clues Clues) {
+func inferType(g *wardrobe.Garment) {
 	t, _ := LookupType(g.Type)
 	if g.Type == "" {
-		if t = typeFromWords(g, clues); t != nil {
+		words := Stems(g.Name)
+		var sure certainty
+		if t, sure = findType(words, g.Category); t == nil {
+			t, sure = findType(words, "")
+		}
+		if t != nil {
 			g.Type = t.Name
 		}
-	} else if t == nil && g.Category == "" && clues.Category != "" {
-		t = typeFromWords(g, clues)
-	}
-	if g.Category == "" {
-		g.Category = clues.Category
-		if t != nil {
-			g.Category = t.Category
-			g.Uncertain = without(g.Uncertain, wardrobe.FieldCategory)
-		}
-	}
-}
-
-func typeFromWords(g *wardrobe.Garment, clues Clues) *wardrobe.GarmentType {
-	words := slices.Concat(Stems(clues.Look), Stems(clues.Kind), Stems(g.Name))
-	t, sure := findType(words, g.Category)
-	if t == nil && g.Category != "" {
-		t, sure = findType(words, "")
-	}
-	if t == nil || g.Category != "" || clues.Category == t.Category {
-		return t
-	}
-	if clues.Category == "" {
-		if sure != definite {
+		if t != nil && g.Category == "" && sure != definite {
 			g.Uncertain = with(g.Uncertain, wardrobe.FieldType)
 		}
-		return t
 	}
-	if wornAbove(t.Category) && wornAbove(clues.Category) && sure == definite {
-		return t
+	if g.Category == "" && t != nil {
+		g.Category, g.Uncertain = t.Category, without(g.Uncertain, wardrobe.FieldCategory)
 	}
-	if agreeing, _ := findType(words, clues.Category); agreeing != nil || sure != definite {
-		return agreeing
-	}
-	return t
 }
 
 // wornAbove reports whether the category is one of the three upper-body ones, which people confuse.

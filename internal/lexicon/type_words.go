@@ -41,8 +41,11 @@ func findType(words []string, within wardrobe.Category) (*wardrobe.GarmentType, 
 
 // TypeIn returns the type that a description names, or nil, and whether a word
 // names it outright: "flannel" only suggests a shirt.
-func TypeIn(text string) (t *wardrobe.GarmentType, sure bool) {
-	t, level := findType(Stems(text), "")
+func TypeIn(text string) (t *wardrobe.GarmentType, sure bool) { return TypeWithin(text, "") }
+
+// TypeWithin is TypeIn among the types of one category, or for "" of all.
+func TypeWithin(text string, category wardrobe.Category) (t *wardrobe.GarmentType, sure bool) {
+	t, level := findType(Stems(text), category)
 	return t, level == definite
 }
 

@@ -39,8 +39,9 @@ func checkArchive(data []byte) error {
 	if kind != "" {
 		return wrongFormat(kind)
 	}
+	room := maxTabElements
 	for _, f := range archive.File {
-		if err := checkElements(f); err != nil {
+		if err := checkElements(f, &room); err != nil {
 			return err
 		}
 	}
@@ -49,8 +50,9 @@ func checkArchive(data []byte) error {
 
 // checkElements bounds the XML that excelize holds at once, at up to a hundred times
 // its size: one row of a tab, or the whole of a part without rows, such as the styles.
+// It counts the elements of cells off room, which bounds the time.
 // It also refuses a tab whose rows never end. It only counts tags, which is far quicker than parsing them.
-func checkElements(f *zip.File) error {
+func checkElements(f *zip.File, room *int) error {
 	part, err := f.Open()
 	if err != nil {
 		return damagedWorkbook(wardrobe.MessageOf(err))
@@ -74,7 +76,12 @@ func checkElements(f *zip.File) error {
 		case string(name) == "row":
 			held = 0
 		default:
-			held++
+			if held++; amongRows {
+				*room--
+			}
+			if *room < 0 {
+				return wardrobe.TooLarge.Err("sheet.too_many_workbook_cells")
+			}
 		}
 	}
 	return wardrobe.TooLarge.Err("sheet.too_many_elements")

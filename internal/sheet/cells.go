@@ -53,10 +53,10 @@ func formOf(values []string, typed bool) form {
 // one that could be read in two ways.
 func (c *column) text(cell string) (string, bool) {
 	switch c.meaning {
-	case wardrobe.FieldBought:
+	case wardrobe.FieldBought, wardrobe.FieldRetiredOn, asWorn:
 		text := c.dates.isoDate(norm.NFKC.String(cell))
 		return text, !isAmbiguous(text)
-	case wardrobe.FieldPrice:
+	case wardrobe.FieldPrice, wardrobe.FieldSoldFor:
 		return c.amount(lexicon.BareAmount(withCents(plainNumber(cell))))
 	case wardrobe.FieldQuantity:
 		return bareCount(plainNumber(cell)), true

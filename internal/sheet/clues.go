@@ -15,27 +15,41 @@ func (r *reading) takeNote(c *column, cell string) {
 	} else {
 		r.label(c, cell)
 	}
-	switch c.meaning {
-	case asDescription:
+	switch {
+	case c.qualifies:
+		r.qualifiers += " " + cell
+	case c.meaning == asDescription:
 		r.clues.About += " " + cell
-	case asSeason, asStyle:
+		first, _, _ := strings.Cut(cell, ". ")
+		said := lexicon.NameValues(first)
+		r.colors, r.pattern = append(r.colors, said[wardrobe.FieldColors]), cmp.Or(r.pattern, said[wardrobe.FieldPattern])
+	case c.meaning == asSeason, c.meaning == asStyle:
 		r.takeHints(cell)
-	case asTags:
-		for _, tag := range splitValues(strings.ReplaceAll(cell, "#", ",")) {
-			r.takeTag(tag)
-		}
+		r.rainy = r.rainy || c.meaning == asSeason && isOneOf(headerKey(cell), known().Lists.Rain)
 	}
 }
 
-func (r *reading) takeTag(tag string) {
-	if couldBeGroupName(tag) {
-		r.takeKind(tag, false)
-	} else if !isOneOf(strings.ToLower(tag), known().Lists.VagueTags) { // these could be said of the garment or of the day
-		r.takeHints(tag)
+// takeTags keeps the tags, and reads them for clues. Those that the field cannot hold are kept as a note.
+func (r *reading) takeTags(c *column, cell string) {
+	tags := lexicon.ParseTags(strings.ReplaceAll(strings.Trim(cell, "[]"), " #", ","))
+	var kinds []string
+	for i, tag := range tags {
+		tag = strings.Trim(tag, `'"`)
+		if tags[i] = tag; couldBeGroupName(tag) {
+			kinds = append(kinds, tag)
+		} else if !isOneOf(tag, known().Lists.VagueTags) { // these could be said of the garment or of the day
+			r.takeHints(tag)
+		}
+		r.clues.About += " " + tag
+		r.colors = append(r.colors, lexicon.ParseColors(tag)...)
+		r.pattern = cmp.Or(r.pattern, lexicon.PatternIn(tag))
 	}
-	r.clues.About += " " + tag
-	r.colors = append(r.colors, lexicon.ParseColors(tag)...)
-	r.pattern = cmp.Or(r.pattern, lexicon.PatternIn(tag))
+	r.takeKind(strings.Join(kinds, "|"), false)
+	if all := strings.Join(append(tags, r.edits[c.meaning]), "|"); readable(c.meaning, all) {
+		r.edits[c.meaning] = all
+	} else {
+		r.label(c, cell)
+	}
 }
 
 func (r *reading) takeHints(text string) {
@@ -46,10 +60,10 @@ func (r *reading) takeHints(text string) {
 	}
 }
 
-// takeKind reads a cell such as "Tops", "Coats & Jackets" or "Women > Shoes > Boots".
-// One that offers several types gives only the category that they share.
+// takeKind reads a cell such as "Tops", "Coats & Jackets" or "Women > Shoes > Boots". The
+// first cell that names categories files the row, unless a later one decides.
 func (r *reading) takeKind(cell string, decides bool) {
-	parts := splitValues(cell)
+	parts := slices.DeleteFunc(splitValues(cell), isWanted)
 	if len(parts) == 0 {
 		return
 	}
@@ -57,25 +71,47 @@ func (r *reading) takeKind(cell string, decides bool) {
 	if _, isCategory := categoryOf(last); !isCategory || r.kind == "" {
 		r.kind = last
 	}
+	var filed []wardrobe.Category
 	for _, part := range parts {
-		category, isCategory := categoryOf(part)
-		if first, _, several := strings.Cut(strings.ReplaceAll(part, " and ", "&"), "&"); several && namesGarment(first) {
-			category, isCategory = typeIn(first).Category, true
+		if category, ok := categoryOf(part); ok {
+			filed = append(filed, category)
+		} else if several := strings.Contains(part, "&") || strings.Contains(part, " and "); several && isGroup(part) {
+			filed = append(filed, groupOf(part).categories...)
+		} else {
+			r.addKind(part, decides && len(parts) == 1)
 		}
-		if isCategory && (decides || r.clues.Category == "") {
-			r.clues.Category, decides = category, false
-		} else if !isCategory {
-			r.clues.Kind = strings.TrimSpace(r.clues.Kind + " " + part)
-		}
+	}
+	if len(filed) > 0 && (decides && !r.decided || len(r.filed) == 0) {
+		r.filed, r.decided = slices.Compact(filed), decides
 	}
 }
 
+// addKind puts the more exact word last, where it decides. Of two columns of types, that is the later.
+func (r *reading) addKind(words string, broad bool) {
+	switch earlier, now := typeIn(r.clues.Kind), typeIn(words); {
+	case broad:
+		words += " " + r.clues.Kind
+	case earlier == nil || now == nil || earlier.Category == now.Category:
+		words = r.clues.Kind + " " + words
+	}
+	r.clues.Kind = strings.TrimSpace(words)
+}
+
 func (r *reading) takeColors(c *column, cell string) {
-	if colors := colorsIn(cell); len(colors) > 0 {
-		r.edits[c.meaning] = strings.TrimPrefix(r.edits[c.meaning]+"|"+strings.Join(colors, "|"), "|")
+	understood := true
+	for _, part := range splitValues(cell) {
+		colors := colorsIn(part)
+		for _, word := range wordsOf(part) {
+			if color := known().ColorCells[word]; color != "" && len(colors) == 0 {
+				colors = []string{color}
+			}
+		}
+		if understood = understood && len(colors) > 0; len(colors) > 0 {
+			r.edits[c.meaning] = strings.TrimPrefix(r.edits[c.meaning]+"|"+strings.Join(colors, "|"), "|")
+		}
 	}
 	r.pattern = cmp.Or(r.pattern, lexicon.PatternIn(cell))
-	if slices.ContainsFunc(splitValues(cell), func(part string) bool { return !isColor(part) }) {
+	if !understood {
 		r.doubt(c, cell)
 	}
 }
@@ -148,37 +184,27 @@ func (r *reading) shortenName() {
 	}
 }
 
-// infer turns to weaker clues only while the garment has no type: other
-// languages, then the description, then the sheet's own word for it.
+// infer makes the garment that the evidence points to. Where no word names a type, the sheet's own word is its type.
 func (r *reading) infer() (wardrobe.Garment, error) {
-	name, kind := r.edits[wardrobe.FieldName], r.clues.Kind
+	kind, v := r.clues.Kind, r.judge()
+	r.clues.Type, r.clues.Category, r.grounds = "", v.category, v.grounds
+	if v.t != nil {
+		r.clues.Type = v.t.Name
+	} else if r.qualifiers == "" && !namesGarment(kind) && readable(wardrobe.FieldType, kind) {
+		r.edits[wardrobe.FieldType] = cmp.Or(r.edits[wardrobe.FieldType], kind)
+	}
+	if r.rainy && (v.category == wardrobe.Outer || v.category == wardrobe.Shoes) {
+		r.clues.About += " waterproof"
+	}
 	g, err := lexicon.InferGarment(r.edits, r.clues)
-	if err != nil {
-		return g, err
+	if len(g.Colors) == 0 && !isData(g.Name) {
+		r.colors = append(r.colors, colorsIn(g.Name)...)
 	}
-	if len(g.Colors) == 0 {
-		r.colors = append(r.colors, colorsIn(name)...)
+	if v.grounds == noGrounds {
+		g.Doubt(wardrobe.FieldCategory)
 	}
-	if g.Type != "" {
-		return g, nil
+	if v.t != nil && v.grounds == noGrounds && !g.States(wardrobe.FieldType) {
+		g.Doubt(wardrobe.FieldType)
 	}
-	if t := cmp.Or(typeIn(name), typeIn(kind), typeIn(r.clues.About)); t != nil && (g.Category == "" || wornAlike(t.Category, g.Category)) {
-		r.clues.Kind = t.Name
-		g, err = lexicon.InferGarment(r.edits, r.clues)
-		if err == nil && r.clues.Category == "" && typeIn(name+" "+kind) == nil {
-			g.Uncertain = append(g.Uncertain, wardrobe.FieldType, wardrobe.FieldCategory)
-		}
-		return g, err
-	}
-	if kind != "" {
-		r.edits[wardrobe.FieldType] = kind
-		if typed, err := lexicon.InferGarment(r.edits, r.clues); err == nil && typed.Category == g.Category {
-			return typed, nil
-		}
-	}
-	return g, nil
-}
-
-func wornAlike(a, b wardrobe.Category) bool {
-	return a == b || a == wardrobe.Mid && b != wardrobe.Shoes && b != wardrobe.Bottom
+	return g, err
 }

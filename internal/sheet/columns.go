@@ -17,6 +17,8 @@ type column struct {
 	evidence             evidence
 	// labeled says that its cells go into the notes under its header.
 	labeled bool
+	// qualifies says that it has no header, and a word or two that may narrow the name, as "rain" does "coat".
+	qualifies bool
 	form
 	// ambiguous cells could be read in two ways, and rounded ones lay between two steps of a scale.
 	ambiguous, rounded oddCells
@@ -28,6 +30,8 @@ type layout struct {
 	columns []*column
 	// own says that the headers are ours, so cells mean exactly what they say.
 	own bool
+	// used has the categories under which the table files any row.
+	used map[wardrobe.Category]bool
 }
 
 func newLayout(t table, corrections []Correction) *layout {
@@ -38,19 +42,47 @@ func newLayout(t table, corrections []Correction) *layout {
 		samples[i] = sampleOf(values)
 		l.add(l.newColumn(name, values, corrections))
 	}
+	l.doubtName(samples)
+	l.settleLog()
 	if !l.own {
 		l.guessFromValues(samples)
 		l.carryGroupsDown()
 	}
-	l.settleDatesByStamps()
+	l.settleDatesByStamps(wardrobe.FieldBought)
+	l.settleDatesByStamps(wardrobe.FieldRetiredOn)
 	for i, c := range l.columns {
-		if c.meaning == "" && len(samples[i]) == 0 {
+		// In a log, the other columns are about the day.
+		aboutDay := l.log && c.evidence != byCorrection && (c.meaning == "" || c.meaning == wardrobe.FieldNotes || c.meaning == asSeason || c.meaning == asStyle)
+		if aboutDay || c.meaning == "" && len(samples[i]) == 0 {
 			c.meaning = ignored
 		} else if c.meaning == "" {
 			c.meaning, c.labeled = wardrobe.FieldNotes, !t.unheaded
+			c.qualifies = t.unheaded && count(samples[i], func(v string) bool { return len(wordsOf(v)) <= 2 }) == len(samples[i])
 		}
 	}
+	l.splitNames()
+	l.used = l.usedCategories()
 	return l
+}
+
+func (l *layout) usedCategories() map[wardrobe.Category]bool {
+	var r reading
+	used, seen := map[wardrobe.Category]bool{}, map[string]bool{}
+	for i, c := range l.columns {
+		if c.meaning != wardrobe.FieldCategory && c.meaning != wardrobe.FieldTags && (c.meaning != wardrobe.FieldType || l.find(wardrobe.FieldCategory) != nil) {
+			continue
+		}
+		for _, rec := range l.body {
+			if cell := rec.cell(i); !seen[cell] && len(seen) < 10*sampleSize {
+				seen[cell], r.filed = true, nil
+				r.takeKind(cell, true)
+				for _, category := range append(r.filed, groupOf(cell).categories...) {
+					used[category] = true
+				}
+			}
+		}
+	}
+	return used
 }
 
 // carryGroupsDown reads a first column that names each category only once, beside
@@ -69,15 +101,15 @@ func (l *layout) carryGroupsDown() {
 		if rec.cell(first) != "" {
 			group = rec.cell(first)
 		} else {
-			l.body[i].section = group
+			l.body[i].path = []string{group}
 		}
 	}
 }
 
 // settleDatesByStamps finds how a spreadsheet program has rewritten the dates of an
 // export: a stamp knows which of two readings was written.
-func (l *layout) settleDatesByStamps() {
-	dates, stamps := l.position(wardrobe.FieldBought), l.position(asStamp)
+func (l *layout) settleDatesByStamps(f wardrobe.Field) {
+	dates, stamps := l.position(f), l.position(asStamp)
 	if dates < 0 || stamps < 0 || l.columns[dates].dates != unknownOrder {
 		return
 	}
@@ -85,7 +117,7 @@ func (l *layout) settleDatesByStamps() {
 	for _, rec := range l.body {
 		if cell := rec.cell(dates); isAmbiguous(cell) {
 			for _, order := range []dateOrder{dayFirst, monthFirst} {
-				if hashOf(order.isoDate(cell)) == parseStamp(rec.cell(stamps)).print.of(wardrobe.FieldBought) {
+				if hashOf(order.isoDate(cell)) == parseStamp(rec.cell(stamps)).print.of(f) {
 					votes[order]++
 					l.columns[dates].dates = order
 				}
@@ -129,6 +161,12 @@ func (l *layout) newColumn(name string, values []string, corrections []Correctio
 		c.meaning, c.dates = wardrobe.FieldBought, dayFirst
 	case c.meaning == asMonthFirst:
 		c.meaning, c.dates = wardrobe.FieldBought, monthFirst
+	case c.meaning == asWornDayFirst:
+		c.meaning, c.dates = asWorn, dayFirst
+	case c.meaning == asWornMonthFirst:
+		c.meaning, c.dates = asWorn, monthFirst
+	case l.log && len(l.columns) == 1:
+		c.meaning = asWorn
 	case c.evidence == byCorrection:
 		c.labeled = c.meaning == wardrobe.FieldNotes && meaningOfKey(c.key) != c.meaning
 	case l.own && slices.Contains(bookkeeping(), meaning(c.key)):
@@ -139,7 +177,7 @@ func (l *layout) newColumn(name string, values []string, corrections []Correctio
 		// Another program's occasions say where a garment has been, not where it may go.
 		c.meaning = asStyle
 	}
-	if c.meaning == wardrobe.FieldBought && c.dates == unknownOrder {
+	if (c.meaning == wardrobe.FieldBought || c.meaning == wardrobe.FieldRetiredOn || c.meaning == asWorn) && c.dates == unknownOrder {
 		c.dates = dateOrderOf(values)
 	}
 	if c.evidence != byCorrection && !l.fits(c, sampleOf(values)) {
@@ -166,9 +204,9 @@ func (l *layout) add(c *column) {
 
 func (l *layout) mayRepeat(m meaning) bool {
 	switch m {
-	case "", ignored, wardrobe.FieldNotes, asDescription, asTags, asSeason, asStyle:
+	case "", ignored, wardrobe.FieldNotes, asDescription, asSeason, asStyle:
 		return true
-	case wardrobe.FieldType, wardrobe.FieldCategory, wardrobe.FieldColors:
+	case wardrobe.FieldTags, wardrobe.FieldType, wardrobe.FieldCategory, wardrobe.FieldColors:
 		return !l.own
 	}
 	return false
@@ -188,7 +226,8 @@ func (l *layout) find(m meaning) *column {
 }
 
 func (l *layout) identifies() bool {
-	return l.find(wardrobe.FieldName) != nil || l.find(wardrobe.FieldType) != nil || l.find(wardrobe.FieldCategory) != nil
+	return l.find(wardrobe.FieldName) != nil || l.find(wardrobe.FieldType) != nil || l.find(wardrobe.FieldCategory) != nil ||
+		len(l.body) > 0 && len(sectionOf(l.body[0].path).group.categories) > 0
 }
 
 // valuesOf returns the filled cells of a column.

@@ -97,6 +97,15 @@ func readBothWays(text string) (day, month string) {
 	return firstDate(text, "2/1/2006", "2/1/06", "2-1-2006", "2-1-06", "2.1.2006", "2.1.06"), firstDate(text, "1/2/2006", "1/2/06", "1-2-2006", "1-2-06")
 }
 
+// isDate reports whether text is a date in any spelling, and not a bare number.
+func isDate(text string) bool {
+	const longest = 40
+	if len(text) > longest || !strings.ContainsAny(text, "0123456789") || strings.Count(text, ".") < 2 && isDigits(strings.Replace(text, ".", "", 1)) {
+		return false
+	}
+	return firstDate(dayFirst.isoDate(text), time.DateOnly) != ""
+}
+
 func isAmbiguous(text string) bool {
 	day, month := readBothWays(text)
 	return day != "" && month != "" && day != month

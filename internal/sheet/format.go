@@ -43,18 +43,27 @@ func readTables(r io.Reader, encodingName string, corrections []Correction) ([]t
 		}
 	}
 	text, warnings, err := decode(data, encodingName)
-	var t table
-	switch {
-	case err != nil:
-	case markup().MatchString(text):
-		err = wrongFormat("sheet.format_markup")
-	case isJSON(text):
-		t, err = readJSON(text)
-	default:
-		t, err = readText(text, corrections)
+	if err != nil {
+		return nil, err
+	} else if markup().MatchString(text) {
+		return nil, wrongFormat("sheet.format_markup")
 	}
-	t.textWarnings = warnings
-	return []table{t}, err
+	tables, err := readTextTables(withoutFrontMatter(text), corrections)
+	return append([]table{{textWarnings: warnings}}, tables...), err
+}
+
+func readTextTables(text string, corrections []Correction) ([]table, error) {
+	parse := parseYAML
+	if isJSON(text) {
+		parse = parseJSON
+	}
+	documents, err := parse(text)
+	if err != nil {
+		return nil, err
+	} else if documents != nil {
+		return readTree(documents, corrections)
+	}
+	return readText(text, corrections)
 }
 
 // wrongFormat takes the code of the format's name.

@@ -23,10 +23,15 @@ func (l *layout) fits(c *column, values []string) bool {
 		return c.evidence > byOneWord || most(values, isColor)
 	case asSeason, asStyle:
 		return slices.ContainsFunc(values, isHint)
+	case asWorn:
+		return most(values, isDate)
+	case wardrobe.FieldCare:
+		return !most(values, func(v string) bool { return answerIn(v) != "" })
 	case asPhoto:
 		return slices.ContainsFunc(values, isPhoto)
 	case wardrobe.FieldWarmth, wardrobe.FieldFormality, wardrobe.FieldWaterproof, wardrobe.FieldWindproof,
-		wardrobe.FieldPrice, wardrobe.FieldBought, wardrobe.FieldQuantity, wardrobe.FieldWashAfter, wardrobe.FieldLent:
+		wardrobe.FieldPrice, wardrobe.FieldBought, wardrobe.FieldQuantity, wardrobe.FieldWashAfter, wardrobe.FieldLent,
+		wardrobe.FieldPackedAway, wardrobe.FieldRetiredAs, wardrobe.FieldRetiredOn, wardrobe.FieldSoldFor:
 		// Beside a 0.3, a 1.2 is a measurement, such as of insulation, and lies on no scale of five.
 		measured := slices.ContainsFunc(values, isFractionOfOne)
 		understood := func(cell string) bool { return c.understands(cell) && (!measured || !c.isBetweenSteps(cell)) }
@@ -50,9 +55,46 @@ func (c *column) understands(cell string) bool {
 
 // readable reports whether the field can hold text.
 func readable(f wardrobe.Field, text string) bool {
-	probe := wardrobe.Garment{Name: "probe", Warmth: 1, Formality: 1, Quantity: 1, Status: wardrobe.Draft, Source: wardrobe.SourceSheet}
-	_, err := lexicon.Edit(probe, wardrobe.Edits{f: text})
+	_, err := probe(f, text)
 	return err == nil
+}
+
+// answerIn returns "yes" or "no" for any way to write one, and else "".
+func answerIn(cell string) string {
+	if g, err := probe(wardrobe.FieldLent, cell); err == nil {
+		return g.Text(wardrobe.FieldLent)
+	}
+	return ""
+}
+
+// probe returns a garment with text in the field.
+func probe(f wardrobe.Field, text string) (wardrobe.Garment, error) {
+	g := wardrobe.Garment{Name: "probe", Category: wardrobe.Top, Warmth: 1, Formality: 1, Quantity: 1, Status: wardrobe.Retired, Source: wardrobe.SourceSheet}
+	return lexicon.Edit(g, wardrobe.Edits{f: text})
+}
+
+// doubtName gives up a column of names that holds file names, or the owner's name beside the garments' descriptions.
+func (l *layout) doubtName(samples [][]string) {
+	at := l.position(wardrobe.FieldName)
+	if at < 0 || l.list || l.columns[at].evidence == byCorrection || l.find(asStatus) != nil {
+		return
+	}
+	names := samples[at]
+	few := 2*len(slices.Compact(slices.Sorted(slices.Values(names)))) <= len(names) && !slices.ContainsFunc(names, namesGarment)
+	described := slices.ContainsFunc(l.columns, func(c *column) bool {
+		return c.meaning == asDescription && most(samples[slices.Index(l.columns, c)], isShortName)
+	})
+	switch {
+	case len(l.columns) > 1 && most(names, isPhoto):
+		l.columns[at].meaning, l.own = "", false
+	case few && described:
+		l.columns[at].meaning, l.columns[at].labeled, l.own = wardrobe.FieldNotes, true, false
+	}
+}
+
+func isShortName(cell string) bool {
+	const mostWords = 8
+	return len(wordsOf(cell)) <= mostWords && namesGarment(cell)
 }
 
 // guessFromValues finds the meanings that no header gave.
@@ -73,7 +115,7 @@ func (l *layout) guessFromValues(samples [][]string) {
 	l.guessPrice(samples)
 	guess(asSeason, func(v string) bool { _, ok := warmthHint(v); return ok && len(wordsOf(v)) <= 3 })
 	if l.unheaded {
-		guess(wardrobe.FieldBought, func(v string) bool { return !isDigits(v) && readable(wardrobe.FieldBought, unknownOrder.isoDate(v)) })
+		guess(wardrobe.FieldBought, func(v string) bool { return isDate(v) && !isAmbiguous(v) })
 	}
 }
 
@@ -98,7 +140,11 @@ func (l *layout) guessName(samples [][]string) {
 		if c.meaning != "" && (c.meaning != asDescription || c.evidence == byCorrection) || most(samples[i], isSentence) {
 			continue
 		}
-		if n := count(samples[i], namesGarment); n > bestCount && 3*n >= len(samples[i]) {
+		// With a column of types, a row can be named without one.
+		if l.find(wardrobe.FieldType) != nil && 3*count(samples[i], func(v string) bool { return isShortName(v) && !isCode(v) }) < 2*len(samples[i]) {
+			continue
+		}
+		if n := count(samples[i], func(v string) bool { return namesGarment(v) && !isData(v) }); n > bestCount && 3*n >= len(samples[i]) {
 			best, bestCount = c, n
 		}
 	}

@@ -13,7 +13,6 @@ type meaning = wardrobe.Field
 const (
 	// These give clues, and are kept as notes too.
 	asDescription meaning = "description"
-	asTags        meaning = "tags"
 	asSeason      meaning = "season"
 	asStyle       meaning = "style"
 
@@ -23,6 +22,11 @@ const (
 	asDayFirst   meaning = "bought-dmy"
 	asMonthFirst meaning = "bought-mdy"
 	ignored      meaning = "ignore"
+
+	// These are the days on which a row's garment was worn.
+	asWorn           meaning = "worn"
+	asWornDayFirst   meaning = "worn-dmy"
+	asWornMonthFirst meaning = "worn-mdy"
 
 	// These are the columns of an export that no person sets.
 	asID        meaning = "id"
@@ -42,7 +46,7 @@ func bookkeeping() []meaning {
 // Meanings returns what a Correction may say that a column holds.
 func Meanings() []string {
 	var names []string
-	for _, m := range append(wardrobe.Fields(), asDescription, asSeason, asStyle, asHex, asPhoto, asDayFirst, asMonthFirst, ignored) {
+	for _, m := range append(wardrobe.Fields(), asDescription, asSeason, asStyle, asHex, asPhoto, asDayFirst, asMonthFirst, asWorn, asWornDayFirst, asWornMonthFirst, ignored) {
 		names = append(names, string(m))
 	}
 	return names
@@ -96,7 +100,7 @@ func meaningOf(header string, corrections []Correction) (meaning, evidence) {
 	} else if m != "" {
 		return m, byHeader
 	}
-	return meaningByOneWord(wordsOf(header)), byOneWord
+	return meaningByOneWord(wordsOf(spaced(header))), byOneWord
 }
 
 // meaningByOneWord reads a header such as "Main color" or "Fabric type".

@@ -8,14 +8,6 @@ import (
 	"wardrobe/internal/lexicon"
 )
 
-// section returns what the name of the tab says of its garments.
-func (t *table) section() string {
-	if couldBeGroupName(t.tab) || isHint(t.tab) {
-		return t.tab
-	}
-	return ""
-}
-
 // headings marks the rows that only head the ones below.
 func (t *table) headings() []bool {
 	marks := make([]bool, len(t.body))
@@ -23,12 +15,16 @@ func (t *table) headings() []bool {
 		return marks
 	}
 	for i, rec := range t.body {
-		marks[i] = rec.alone() && rec.section == "" && isHeading(rec.first()) && i+1 < len(t.body)
+		if rec.alone() && rec.path == nil && i+1 < len(t.body) {
+			marks[i] = isHeading(rec.first()) || !rec.indented && t.body[i+1].indented && couldBeGroupName(withoutMarker(rec.first()))
+		} else if rec.alone() && rec.path == nil {
+			marks[i] = isMarkedHeading(rec.first()) && i > 0
+		}
 	}
 	// "Jeans" is a heading only where there are others, and it is set off as they are.
 	others := slices.Contains(marks, true)
 	for i, rec := range t.body[:max(len(t.body)-1, 0)] {
-		if text := rec.first(); !marks[i] && rec.alone() && rec.section == "" && couldBeGroupName(text) && !listMarker().MatchString(text) {
+		if text := rec.first(); !marks[i] && rec.alone() && rec.path == nil && couldBeGroupName(text) && !listMarker().MatchString(text) {
 			marks[i] = t.isSetOff(i, others)
 		}
 	}
@@ -57,8 +53,12 @@ func (t *table) isSetOff(i int, others bool) bool {
 func isUpper(text string) bool { return text == strings.ToUpper(text) }
 
 func isHeading(text string) bool {
-	marked := strings.HasPrefix(text, "# ") || strings.HasPrefix(text, "##") || strings.HasSuffix(text, ":")
-	return marked || !listMarker().MatchString(text) && (isGroupName(text) || isNotOwned(text))
+	bold := strings.HasPrefix(text, "**") && strings.HasSuffix(text, "**") && !namesGarment(text)
+	return bold || isMarkedHeading(text) || !listMarker().MatchString(text) && (isGroupName(text) || isWanted(text) || isGone(text))
+}
+
+func isMarkedHeading(text string) bool {
+	return strings.HasPrefix(text, "# ") || strings.HasPrefix(text, "##") || strings.HasSuffix(strings.TrimRight(text, "*"), ":")
 }
 
 // isGroupName reports whether text can only be a name for many garments: "Tops",
@@ -76,7 +76,7 @@ func isGroupName(text string) bool {
 }
 
 // bareHeading takes off the marks that set a heading off.
-func bareHeading(text string) string { return strings.Trim(text, "#*=-_: ") }
+func bareHeading(text string) string { return strings.Trim(text, "#*=-_:• ") }
 
 var andAsComma = sync.OnceValue(func() *strings.Replacer { return strings.NewReplacer("&", ",", " and ", ",", " AND ", ",") })
 
@@ -92,10 +92,4 @@ func couldBeGroupName(text string) bool {
 		_, isType := lexicon.LookupType(translate(part))
 		return !isCategory && !isType && !isOneOf(headerKey(part), known().Lists.OtherGroups)
 	})
-}
-
-// isNotOwned reports whether a tab, heading or status is of clothes that are not in the closet.
-func isNotOwned(text string) bool {
-	const longest = 20
-	return len(text) < longest && isOneOf(headerKey(text), known().Lists.NotOwned)
 }

@@ -45,7 +45,7 @@ func TestKindsOfSheet(t *testing.T) {
 		{"Google Sheets", ",,,\n,My capsule,,\n,#,Piece,Shade\n,1,Linen shirt,White\n,2,Loafers,Tan\n,Total,2,",
 			"name colors notes", "Linen shirt/white/; Loafers/beige/"},
 		{"closet app", "Category,Brand,Size,Color,Fabric\nWomen > Shoes > Ankle Boots,Mira,38,Black,Suede\nDresses,Mira,S,Red,Silk",
-			"name category material", "Ankle Boots/shoes/suede; Dresses/dress/silk"},
+			"name category material", "Black ankle boots/shoes/suede; Red dress/dress/silk"},
 		{"shop orders", "Order ID,Order Date,Product Name,Quantity,Unit Price,Shipping Charge,Order Status\n" +
 			"1-2,2024-03-05T10:00:00Z,Women's Boot Cut Jeans,2,39.99,0,Closed\n1-3,2024-04-05T10:00:00Z,Knit Dress,1,20,0,Cancelled\n1-4,2024-04-06T10:00:00Z,USB cable,1,5,0,Closed",
 			"category quantity price bought", "bottom/2/39.99/2024-03-05; /1/5/2024-04-06"},
@@ -58,7 +58,7 @@ func TestKindsOfSheet(t *testing.T) {
 			"white tee/top/1; blue jeans/bottom/1; Sambas/shoes/1; Marlowe/top/2"},
 		{"section headings", "Item,Color\nTOPS,\nMarlowe,blue\nJeans,\n501,black\nShoes,\nGazelle,green", "name category", "Marlowe/top; 501/bottom; Gazelle/shoes"},
 		{"numbered notes", "My wardrobe\n\nTops:\n1. white tee x3\n2) striped shirt, a bit tight\n\n## Shoes\n- [ ] Sambas\n• boots (brown, waterproof)\nWishlist:\n- cape",
-			"name category quantity colors waterproof", "white tee/top/3/white/no; striped shirt/top/1//no; Sambas/shoes/1//no; boots/shoes/1/brown/yes"},
+			"name category quantity colors waterproof", "white tee/top/3/white/no; striped shirt/top/1//no; Sambas/shoes/1//no; boots/shoes/1/brown/yes; cape/outer/1//no"},
 		{"commas in a list", "navy coat\nblack, white and red scarf\njeans, goes with any shirt\ngray hoodie, white sneakers\n3 pairs of socks",
 			"type quantity", "coat/1; scarf/1; jeans/1; hoodie/1; sneakers/1; socks/3"},
 		{"no-break spaces", "-\u00a02x\u00a0white tee\nblack\u00a0jeans,\u00a0a bit tight", "name quantity notes", "white tee/2/; black jeans/1/a bit tight"},
@@ -113,16 +113,20 @@ func TestStampsSettleRewrittenDates(t *testing.T) {
 	}
 }
 
-func TestTwoEditsInAShortRow(t *testing.T) {
+func TestOneEditCorrectsARowAndTwoReplaceIt(t *testing.T) {
 	var closet Closet
 	for i, c := range mustRead(t, "Item,Color,Price\nTee,black,5\nCoat,red,9").Merge(closet) {
 		c.Garment.ID = fmt.Sprint("g", i+1)
 		c.Memory.GarmentID = c.Garment.ID
 		closet.Garments, closet.Memories = append(closet.Garments, c.Garment), append(closet.Memories, c.Memory)
 	}
-	c := mustRead(t, "Item,Color,Price\nTee,black,5\nCoat,green,19").Merge(closet)[1]
+	c := mustRead(t, "Item,Color,Price\nTee,black,5\nCoat,green,9").Merge(closet)[1]
 	if c.Outcome != Updated || c.Garment.ID != "g2" || c.Garment.Colors[0] != "green" {
-		t.Errorf("got %+v", c)
+		t.Errorf("got %+v", c.Garment)
+	}
+	c = mustRead(t, "Item,Color,Price\nTee,black,5\nCoat,green,19").Merge(closet)[1]
+	if got := NewProblem(c.Place, c.Warning).Reason; c.Outcome != Added || !strings.Contains(got, "differs from g2 in its colors and price") {
+		t.Errorf("got %+v: %s", c.Garment, got)
 	}
 }
 
@@ -165,8 +169,8 @@ func TestWorkbookWithSeveralTabs(t *testing.T) {
 	}
 	data, _ := book.WriteToBuffer()
 	s := mustRead(t, data.String())
-	if got := summary(s, "name category bought price"); got != "Marlowe/top/2024-02-01/1.2340; Sambas/shoes//; brown boots/shoes//" ||
-		s.Rows[0].Place != (Place{3, "Tops"}) || !strings.Contains(s.Rows[0].Garment.Notes, "needs mending") || len(s.Skipped) != 2 {
+	if got := summary(s, "name category bought price"); got != "Marlowe/top/2024-02-01/1.2340; Sambas/shoes//; brown boots/shoes//; cape/outer//" || s.Rows[3].Garment.Status != wardrobe.Wishlist ||
+		s.Rows[0].Place != (Place{3, "Tops"}) || !strings.Contains(s.Rows[0].Garment.Notes, "needs mending") || len(s.Skipped) != 1 {
 		t.Errorf("got %s, skipping %v", got, s.Skipped)
 	}
 }

@@ -36,18 +36,12 @@ func translateWord(word string) string {
 	return word
 }
 
-// typeIn returns the type that text names in any language we know, or nil.
-func typeIn(text string) *wardrobe.GarmentType {
-	t, _ := lexicon.TypeIn(text)
-	if t == nil {
-		t, _ = lexicon.TypeIn(translate(text))
-	}
-	return t
-}
-
 func categoryOf(text string) (wardrobe.Category, bool) {
 	if c, ok := lexicon.ParseCategory(text); ok {
 		return c, true
+	}
+	if c := known().Categories[strings.Join(wordsOf(text), "")]; c != "" {
+		return wardrobe.Category(c), true
 	}
 	return lexicon.ParseCategory(translate(text))
 }

@@ -3,6 +3,7 @@ package sheet
 import (
 	"archive/zip"
 	"bytes"
+	"fmt"
 	"io"
 	"io/fs"
 	"strings"
@@ -55,6 +56,7 @@ func TestSmallFilesThatWouldGrowAreRefused(t *testing.T) {
 		{"a repeated text", workbookOf(t, strings.Repeat(`<row><c t="s"><v>2</v></c></row>`, 4000), longText, ""), "100 MB of text"},
 		{"styles", workbookOf(t, "", "", strings.Repeat("<xf/>", maxElements)), "a million styles"},
 		{"a long row", workbookOf(t, "<row>"+strings.Repeat("<c/>", maxElements+1)+"</row>", "", ""), "cells in a row"},
+		{"many cells", denseWorkbook(t, 21_000, 99), "2 million cells"},
 		{"commas", "name\ncoat" + strings.Repeat(",", maxRows+1), "row 2 has more than the limit of 500 columns"},
 		{"slashes", "tee\ncoat" + strings.Repeat("/", maxRows+1), "row 2 has more than the limit of 500 columns"},
 		{"texts", workbookOf(t, "", strings.Repeat("<si><t/></si>", maxElements), ""), "a million styles, texts"},
@@ -148,4 +150,56 @@ func FuzzWorkbook(f *testing.F) {
 			checkSurvivesExport(t, row.Garment)
 		}
 	})
+}
+
+// wideCSV has 500 columns, of which the last is the price.
+func wideCSV(rows int) string {
+	var header strings.Builder
+	for i := range maxColumns - 2 {
+		fmt.Fprintf(&header, ",c%d", i)
+	}
+	return "name" + header.String() + ",price\n" + strings.Repeat("coat"+strings.Repeat(",x", maxColumns-2)+",9\n", rows)
+}
+
+func TestAVeryWideSheetKeepsTheColumnsThatItKnows(t *testing.T) {
+	s := mustRead(t, wideCSV(2100))
+	if len(s.Rows) != 2100 || len(s.Columns) != narrowColumns || len(s.Warnings) != 1 || !strings.Contains(s.Warnings[0].Reason, "460 columns") {
+		t.Fatalf("got %d rows, %d columns and %v", len(s.Rows), len(s.Columns), s.Warnings)
+	}
+	if first, last := s.Rows[0].Garment, s.Rows[2099].Garment; last.Text(wardrobe.FieldPrice) != "9" || first.Notes != last.Notes {
+		t.Errorf("got %+v and %+v", first, last)
+	}
+	if s := mustRead(t, wideCSV(10)); len(s.Columns) != maxColumns {
+		t.Errorf("a short sheet kept %d columns", len(s.Columns))
+	}
+}
+
+func denseWorkbook(t testing.TB, rows, columns int) string {
+	return workbookOf(t, strings.Repeat("<row>"+coatCell+strings.Repeat("<c><v>1</v></c>", columns-1)+"</row>", rows), "", "")
+}
+
+func BenchmarkReadWideCSV(b *testing.B) {
+	text := wideCSV(19_000)
+	b.ReportAllocs()
+	for b.Loop() {
+		mustRead(b, text)
+	}
+}
+
+func BenchmarkReadLargestWorkbook(b *testing.B) {
+	file := denseWorkbook(b, maxRows-1, narrowColumns)
+	b.ReportAllocs()
+	for b.Loop() {
+		mustRead(b, file)
+	}
+}
+
+func BenchmarkRefuseDenseWorkbook(b *testing.B) {
+	file := denseWorkbook(b, maxRows-1, 99)
+	b.ReportAllocs()
+	for b.Loop() {
+		if _, err := Read(strings.NewReader(file)); wardrobe.KindOf(err) != wardrobe.TooLarge {
+			b.Fatal(err)
+		}
+	}
 }

@@ -20,6 +20,10 @@ var (
 	howMany = sync.OnceValue(func() *regexp.Regexp {
 		return regexp.MustCompile(`(?i)^(\d{1,3})\s?[x×]\s+|^(\d{1,2}) pairs? (?:of )?|,?\s+[x×]\s?(\d{1,2})$|\s*\([x×]?(\d)[x×]?\)$|\s+(\d)\s?×$`)
 	})
+	// link finds "[text](address)" with any count before it, and an address by itself.
+	link = sync.OnceValue(func() *regexp.Regexp {
+		return regexp.MustCompile(`(?:^(\d{1,2}) )?!?\[([^\]]*)\]\(([^)\s]+)[^)]*\)|[\s(<–—-]+(https?://[^\s)>]+)[)>]?`)
+	})
 	// endPrice finds "jeans $40" and "jeans (39,90 €)".
 	endPrice = sync.OnceValue(func() *regexp.Regexp {
 		return regexp.MustCompile(`[\s,–—-]+\(?(\p{Sc}\s?\d[\d.,]*|\d[\d.,]*\s?\p{Sc})\)?$`)
@@ -35,12 +39,13 @@ func readList(text string) (table, error) {
 	number := 0
 	for line := range strings.Lines(text) {
 		number++
+		indented := line[0] == ' ' || line[0] == '\t'
 		line = unquote(strings.Trim(line, " \t\n,;\u00a0"))
 		if !strings.ContainsAny(line, valueSeparators) {
 			line = clip(line)
 		}
 		if line != "" {
-			records = append(records, record{number: number, cells: []string{line}})
+			records = append(records, record{number: number, cells: []string{line}, indented: indented})
 		}
 		if len(records) > maxRows {
 			return table{}, tooManyRows()
@@ -52,21 +57,22 @@ func readList(text string) (table, error) {
 // listOf makes a table of records with one cell each, unless they are clearly not a list of clothes.
 func listOf(lines []record) (table, error) {
 	t := table{header: []string{"name"}, list: true}
-	if len(lines) > 1 && isTitle(lines[0].first()) {
+	if len(lines) > 1 && isTitle(lines[0].first()) && !isWanted(lines[0].first()) {
 		t.skip(lines[:1], "sheet.title")
 		lines = lines[1:]
 	}
+	day := ""
 	for _, line := range lines {
-		section, text := "", strings.ReplaceAll(line.first(), "\u00a0", " ") // as pasted from a web page
-		if head, rest, _ := strings.Cut(text, ":"); isGroupName(head) && strings.TrimSpace(rest) != "" {
-			section, text = head, rest
-		}
+		text := strings.ReplaceAll(line.first(), "\u00a0", " ") // as pasted from a web page
 		parts := severalGarments(text)
-		if section != "" {
-			parts = splitValues(text)
+		if date, rest := cutDay(text); date != "" {
+			day, parts, t.log, t.header = date, splitGarments(rest), true, []string{"name", "date"}
+		} else if head, rest, _ := strings.Cut(withoutMarker(text), ":"); strings.Trim(rest, "* ") != "" && (isGroupName(head) || isWanted(head) || day != "" && isGroup(head)) {
+			line.path, parts = []string{head}, splitValues(strings.TrimLeft(rest, "* "))
 		}
 		for _, part := range parts {
-			t.body = append(t.body, record{number: line.number, cells: []string{part}, section: section})
+			line.cells = trimCells([]string{part, day})
+			t.body = append(t.body, line)
 		}
 		if len(t.body) > maxRows {
 			return table{}, tooManyRows()
@@ -83,34 +89,30 @@ func isTitle(line string) bool {
 	return !namesGarment(line) && hasOneOf(wordsOf(line), known().Lists.Titles)
 }
 
-// severalGarments splits "jeans, white tee, loafers", and leaves "jeans, slim" whole.
-func severalGarments(line string) []string {
-	parts := strings.Split(line, ",")
-	if len(parts) == 1 {
-		return parts
+// cutDay parts a line of a diary, such as "2025-03-03: green blouse, jeans". The day is empty for any other line.
+func cutDay(line string) (day, rest string) {
+	line = strings.TrimLeft(withoutMarker(line), "#* ")
+	if !strings.ContainsAny(line, "0123456789") {
+		return "", ""
 	}
-	for i, part := range parts {
-		if _, sure := lexicon.TypeIn(part); !sure || isSentence(part) || i > 0 && isRemark(part) {
-			return []string{line}
+	for _, mark := range [...]string{":", " - ", " – ", " — ", "\t", " "} {
+		if day, rest, _ = strings.Cut(line, mark); len(wordsOf(day)) <= 4 && !namesGarment(day) && isDate(strings.Trim(day, "*, ")) {
+			return strings.Trim(day, "*, "), strings.TrimLeft(rest, "*-–— ")
 		}
-		parts[i] = strings.TrimPrefix(strings.TrimSpace(part), "and ")
 	}
-	return parts
+	return "", ""
 }
 
-// isRemark spots a part such as "goes with jeans" or "Tops".
-func isRemark(part string) bool {
-	_, isCategory := categoryOf(part)
-	return isCategory || hasOneOf(wordsOf(part), known().Lists.Remarks)
-}
+func withoutMarker(line string) string { return listMarker().ReplaceAllString(line, "") }
 
 func listsClothes(lines []record) bool {
 	garments, sentences := 0, 0
 	for _, line := range lines {
-		name, _ := cutRemark(line.first())
+		name, _ := cutLinks(line.first())
+		name, _ = cutRemark(name)
 		if isSentence(name) {
 			sentences++
-		} else if isValue(name) || line.section != "" {
+		} else if isValue(name) || line.path != nil {
 			garments++
 		}
 	}
@@ -130,7 +132,8 @@ func listsNames(lines []record) bool {
 // couldBeName tells a few plain words from prose, code, logs and figures.
 func couldBeName(line string) bool {
 	const mostWords, mostLetters = 6, 60
-	line, _ = cutPrice(strings.Trim(listMarker().ReplaceAllString(line, ""), "#: "))
+	line, _ = cutLinks(line)
+	line, _ = cutPrice(strings.Trim(withoutMarker(line), "#: "))
 	letters, digits := count([]rune(line), unicode.IsLetter), count([]rune(line), unicode.IsDigit)
 	if letters <= digits || letters > mostLetters || len(strings.Fields(line)) > mostWords || isSentence(line) {
 		return false
@@ -162,6 +165,24 @@ func cutRemark(line string) (name, remark string) {
 		remark = strings.Replace(remark[1:], ")", "", 1)
 	}
 	return name, remark
+}
+
+// cutLinks takes Markdown's marks and the addresses out of a name, since an address's words say nothing of the garment.
+func cutLinks(name string) (rest string, addresses []string) {
+	if strings.Count(name, "**") == 2 {
+		name = strings.ReplaceAll(name, "**", "")
+	}
+	if !strings.Contains(name, "](") && !strings.Contains(name, "://") {
+		return name, nil
+	}
+	rest = link().ReplaceAllStringFunc(name, func(found string) string {
+		m := link().FindStringSubmatch(found)
+		if addresses = append(addresses, m[3]+m[4]); m[1] != "" {
+			return m[1] + "x " + m[2]
+		}
+		return m[2]
+	})
+	return strings.TrimSpace(rest), addresses
 }
 
 // cutPrice takes a price with a currency sign off the end of a line.

@@ -64,6 +64,8 @@ type matcher struct {
 	garments map[string]bool
 	// votes counts the rows matched in each earlier sheet.
 	votes map[int]int
+	// left has, by name, the lines of this sheet that no row has matched.
+	left map[string]*Memory
 }
 
 func newMatcher(rows []Row, closet Closet) *matcher {
@@ -91,14 +93,24 @@ func (m *matcher) run() {
 	m.pair(m.latest, key, nil)
 	m.byOlderVersion()
 	// A mark is unique, but ids of other programs repeat between sheets, so their names must agree too.
-	m.pair(m.latest, ref, func(row, old *Memory) bool { return !strings.Contains(row.Ref, " ") || row.Name == old.Name })
+	m.pair(m.latest, ref, func(row, old *Memory) bool {
+		return !strings.Contains(row.Ref, " ") || row.Name == old.Name && len(differences(row, old)) <= 2
+	})
 	m.pair(m.latest, name, sameThing)
 	// A row that differs this much counts as an edit only in a sheet that was imported before.
 	edited := m.linesOfKnownSheets()
 	m.pair(edited, name, fewEdits)
-	m.pair(edited, ref, func(row, old *Memory) bool { return same(row, old, wardrobe.FieldCategory) })
+	m.pair(edited, ref, func(row, old *Memory) bool { return same(row, old, wardrobe.FieldCategory) && couldBeRenamed(row, old) })
 	m.pair(edited, allButName, renamed)
-	m.pair(m.unmatched(), name, func(row, old *Memory) bool { return same(row, old, wardrobe.FieldColors) && !contradict(row, old) })
+	m.pair(m.unmatched(), name, func(row, old *Memory) bool {
+		return same(row, old, wardrobe.FieldColors) && !contradict(row, old) && isWished(row) == isWished(old)
+	})
+	m.left = map[string]*Memory{}
+	for _, old := range edited {
+		if m.free(old) && old.GarmentID != "" {
+			m.left[old.Name] = old
+		}
+	}
 }
 
 func (m *matcher) free(old *Memory) bool {
@@ -228,39 +240,80 @@ func shared(a, b *Memory) (n int) {
 
 func same(a, b *Memory, f wardrobe.Field) bool { return a.Print.of(f) == b.Print.of(f) }
 
-// contradict reports whether two rows give different answers on what tells garments apart.
-func contradict(a, b *Memory) bool {
-	known := func(v *Memory, f wardrobe.Field) bool {
-		return v.Print.of(f) != hashOf("") && v.Print.of(f) != hashOf("solid")
+// differences returns the fields that tell garments apart, for which two rows give different answers.
+func differences(a, b *Memory) (fields []wardrobe.Field) {
+	for _, f := range []wardrobe.Field{
+		wardrobe.FieldCategory, wardrobe.FieldType, wardrobe.FieldColors, wardrobe.FieldPattern,
+		wardrobe.FieldMaterial, wardrobe.FieldBrand, wardrobe.FieldBought, wardrobe.FieldPrice,
+	} {
+		now, then := a.Print.of(f), b.Print.of(f)
+		// A type follows from the category, and a material from the type.
+		follows := f == wardrobe.FieldType && len(fields) > 0 || f == wardrobe.FieldMaterial && !same(a, b, wardrobe.FieldType)
+		if now != then && !follows && !isUnknown(now) && !isUnknown(then) {
+			fields = append(fields, f)
+		}
 	}
+	return fields
+}
+
+func isUnknown(hash string) bool { return hash == hashOf("") || hash == hashOf(wardrobe.Solid) }
+
+func isWished(v *Memory) bool { return v.Print.of(asStatus) == hashOf(string(wardrobe.Wishlist)) }
+
+// contradict reports whether two rows differ in more than a price, a material or a type could be corrected.
+func contradict(a, b *Memory) bool {
+	fields := differences(a, b)
 	otherSuit := a.Piece > 0 && b.Piece > 0 && !same(a, b, wardrobe.FieldSet)
-	return otherSuit || slices.ContainsFunc([]wardrobe.Field{
-		wardrobe.FieldCategory, wardrobe.FieldColors, wardrobe.FieldPattern, wardrobe.FieldBrand, wardrobe.FieldBought,
-	}, func(f wardrobe.Field) bool { return !same(a, b, f) && known(a, f) && known(b, f) })
+	return otherSuit || len(fields) > 1 ||
+		len(fields) == 1 && fields[0] != wardrobe.FieldPrice && fields[0] != wardrobe.FieldMaterial && fields[0] != wardrobe.FieldType
 }
 
 // sameThing reports whether a row of the same name is surely the old one: it has
 // only gained or lost cells, or it is in the same form and nothing tells them apart.
 func sameThing(row, old *Memory) bool {
 	n, fewer := shared(row, old), min(len(row.Cells), len(old.Cells))
-	if n == fewer && (n > 0 || !contradict(row, old)) {
+	if isWished(row) != isWished(old) {
+		return false
+	} else if n == fewer && (n > 0 || !contradict(row, old)) {
 		return true
 	}
 	return 2*n+1 >= fewer && same(row, old, wardrobe.FieldColors) && !contradict(row, old)
 }
 
-// fewEdits reports whether about half of the cells are as they were, or all but two.
+// fewEdits reports whether a row of the same name is the old one, corrected. One that differs in
+// two things that tell garments apart has replaced it: to keep both loses nothing.
 func fewEdits(row, old *Memory) bool {
 	n, fewer := shared(row, old), min(len(row.Cells), len(old.Cells))
-	return 2*n+1 >= fewer || fewer-n <= 2
+	return (2*n+1 >= fewer || fewer-n <= 2) && len(differences(row, old)) <= 1
+}
+
+// namesakeWarning tells why a row is new, if it has the name of one that has left its sheet.
+func (m *matcher) namesakeWarning(i int) wardrobe.Message {
+	if old := m.left[m.now[i].Name]; old != nil {
+		if fields := differences(&m.now[i], old); len(fields) > 0 {
+			return wardrobe.Msg("sheet.another_garment", "name", m.rows[i].Garment.Name, "id", old.GarmentID, "fields", fields)
+		}
+	}
+	return wardrobe.Message{}
+}
+
+// couldBeRenamed reports whether nothing but the name tells two rows apart. Names of two types must share a word.
+func couldBeRenamed(row, old *Memory) bool {
+	fields := differences(row, old)
+	if len(fields) == 1 && fields[0] == wardrobe.FieldType {
+		return slices.ContainsFunc(wordsOf(row.Name), func(word string) bool { return !isQuality(word) && slices.Contains(wordsOf(old.Name), word) })
+	}
+	return len(fields) == 0
 }
 
 func allButName(v *Memory) string { return fmt.Sprint(v.Piece, v.Cells) }
 
 // renamed tells a new name from a new garment, where all other cells are the same.
 func renamed(row, old *Memory) bool {
-	const manyCells = 4
-	if len(row.Cells) >= manyCells || len(row.Cells) > 0 && same(row, old, wardrobe.FieldType) && !contradict(row, old) {
+	const enoughCells = 4
+	if !couldBeRenamed(row, old) {
+		return false
+	} else if len(row.Cells) >= enoughCells || len(row.Cells) > 0 && same(row, old, wardrobe.FieldType) && !contradict(row, old) {
 		return true
 	}
 	short, long := wordsOf(row.Name), wordsOf(old.Name)

@@ -16,14 +16,22 @@ const (
 	Unchanged Outcome = iota
 	Added
 	Updated
+	// Deleted says that the row's garment has been deleted or rejected, and the row changes nothing.
+	Deleted
 )
 
 // Change is the effect of one row.
 type Change struct {
 	Place
 	Outcome Outcome
-	// Garment is as it should be stored. It is the zero Garment if the row's has been removed.
+	// Garment is as it should be stored. If the row's has been deleted, it is as the row describes it.
 	Garment wardrobe.Garment
+	// Before is the closet's garment as it is now, if it has one.
+	Before *wardrobe.Garment
+	// Worn has the days that the sheet logs for it.
+	Worn []Wearing
+	// Warning is set for a new garment that has the name of one whose row has left the sheet.
+	Warning wardrobe.Message
 	// Photo is the file that the row names, as written, unless it was attached before.
 	Photo string
 	// Conflicts are the edits that were not made.
@@ -56,19 +64,22 @@ func (s *Sheet) Merge(closet Closet) []Change {
 	changes := make([]Change, len(rows))
 	for i, found := range m.matches {
 		row, c := &rows[i], &changes[i]
-		*c = Change{Place: row.Place, Memory: m.now[i], Remember: true, Photo: row.photo}
+		*c = Change{Place: row.Place, Memory: m.now[i], Remember: true, Photo: row.photo, Worn: row.worn}
 		line++
 		c.Memory.Sheet, c.Memory.Line = sheet, line
 		if found.last == nil {
-			c.Outcome, c.Garment = Added, row.Garment
+			c.Outcome, c.Garment, c.Warning = Added, row.Garment, m.namesakeWarning(i)
 			continue
 		}
 		c.follow(found, row)
-		if g := garments[found.last.GarmentID]; g != nil {
-			c.Garment = *g
+		switch c.Before = garments[found.last.GarmentID]; {
+		case c.Before == nil:
+			c.Outcome, c.Garment, c.Photo = Deleted, row.Garment, row.photo
+		case row.logged: // a log says what was worn, and is no edit of it
+			c.Garment, c.Remember = *c.Before, false
+		default:
+			c.Garment = *c.Before
 			c.merge(found, row)
-		} else {
-			c.Photo = ""
 		}
 	}
 	separateSets(rows, changes, closet)
@@ -119,7 +130,7 @@ func (c *Change) merge(found match, row *Row) {
 		// The field as the row has it now, as the row had it, and as the closet has it.
 		cell, held, stored := c.Memory.Print.at(i), last.Print.at(i), before.at(i)
 		said, owned := row.says(f), f == asStatus || slices.Contains(g.Stated, f) && textOf(&g, f) != ""
-		nothingNew := cell == held || cell == stored || !row.decides(f, last.Stamp != "")
+		nothingNew := cell == held || cell == stored || !row.decides(f, last.Stamp != "", &g)
 		fillsGap := said && f != asStatus && f != wardrobe.FieldName && row.Garment.Text(f) != ""
 		switch {
 		case nothingNew, firstImport && !fillsGap:
@@ -146,10 +157,12 @@ func (r *Row) says(f wardrobe.Field) bool {
 
 // decides reports whether the row's value for the field is used. What is inferred
 // from a cut-down export is not, because the closet has the full record.
-func (r *Row) decides(f wardrobe.Field, stamped bool) bool {
+func (r *Row) decides(f wardrobe.Field, stamped bool, g *wardrobe.Garment) bool {
 	switch {
-	case r.exported || f == asStatus:
-		return r.exported && slices.Contains(r.covers, f)
+	case r.exported:
+		return slices.Contains(r.covers, f)
+	case f == asStatus: // most rows say nothing of it, which makes a draft only of what was on the wishlist
+		return slices.Contains(r.covers, f) && (r.Garment.Status != wardrobe.Draft || g.Status == wardrobe.Wishlist)
 	case stamped:
 		return r.says(f) || slices.Contains(r.covers, f) && r.Garment.Text(f) == ""
 	}

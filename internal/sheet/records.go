@@ -17,15 +17,26 @@ const maxHeaderRow = 20
 type record struct {
 	number int
 	cells  []string
-	// section is the heading that it stands under, where that is not a row above it.
-	section string
+	// path has the headings that it stands under, where those are not rows above it.
+	path []string
+	// outfit is the same for the records that were parted from one outfit.
+	outfit int
+	// indented says that it is a line that begins with space.
+	indented bool
 	// unclosed says that it opens a quotation mark and never closes it.
 	unclosed bool
 }
 
-// cell returns "" past the end of a short row.
+func pathOf(heading string) []string {
+	if heading == "" {
+		return nil
+	}
+	return []string{heading}
+}
+
+// cell returns "" past the end of a short row, and for -1.
 func (r record) cell(i int) string {
-	if i >= len(r.cells) {
+	if i < 0 || i >= len(r.cells) {
 		return ""
 	}
 	return r.cells[i]
@@ -39,27 +50,35 @@ func (r record) first() string { return r.cells[slices.IndexFunc(r.cells, filled
 // alone reports whether only one cell is filled.
 func (r record) alone() bool { return slices.IndexFunc(r.cells, filled) == len(r.cells)-1 }
 
-// readText reads text as a table if some separator makes one of it, and else as a list.
-func readText(text string, corrections []Correction) (table, error) {
+// readText reads text as a table if some separator makes one of it, and else as blocks or a list.
+func readText(text string, corrections []Correction) ([]table, error) {
 	// Excel hides a first line such as "sep=;".
 	if first, rest, _ := strings.Cut(text, "\n"); len(first) == len("sep=;") && strings.HasPrefix(first, "sep=") {
 		text = rest
 	}
 	if err := checkLines(text, cellSeparators); err != nil {
-		return table{}, err
+		return nil, err
 	}
-	separator, found := findSeparator(text, corrections)
-	if !found {
-		return readList(text)
+	if separator, found := findSeparator(text, corrections); found {
+		t, err := readSeparated(text, separator, corrections)
+		return []table{t}, err
+	} else if documents := parseBlocks(text); documents != nil {
+		return readTree(documents, corrections)
 	}
+	t, err := readList(text)
+	return []table{t}, err
+}
+
+func readSeparated(text string, separator rune, corrections []Correction) (table, error) {
 	const limit = maxRows + maxHeaderRow + 1
-	records, err := readRecords(text, separator, limit)
-	if err != nil {
+	all := grid{corrections: corrections}
+	if err := all.read(text, separator, limit); err != nil {
 		return table{}, err
-	} else if len(records) == limit {
+	} else if len(all.records) == limit {
 		return table{}, tooManyRows()
 	}
-	t, err := findTable(records, corrections)
+	t, err := findTable(all.records, corrections)
+	t.textWarnings = all.warnings()
 	if len(t.header) == 1 {
 		for i, rec := range t.body {
 			if len(rec.cells) > 1 {
@@ -75,11 +94,13 @@ func readText(text string, corrections []Correction) (table, error) {
 func findSeparator(text string, corrections []Correction) (separator rune, found bool) {
 	best := 0
 	for _, candidate := range ",;\t|" {
-		top, _ := readRecords(text, candidate, 2*maxHeaderRow) // the full reading reports any error
+		var start grid
+		_ = start.read(text, candidate, 2*maxHeaderRow) // the full reading reports any error
+		top := start.records
 		at, score := findHeader(top, corrections)
 		if score > 0 {
 			score = (maxColumns+1)*score + len(top[at].cells) // known headers first, then the number of columns
-		} else if isGrid(top, candidate) {
+		} else if isGrid(top, candidate) || candidate == ',' && isTight(text, top) {
 			score = strings.IndexRune(" ,|;\t", candidate) // the later, the less likely within a cell
 		}
 		if score > best {
@@ -107,12 +128,21 @@ func isGrid(records []record, separator rune) bool {
 	return parted > 0 && 3*parted >= 2*len(records)
 }
 
-// readRecords returns up to limit records, and with an error those before it. A
+// isTight reports whether most rows have commas with no space after them, as a program
+// writes them, and are not just lists of garments.
+func isTight(text string, top []record) bool {
+	lines := strings.SplitN(text, "\n", len(top)+1)
+	tight := count(lines[:min(len(lines), len(top))], func(line string) bool {
+		return tightCommas(strings.TrimRight(line, ", ")) > 1 && len(severalGarments(line)) == 1
+	})
+	return tight > 1 && 2*tight > len(top)
+}
+
+// read adds up to limit records, and with an error those before it. A
 // row that is not valid CSV ends with its line, so a stray quote swallows no others.
-func readRecords(text string, separator rune, limit int) ([]record, error) {
-	var records []record
+func (g *grid) read(text string, separator rune, limit int) error {
 	reader, offset, reread := newReader(text, separator), 0, 0
-	for number := 0; len(records) < limit; {
+	for number := 0; len(g.records) < limit; {
 		cells, err := reader.Read()
 		if errors.Is(err, io.EOF) {
 			break
@@ -124,7 +154,7 @@ func readRecords(text string, separator rune, limit int) ([]record, error) {
 		if offset = end; err != nil {
 			line, _, _ := strings.Cut(raw, "\n")
 			if reread += len(raw) - len(line); reread > 2*MaxBytes {
-				return records, wardrobe.Unreadable.Err("sheet.bad_csv", "row", number)
+				return wardrobe.Unreadable.Err("sheet.bad_csv", "row", number)
 			}
 			cells, rec.unclosed = splitLoosely(line, string(separator))
 			text = strings.TrimPrefix(text[end-len(raw)+len(line):], "\n")
@@ -134,12 +164,12 @@ func readRecords(text string, separator rune, limit int) ([]record, error) {
 			cells[i] = unescapeFormula(cell)
 		}
 		if rec.cells = trimCells(cells); len(rec.cells) > maxColumns {
-			return records, tooManyColumns(rec.number)
+			return tooManyColumns(rec.number)
 		} else if len(rec.cells) > 0 {
-			records = append(records, rec)
+			g.add(rec)
 		}
 	}
-	return records, nil
+	return nil
 }
 
 // splitLoosely parts a line in which quotation marks are also text, as in

@@ -10,6 +10,7 @@ import (
 
 	"wardrobe/internal/lexicon"
 	"wardrobe/internal/wardrobe"
+	"wardrobe/internal/words"
 )
 
 // A reading gathers what the cells of one row say.
@@ -24,11 +25,22 @@ type reading struct {
 	// kind is the first cell that says what it is, and colors those that a clue gives.
 	kind, hex, pattern string
 	colors             []string
+	// filed has the categories that its cells give, and used those that any row's do.
+	filed []wardrobe.Category
+	used  map[wardrobe.Category]bool
+	group group
+	// decided says that filed is from a column of categories.
+	decided bool
+	// prose says that the name is a sentence, and rainy that the garment is kept for rain.
+	prose, rainy bool
+	qualifiers   string
+	day          wardrobe.Date
+	grounds      grounds
 	// kept has the cells of the columns that no person sets.
 	kept map[meaning]string
 }
 
-func (l *layout) row(rec record, section string) (Row, error) {
+func (l *layout) row(rec record, in section) (Row, error) {
 	if rec.unclosed {
 		return Row{}, wardrobe.Invalid.Err("sheet.unclosed_quote")
 	}
@@ -36,11 +48,11 @@ func (l *layout) row(rec record, section string) (Row, error) {
 		return Row{}, wardrobe.Invalid.Err("sheet.extra_cells", "cells", len(rec.cells), "columns", len(l.columns))
 	}
 	if l.list {
-		rec.cells = []string{listMarker().ReplaceAllString(rec.first(), "")}
+		rec.cells = append([]string{withoutMarker(rec.cells[0])}, rec.cells[1:]...)
 	}
-	r := reading{edits: wardrobe.Edits{}, kept: l.keptCells(rec)}
-	row := Row{exported: l.isExported(rec, r.kept), stamp: parseStamp(r.kept[asStamp])}
-	l.identify(&row, rec, section)
+	r := reading{edits: wardrobe.Edits{}, kept: l.keptCells(rec), used: l.used, group: in.group}
+	row := Row{exported: l.isExported(rec, r.kept), stamp: parseStamp(r.kept[asStamp]), heading: in.heading, logged: l.log}
+	l.identify(&row, rec, in.heading)
 	if id, ok := r.kept[asID]; ok && !strings.EqualFold(id, row.stamp.id) {
 		row.stamp, row.ref = stamp{}, "" // a copy of an exported row, to be another garment
 	}
@@ -52,15 +64,25 @@ func (l *layout) row(rec record, section string) (Row, error) {
 		}
 	}
 	slices.Sort(row.covers)
+	if r.day != "" {
+		row.worn = []Wearing{{r.day, rec.outfit}}
+	}
 	var err error
 	if row.exported {
 		row.Garment, err = r.exportedGarment(row.stamp)
+		row.covers, row.grounds = append(row.covers, asStatus), goodGrounds
+		return row, err
+	}
+	l.complete(&r, in)
+	if row.Garment, err = r.garment(); err == nil && row.stamp.mark == "" {
+		row.pieces = r.suitPieces()
+	}
+	row.grounds, row.Garment.Status = r.grounds, l.statusOf(rec, in)
+	for i := range row.pieces {
+		row.pieces[i].Status = row.Garment.Status
+	}
+	if row.stamp.mark == "" {
 		row.covers = append(row.covers, asStatus)
-	} else {
-		l.complete(&r, section)
-		if row.Garment, err = r.garment(); err == nil && row.stamp.mark == "" {
-			row.pieces = r.suitPieces()
-		}
 	}
 	return row, err
 }
@@ -71,12 +93,12 @@ func (l *layout) identify(row *Row, rec record, section string) {
 	pairs := []string{section}
 	for i, c := range l.columns {
 		cell := rec.cell(i)
-		if cell == "" || c.meaning == ignored || c.meaning == asStamp {
+		if cell == "" || c.meaning == ignored || c.meaning == asStamp || c.meaning == asWorn {
 			continue
 		}
 		cell = strings.Join(strings.Fields(cell), " ")
 		if isOneOf(c.key, known().Lists.IDs) {
-			row.ref = c.key + " " + cell
+			row.id, row.ref = cell, c.key+" "+cell
 		}
 		text, _ := c.text(cell)
 		pairs = append(pairs, c.key+"\x00"+string(c.meaning)+"\x00"+text)
@@ -99,11 +121,11 @@ func (l *layout) take(r *reading, c *column, cell string, number int, exported b
 		c.rounded.add(cell, number)
 	}
 	switch text, sure := c.text(cell); {
-	case !sure && exported && c.meaning == wardrobe.FieldPrice:
+	case !sure && exported && (c.meaning == wardrobe.FieldPrice || c.meaning == wardrobe.FieldSoldFor):
 		r.edits[c.meaning] = text + "0" // a spreadsheet has dropped the zero that we wrote
 	case !sure:
 		c.ambiguous.add(cell, number)
-		if !exported {
+		if !exported && c.meaning != asWorn {
 			r.doubt(c, cell)
 		}
 		return false
@@ -119,12 +141,12 @@ func (l *layout) take(r *reading, c *column, cell string, number int, exported b
 // stands. "Outerwear" as a type and "Jumper" as a category are only clues.
 func (l *layout) exact(c *column, cell string) bool {
 	switch c.meaning {
-	case wardrobe.FieldColors, wardrobe.FieldNotes, wardrobe.FieldWarmth, wardrobe.FieldFormality:
+	case wardrobe.FieldColors, wardrobe.FieldNotes, wardrobe.FieldWarmth, wardrobe.FieldFormality, wardrobe.FieldTags:
 		return false
 	case wardrobe.FieldType:
 		_, isCategory := lexicon.ParseCategory(cell)
 		_, isType := lexicon.LookupType(cell)
-		return !isCategory || isType && l.find(wardrobe.FieldCategory) != nil
+		return !isCategory && !isWanted(cell) || isType && l.find(wardrobe.FieldCategory) != nil
 	case wardrobe.FieldCategory:
 		category, _ := lexicon.ParseCategory(cell)
 		return cell == string(category)
@@ -136,12 +158,25 @@ func (l *layout) exact(c *column, cell string) bool {
 // cannot be read is kept as a note and marked uncertain.
 func (r *reading) takeLoose(c *column, cell, text string) bool {
 	switch c.meaning {
-	case wardrobe.FieldNotes, asPhoto, asDescription, asTags, asSeason, asStyle:
+	case wardrobe.FieldNotes, asPhoto, asDescription, asSeason, asStyle:
 		r.takeNote(c, cell)
+	case wardrobe.FieldTags:
+		r.takeTags(c, cell)
+	case asWorn:
+		r.day, _ = lexicon.ParseDate(text) // a cell that is no date logs no day
+	case wardrobe.FieldSize, wardrobe.FieldCare, wardrobe.FieldLocation, wardrobe.FieldPackedAway, wardrobe.FieldRetiredAs, wardrobe.FieldRetiredOn, wardrobe.FieldSoldFor:
+		if !readable(c.meaning, text) {
+			r.label(c, cell)
+			return false
+		}
+		r.edits[c.meaning] = text
 	case wardrobe.FieldType, wardrobe.FieldCategory:
 		r.takeKind(cell, c.meaning == wardrobe.FieldCategory)
 	case wardrobe.FieldPattern:
 		r.clues.Look = translate(cell)
+		if lexicon.PatternIn(cell) != wardrobe.Solid && !slices.Contains(wardrobe.Patterns(), strings.ToLower(cell)) {
+			r.label(c, cell) // the sheet's own word stays, for search to find
+		}
 	case wardrobe.FieldColors:
 		r.takeColors(c, cell)
 	case asHex:
@@ -172,11 +207,14 @@ func (r *reading) doubt(c *column, cell string) {
 }
 
 // complete adds what the row's place and its name say.
-func (l *layout) complete(r *reading, section string) {
-	if l.find(wardrobe.FieldName) == nil || !l.own && r.edits[wardrobe.FieldName] == "" {
-		r.edits[wardrobe.FieldName] = cmp.Or(r.edits[wardrobe.FieldType], r.kind)
+func (l *layout) complete(r *reading, in section) {
+	name, addresses := cutLinks(r.edits[wardrobe.FieldName])
+	if l.find(wardrobe.FieldName) == nil || !l.own && name == "" {
+		name = r.madeName(in)
 	}
-	name := r.edits[wardrobe.FieldName]
+	if parted := spaced(name); parted != name && !l.own && !isData(name) && (strings.Contains(name, "_") || !namesGarment(name) && namesGarment(parted)) {
+		name = parted
+	}
 	if l.list {
 		name, r.edits[wardrobe.FieldPrice] = cutPrice(name)
 	}
@@ -189,10 +227,27 @@ func (l *layout) complete(r *reading, section string) {
 			r.notes, r.clues.About = append(r.notes, remark), remark
 			r.colors, r.pattern = colorsIn(remark), lexicon.PatternIn(remark)
 		}
+		r.prose = isSentence(name)
 	}
-	r.edits[wardrobe.FieldName] = name
-	r.takeHints(section)
-	if r.clues.Category == "" && r.clues.Kind == "" && couldBeGroupName(section) {
-		r.takeKind(section, true)
+	r.edits[wardrobe.FieldName], r.notes = name, append(r.notes, addresses...)
+	r.takeHints(in.heading)
+	if r.qualifiers != "" && (len(r.filed) > 0 || namesGarment(name)) {
+		r.clues.Kind = r.qualifiers + " " + r.clues.Kind
 	}
+}
+
+// madeName names a row that has no name by its color and its type, or returns "".
+func (r *reading) madeName(in section) string {
+	kind := cmp.Or(r.edits[wardrobe.FieldType], r.kind, r.edits[wardrobe.FieldCategory])
+	if kind == "" && len(in.group.categories) > 0 {
+		kind = cmp.Or(in.group.kind, string(in.group.categories[0]))
+	}
+	if t, ok := lexicon.LookupType(kind); ok && isGroupName(kind) {
+		kind = t.Name // "Dresses" is not the name of one
+	}
+	color, _, _ := strings.Cut(r.edits[wardrobe.FieldColors], "|")
+	if kind = spaced(kind); kind == "" || color == "" || isColor(kind) {
+		return kind
+	}
+	return words.Capitalize(color + " " + strings.ToLower(kind))
 }

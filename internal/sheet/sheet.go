@@ -1,14 +1,15 @@
 // Package sheet reads people's lists of clothes and writes ours.
 //
-// Reading goes from bytes (format.go, encoding.go) to rows of cells (records.go,
-// workbook.go, json.go), to a table with a header (table.go, list.go), to the
-// meaning of each column (headers.go, columns.go, guess.go), to a garment for each row (row.go).
+// Reading goes from bytes (format.go, encoding.go) to rows of cells (records.go, workbook.go)
+// or a tree (json.go, yaml.go, blocks.go), to a table with a header (table.go, list.go, outfits.go,
+// tree.go), to the meaning of each column (headers.go, columns.go, guess.go), to a garment for
+// each row (row.go). evidence.go decides what the garment is, and whether that is sure.
 // Merging then finds the garment that each row stands for (match.go) and works
 // out what changes (merge.go).
 package sheet
 
 import (
-	"cmp"
+	"fmt"
 	"io"
 	"slices"
 	"strings"
@@ -61,10 +62,18 @@ type Row struct {
 	// ref is what the row's source calls it: a stamp's mark, or a header and an id with a space between.
 	ref   string
 	stamp stamp
+	// id is its cell in a column of ids.
+	id string
 	// covers lists the fields for which the row has a cell, even an empty one.
 	covers []wardrobe.Field
 	// exported says that it is a row of an export, in which nothing is inferred.
 	exported bool
+	// heading is the nearest over it, and grounds how sure its category is.
+	heading string
+	grounds grounds
+	// logged says that it is a row of a log, and worn has its days.
+	logged bool
+	worn   []Wearing
 	// pieces has those of a whole suit. Garment is then the suit as one garment.
 	pieces []wardrobe.Garment
 	// piece numbers, from 1, the rows into which a suit's row was split.
@@ -89,7 +98,7 @@ func NewProblem(place Place, m wardrobe.Message) Problem {
 // Correction gives the column with that header one of Meanings.
 type Correction struct{ Header, Meaning string }
 
-// Read reads separated text, a plain list, an xlsx workbook or JSON. A bad row is
+// Read reads separated text, a plain list, an xlsx workbook, JSON or YAML. A bad row is
 // reported in the Sheet. An error means that the file as a whole is Unreadable or
 // TooLarge, or that a correction is Invalid.
 func Read(r io.Reader, corrections ...Correction) (*Sheet, error) {
@@ -115,6 +124,7 @@ func ReadEncoded(r io.Reader, encodingName string, corrections ...Correction) (*
 			return nil, err
 		}
 	}
+	s.foldLog()
 	return s, s.checkCorrections(corrections)
 }
 
@@ -129,30 +139,56 @@ func (s *Sheet) take(t table, corrections []Correction) error {
 	}
 	l := newLayout(t, corrections)
 	for _, c := range l.columns {
-		if c.header != "" && !slices.ContainsFunc(s.Columns, func(o Column) bool { return o.Header == c.header }) {
+		madeUp := t.unpivoted != nil && c.meaning == wardrobe.FieldName
+		if c.header != "" && !madeUp && !slices.ContainsFunc(s.Columns, func(o Column) bool { return o.Header == c.header }) {
 			s.Columns = append(s.Columns, Column{c.header, string(c.meaning), c.example})
 		}
 	}
 	if !l.identifies() {
-		return notClothes()
+		var headers []string
+		for _, c := range l.columns[:min(len(l.columns), 8)] {
+			headers = append(headers, fmt.Sprintf("%.30s", c.header))
+		}
+		return wardrobe.Unreadable.Err("sheet.no_garment_column", "headers", headers)
 	}
-	headings, section := t.headings(), t.section()
-	for i, rec := range t.body {
-		place := Place{rec.number, t.tab}
+	s.Columns = append(s.Columns, t.unpivoted...)
+	first := len(s.Rows)
+	s.takeRows(l)
+	doubtStrays(s.Rows[first:])
+	s.Warnings = append(s.Warnings, l.warnings()...)
+	if len(s.Rows) > maxRows {
+		return tooManyRows()
+	}
+	return nil
+}
+
+func (s *Sheet) takeRows(l *layout) {
+	var over outline
+	for _, heading := range l.above {
+		over.enter(heading)
+	}
+	var path []string
+	var in section
+	headings := l.headings()
+	for i, rec := range l.body {
+		place := Place{rec.number, l.tab}
+		if now := slices.Concat(pathOf(l.title), over.headings, rec.path); !slices.Equal(now, path) {
+			path, in = now, sectionOf(now)
+		}
 		if headings[i] {
-			section = bareHeading(rec.first())
+			over.enter(rec.first())
 			s.Skipped = append(s.Skipped, NewProblem(place, wardrobe.Msg("sheet.heading")))
-		} else if reason := l.skipReason(rec, section); !reason.IsZero() {
+		} else if reason := l.skipReason(rec, in); !reason.IsZero() {
 			s.Skipped = append(s.Skipped, NewProblem(place, reason))
-		} else if row, err := l.row(rec, cmp.Or(rec.section, section)); err != nil {
+		} else if row, err := l.row(rec, in); err != nil {
 			s.Rejected = append(s.Rejected, NewProblem(place, wardrobe.MessageOf(err)))
+		} else if g := &row.Garment; g.Category == "" && g.Status != wardrobe.Draft {
+			s.Skipped = append(s.Skipped, NewProblem(place, wardrobe.Msg("sheet.unowned_no_category", "name", g.Name, "status", g.Status)))
 		} else {
 			row.Place = place
 			s.Rows = append(s.Rows, row)
 		}
 	}
-	s.Warnings = append(s.Warnings, l.warnings()...)
-	return nil
 }
 
 func (s *Sheet) checkCorrections(corrections []Correction) error {
@@ -177,6 +213,37 @@ func (c Correction) names(header string) bool {
 
 func notClothes() error {
 	return wardrobe.Unreadable.Err("sheet.not_clothes")
+}
+
+// DropFutureDays takes out the purchases and wears that are dated after today, with a warning for each.
+// A purchase's date is kept as a note.
+func (s *Sheet) DropFutureDays(today wardrobe.Date) {
+	for i := range s.Rows {
+		row := &s.Rows[i]
+		if at := slices.IndexFunc(row.worn, func(w Wearing) bool { return w.Date > today }); at >= 0 {
+			s.Warnings = append(s.Warnings, NewProblem(row.Place, wardrobe.Msg("sheet.future_wear", "day", string(row.worn[at].Date))))
+			row.worn = slices.DeleteFunc(row.worn, func(w Wearing) bool { return w.Date > today })
+		}
+		if row.Garment.Bought == nil || row.exported {
+			continue
+		}
+		if err := wardrobe.CheckPastDay(wardrobe.FieldBought, *row.Garment.Bought, today); err != nil {
+			s.Warnings = append(s.Warnings, NewProblem(row.Place, wardrobe.MessageOf(err)))
+			noteBought(&row.Garment)
+			for n := range row.pieces {
+				noteBought(&row.pieces[n])
+			}
+		}
+	}
+}
+
+func noteBought(g *wardrobe.Garment) {
+	note := string(wardrobe.FieldBought) + ": " + g.Text(wardrobe.FieldBought)
+	if notes := strings.TrimPrefix(g.Notes+"; "+note, "; "); readable(wardrobe.FieldNotes, notes) {
+		g.Notes = notes
+	}
+	g.Bought, g.Stated = nil, except(g.Stated, wardrobe.FieldBought)
+	g.Doubt(wardrobe.FieldBought)
 }
 
 // NamesPhotos reports whether any row names a picture file.

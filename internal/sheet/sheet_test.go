@@ -95,6 +95,7 @@ func TestCells(t *testing.T) {
 		{"Item,Category\nOxford,Shoes\nOxford,Top\nMystery,Bottoms", wardrobe.FieldCategory, "shoes,top,bottom"},
 		{"Type,Where\nTank Top,drawer", wardrobe.FieldName, "Tank Top"},
 		{"Item,Color,Where\ntee,\"Red, Multi\",attic", wardrobe.FieldNotes, "Color: Red, Multi; Where: attic"},
+		{"Item,Print\ntee,Ikat\ncoat,Plain\nhat,Striped", wardrobe.FieldNotes, "Print: Ikat,,"},
 		{"Item,Occasions\ntee,date\ncoat,work", wardrobe.FieldOccasions, ","},
 		{"Item,Cost\ntee,1.5E+01\ncoat,\"49,90 €\"\nhat,gift", wardrobe.FieldPrice, "15,49.9,"},
 		{"Item,Bought\ntee,01/02/2024\ncoat,25/12/2023\nhat,45366\ncap,\"Mar 5, 2020\"", wardrobe.FieldBought, "2024-02-01,2023-12-25,2024-03-15,2020-03-05"},

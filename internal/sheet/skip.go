@@ -9,7 +9,7 @@ import (
 )
 
 // skipReason says why a row that has no fault is not a garment. It is zero for a garment.
-func (l *layout) skipReason(rec record, section string) wardrobe.Message {
+func (l *layout) skipReason(rec record, in section) wardrobe.Message {
 	switch {
 	case l.keptCells(rec)[asStamp] != "" && !l.repeatsHeader(rec):
 		return wardrobe.Message{}
@@ -19,15 +19,49 @@ func (l *layout) skipReason(rec record, section string) wardrobe.Message {
 		return wardrobe.Msg("sheet.no_words")
 	case isTotal(rec.first()), l.isBareTotal(rec):
 		return wardrobe.Msg("sheet.total")
-	case isNotOwned(section):
-		return wardrobe.Msg("sheet.listed_under", "heading", oneLine(section))
+	case isGone(in.unowned):
+		return wardrobe.Msg("sheet.listed_under", "heading", oneLine(in.unowned))
+	case l.list && isProse(rec.first()):
+		return wardrobe.Msg("sheet.sentence")
+	case l.list && strings.HasPrefix(withoutMarker(rec.first()), "~~") && strings.HasSuffix(rec.first(), "~~"):
+		return wardrobe.Msg("sheet.crossed_out")
 	}
 	for i, c := range l.columns {
-		if strings.HasSuffix(c.key, "status") && isNotOwned(rec.cell(i)) {
+		if c.tellsStatus() && isGone(rec.cell(i)) {
 			return wardrobe.Msg("sheet.status", "status", oneLine(rec.cell(i)))
 		}
 	}
 	return wardrobe.Message{}
+}
+
+// isProse reports whether a line is a sentence between the garments, and not a garment with a remark.
+func isProse(line string) bool {
+	line, _ = cutLinks(line)
+	name, _ := cutRemark(line)
+	return isSentence(name) && !listMarker().MatchString(line) && strings.ContainsAny(line[len(line)-1:], ".!?")
+}
+
+func (c *column) tellsStatus() bool {
+	return c.meaning != ignored && (strings.HasSuffix(c.key, "status") || isOneOf(c.key, known().Lists.Statuses))
+}
+
+// statusOf returns Wishlist or Retired if a heading or a cell of the row says so, and else Draft.
+func (l *layout) statusOf(rec record, in section) wardrobe.Status {
+	for i, c := range l.columns {
+		cell := rec.cell(i)
+		tells := c.tellsStatus() || c.meaning == wardrobe.FieldCategory || c.meaning == wardrobe.FieldType || c.meaning == wardrobe.FieldTags
+		switch {
+		case isBlank(cell) || c.meaning == ignored:
+		case tells && slices.ContainsFunc(splitValues(cell), isWanted), c.key == "owned" && answerIn(cell) == "no", isWanted(c.key) && answerIn(cell) == "yes":
+			return wardrobe.Wishlist
+		case c.tellsStatus() && strings.EqualFold(cell, string(wardrobe.Retired)), slices.Contains(wardrobe.RetirementFields(), c.meaning):
+			return wardrobe.Retired
+		}
+	}
+	if isWanted(in.unowned) {
+		return wardrobe.Wishlist
+	}
+	return wardrobe.Draft
 }
 
 func (l *layout) repeatsHeader(rec record) bool {

@@ -12,7 +12,7 @@ import (
 func (r *reading) suitPieces() (pieces []wardrobe.Garment) {
 	for _, fields := range lexicon.SuitPieces(r.edits, r.clues.Kind) {
 		piece := *r
-		piece.edits, piece.clues.Kind, piece.clues.Category = fields, "", ""
+		piece.edits, piece.clues.Kind, piece.filed, piece.group = fields, "", nil, group{}
 		g, err := piece.describe()
 		if err != nil {
 			return nil

@@ -3,6 +3,7 @@ package sheet
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"wardrobe/internal/lexicon"
 	"wardrobe/internal/wardrobe"
@@ -11,14 +12,22 @@ import (
 // A table is rows under a header. Where the file has none, one is made up.
 type table struct {
 	// tab names it among the several of a workbook.
-	tab     string
+	tab string
+	// title is the name of its tab, if that says something of the garments.
+	title   string
 	header  []string
 	body    []record
 	skipped []Problem
+	// above has the headings that come before the header.
+	above []string
 	// textWarnings are of the file's text as a whole.
 	textWarnings []Problem
 	// list says that each row is a line of a list, with its bullet and remarks.
 	list bool
+	// log says that a garment has a row for each time that it was worn.
+	log bool
+	// unpivoted has the file's columns, where its rows were made of their cells.
+	unpivoted []Column
 	// unfamiliar says that it is a list in which few lines, or none, name a garment or a color.
 	unfamiliar bool
 	// unheaded says that the header is made up, and only values show what a column is.
@@ -45,14 +54,27 @@ func findTable(records []record, corrections []Correction) (table, error) {
 			}
 			return listOf(records)
 		}
-		if slices.ContainsFunc(records[at].cells, isValue) {
+		if slots := slotsOf(nil, records[at:], corrections); slots != nil && slices.ContainsFunc(records[at].cells, isValue) {
+			t = outfitTable(nil, records[at:], slots, corrections)
+			t.skip(records[:at], "sheet.title")
+			return t, nil
+		} else if slices.ContainsFunc(records[at].cells, isValue) {
 			return unheaded(records), nil
 		}
 	}
+	header, body := records[at].cells, records[at+1:]
+	if slots := slotsOf(header, body, corrections); slots != nil && (!headsCategories(header) || slices.ContainsFunc(body[0].cells, isDate)) {
+		t = outfitTable(header, body, slots, corrections)
+	} else if headsCategories(header) {
+		t = table{header: []string{"name"}, body: unpivot(header, body), list: true}
+	} else {
+		t = table{header: header, body: body}
+	}
 	t.skip(records[:at], "sheet.above_header")
-	t.header, t.body = records[at].cells, records[at+1:]
-	if headsCategories(t.header) {
-		t.header, t.body, t.list = []string{"name"}, unpivot(t.header, t.body), true
+	for _, rec := range records[:at] {
+		if rec.alone() && (isHeading(rec.first()) || isWanted(rec.first())) {
+			t.above = append(t.above, rec.first())
+		}
 	}
 	return t, nil
 }
@@ -73,7 +95,7 @@ func findHeader(records []record, corrections []Correction) (at, score int) {
 				values++
 			}
 		}
-		if headsCategories(rec.cells) && at < 0 {
+		if at < 0 && (headsCategories(rec.cells) || garmentsAbove == 0 && slotsOf(rec.cells, records[i+1:], corrections) != nil) {
 			known = len(rec.cells)
 		} else if known <= values || known == 1 && (!identifies || garmentsAbove > 1) {
 			known = 0
@@ -86,10 +108,10 @@ func findHeader(records []record, corrections []Correction) (at, score int) {
 	return at, score
 }
 
-func namesGarment(cell string) bool { return typeIn(cell) != nil }
-
 // isValue reports whether a cell is something that a header would not be.
-func isValue(cell string) bool { return namesGarment(cell) || len(lexicon.ParseColors(cell)) > 0 }
+func isValue(cell string) bool {
+	return !strings.HasSuffix(cell, "_id") && (namesGarment(cell) || len(lexicon.ParseColors(cell)) > 0)
+}
 
 func unheaded(records []record) table {
 	t := table{body: records, unheaded: true}
@@ -121,7 +143,7 @@ func unpivot(header []string, body []record) []record {
 	for _, rec := range body {
 		for i, cell := range rec.cells {
 			if !isBlank(cell) && len(records) <= maxRows {
-				records = append(records, record{number: rec.number, cells: []string{cell}, section: record{cells: header}.cell(i)})
+				records = append(records, record{number: rec.number, cells: []string{cell}, path: pathOf(record{cells: header}.cell(i))})
 			}
 		}
 	}

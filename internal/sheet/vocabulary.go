@@ -15,13 +15,15 @@ var wordsTOML []byte
 // vocabulary is words.toml, which explains each entry, with its sections indexed by word.
 type vocabulary struct {
 	Lists struct {
-		YesRatings, NoRatings, Units, Measures, PhotoEndings, VagueTags, RowNumbers, IDs       string
-		DecidingWords, BlockingWords, Purchase, When, OtherMoney                               string
-		SingleGarments, Collectives, OtherGroups, NotOwned, ReportTabs, Titles, Remarks, Prose string
-		TotalStarts, Totals, Counted, Blanks, Numbers, Compounds                               string
-		Months                                                                                 []string
+		YesRatings, NoRatings, Units, Measures, PhotoEndings, VagueTags, RowNumbers, IDs   string
+		DecidingWords, BlockingWords, Purchase, When, OtherMoney                           string
+		PlainWords, Prepositions, ForeignOf, VagueTypes, Gear, GearEndings, PoorGroups     string
+		Wanted, Gone, Statuses, Outfits, PlainDates, Rain, Containers, GroupKeys, MainKeys string
+		SingleGarments, Collectives, OtherGroups, ReportTabs, Titles, Remarks, Prose       string
+		TotalStarts, Totals, Counted, Blanks, Numbers, Compounds                           string
+		Months                                                                             []string
 	}
-	Headers, English, Seasons, Thickness, Styles, Degrees map[string]string
+	Headers, Categories, ColorCells, English, Seasons, Thickness, Styles, Degrees map[string]string
 }
 
 var known = sync.OnceValue(func() *vocabulary {
@@ -29,7 +31,7 @@ var known = sync.OnceValue(func() *vocabulary {
 	if err := toml.Unmarshal(wordsTOML, &v); err != nil {
 		panic(err) // the file is embedded and tested
 	}
-	for _, section := range []*map[string]string{&v.Headers, &v.English, &v.Seasons, &v.Thickness, &v.Styles, &v.Degrees} {
+	for _, section := range []*map[string]string{&v.Headers, &v.Categories, &v.ColorCells, &v.English, &v.Seasons, &v.Thickness, &v.Styles, &v.Degrees} {
 		byWord := map[string]string{}
 		for key, list := range *section {
 			for word := range strings.FieldsSeq(list) {

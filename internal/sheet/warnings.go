@@ -28,10 +28,14 @@ func (l *layout) warnings() []Problem {
 	}
 	for _, c := range l.columns {
 		switch c.meaning {
-		case wardrobe.FieldPrice:
+		case wardrobe.FieldPrice, wardrobe.FieldSoldFor:
 			tell(c.ambiguous, wardrobe.Msg("sheet.ambiguous_price", "cell", c.ambiguous.first))
 		case wardrobe.FieldBought:
 			tell(c.ambiguous, wardrobe.Msg("sheet.ambiguous_date", "cell", c.ambiguous.first, "header", c.header))
+		case wardrobe.FieldRetiredOn:
+			tell(c.ambiguous, wardrobe.Msg("sheet.ambiguous_day", "cell", c.ambiguous.first))
+		case asWorn:
+			tell(c.ambiguous, wardrobe.Msg("sheet.ambiguous_worn", "cell", c.ambiguous.first, "header", c.header))
 		case wardrobe.FieldWarmth, wardrobe.FieldFormality:
 			step, _ := c.text(c.rounded.first)
 			tell(c.rounded, wardrobe.Msg("sheet.rounded", "field", c.meaning, "cell", c.rounded.first, "step", step))

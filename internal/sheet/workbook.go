@@ -81,10 +81,13 @@ func tabTable(tab string, records []record, corrections []Correction) table {
 	for _, rec := range t.body {
 		t.header = append(t.header, make([]string, max(len(rec.cells)-len(t.header), 0))...)
 	}
-	if err != nil || isNotOwned(tab) || isReportTab(tab) || !newLayout(t, corrections).identifies() {
+	if l := newLayout(t, corrections); err != nil || isGone(tab) || !l.identifies() || isReportTab(tab) && (!l.log || l.find(asWorn) == nil) {
 		return leftOut(tab, records[0])
 	}
 	t.tab = tab
+	if isGroup(tab) || isHint(tab) || isWanted(tab) {
+		t.title = tab
+	}
 	return t
 }
 

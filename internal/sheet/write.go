@@ -152,7 +152,7 @@ func writeWorkbook(w io.Writer, rows [][]string) error {
 		for i, cell := range rows[n] {
 			if n == 0 {
 				cells[i] = excelize.Cell{StyleID: bold, Value: cell}
-			} else if number, err := strconv.ParseFloat(cell, 64); err == nil && isOneOf(rows[0][i], "warmth formality price quantity wash_after") {
+			} else if number, err := strconv.ParseFloat(cell, 64); err == nil && isOneOf(rows[0][i], "warmth formality price quantity wash_after sold_for") {
 				cells[i] = number
 			} else if cell != "" {
 				cells[i] = excelize.Cell{StyleID: text, Value: cell}

@@ -91,7 +91,8 @@ func (s *Store) FilesInUse(ctx context.Context, idle time.Duration) (map[string]
 		return nil, err
 	}
 	names, err := s.selectStrings(ctx, `SELECT photo FROM garments WHERE photo <> '' UNION SELECT photo FROM pictures
-		UNION SELECT photo FROM day_notes UNION SELECT cutout FROM pictures UNION SELECT turned FROM pictures UNION SELECT original FROM uploads WHERE state = 'waiting'`)
+		UNION SELECT photo FROM day_notes UNION SELECT cutout FROM pictures UNION SELECT turned FROM pictures UNION SELECT original FROM uploads WHERE state = 'waiting'
+		UNION SELECT value FROM imports, json_each(imports.photos)`)
 	used := make(map[string]bool, len(names))
 	for _, name := range names {
 		used[name] = true

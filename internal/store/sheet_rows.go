@@ -16,6 +16,14 @@ func (s *Store) SheetRows(ctx context.Context) ([]SheetRow, error) {
 		"SELECT coalesce('g' || garment_id, ''), held FROM sheet_rows ORDER BY id")
 }
 
+// LastSheetRow returns a number that is below those of all rows still to come.
+func (s *Store) LastSheetRow(ctx context.Context) (last int64, err error) {
+	if err := s.conn().QueryRowContext(ctx, "SELECT coalesce(max(id), 0) FROM sheet_rows").Scan(&last); err != nil {
+		return 0, cannotRead(err)
+	}
+	return last, nil
+}
+
 // AddSheetRow remembers a version of a row.
 func (s *Store) AddSheetRow(ctx context.Context, row SheetRow) error {
 	_, err := s.exec(ctx, "INSERT INTO sheet_rows (garment_id, held) VALUES (nullif(?, 0), ?)", garmentRow(row.GarmentID), string(row.Held))

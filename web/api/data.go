@@ -17,14 +17,20 @@ func dataRoutes() []route {
 		handle(route{
 			id: "importSheet", method: http.MethodPost, path: inCloset + "/import", files: fileField, oneFile: true,
 			summary: "Bring in a spreadsheet or a list",
-			about:   "CSV, TSV, xlsx, JSON or one garment a line, up to 20 MB and 50,000 rows. Bad rows are listed as rejected, and the rest come in. No photo is attached.",
+			about:   "CSV, TSV, xlsx, JSON, YAML or one garment a line, up to 20 MB and 50,000 rows. Bad rows are listed as rejected, and the rest come in. No photo is attached.",
 			query: []parameter{
 				{"confirm", false, "Confirm the rows whose category is sure."},
 				{"dry_run", false, "Report what would happen, and change nothing."},
+				{"restore", false, "Bring back the deleted garments that the file lists."},
 				{"encoding", "windows-1251", "The encoding of a text file that is not Unicode."},
 				{"map", []string{"Shade=colors"}, "HEADER=FIELD, once for each column to correct."},
 			},
 		}, importSheet),
+		handle(route{
+			id: "undoImport", method: http.MethodPost, path: inCloset + "/import/undo", summary: "Undo the latest import",
+			about: "A garment that has been edited or worn since stays as it is.",
+			query: []parameter{{"id", "i3", "The id that the import gave. If another is the latest, that is a conflict."}},
+		}, func(c *call) (app.UndoneImport, error) { return c.closet.UndoImport(c.Context(), c.param("id")) }),
 		handleFile(route{
 			id: "exportGarments", method: http.MethodGet, path: inCloset + "/export", summary: "Download every garment",
 			query: []parameter{{"format", "csv", "csv, xlsx or json; csv unless set."}},
@@ -52,7 +58,7 @@ func importSheet(c *call) (app.Imported, error) {
 		return app.Imported{}, err
 	}
 	// No folder is given, so a sheet cannot name a file on the server.
-	opts := app.ImportOptions{Map: corrections, Encoding: c.param("encoding"), Confirm: c.flag("confirm"), DryRun: c.flag("dry_run")}
+	opts := app.ImportOptions{Map: corrections, Encoding: c.param("encoding"), Confirm: c.flag("confirm"), DryRun: c.flag("dry_run"), Restore: c.flag("restore")}
 	return withFile(c, func(file io.Reader) (app.Imported, error) { return c.closet.Import(c.Context(), file, opts) })
 }
 

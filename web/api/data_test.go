@@ -31,6 +31,9 @@ func TestImportAndExport(t *testing.T) {
 		exported := c.do("GET export?format=" + format).Want(200).Body
 		c.upload("/api/v1/closets/"+format+"/import", exported).Want(200, `"name":"Wool peacoat"`).Lacks("Acme")
 	}
+	c.upload(closet+"import?restore=true", "red tee").Want(200, `"id":"i2"`)
+	wantProblem(t, c.do("POST import/undo?id=i1"), 409, "another has come after it")
+	c.do("POST import/undo?id=i2").Want(200, `"removed":1`)
 	c.upload(closet+"import?encoding=windows-1251", "name,type\n\xcf\xe0\xeb\xfc\xf2\xee,coat\n").Want(200, `"name":"Пальто"`)
 	wantProblem(t, c.upload(closet+"import?encoding=klingon", sheet), 400, "klingon")
 	wantProblem(t, c.do("GET export?format=pdf"), 400, "pdf")

@@ -2,9 +2,11 @@ package pages
 
 import (
 	"bytes"
+	"fmt"
 	"net/url"
 	"slices"
 	"strconv"
+	"strings"
 
 	"wardrobe/internal/app"
 	"wardrobe/internal/wardrobe"
@@ -15,6 +17,7 @@ import (
 const (
 	previewTiles    = 24
 	previewProblems = 50
+	previewRows     = 1000
 	maxGear         = 100
 	// previewOpenWarnings is how many warnings are shown unfolded.
 	previewOpenWarnings = 5
@@ -24,6 +27,7 @@ func (s *site) registerImport() {
 	s.handle("GET /import", func(v *visit) error { return v.show(words.Text("label.page_import"), importPage(v.importView())) })
 	s.handle("POST /import", importSheet)
 	s.handle("GET /import/done", showImported)
+	s.handle("POST /import/undo", withForm(undoImport))
 	s.handle("GET /export", downloadExport)
 }
 
@@ -33,12 +37,15 @@ type importView struct {
 	garments       int
 	// exists is true of a closet that was ever written to, though it may have no garments.
 	exists bool
+	// lastImport is the id of the import that can be undone, if any.
+	lastImport string
 }
 
 func (v *visit) importView() importView {
 	// A damaged closet must still get this page, from which it is restored.
 	garments, _ := v.closet.Garments(v.ctx, "")
-	return importView{sheet: newForm(nil), restore: newForm(nil), garments: len(garments), exists: v.closet.Exists()}
+	last, _ := v.closet.LastImport(v.ctx)
+	return importView{lastImport: last, sheet: newForm(nil), restore: newForm(nil), garments: len(garments), exists: v.closet.Exists()}
 }
 
 // importSheet previews a sheet, or imports it if the form says how. It gives no
@@ -50,6 +57,7 @@ func importSheet(v *visit) error {
 	}
 	as := sent.Get("as")
 	opts := app.ImportOptions{Map: sent.corrections(), Confirm: as != "drafts", DryRun: as != "drafts" && as != "confirmed"}
+	opts.Restore = sent.Has("restore") && !opts.DryRun // a preview always lists the deleted garments, beside the box that brings them back
 	result, err := v.closet.Import(v.ctx, bytes.NewReader(sent.content), opts)
 	switch {
 	case err != nil && len(opts.Map) > 0:
@@ -60,6 +68,14 @@ func importSheet(v *visit) error {
 		return v.show(words.Text("page.preview"), importPreviewPage(importPreview{result, sent}))
 	}
 	return v.redirect("/import/done?" + importOutcome(result).Encode())
+}
+
+func undoImport(v *visit, f *form) error {
+	undone, err := v.closet.UndoImport(v.ctx, f.Get("import"))
+	if err != nil {
+		return v.refuse("/import", err)
+	}
+	return v.done("/import", v.words().Say(undone.Message()))
 }
 
 func (v *visit) refuseSheet(f *form, err error) error {
@@ -83,7 +99,33 @@ type importPreview struct {
 	sent sheetForm
 }
 
-func (p importPreview) changes() int { return len(p.Added) + len(p.Updated) }
+func (p importPreview) changes() int {
+	return len(p.Added) + len(p.Updated) + len(p.Deleted) + p.DaysLogged
+}
+
+// restoreForm has the box ticked if the sheet has nothing else to bring.
+func (p importPreview) restoreForm() *form {
+	if p.sent.Has("restore") || len(p.Added)+len(p.Updated)+p.Unchanged == 0 {
+		return newForm(url.Values{"restore": {"yes"}})
+	}
+	return newForm(nil)
+}
+
+// newGarmentFacts says how a new garment was read, in a line.
+func newGarmentFacts(g wardrobe.Garment) string {
+	facts := []string{words.Text("sheet.category_unsure")}
+	if g.Category != "" && !g.Doubts(wardrobe.FieldCategory) {
+		facts[0] = slotName(g.Category)
+	}
+	if g.Status == wardrobe.Wishlist || g.Status == wardrobe.Retired {
+		facts = append(facts, valueName(g.Status))
+	}
+	return strings.Join(facts, " · ")
+}
+
+func shownValue(text string) string {
+	return fmt.Sprintf("%.200s", strings.ReplaceAll(text, "|", ", "))
+}
 
 // chosen returns the meaning to show for a column, and whether the person chose it.
 func (p importPreview) chosen(column app.SheetColumn) (meaning string, corrected bool) {
@@ -127,8 +169,11 @@ func meaningOptions(current string) []option {
 // importOutcome is the query of the page that follows an import, so that the page can
 // be opened again. The new garments have consecutive ids, since one transaction added them.
 func importOutcome(result app.Imported) url.Values {
-	query := url.Values{}
-	for name, n := range map[string]int{"added": len(result.Added), "updated": len(result.Updated), "unchanged": result.Unchanged, "rejected": len(result.Rejected)} {
+	query := url.Values{"import": {result.ID}}
+	for name, n := range map[string]int{
+		"added": len(result.Added) + len(result.Restored), "updated": len(result.Updated), "unchanged": result.Unchanged,
+		"rejected": len(result.Rejected), "deleted": len(result.Deleted), "days": result.DaysLogged,
+	} {
 		query.Set(name, strconv.Itoa(n))
 	}
 	if len(result.Added) > 0 {
@@ -139,7 +184,9 @@ func importOutcome(result app.Imported) url.Values {
 }
 
 type importedView struct {
-	added, updated, unchanged, rejected, drafts int
+	added, updated, unchanged, rejected, deleted, days, drafts int
+	// undo is the import's id, while it is the one that can be undone.
+	undo string
 	// gear is the new outer layers, and then the new shoes.
 	gear []wardrobe.Garment
 }
@@ -154,6 +201,12 @@ func showImported(v *visit) error {
 		return max(n, 0)
 	}
 	view := importedView{added: number("added"), updated: number("updated"), unchanged: number("unchanged"), rejected: number("rejected"), drafts: wardrobe.CountDrafts(garments)}
+	view.deleted, view.days = number("deleted"), number("days")
+	if view.undo, err = v.closet.LastImport(v.ctx); err != nil {
+		return err
+	} else if view.undo != v.r.FormValue("import") {
+		view.undo = ""
+	}
 	first, last := v.r.FormValue("first"), v.r.FormValue("last")
 	for _, category := range []wardrobe.Category{wardrobe.Outer, wardrobe.Shoes} {
 		for _, g := range garments {

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"wardrobe/internal/app"
+	"wardrobe/web/browsertest"
 	"wardrobe/web/webtest"
 )
 
@@ -104,4 +105,68 @@ func TestRestoreReplacesOnlyWhenTold(t *testing.T) {
 
 	site.PostFiles("/c/other/restore", nil, backup).Follow().Want(200, "Restored 1 garment", "White tee")
 	site.PostFiles("/c/default/restore", replace, backup).Follow().Want(200, "White tee").Lacks("Blue jeans")
+}
+
+func TestAPreviewShowsChangesAndDeletedGarmentsAndTheImportIsUndone(t *testing.T) {
+	const first = "Item,Color,Price\nTee,red,9\nCoat,navy,99\n"
+	site, confirmed := webtest.New(t), url.Values{"as": {"confirmed"}}
+	site.PostFiles(importPath, confirmed, sheetFile(first)).Want(303)
+	if _, err := site.Closet.Delete(t.Context(), []string{"g1"}); err != nil {
+		t.Fatal(err)
+	}
+	fields := previewFields(site.PostFiles(importPath, nil, sheetFile(strings.Replace(first, "99", "120", 1))).
+		Want(200, "<del>99</del>", "<ins>120</ins>", "Bring back the 1 garment that I deleted"))
+	fields.Set("as", "confirmed")
+	fields.Set("restore", "yes")
+	undo := url.Values{"import": captured(site.PostFiles(importPath, fields).Follow().Want(200), `name="import" value="([^"]*)"`)}
+	site.Get("/c/default/export").Want(200, "Tee", ",120,")
+	site.PostForm(importPath+"/undo", undo).Follow().Want(200, "Undid the import")
+	site.PostForm(importPath+"/undo", undo).Follow().Want(200, "undone already")
+	site.Get("/c/default/export").Want(200, ",99,").Lacks("Tee")
+}
+
+func TestTheFirstPageReadsAListAsImportDoes(t *testing.T) {
+	site := webtest.New(t)
+	site.PostForm("/c/default/start/garments", url.Values{"garments": {"Tops:\r\n3x white tee\r\ngray tee, black tee\r\n1. Black boots"}}).
+		Follow().Want(200, "Added 4 garments")
+	garments, err := site.Closet.Garments(t.Context(), "confirmed")
+	if err != nil || len(garments) != 4 || garments[0].Quantity != 3 || garments[3].Name != "Black boots" || garments[3].Category != "shoes" {
+		t.Errorf("got %+v, %v", garments, err)
+	}
+}
+
+func TestSavingAHomeOnTheFirstPageKeepsTheTypedGarments(t *testing.T) {
+	site := webtest.New(t)
+	send := func(home string) *webtest.Reply {
+		return site.PostForm("/c/default/start/garments", url.Values{"garments": {"Teal kilt skirt"}, "home": {home}, "only_home": {"yes"}})
+	}
+	send("Leds").Want(400, "Teal kilt skirt</textarea>", `value="Leds"`)
+	send("Leeds").Want(200, "Teal kilt skirt</textarea>", "Home is Leeds")
+}
+
+func TestImportInABrowser(t *testing.T) {
+	const first = "Item,Color,Price,Size\nLinen shirt,white,40,M\nWool coat,navy,99,M\nChelsea boots,black,150,42\n"
+	site := webtest.New(t)
+	b := browsertest.New(t, site.URL, browsertest.Screens()[0])
+	b.Open("/c/default/")
+	b.Fill("#field-garments", "Teal skirt")
+	b.Fill("#field-home", "Leeds")
+	b.Follow(`button[name="only_home"]`)
+	b.Want("#field-garments", "Teal skirt")
+	b.Check("start-home-saved")
+
+	site.PostFiles(importPath, url.Values{"as": {"confirmed"}}, sheetFile(first)).Want(303)
+	if _, err := site.Closet.Delete(t.Context(), []string{"g3"}); err != nil {
+		t.Fatal(err)
+	}
+	b.Open(importPath)
+	b.Check("import-undo")
+	b.Fill("#field-list", strings.Replace(first, "99,M", "120,L", 1)+"Green cords,green,60,32\n")
+	b.Follow("#sheet button")
+	b.Check("import-changes")
+	b.Click("#field-restore")
+	b.Follow(`button[value="confirmed"]`)
+	b.Check("import-done")
+	b.Follow(`form[action$="/import/undo"] button`)
+	b.WantToast("Took out 2 garments")
 }

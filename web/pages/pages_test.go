@@ -26,7 +26,7 @@ func TestFirstRunTakesTypedGarmentsAllOrNone(t *testing.T) {
 	add := func(text string) *webtest.Reply {
 		return site.PostForm(todayPath+"start/garments", url.Values{"garments": {text}})
 	}
-	add("Red skirt\r\n"+strings.Repeat("x", 300)).Want(400, "Garment 2", "Red skirt")
+	add("Red skirt\r\n"+strings.Repeat("x", 300)).Want(400, "Line 2", "Red skirt")
 	add("- White shirt\r\n\r\n- Thingamajig\r\n").Follow().Want(200, "Added 2 garments", "add pants, a skirt or a dress", "Review 1 new garment")
 	add("blue jeans, brown boots").Follow().Want(200, "Added 2 garments", "Where do you live?", `name="low"`)
 }

@@ -1,8 +1,8 @@
 package pages
 
 import (
+	"cmp"
 	"net/http"
-	"slices"
 	"strings"
 
 	"wardrobe/internal/app"
@@ -11,12 +11,9 @@ import (
 	"wardrobe/internal/words"
 )
 
-// maxTyped is how many garments the first page takes at once.
-const maxTyped = 200
-
 func (s *site) registerStart() {
 	s.handle("POST /start/sample", trySample)
-	s.handle("POST /start/garments", withForm(addTypedGarments))
+	s.handle("POST /start/garments", withForm(saveStart))
 }
 
 // startView is the page of a closet that cannot make an outfit yet.
@@ -26,6 +23,8 @@ type startView struct {
 	lacking   string
 	confirmed []wardrobe.Garment
 	drafts    int
+	// saved says what was just saved, where the page is shown with no redirect.
+	saved string
 }
 
 func (v *visit) startView(garments []wardrobe.Garment) startView {
@@ -82,46 +81,56 @@ func trySample(v *visit) error {
 	return nil
 }
 
-func addTypedGarments(v *visit, f *form) error {
-	names, refusal := typedNames(f.Get("garments"))
-	if refusal != nil {
-		garments, err := v.closet.Garments(v.ctx, "")
-		if err != nil {
-			return err
-		}
-		view := v.startView(garments)
-		view.typed = f
-		return v.showAgain(f, refusal, words.Text("page.welcome"), startPage(view))
+// saveStart takes the whole first page, which is one form so that neither of its buttons loses what is typed beside the other.
+func saveStart(v *visit, sent *form) error {
+	settings, saved, err := v.applySettings(sent)
+	if err != nil {
+		return err
 	}
-	var added []wardrobe.Garment
-	for _, name := range names {
-		pieces, err := v.closet.AddPieces(v.ctx, wardrobe.Edits{wardrobe.FieldName: name}, "")
-		if err != nil {
-			return err
+	typed := strings.TrimSpace(sent.Get("garments")) != ""
+	switch {
+	case len(settings.Errors) > 0, typed && sent.Has("only_home"):
+	case !typed && (saved != "" || sent.Has("only_home")):
+		return v.done("/", cmp.Or(saved, words.Text("flash.saved")))
+	default:
+		var added string
+		if added, err = v.addTyped(sent.Get("garments")); err == nil {
+			return v.done("/", strings.TrimSpace(added+" "+saved))
 		}
-		added = append(added, pieces...)
 	}
-	return v.done("/", words.Text("flash.typed_added", "added", len(added), "drafts", wardrobe.CountDrafts(added)))
+	garments, readErr := v.closet.Garments(v.ctx, "")
+	if readErr != nil {
+		return readErr
+	}
+	view := v.startView(garments)
+	view.typed, view.settings, view.saved = sent, settings, saved
+	if len(settings.Errors) > 0 {
+		return v.showStatus(http.StatusBadRequest, words.Text("page.welcome"), startPage(view))
+	} else if err != nil {
+		return v.showAgain(sent, err, words.Text("page.welcome"), startPage(view))
+	}
+	return v.show(words.Text("page.welcome"), startPage(view))
 }
 
-// typedNames reads a garment from each line, or from between the commas of a
-// single line. It checks them all, so that none is added if one is refused.
-func typedNames(text string) ([]string, error) {
-	names := strings.Split(strings.TrimSpace(text), "\n")
-	if len(names) == 1 {
-		names = strings.Split(names[0], ",")
+// addTyped imports a typed list, all of it or none, and says what came of it.
+func (v *visit) addTyped(list string) (message string, err error) {
+	if strings.TrimSpace(list) == "" {
+		return "", wrongField("garments", "form.typed_none")
 	}
-	for i, name := range names {
-		names[i] = strings.Trim(name, "-*•, \t\r")
+	opts := app.ImportOptions{Confirm: true, Restore: true, DryRun: true}
+	result, err := v.closet.Import(v.ctx, strings.NewReader(list), opts)
+	if err != nil {
+		return "", wardrobe.WithField("garments", err)
+	} else if len(result.Rejected) > 0 {
+		return "", wrongField("garments", "form.typed_line", "number", result.Rejected[0].Number, "cause", result.Rejected[0].Message)
 	}
-	names = slices.DeleteFunc(names, func(name string) bool { return name == "" })
-	if len(names) == 0 || len(names) > maxTyped {
-		return nil, wrongField("garments", "form.typed_count", "most", maxTyped)
+	opts.DryRun = false
+	if result, err = v.closet.Import(v.ctx, strings.NewReader(list), opts); err != nil {
+		return "", err
+	} else if result.ID == "" && result.Unchanged == 0 {
+		return "", wrongField("garments", "form.typed_none")
+	} else if result.ID == "" {
+		return words.Text("sheet.typed_known"), nil
 	}
-	for i, name := range names {
-		if _, err := lexicon.NewGarment(wardrobe.Edits{wardrobe.FieldName: name}); err != nil {
-			return nil, wrongField("garments", "form.typed_garment", "number", i+1, "cause", err)
-		}
-	}
-	return names, nil
+	return words.Text("flash.typed_added", "added", len(result.Added)+len(result.Restored), "drafts", wardrobe.CountDrafts(result.Added)), nil
 }

@@ -33,6 +33,13 @@ CREATE INDEX garment_changes_by_garment ON garment_changes (garment_id);
 
 -- == Imports ==
 
+-- What each of the latest imports changed, so that it can be undone.
+CREATE TABLE imports (
+    id      INTEGER PRIMARY KEY AUTOINCREMENT,
+    content TEXT NOT NULL, -- JSON
+    photos  TEXT NOT NULL -- JSON: the keys of the photos that undoing it may need
+) STRICT;
+
 -- == Saved outfits and rules ==
 
 ALTER TABLE favorites ADD COLUMN tags TEXT NOT NULL DEFAULT '';
