@@ -25,10 +25,8 @@ func decode(data []byte, encodingName string) (text string, warnings []Problem, 
 		}
 	} else if converted := textfile.Decode(data); utf8.Valid(data) || !bytes.Equal(converted, data) {
 		data = converted
-	} else if bytes.IndexByte(data, 0x8e) >= 0 && bytes.IndexByte(data, 0xe9) < 0 {
-		from = charmap.Macintosh // the commonest accent, é, is 0x8e here and 0xe9 on Windows
 	} else {
-		from = charmap.Windows1252
+		from = textfile.CodePage(data)
 	}
 	data, err = from.NewDecoder().Bytes(data)
 	text = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\ufeff", "").Replace(strings.TrimRight(string(data), "\x00\x1a"))

@@ -2,7 +2,11 @@
 package textfile
 
 import (
+	"github.com/wlynxg/chardet/consts"
+	"github.com/wlynxg/chardet/probe"
 	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/htmlindex"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 )
@@ -17,14 +21,25 @@ func Decode(data []byte) []byte {
 	return text
 }
 
-// unmarked returns the encoding of data that has no byte-order mark. In UTF-16, every
-// other byte of Latin text is zero.
+// unmarked returns the encoding of data that has no byte-order mark. It looks at two
+// letters only, since a sheet with Latin headers may go on in any script.
 func unmarked(data []byte) encoding.Encoding {
-	switch {
-	case len(data) >= 4 && data[1] == 0 && data[3] == 0:
-		return unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM)
-	case len(data) >= 4 && data[0] == 0 && data[2] == 0:
-		return unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM)
+	p := probe.NewUTF1632Probe()
+	p.MinCharsForDetection = 2
+	if p.Feed(data[:min(len(data), 4)]) != consts.FoundItProbingState {
+		return encoding.Nop
 	}
-	return encoding.Nop
+	e, _ := htmlindex.Get(p.CharSetName()) // four bytes can only be found to be UTF-16
+	return e
+}
+
+// CodePage returns the likelier of the two that Excel saves Western text in: Windows-1252 or Mac Roman.
+func CodePage(data []byte) *charmap.Charmap {
+	windows := probe.NewLatin1Probe()
+	windows.Char2Class[0x8e] = probe.UDF // Ž on Windows is far rarer than é on a Mac
+	both := probe.NewCharSetGroupProbe(consts.UnknownLangFilter, []probe.Probe{windows, probe.NewMacRomanProbe()})
+	if both.Feed(data); both.CharSetName() == consts.MacRoman {
+		return charmap.Macintosh
+	}
+	return charmap.Windows1252
 }
