@@ -3,12 +3,11 @@ package sheet
 import (
 	"bytes"
 	"io"
-	"regexp"
 	"strings"
-	"sync"
 
 	"github.com/gabriel-vasile/mimetype"
 
+	"wardrobe/internal/textfile"
 	"wardrobe/internal/wardrobe"
 )
 
@@ -21,9 +20,6 @@ var refusedFormats = map[string]string{
 	"text/rtf":                  "sheet.format_rtf",
 }
 
-// markup matches the start of a document. A media type would also match a list whose first name has a tag in it.
-var markup = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?i)^\s*<(!doctype|html|\?xml|table)`) })
-
 // readTables chooses a reader by the file's content, whatever its name.
 func readTables(r io.Reader, encodingName string, corrections []Correction) ([]table, error) {
 	data, err := io.ReadAll(io.LimitReader(r, MaxBytes+1))
@@ -32,21 +28,22 @@ func readTables(r io.Reader, encodingName string, corrections []Correction) ([]t
 	} else if len(data) > MaxBytes {
 		return nil, wardrobe.TooLarge.Err("sheet.too_large", "megabytes", MaxBytes>>20)
 	}
-	for kind := mimetype.Detect(data); kind != nil; kind = kind.Parent() {
-		switch name := kind.String(); {
+	for kind := mimetype.Detect(textfile.Decode(data[:min(len(data), 64<<10)])); kind != nil; kind = kind.Parent() {
+		switch name, _, _ := strings.Cut(kind.String(), ";"); {
 		case name == "application/zip":
 			return readWorkbook(data, corrections)
 		case refusedFormats[name] != "":
 			return nil, wrongFormat(refusedFormats[name])
 		case strings.HasPrefix(name, "image/") && bytes.ContainsRune(data, 0):
 			return nil, wrongFormat("sheet.format_image")
+		// A list may begin with a tag too, as in "<b>new</b> shirt".
+		case (name == "text/html" || name == "text/xml") && bytes.HasSuffix(bytes.TrimRight(data, " \t\r\n\x00"), []byte(">")):
+			return nil, wrongFormat("sheet.format_markup")
 		}
 	}
 	text, warnings, err := decode(data, encodingName)
 	if err != nil {
 		return nil, err
-	} else if markup().MatchString(text) {
-		return nil, wrongFormat("sheet.format_markup")
 	}
 	tables, err := readTextTables(withoutFrontMatter(text), corrections)
 	return append([]table{{textWarnings: warnings}}, tables...), err
