@@ -28,8 +28,8 @@ func inferType(g *wardrobe.Garment) {
 	}
 }
 
-// wornAbove reports whether the category is one of the three upper-body ones, which people confuse.
-func wornAbove(c wardrobe.Category) bool {
+// WornAbove reports whether the category is one of the three upper-body ones, which people confuse.
+func WornAbove(c wardrobe.Category) bool {
 	return c == wardrobe.Top || c == wardrobe.Mid || c == wardrobe.Outer
 }
 

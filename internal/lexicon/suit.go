@@ -69,7 +69,7 @@ func isOnePiece(g *wardrobe.Garment, kind string) bool {
 	if t, known := LookupType(kind); known && (t.Is(wardrobe.Tailored) || t.Category == wardrobe.Bottom) {
 		return true
 	}
-	return g.States(wardrobe.FieldCategory) && !wornAbove(g.Category) && g.Category != wardrobe.Dress
+	return g.States(wardrobe.FieldCategory) && !WornAbove(g.Category) && g.Category != wardrobe.Dress
 }
 
 func means(word suitWord) func(hit[suitWord]) bool {
@@ -103,7 +103,7 @@ func (s *suit) readPieces(words []string) bool {
 		}
 		s.listsPieces = true
 		own = own || !slices.ContainsFunc(words[:h.start], func(word string) bool { return prepositions()[word] })
-		jacket, bottom = jacket || wornAbove(t.Category), bottom || t.Category == wardrobe.Bottom
+		jacket, bottom = jacket || WornAbove(t.Category), bottom || t.Category == wardrobe.Bottom
 		s.skirt = s.skirt || t.Category == wardrobe.Bottom && t.Is(wardrobe.Skirted)
 		s.waistcoat = s.waistcoat || t.Category == wardrobe.Mid && t.Is(wardrobe.Sleeveless)
 	}

@@ -69,7 +69,7 @@ func (r *reading) typeAmong(name string, within wardrobe.Category) (*wardrobe.Ga
 func (r *reading) byStatedCategory(name string, category wardrobe.Category) verdict {
 	t, _ := r.typeAmong(name, category)
 	if named, _ := r.typeAmong(name, ""); t == nil && named != nil {
-		if t = kindWithin(named, category); t == nil && wornAbove(category) && wornAbove(named.Category) {
+		if t = kindWithin(named, category); t == nil && lexicon.WornAbove(category) && lexicon.WornAbove(named.Category) {
 			t = named
 		}
 	}
@@ -133,7 +133,7 @@ func (r *reading) byFiling(name string, f filing) verdict {
 		if v.t == nil {
 			v.t, _ = namedType(r.clues.About, category)
 		}
-	case wornAbove(category) && wornAbove(named.Category):
+	case lexicon.WornAbove(category) && lexicon.WornAbove(named.Category):
 		// A hoodie may well be worn as a coat, but a T-shirt is no coat, and a parka no top.
 		v.t = cmp.Or(v.t, named)
 		if category != wardrobe.Mid && !named.Is(wardrobe.Pullover) {
@@ -155,9 +155,9 @@ func (f filing) isLooseFor(t *wardrobe.GarmentType, name string) bool {
 	filed, unused := f.categories[0], !f.used[t.Category]
 	switch {
 	case t.Category == wardrobe.Mid, t.Is(wardrobe.Pullover) && filed == wardrobe.Mid:
-		return wornAbove(filed)
+		return lexicon.WornAbove(filed)
 	case t.Category == wardrobe.Outer:
-		return wornAbove(filed) && (f.byWord || f.byHeading) && (unused || f.byWord && filed == wardrobe.Mid) && endsInType(name)
+		return lexicon.WornAbove(filed) && (f.byWord || f.byHeading) && (unused || f.byWord && filed == wardrobe.Mid) && endsInType(name)
 	case t.Category == wardrobe.Shoes:
 		return filed == wardrobe.Accessory && unused && isPlain(name)
 	case t.Category == wardrobe.Dress:
@@ -168,7 +168,7 @@ func (f filing) isLooseFor(t *wardrobe.GarmentType, name string) bool {
 
 // kindWithin returns a kind of the type that is of the category, or nil: among tops, a bra is a sports bra.
 func kindWithin(broader *wardrobe.GarmentType, category wardrobe.Category) *wardrobe.GarmentType {
-	if wornAbove(broader.Category) {
+	if lexicon.WornAbove(broader.Category) {
 		return nil // their families say nothing: not every jacket among mid layers is a cardigan
 	}
 	for _, row := range wardrobe.Types() {
@@ -177,11 +177,6 @@ func kindWithin(broader *wardrobe.GarmentType, category wardrobe.Category) *ward
 		}
 	}
 	return nil
-}
-
-// wornAbove reports whether the category is one of the three upper-body ones, which people confuse.
-func wornAbove(c wardrobe.Category) bool {
-	return c == wardrobe.Top || c == wardrobe.Mid || c == wardrobe.Outer
 }
 
 func isOnlyPinned(t *wardrobe.GarmentType) bool {

@@ -126,5 +126,5 @@ func isOtherMoney(all []string) bool {
 }
 
 func isOurs(key string) bool {
-	return isOneOf(key, "washafter packedaway retiredas retiredon soldfor") || slices.Contains(wardrobe.Fields(), meaning(key)) || slices.Contains(bookkeeping(), meaning(key))
+	return slices.ContainsFunc(append(wardrobe.Fields(), bookkeeping()...), func(m meaning) bool { return strings.ReplaceAll(string(m), "_", "") == key })
 }

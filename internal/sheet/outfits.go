@@ -75,7 +75,7 @@ func holdOutfits(slots []slot, body []record) bool {
 	alike := count(body, func(rec record) bool {
 		var worn []wardrobe.Category
 		for _, s := range slots {
-			if t := typeIn(rec.cell(s.column)); t != nil && wornAbove(t.Category) {
+			if t := typeIn(rec.cell(s.column)); t != nil && lexicon.WornAbove(t.Category) {
 				worn = append(worn, wardrobe.Top)
 			} else if t != nil {
 				worn = append(worn, t.Category)
