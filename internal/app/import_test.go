@@ -172,7 +172,7 @@ func TestRoundTrip(t *testing.T) {
 	}) {
 		from.edit("g4", f, text)
 	}
-	if _, err := from.Closet.RetireAs(t.Context(), []string{"g1"}, wardrobe.Edits{wardrobe.FieldRetiredAs: "worn_out", wardrobe.FieldSoldFor: "1.2340"}); err != nil {
+	if _, err := from.Closet.RetireAs(t.Context(), []string{"g1"}, wardrobe.Edits{wardrobe.FieldRetiredAs: "sold", wardrobe.FieldSoldFor: "1.2340"}); err != nil {
 		t.Fatal(err)
 	}
 	want := from.all()
