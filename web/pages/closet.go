@@ -29,6 +29,7 @@ func (s *site) registerCloset() {
 	s.handle("POST /garments/delete", onSelection(plainly((*app.Closet).Delete), "flash.deleted"))
 	s.handle("POST /garments/undelete", onSelection(plainly((*app.Closet).Undelete), "flash.brought_back"))
 	s.handle("POST "+undoPath, withForm(undoChange))
+	s.handle("POST /review/undo", withForm(undoChange)) // a released address
 }
 
 const deletedPath = "/garments?show=deleted"

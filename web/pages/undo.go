@@ -1,6 +1,7 @@
 package pages
 
 import (
+	"cmp"
 	"crypto/rand"
 	"net/url"
 	"slices"
@@ -34,11 +35,11 @@ func (v *visit) doneWithUndoAt(path, message, undone string) error {
 }
 
 func undoChange(v *visit, f *form) error {
-	back := v.back("/garments")
-	if f.Get("change") == "" { // which would mean the latest, whatever it is
+	back, change := v.back("/garments"), cmp.Or(f.Get("change"), f.Get("decision"))
+	if change == "" { // which would mean the latest, whatever it is
 		return v.done(back, words.Text("flash.too_late_to_undo"))
 	}
-	restored, err := v.closet.Undo(v.ctx, f.Get("change"))
+	restored, err := v.closet.Undo(v.ctx, change)
 	if len(restored) == 0 {
 		return v.refuse(back, err)
 	}
