@@ -6,6 +6,7 @@ import (
 	"crypto/sha256"
 	"fmt"
 	"io/fs"
+	"maps"
 	"os"
 	"path/filepath"
 	"strings"
@@ -129,14 +130,15 @@ func TestAClosetAndABackupOfTheFirstReleaseKeepTheirNotesAndPhotos(t *testing.T)
 	restored := open(t, elsewhere)
 	must(t, restored.Restore(ctx, elsewhere, backup, false))
 
-	before["pictures"], before["sightings"] = 0, 0
 	for dir, s := range map[string]*Store{dir: open(t, dir), elsewhere: restored} {
 		notes, errNotes := s.DraftNotes(ctx)
 		uploads, errUploads := s.Uploads(ctx)
 		picture, errPicture := s.Picture(ctx, key)
 		_, errFile := PhotoFiles{dir}.Path(picture.Key(), "display")
 		must(t, errNotes, errUploads, errPicture, errFile)
-		got := []any{census(t, s), notes["g7"], uploads[0].Note.IsZero(), uploads[1].Note}
+		after := census(t, s)
+		maps.DeleteFunc(after, func(table string, _ int) bool { return before[table] == 0 }) // later formats have more tables
+		got := []any{after, notes["g7"], uploads[0].Note.IsZero(), uploads[1].Note}
 		want := []any{before, []wardrobe.Message{wardrobe.Verbatim("The type is in doubt.")}, true, wardrobe.Verbatim(`it is "cut" short`)}
 		if diff := cmp.Diff(want, got); diff != "" {
 			t.Error(diff)

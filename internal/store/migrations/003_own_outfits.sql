@@ -123,7 +123,8 @@ UPDATE plans SET content = json_object(
         coalesce((SELECT min(key) FROM json_each(content, '$.days') WHERE kind = 'trip' AND value ->> 'wash_first'), 0), 0),
     'packed', json((SELECT json_group_array(value ->> 'garment_id') FROM json_each(content, '$.checklist') WHERE value ->> 'packed')));
 
--- A day in the wear log takes the occasion and the weather of its latest run.
+-- A day in the wear log takes the occasion and the weather of its latest run. After this,
+-- pruned_days is neither read nor written.
 INSERT OR IGNORE INTO days (date, layer, occasion, weather)
 SELECT date, 0, occasion, weather FROM (
     SELECT runs.id, date, occasion, CAST(output AS TEXT) -> 'forecast' AS weather
@@ -137,11 +138,3 @@ FROM pruned_days WHERE date IN (SELECT date FROM wears) ORDER BY id DESC;
 
 -- What a built-in run was chosen from, as JSON, so that Today can tell whether it still holds.
 ALTER TABLE answers ADD COLUMN basis TEXT NOT NULL DEFAULT '';
-
--- == Purchases and gaps ==
-
--- Gaps are counted over the calendar's days. pruned_days keeps its rows, and is no longer read or written.
-
--- == Closets ==
-
-SELECT 1;
