@@ -257,6 +257,10 @@ func TestOnATripSuggestionsHaveItsPlaceItsHoursAndOnlyWhatWasPacked(t *testing.T
 			}
 		}
 	}
+	why, err := r.Closet.WhyEach(t.Context(), "")
+	if r.ok(why, err); !slices.ContainsFunc(why, func(e app.Explanation) bool { return e.Reason == "left_at_home" }) {
+		t.Error("no garment is said to be at home")
+	}
 	if place := recommend(t, r.Rig, app.Request{Count: 1, When: app.When{Place: "home"}}).Forecast.Place; !strings.HasPrefix(place, "Leeds") {
 		t.Errorf("asked for home, got %s", place)
 	}

@@ -37,6 +37,8 @@ type record struct {
 	report  wardrobe.Report
 	reasons wardrobe.Reasons
 	swaps   map[int][]string
+	// request is the run's own.
+	request Request
 }
 
 // holding returns the numbers of the outfits that hold a garment, as they were shown.
@@ -93,7 +95,7 @@ func (c *Closet) recordOf(ctx context.Context, runID string) (r record, err erro
 	if err := state.Restore(progress); err != nil {
 		return r, err
 	}
-	r.report, r.reasons = state.Report(progress), state.Reasons()
+	r.report, r.reasons, r.request = state.Report(progress), state.Reasons(), req
 	c.Writer(ctx, words.CommandLine).RewordReport(&r.report)
 	if r.report.ID = run.ID; r.report.Status != wardrobe.RunOK {
 		return r, wardrobe.Conflict.Err("request.run_unfinished", "run", run.ID)
@@ -113,6 +115,8 @@ func (r *record) explain(g wardrobe.Garment, w words.Writer) Explanation {
 	switch chosen := reason == wardrobe.Suggested; {
 	case e.Suggested && !chosen && len(r.swaps) > 0:
 		word, code = "swapped_in", "why.swapped_in"
+	case reason == wardrobe.WasLeftOut && len(r.request.Packed) > 0 && !slices.Contains(r.request.Without, g.ID):
+		word, code = "left_at_home", "why.left_at_home"
 	case chosen && !e.Suggested:
 		word, code = "swapped_out", "why.swapped_out"
 	}

@@ -243,7 +243,7 @@ func (c *Calendar) garments(ids []string) (garments []wardrobe.Garment) {
 	return garments
 }
 
-func lookOf(garments []wardrobe.Garment) guards.Look {
+func lookOf(garments []wardrobe.Garment) guards.Arrangement {
 	pieces := make([]*guards.Piece, len(garments))
 	for i := range garments {
 		pieces[i] = &guards.Piece{Garment: &garments[i]}

@@ -12,7 +12,7 @@ import (
 
 func dayRoutes() []route {
 	const all, one = inCloset + "/days", inCloset + "/days/{date}"
-	within := []parameter{{"date", "", "The first day, like 2026-03-05 or monday; today unless set."}, {"days", app.DefaultPlanDays, "How many: 7 unless set."}}
+	within := []parameter{firstDayParameter(), dayCountParameter()}
 	return []route{
 		handle(route{
 			id: "listDays", method: http.MethodGet, path: all, query: within, summary: "Read days of the calendar",
@@ -47,6 +47,14 @@ func dayRoutes() []route {
 				return c.closet.ChangeDay(c.Context(), c.date(), app.DayChange{RemovePhoto: true})
 			}),
 	}
+}
+
+func firstDayParameter() parameter {
+	return parameter{"date", "", "The first day, like 2026-03-05 or monday; today unless set."}
+}
+
+func dayCountParameter() parameter {
+	return parameter{"days", app.DefaultPlanDays, "How many: 7 unless set."}
 }
 
 func (c *call) date() wardrobe.Date { return wardrobe.Date(c.PathValue("date")) }

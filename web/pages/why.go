@@ -28,7 +28,7 @@ func whyPath(runID string) string { return "/today/why/" + runID }
 // whyRank gives the order in which the reasons of explanations are shown. One that is not listed comes last.
 func whyRank(reason string) int {
 	order := []string{
-		"suggested", "swapped_in", "swapped_out", "in_wash", "lent", "rule", "set_incomplete", "left_out", "note", "displaced", "outscored",
+		"suggested", "swapped_in", "swapped_out", "in_wash", "lent", "rule", "set_incomplete", "left_out", "left_at_home", "note", "displaced", "outscored",
 		"too_warm", "too_light", "too_casual", "too_dressy", "other_occasions", "not_needed", "not_in_run",
 	}
 	return slices.Index(append(order, reason), reason)
