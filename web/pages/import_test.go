@@ -152,7 +152,9 @@ func TestImportInABrowser(t *testing.T) {
 	b.Fill("#field-garments", "Teal skirt")
 	b.Fill("#field-home", "Leeds")
 	b.Follow(`button[name="only_home"]`)
-	b.Want("#field-garments", "Teal skirt")
+	if got := browsertest.Eval[string](b, `document.querySelector("#field-garments").value`); got != "Teal skirt" {
+		t.Errorf("after saving the home, the box holds %q", got)
+	}
 	b.Check("start-home-saved")
 
 	site.PostFiles(importPath, url.Values{"as": {"confirmed"}}, sheetFile(first)).Want(303)
