@@ -21,9 +21,12 @@ func (c *Checker) NeedsWindCover() bool {
 
 // UmbrellaWeather reports whether it will rain, and an umbrella can be held.
 func (c *Checker) UmbrellaWeather() bool {
-	// Beaufort 6, at which an umbrella becomes hard to use.
-	const failsFromKPH = 39
+	// An umbrella is hard to use from the upper half of Beaufort 5, and in any brisk wind on open ground.
+	const failsFromKPH = 35
 	f := &c.brief.Forecast
+	if c.code.Kind == wardrobe.Outdoors && c.brief.Constraints.Windproof {
+		return false
+	}
 	return c.air.Wet && !f.Snow && f.HighC >= wardrobe.FreezingC && !c.brief.Cycling && (f.WindKPH == nil || *f.WindKPH < failsFromKPH)
 }
 

@@ -31,7 +31,7 @@ func (d *day) mayAdd(p *guards.Piece, place wardrobe.BodyPlace) bool {
 	case wardrobe.Legs:
 		return d.chill
 	case wardrobe.Head:
-		return d.frost && p.Is(wardrobe.Warming) || d.sunHatWeather() && p.Is(wardrobe.Shading)
+		return (d.frost || d.kind == wardrobe.Outdoors && d.dressFor < hatOutdoorsBelowC) && p.Is(wardrobe.Warming) || d.sunHatWeather() && p.Is(wardrobe.Shading)
 	case wardrobe.Hands:
 		return (d.frost || d.brief.Cycling && d.plainLow < cyclingGlovesBelowC) && p.Is(wardrobe.Warming)
 	case wardrobe.Neck:

@@ -40,7 +40,7 @@ func (d *day) weatherAdvice(outfits []wardrobe.Outfit) []wardrobe.Message {
 	case !d.wet || !exposed || d.snow:
 	case d.brief.Cycling:
 		advice = append(advice, wardrobe.Msg("stylist.rain_on_bicycle"))
-	case d.Code().Is(wardrobe.Moving) && d.Code().Name != wardrobe.CodeGym:
+	case d.Code().Is(wardrobe.Moving) && d.Code().Name != wardrobe.CodeGym, d.kind == wardrobe.Outdoors && !d.UmbrellaWeather():
 		advice = append(advice, wardrobe.Msg("stylist.rain_when_moving"))
 	case !d.UmbrellaWeather():
 		advice = append(advice, wardrobe.Msg("stylist.too_windy_for_umbrella"))

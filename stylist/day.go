@@ -1,6 +1,8 @@
 package stylist
 
 import (
+	"slices"
+
 	"wardrobe/guards"
 	"wardrobe/internal/lexicon"
 	"wardrobe/internal/wardrobe"
@@ -61,6 +63,11 @@ func newDay(brief *wardrobe.Brief, checker *guards.Checker) day {
 
 // active reports whether the person will be on the move.
 func (d *day) active() bool { return d.kind == wardrobe.Sport || d.kind == wardrobe.Outdoors }
+
+// onFoot reports whether the note, or another part of the day, says that there is much walking.
+func (d *day) onFoot() bool {
+	return d.note.Walking || slices.ContainsFunc(d.brief.OtherParts, func(p wardrobe.DayPart) bool { return p.Occasion.Code == wardrobe.CodeSightseeing })
+}
 
 func (d *day) eveningIndoors() bool {
 	return d.Code().Is(wardrobe.Indoors) && d.Code().Is(wardrobe.Evening)

@@ -3,6 +3,8 @@ package stylist
 import (
 	"slices"
 
+	"wardrobe/guards"
+	"wardrobe/internal/lexicon"
 	"wardrobe/internal/wardrobe"
 )
 
@@ -83,13 +85,36 @@ func (s *Stylist) withBring(outfit wardrobe.Outfit) wardrobe.Outfit {
 			outfit.BringFor = append(outfit.BringFor, occasion)
 		}
 	}
-	bring(s.brief.Occasion.Name, s.checker.ToBring(outfit.Items))
+	bring(s.brief.Occasion.Name, append(s.checker.ToBring(outfit.Items), s.day.coverForArms(outfit)...))
 	for _, p := range s.otherParts() {
 		if p.Stylist != nil {
 			bring(p.occasion.Name, append(p.change(outfit), p.best.Bring...))
 		}
 	}
 	return outfit
+}
+
+// coverForArms returns the lightest layer to put on at the door of a place that asks for covered
+// arms, unless the outfit surely has long sleeves. Few closets say what sleeves a dress has.
+func (d *day) coverForArms(outfit wardrobe.Outfit) []wardrobe.Garment {
+	sleeved := func(g *wardrobe.Garment) bool {
+		upper := g.Category == wardrobe.Top && g.Type != "bodysuit" || g.Category == wardrobe.Mid || g.Category == wardrobe.Outer
+		return upper && !lexicon.FactsOf(g).Has(sleeveless|shortSleeved)
+	}
+	if d.Code().Name != wardrobe.CodeModestWorship || wears(outfit, sleeved) {
+		return nil
+	}
+	var best *guards.Piece
+	bulk := func(p *guards.Piece) float64 { return float64(p.Warmth) + when(p.Facts().Has(tailored|pullover), 1) }
+	for _, p := range d.Usable() {
+		if p.Category == wardrobe.Mid && sleeved(p.Garment) && !p.Dirty() && !d.Fit(p).Forbidden && !d.note.Refuses(p.Garment) && (best == nil || bulk(p) < bulk(best)) {
+			best = p
+		}
+	}
+	if best == nil {
+		return nil
+	}
+	return []wardrobe.Garment{*best.Garment}
 }
 
 // occasionAdvice names whatever in the occasion was not understood or cannot be dressed for, and the customs that an outfit cannot show.

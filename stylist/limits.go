@@ -23,6 +23,7 @@ const (
 	warmRainFromC       = 18
 	coldRainBelowC      = 12
 	cyclingGlovesBelowC = 8
+	hatOutdoorsBelowC   = 8
 	scarfBelowC         = 5
 	soaksAboveC         = 4
 	anyScarfBelowC      = -5

@@ -83,6 +83,8 @@ func (d *day) layersReason(look guards.Arrangement, place int) wardrobe.Message 
 	staysOn := d.wantsTailoring() && jacketOf(look) != nil
 	layers := slices.Concat(mids, look.In(wardrobe.Outer))
 	switch {
+	case len(layers) == 0 && f.CallsForLayers():
+		return wardrobe.Msg("rationale.cool_start", "low_c", f.LowC, "high_c", f.HighC)
 	case len(layers) == 0 && f.HighC >= oneLayerFromHighC:
 		return wardrobe.Msg(pick(place, "rationale.one_layer", "rationale.nothing_to_carry"), "temperatures", temps)
 	case len(layers) == 0:
@@ -95,6 +97,8 @@ func (d *day) layersReason(look guards.Arrangement, place int) wardrobe.Message 
 		return wardrobe.Msg("rationale.layer_under", "layers", mids, "coat", coat, "temperatures", temps)
 	case coat != nil:
 		return wardrobe.Msg(pick(place, "rationale.coat_off_indoors", "rationale.glad_of_coat"), "coat", coat, "temperatures", temps)
+	case jacketOf(look) != nil && f.HighC >= oneLayerFromHighC:
+		return wardrobe.Msg("rationale.jacket_in_heat", "layer", jacketOf(look), "high_c", f.HighC)
 	case jacketOf(look) != nil:
 		return wardrobe.Msg("rationale.jacket_enough", "layer", jacketOf(look), "temperatures", temps)
 	}
@@ -126,12 +130,17 @@ func (d *day) detailsReason(look guards.Arrangement) wardrobe.Message {
 	switch p := look.First(wardrobe.Shoes); {
 	case p != nil && d.wet && p.Waterproof:
 		remarks = append(remarks, wardrobe.Msg("rationale.dry_feet", "garment", p))
-	case p != nil && d.note.Walking && !p.Is(wardrobe.Heeled):
+	case p != nil && d.note.Walking && madeForWalking(p):
 		remarks = append(remarks, wardrobe.Msg("rationale.for_walking", "garment", p))
 	case len(remarks) == 0:
 		return wardrobe.Message{}
 	}
 	return wardrobe.Msg("rationale.details", "remarks", remarks[:min(len(remarks), mostRemarks)])
+}
+
+func madeForWalking(p *guards.Piece) bool {
+	s := styleOf(p)
+	return !s.Has(heeled) && (s.Has(trail|sporty) || !s.Has(open|formality4))
 }
 
 // neglectReason is about a garment that has not been worn for long, which is no reason on a sober occasion.

@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"wardrobe/guards"
+	"wardrobe/internal/lexicon"
 	"wardrobe/internal/wardrobe"
 )
 
@@ -134,8 +135,15 @@ func (d *day) coverScore(p *guards.Piece) score {
 	if !d.NeedsRainCover() || d.KeepsDry(p) {
 		return s
 	}
-	soaks := d.low > soaksAboveC && (p == nil || p.Type != "trench coat")
-	return s.plus(score{1, when(d.low < warmRainFromC, when(soaks, soakingCoat)+when(!windproof, looseWeaveInRain)+when(p == nil, noCoatInRain))})
+	soaks := d.low > soaksAboveC && !mayShedRain(p)
+	surely := soaks && !d.active() && (p == nil || p.Warmth < coldWarmth)
+	amount := when(soaks, soakingCoat) + when(surely, thinCoatInRain) + when(!windproof, looseWeaveInRain) + when(p == nil, noCoatInRain)
+	return s.plus(score{1, when(d.low < warmRainFromC, amount)})
+}
+
+// mayShedRain reports whether an outer layer, or nil for none, is likely to keep off some rain though it is not marked waterproof.
+func mayShedRain(p *guards.Piece) bool {
+	return p != nil && (p.Type == "trench coat" || p.Assumes(wardrobe.FieldWaterproof) && p.Facts().Has(lexicon.ShedsRain))
 }
 
 // emptyScore scores leaving a slot empty.
@@ -155,6 +163,9 @@ func (d *day) styleScore(o *option, hasTights bool) score {
 	s := o.styleInSlot() | styleIf(len(o.under) > 0, layered) | styleIf(d.SpoilsInRain(o.Piece) != "", spoils) |
 		styleIf(d.AlwaysWorn(o.Piece), alwaysWorn) | styleIf(!covered && !o.Has(shorts), legsShow)
 	taboos := float64(d.Taboos(o.worn(), covered).Count()) + when(o.Dirty() && d.lastResort, 1)
+	if o.slot == shoes && d.note.RefusesOnlyTrim(o.Garment) {
+		taboos-- // a white sole weighs no more than shoes that the dress code forbids
+	}
 	return score{taboos, d.occasionCost(o) + sum(d.terms.weather, s)}
 }
 
@@ -163,7 +174,7 @@ func (d *day) occasionCost(o *option) float64 {
 	s := o.styleInSlot() | styleIf(o.Formality < d.brief.Occasion.MinFormality && !d.Exempt(o.Piece), tooCasual) |
 		styleIf(o.Waterproof && (o.slot == outer && d.NeedsRainCover() || o.slot == shoes && d.wet), rainCover)
 	avoided := perAvoided * float64(d.Fit(o.Piece).Avoided)
-	if s.Has(rainCover) && !d.Dressed() {
+	if !d.Dressed() && (s.Has(rainCover) || o.slot == outer && d.NeedsRainCover() && !d.active() && mayShedRain(o.Piece)) {
 		avoided = 0
 	}
 	return avoided + sum(d.terms.occasion, s)

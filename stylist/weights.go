@@ -33,9 +33,10 @@ const (
 	worstTouch         = 2.5
 	wrongTie           = 10
 
-	// Rain and wind. The last three rank the outer layers that are not waterproof.
+	// Rain and wind. The last four rank the outer layers that are not waterproof.
 	noWindCover      = 7
 	soakingCoat      = 3
+	thinCoatInRain   = 7
 	looseWeaveInRain = 2
 	noCoatInRain     = 2
 
@@ -156,7 +157,7 @@ func (d *day) outerwearTerms() []term {
 		{"winter coat when mild", is(inOuter | warmth4).not(warmth5), 0.6 * above(14, d.high)},
 		{"heaviest coat out of frost", is(inOuter | warmth5), 0.6 * above(7, d.high)},
 		{"shoes that leak", is(inShoes).not(waterproof), when(d.wet, 1+when(d.plainLow < coldRainBelowC, 3))},
-		{"low shoes in cold rain", lowShoes.not(waterproof), when(d.wet && d.plainLow < coldRainBelowC, 1.5)},
+		{"low shoes in cold rain", lowShoes.not(waterproof), when(d.wet && d.plainLow < coldRainBelowC, 1.5+when(!d.Dressed(), 2.5))},
 		{"pale shoes in rain", is(inShoes | pale).not(waterproof), when(d.wet, 2)},
 		{"summer shoes in rain", is(inShoes | summery), when(d.wet, 1.5)},
 		{"open shoes when cool", is(inShoes | open), 0.6*below(summerFromHighC, d.high) + when(d.chill, 5)},
@@ -171,13 +172,15 @@ func (d *day) outerwearTerms() []term {
 }
 
 func (d *day) wearerTerms() []term {
-	cycling, walking, lowShoes := d.brief.Cycling, d.note.Walking, is(inShoes).not(open|boot)
+	cycling, walking, lowShoes := d.brief.Cycling, d.onFoot(), is(inShoes).not(open|boot)
 	return []term{
 		{"long and loose on a bicycle", is(flowing), when(cycling, 5)},
 		{"skirt on a bicycle", is(skirted), when(cycling, 1.5)},
 		{"heels on a bicycle", is(heeled), when(cycling, 4)},
 		{"open shoes on a bicycle", is(open), when(cycling, 1.5)},
-		{"open shoes for walking", is(inShoes | open), when(walking, 1.5)},
+		{"open shoes for walking", is(inShoes | open).not(trail | sporty), when(walking, 6)},
+		{"heels for walking", is(heeled), when(walking, 8)},
+		{"a pattern in an outfit of one color", anyOf(patterned | graphic), when(d.note.WantsOneColor(), 6)},
 		{"smart shoes for walking", lowShoes.and(formality3), when(walking, 0.7)},
 		{"dressy shoes for walking", lowShoes.and(formality4), when(walking, 0.7)},
 		{"formal shoes for walking", lowShoes.and(formality5), when(walking, 0.7)},

@@ -6,7 +6,7 @@ import "wardrobe/internal/wardrobe"
 // whether the rules or a model chose them. Each is a sentence.
 func Reasons(f *wardrobe.Forecast, c wardrobe.Constraints) []wardrobe.Message {
 	reasons := []wardrobe.Message{rainReason(f, c), windReason(f, c)}
-	if swings(f) {
+	if f.CallsForLayers() {
 		reasons = append(reasons, wardrobe.Msg("weather.swing", "low_c", f.LowC, "high_c", f.HighC))
 	}
 	return reasons

@@ -10,7 +10,6 @@ const (
 	rainOnFromPct, rainLikelyAbovePct                     = 45, 70
 	rainOnFromMM, rainLikelyFromMM                        = 0.5, 1
 	windNoticedFromKPH, windOnFromKPH, windStrongAboveKPH = 15, 25, 35
-	swingFromC                                            = 10
 )
 
 // level is how strongly one figure calls for its flag. Its numbers are in message codes.
@@ -37,7 +36,7 @@ func Rules(f wardrobe.Forecast, u wardrobe.Units) wardrobe.Constraints {
 		WarmthMax:  wardrobe.WarmthAt(low),
 		Waterproof: rain.on(),
 		Windproof:  wind.on(),
-		Ambiguous:  rain.ambiguous() || wind.ambiguous() || swings(&f),
+		Ambiguous:  rain.ambiguous() || wind.ambiguous() || f.Swings(),
 		Source:     wardrobe.SourceRules,
 	}
 	c.Reason = words.Writer{Units: u}.Paragraph(Reasons(&f, c))
@@ -79,10 +78,4 @@ func band(n, first, onFrom, last float64) level {
 		return leansNo
 	}
 	return no
-}
-
-// swings reports whether the air warms or cools by enough to call for layers.
-func swings(f *wardrobe.Forecast) bool {
-	const slack = 1e-6 // in floating point, 16.4 - 6.4 is less than 10
-	return f.HighC-f.LowC >= swingFromC-slack
 }

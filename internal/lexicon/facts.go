@@ -85,13 +85,16 @@ func factsNamed[T ~string](names []T) (f Facts) {
 	return f
 }
 
-// FactsOf reads a garment's name, type, material and pattern. Callers that ask
-// several questions of a garment keep the result.
+// FactsOf reads a garment's name, type, material and pattern, and the brand of shoes. Callers
+// that ask several questions of a garment keep the result.
 func FactsOf(g *wardrobe.Garment) Facts {
 	name := Stems(g.Name)
 	f := correct(factsNamed(g.TypeInfo().Traits), g.Category, name) | factsAmong(name) | factsOfValue(g.Type)
 	if g.Material != "" {
 		f = f&^(Suede|Silk) | factsOfValue(g.Material)
+	}
+	if g.Category == wardrobe.Shoes && g.Brand != "" {
+		f |= factsAmong(Stems(g.Brand)) & Trail
 	}
 	if len(g.Occasions) == 1 && g.Occasions[0] == wardrobe.Sport {
 		f |= Sporty

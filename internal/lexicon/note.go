@@ -24,6 +24,8 @@ type Wish struct {
 	Matches func(*wardrobe.Garment) bool
 	// Only says that Words are colors, as in "all black", and that the wish matches what has any other.
 	Only bool
+	// colors are those that Only allows.
+	colors []string
 	// Color says that it asks for nothing but a color.
 	Color bool
 }
@@ -36,6 +38,17 @@ func (note *Note) WantsColorOf(g *wardrobe.Garment) bool {
 // Refuses reports whether the note asks not to wear the garment.
 func (note *Note) Refuses(g *wardrobe.Garment) bool {
 	return slices.ContainsFunc(note.Unwanted, func(u Wish) bool { return u.Matches(g) })
+}
+
+// RefusesOnlyTrim reports whether the garment is refused for nothing but a second color, as
+// black shoes with white soles are by "all black".
+func (note *Note) RefusesOnlyTrim(g *wardrobe.Garment) bool {
+	return note.Refuses(g) && !slices.ContainsFunc(note.Unwanted, func(u Wish) bool { return u.Matches(g) && !slices.Contains(u.colors, g.MainColor()) })
+}
+
+// WantsOneColor reports whether the note asks for a whole outfit in a single color.
+func (note *Note) WantsOneColor() bool {
+	return slices.ContainsFunc(note.Unwanted, func(u Wish) bool { return len(u.colors) == 1 })
 }
 
 // ReadNote reads a note that is on one line.

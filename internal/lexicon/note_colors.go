@@ -24,7 +24,7 @@ func (note *Note) readOnly(terms []string, refusing bool) int {
 		return 0
 	}
 	if !refusing || listed(terms[0], "ends_refusal") {
-		note.Unwanted = append(note.Unwanted, Wish{Words: strings.Join(terms[before:end], " "), Only: true, Matches: hasOtherColor(colors)})
+		note.Unwanted = append(note.Unwanted, Wish{Words: strings.Join(terms[before:end], " "), Only: true, colors: colors, Matches: hasOtherColor(colors)})
 	}
 	return end + after
 }

@@ -92,11 +92,11 @@ func (p Part) Occasion(r *wardrobe.Routine) wardrobe.Occasion {
 	return o
 }
 
-// weight orders the parts of a day: mourning first, then the understood ones by formality.
+// weight orders the parts of a day: mourning first, then by formality those that are understood or may be solemn.
 // Clothes for a day outside will do for anything casual after it.
 func (p Part) weight(r *wardrobe.Routine) float64 {
 	switch {
-	case !p.Understood:
+	case !p.Understood && !isSolemn(p.Code):
 		return p.Occasion(r).Formality - 10
 	case p.Code == wardrobe.CodeMourning:
 		return 10

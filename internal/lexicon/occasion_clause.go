@@ -47,7 +47,9 @@ func (c clause) weighed() clause {
 		case after == notWord && (t.role >= ask || t.role == mark):
 			t.role, after = plain, unknown
 		case after == withWord && i > subject && t.role > hint && t.role < stated && !t.taught:
-			t.role = hint
+			if t.role = hint; isSober(t.code) {
+				t.role = ask
+			}
 		case (t.code == "@watching" || t.code == "@child") && i > subject:
 			t.role = plain
 		}
@@ -69,35 +71,34 @@ func (c clause) governing() int {
 			best = i
 		}
 	}
-	// A haircut for a wedding, or the flight to it, is not the wedding.
-	preparations := []string{wardrobe.CodeErrands, wardrobe.CodeTravel, wardrobe.CodeDirtyWork, wardrobe.CodeHome}
-	for i := subject - 1; best >= 0 && c[best].role == rite && i >= 0 && i != best; i-- {
-		if c[i].role == event && slices.Contains(preparations, c[i].code) {
-			return i
-		}
+	return c.besideRite(best)
+}
+
+// besideRite settles a rite against an errand or a journey in its clause. A haircut for a wedding, or
+// the flight to it, is not the wedding. On the way to a funeral or a court, people are dressed for it.
+func (c clause) besideRite(best int) int {
+	if best < 0 {
+		return best
+	}
+	i := slices.IndexFunc(c, func(t occasionTerm) bool { return t.role == rite })
+	if c[best].role == about && i >= 0 && c[min(i, best):max(i, best)].has(comma) {
+		return i
+	}
+	if i = c.preparation(best); i >= 0 && !isSober(c[best].code) {
+		return i
 	}
 	return best
 }
 
-// sure reports whether the words around the governing term leave its meaning safe.
-// The less a term says by itself, the less may be unknown beside it.
-func (c clause) sure(governing int) bool {
-	g, subject := c[governing], c.subject()
-	unknownNoun := governing+1 < subject && c[governing+1].role == unknown // "wedding expo"
-	unknownSubject := c[:subject].has(unknown)
-	switch {
-	case g.taught, g.role >= stated:
-		return true
-	case g.role == rite: // "memorial 5k"
-		return !unknownNoun && !slices.ContainsFunc(c[:subject], func(t occasionTerm) bool { return t.role == event && broadCode(t.code) == wardrobe.CodeGym })
-	case g.role == event:
-		return true
-	case g.role == social:
-		return !unknownNoun && (governing < subject || !unknownSubject)
+// preparation returns the index of an errand, a chore or a journey that is for the rite at an index, or -1.
+func (c clause) preparation(at int) int {
+	codes := []string{wardrobe.CodeErrands, wardrobe.CodeTravel, wardrobe.CodeDirtyWork, wardrobe.CodeHome}
+	for i := c.subject() - 1; c[at].role == rite && i >= 0 && i != at; i-- {
+		if c[i].role == event && slices.Contains(codes, c[i].code) && !c[min(i, at):max(i, at)].has(comma) {
+			return i
+		}
 	}
-	// "School ceremony" is not school.
-	vagueSubject := slices.ContainsFunc(c[min(governing+1, subject):subject], func(t occasionTerm) bool { return t.role == ask && t.code != g.code })
-	return g.role != ask && !unknownSubject && !vagueSubject
+	return -1
 }
 
 // broadCode returns the broad code of a finer one, and any other name as it is.
@@ -140,6 +141,9 @@ func (r codeRule) apply(governing string, others clause) (code string, ok bool) 
 func (t *occasionTable) part(c clause) (p Part, ok bool) {
 	c = c.weighed()
 	governing := c.governing()
+	if i := c.overlooked(governing); i >= 0 {
+		return c.doubted(governing, i), true
+	}
 	if governing < 0 || c[governing].role == hint {
 		if p, ok = t.markAlone(c, governing < 0); ok || governing < 0 {
 			return p, ok

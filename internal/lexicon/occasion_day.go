@@ -72,6 +72,9 @@ func (d *dayReader) withoutWish(c clause, joint occasionTerm) clause {
 		// In "wine bar" and "golf", a word for clothes names the occasion.
 		if mood || clothes && (rest.rank() <= hint || t.role == notWord || t.role == wishWord || c[len(c)-1].role == unknown && whole) {
 			d.wish(rest, joint, whole)
+			if at := slices.IndexFunc(rest, func(t occasionTerm) bool { return t.role == rite }); at > 1 { // "no jeans for the wake"
+				return slices.Concat(c[:i], rest[at:])
+			}
 			return c[:i]
 		}
 	}

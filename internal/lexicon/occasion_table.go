@@ -66,7 +66,9 @@ type occasionTable struct {
 	senses phrases[*occasionSense]
 	// words has the stems in phrases of several words.
 	words map[string]bool
-	rules []codeRule
+	// people has the stems that "someone" stands for in a phrase.
+	people map[string]bool
+	rules  []codeRule
 	// alone has the code of each mark that can stand for an occasion.
 	alone map[string]string
 }
@@ -74,7 +76,7 @@ type occasionTable struct {
 var occasions = sync.OnceValue(loadOccasions)
 
 func loadOccasions() *occasionTable {
-	t := &occasionTable{senses: make(phrases[*occasionSense], 4096), words: make(map[string]bool, 2048), alone: map[string]string{}}
+	t := &occasionTable{senses: make(phrases[*occasionSense], 4096), words: make(map[string]bool, 2048), people: map[string]bool{}, alone: map[string]string{}}
 	formalities := map[string]int{}
 	eachOccasionList(func(heading, value string, list []string) {
 		sense := &occasionSense{role: roleNamed[heading], code: value}
@@ -89,6 +91,8 @@ func loadOccasions() *occasionTable {
 				t.rules = append(t.rules, codeRule{governing, tag, code})
 			case "alone":
 				t.alone[left] = code
+			case "someone":
+				t.people[Stem(entry)] = true
 			case "formality":
 				formalities[t.key(entry)], _ = strconv.Atoi(value) // a test checks the table
 			default:

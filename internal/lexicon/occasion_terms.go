@@ -15,6 +15,8 @@ type token struct {
 	start, end int
 	// name says that it is a possessive or a number, which need not be known.
 	name bool
+	// slip says that the stem is a correction of what was typed.
+	slip bool
 }
 
 var (
@@ -68,7 +70,18 @@ func OccasionKey(text string) string {
 type occasionTerm struct {
 	occasionSense
 	start, end int
+	footing    footing
 }
+
+// footing is how firmly the typed words stand for a phrase.
+type footing int
+
+const (
+	severalWords footing = iota
+	oneWord
+	otherForm  // "raving" for "rave"
+	misspelled // "funreal" for "funeral"
+)
 
 // terms reads tokens from the left, always taking the longest phrase. An owner's phrase hides the table's.
 func (t *occasionTable) terms(tokens []token, taught phrases[*occasionSense]) (terms []occasionTerm) {
@@ -76,14 +89,40 @@ func (t *occasionTable) terms(tokens []token, taught phrases[*occasionSense]) (t
 		person := i > 0 && tokens[i-1].stem == "with"
 		if stem := tokens[i].stem; !person && !tokens[i].name && !t.knows(stem) && !isTaught(stem, taught) {
 			tokens[i].stem = t.corrected(stem)
+			tokens[i].slip = tokens[i].stem != stem
 		}
 	}
 	for len(tokens) > 0 {
 		sense, n := t.senseAt(tokens, taught)
-		terms = append(terms, occasionTerm{sense, tokens[0].start, tokens[n-1].end})
+		terms = append(terms, occasionTerm{sense, tokens[0].start, tokens[n-1].end, t.footingOf(tokens[:n])})
 		tokens = tokens[n:]
 	}
 	return terms
+}
+
+func (t *occasionTable) footingOf(phrase []token) footing {
+	switch {
+	case len(phrase) > 1:
+		return severalWords
+	case phrase[0].slip:
+		return misspelled
+	case t.senses[phrase[0].stem] == nil:
+		return otherForm
+	}
+	return oneWord
+}
+
+// anyones returns the tokens with "someone" for each person, or nil if they name none.
+func (t *occasionTable) anyones(tokens []token) (general []token) {
+	for i := range tokens {
+		if t.people[tokens[i].stem] {
+			if general == nil {
+				general = slices.Clone(tokens)
+			}
+			general[i].stem = "someone"
+		}
+	}
+	return general
 }
 
 func isTaught(stem string, taught phrases[*occasionSense]) bool {
@@ -98,12 +137,23 @@ func isTaught(stem string, taught phrases[*occasionSense]) bool {
 // senseAt returns the meaning of the phrase that tokens start with, and its length.
 func (t *occasionTable) senseAt(tokens []token, taught phrases[*occasionSense]) (occasionSense, int) {
 	const longest = 8
+	tokens = tokens[:min(len(tokens), longest)]
+	sense, n := t.literalSenseAt(tokens, taught)
+	if general := t.anyones(tokens); general != nil {
+		if other, length := t.literalSenseAt(general, nil); length > n {
+			return other, length
+		}
+	}
+	return sense, n
+}
+
+func (t *occasionTable) literalSenseAt(tokens []token, taught phrases[*occasionSense]) (occasionSense, int) {
 	first := tokens[0]
 	if first.stem == "," {
 		return occasionSense{role: comma}, 1
 	}
 	forms := append([]string{first.stem}, verbForms(first.stem)...)
-	for n := min(len(tokens), longest); n > 0; n-- {
+	for n := len(tokens); n > 0; n-- {
 		rest := keyOf(tokens[1:n])
 		if n > 2 && tokens[n-2].name && t.senses[first.stem+rest] == nil { // "celebration of Joan's life", "meeting Sam's parents"
 			rest = keyOf(tokens[1:n-2]) + tokens[n-1].stem

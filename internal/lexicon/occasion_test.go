@@ -43,7 +43,7 @@ func TestEveryPhraseOfTheTableIsReadAsItsHeadingSays(t *testing.T) {
 	headings, count := map[string]string{}, 0
 	eachOccasionList(func(heading, code string, list []string) {
 		role, known := roleNamed[heading]
-		if _, ok := wardrobe.LookupDressCode(code); role >= ask && !ok || !known && !slices.Contains([]string{"rules", "alone", "formality"}, heading) {
+		if _, ok := wardrobe.LookupDressCode(code); role >= ask && !ok || !known && !slices.Contains([]string{"rules", "alone", "formality", "someone"}, heading) {
 			t.Errorf("[%s: %s] means nothing", heading, code)
 		}
 		for _, phrase := range list {
@@ -253,6 +253,22 @@ func TestSuitsOccasion(t *testing.T) {
 	} {
 		if got := (&wardrobe.Garment{Occasions: c.limits}).SuitsOccasion(ParseOccasion(c.occasion)); got != c.want {
 			t.Errorf("%v for %s: %v", c.limits, c.occasion, got)
+		}
+	}
+}
+
+func TestAWordOfDeathOrACourtNeverLosesSilently(t *testing.T) {
+	everyday := []string{"shopping", "picking up flowers", "groceries", "flight", "cleaning", "lunch", "bowling", "work", "walk in the park", "party"}
+	for _, grave := range []string{"the funeral", "burying my aunt", "my late father", "the widow", "court", "the custody hearing", "the judge"} {
+		for _, plain := range everyday {
+			for _, joint := range []string{" ", ", ", " for ", " with ", " and ", " then ", " after ", " at "} {
+				for _, text := range []string{plain + joint + grave, grave + joint + plain} {
+					modifier := text == grave+" "+plain && (plain == "shopping" || plain == "picking up flowers")
+					if o := ParseOccasion(text); o.Understood && !isSober(o.Code) && !modifier {
+						t.Errorf("%q is read as %s without a doubt", text, o.Code)
+					}
+				}
+			}
 		}
 	}
 }

@@ -41,6 +41,8 @@ const (
 const (
 	CodeModestWorship = "modest worship"
 	CodeHighHolyDay   = "high holy day"
+	CodeCourt         = "court"
+	CodeSightseeing   = "sightseeing"
 	CodeSwimming      = "swimming"
 )
 

@@ -106,3 +106,15 @@ func WarmthAt(feelsC float64) int {
 	}
 	return 5
 }
+
+// Swings reports whether the air warms or cools by much in the day.
+func (f *Forecast) Swings() bool {
+	const fromC, slack = 10, 1e-6 // in floating point, 16.4 - 6.4 is less than 10
+	return f.HighC-f.LowC >= fromC-slack
+}
+
+// CallsForLayers reports whether the day swings, from a low that is cool enough for a second layer.
+func (f *Forecast) CallsForLayers() bool {
+	const belowLowC = 18
+	return f.Swings() && f.LowC < belowLowC
+}

@@ -1,0 +1,104 @@
+package lexicon
+
+import (
+	"slices"
+
+	"wardrobe/internal/wardrobe"
+)
+
+// isSober reports whether a code is for mourning, a court or an interview.
+func isSober(name string) bool {
+	code, ok := wardrobe.LookupDressCode(name)
+	return ok && code.Is(wardrobe.Sober)
+}
+
+// isSolemn reports whether a code is for a day on which everyday clothes would give offense.
+func isSolemn(name string) bool {
+	return isSober(name) || slices.Contains([]string{wardrobe.CodeWorship, wardrobe.CodeWeddingDay, wardrobe.CodeWeddingEvening}, broadCode(name))
+}
+
+func (c clause) count(holds func(occasionTerm) bool) (n int) {
+	for _, t := range c {
+		if holds(t) {
+			n++
+		}
+	}
+	return n
+}
+
+// overlooked returns the index of a rite, or of any word of death or a court, that the governing
+// term would silence, or -1. "Wedding dress shopping" and "tennis on court two" silence nothing.
+func (c clause) overlooked(governing int) int {
+	if governing < 0 || c[governing].taught || c[governing].role == stated {
+		return -1
+	}
+	g := c[governing]
+	for i, t := range c {
+		switch {
+		case t.role < ask || broadCode(t.code) == broadCode(g.code):
+		case g.role == rite:
+			if t.code == wardrobe.CodeMourning && broadCode(g.code) == wardrobe.CodeWorship { // "prayers for my late aunt"
+				return i
+			}
+		case g.role == about && t.role == rite && i < governing && governing < c.subject(), t.role == place && broadCode(g.code) == wardrobe.CodeGym:
+		case t.role == rite, t.code == wardrobe.CodeMourning, t.code == wardrobe.CodeCourt:
+			return i
+		}
+	}
+	return -1
+}
+
+// doubted returns the guess for a clause with an overlooked term: that term's code, unless a definite activity governs.
+func (c clause) doubted(governing, overlooked int) Part {
+	if g := c[governing]; g.role == about || g.role == event && g.footing <= oneWord {
+		return Part{Code: g.code}
+	}
+	return Part{Code: c[overlooked].code}
+}
+
+// sure reports whether the words around the governing term leave its meaning safe.
+// The less a term says by itself, the less may be unknown beside it.
+func (c clause) sure(governing int) bool {
+	g, subject := c[governing], c.subject()
+	unknownNoun := governing+1 < subject && c[governing+1].role == unknown // "wedding expo"
+	unknownSubject := c[:subject].has(unknown)
+	seconded := c.count(func(t occasionTerm) bool {
+		return t.role >= ask && t.role != hint && broadCode(t.code) == broadCode(g.code)
+	}) > 1
+	switch {
+	case g.taught, g.role == stated:
+		return true
+	case c.preparation(governing) >= 0:
+		return false
+	case seconded && g.role > ask && isSolemn(g.code):
+		return true
+	case g.role == rite: // "memorial 5k"
+		return !unknownNoun && !slices.ContainsFunc(c[:subject], func(t occasionTerm) bool { return t.role == event && broadCode(t.code) == wardrobe.CodeGym })
+	case !seconded && c.outnumbered(governing):
+		return false
+	case g.role >= event:
+		return true
+	case g.role == social:
+		return !unknownNoun && (governing < subject || !unknownSubject)
+	case g.role == ask: // a match is casual for those who watch it
+		return g.code == wardrobe.CodeCasual && !unknownSubject && slices.ContainsFunc(c, func(t occasionTerm) bool { return t.code == "@watching" })
+	}
+	// "School ceremony" is not school.
+	vagueSubject := slices.ContainsFunc(c[min(governing+1, subject):subject], func(t occasionTerm) bool { return t.role == ask && t.code != g.code })
+	return !unknownSubject && !vagueSubject
+}
+
+// outnumbered reports whether a single word is too little to go by among the unknown ones. What
+// looks like a slip may be a real word that the table lacks, so nothing may speak against it.
+func (c clause) outnumbered(governing int) bool {
+	const besideOtherForm, besideOneWord = 2, 3
+	g, unknowns := c[governing], c.count(func(t occasionTerm) bool { return t.role == unknown })
+	switch g.footing {
+	case misspelled:
+		return unknowns >= besideOtherForm || c[:c.subject()].has(unknown) ||
+			slices.ContainsFunc(c, func(t occasionTerm) bool { return t.role >= ask && t.role != hint && t.code != g.code })
+	case otherForm:
+		return unknowns >= besideOtherForm
+	}
+	return g.footing == oneWord && unknowns >= besideOneWord
+}
