@@ -228,6 +228,33 @@ func TestAPlanIsCheckedAgainstThingsAsTheyAre(t *testing.T) {
 	equal(t, "once another is worn", []any{day.Outfit.GarmentIDs(), day.Worn, r.outfit("today")}, []any{ids("g2", "g7"), true, ids("g2", "g7")})
 }
 
+func TestTheSecondOutfitIsStillPlannedOnceTheFirstIsWorn(t *testing.T) {
+	r, evening := atHome(t), ids("g12", "g24", "g48")
+	r.put("today", "g6", "g25", "g51")
+	r.ok(r.Closet.PutOnDay(t.Context(), "today", app.OutfitChoice{GarmentIDs: evening}, 1))
+	r.wear("today", "g6", "g25", "g51")
+	day, err := r.Closet.PlannedOn(t.Context(), "today", nil)
+	if r.ok(day, err); day == nil || day.SecondOutfit != nil || !wardrobe.SameGarments(day.Outfit.GarmentIDs(), evening) {
+		t.Fatalf("after the first outfit, %+v is planned", day)
+	}
+	r.wear("today", evening...)
+	if day, err = r.Closet.PlannedOn(t.Context(), "today", nil); day != nil || err != nil {
+		t.Errorf("after both, %+v is planned (%v)", day, err)
+	}
+}
+
+func TestPlanningAgainIsAdvisedOnlyWhereItWouldMendTheList(t *testing.T) {
+	r := atHome(t)
+	r.trip(nextMonday, 2)
+	r.put(nextMonday, "g6", "g25", "g51")
+	r.ok(r.Closet.Edit(t.Context(), ids("g25"), wardrobe.Edits{wardrobe.FieldPackedAway: "yes"}))
+	equal(t, "with a kept garment packed away", r.plan(wardrobe.Trip, "").Advice[0],
+		"You can no longer pack the beige chinos. Change the days that use them: your ticks stay.")
+	r.ok(r.Closet.Retire(t.Context(), ids("g25")))
+	equal(t, "once it is retired", r.plan(wardrobe.Trip, "").Advice[0],
+		"You can no longer pack the beige chinos. Change the days that use them, or plan again: your ticks stay.")
+}
+
 func TestOnATripSuggestionsHaveItsPlaceItsHoursAndOnlyWhatWasPacked(t *testing.T) {
 	r := atHome(t)
 	trip := r.trip(friday, 3)

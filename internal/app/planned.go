@@ -11,7 +11,8 @@ import (
 	"wardrobe/weather"
 )
 
-// PlannedOn returns a day if it has a planned outfit and no other is worn, and otherwise nil.
+// PlannedOn returns a day if it has a planned outfit that is still to be worn, and otherwise nil.
+// Once the first part of a day in two parts is logged, its second outfit takes the first's place.
 // It is checked against weather that was typed or read from a file, and else against its own.
 func (c *Closet) PlannedOn(ctx context.Context, date wardrobe.Date, given *wardrobe.Forecast) (*wardrobe.CalendarDay, error) {
 	days, err := c.storedDays(ctx, date, 1)
@@ -25,7 +26,13 @@ func (c *Closet) PlannedOn(ctx context.Context, date wardrobe.Date, given *wardr
 	if err != nil {
 		return nil, err
 	}
-	if day := calendar.Check()[0]; day.Outfit != nil && !day.Worn {
+	day := calendar.Check()[0]
+	if second := day.SecondOutfit; day.Worn && second != nil &&
+		!slices.ContainsFunc(day.Wears, func(w wardrobe.Wear) bool { return wardrobe.SameGarments(w.GarmentIDs, second.GarmentIDs()) }) {
+		day.Outfit, day.SecondOutfit, day.Worn = second, nil, false
+		day.Occasion, day.Advice, day.AdviceCodes = cmp.Or(day.SecondOccasion, day.Occasion), nil, nil
+	}
+	if day.Outfit != nil && !day.Worn {
 		return &day, nil
 	}
 	return nil, nil //nolint:nilnil // as documented

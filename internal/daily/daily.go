@@ -135,7 +135,7 @@ func recommend(ctx context.Context, c *app.Closet, req app.Request, runID string
 	return compose(ctx, c, m.Report)
 }
 
-// compose leads with the day's planned outfit, unless something speaks against it.
+// compose leads with the day's planned outfit, or else says what speaks against it.
 func compose(ctx context.Context, c *app.Closet, r wardrobe.Report) (notify.Message, error) {
 	m, settings := notify.Message{Report: r, Outfit: r.Shown()[0].Items}, c.App().Settings()
 	m.Title, m.Body = report.Message(r, c.App().Writer(words.CommandLine))
@@ -146,6 +146,8 @@ func compose(ctx context.Context, c *app.Closet, r wardrobe.Report) (notify.Mess
 	if planned != nil && app.CanBeWorn(planned.Outfit) {
 		m.Body = report.PlannedFirst(planned, r.Shown()[0].Outfit, c.App().Writer(words.CommandLine)) + m.Body
 		m.Outfit = planned.Outfit.Items
+	} else if planned != nil {
+		m.Body += report.PlanSetAside(slices.DeleteFunc(planned.Outfit.Warnings, func(f wardrobe.Finding) bool { return !app.Blocks(f) }))
 	}
 	m.Text = m.Body
 	if credit := r.Forecast.Credit; credit != nil {

@@ -172,6 +172,36 @@ func TestTheMessageLeadsWithThePlannedOutfitWhileItHolds(t *testing.T) {
 	wantStart(mild.When, "From your packing list: "+packed.Name)
 }
 
+func TestTheMessageSaysWhatIsWrongWithEitherPlannedOutfit(t *testing.T) {
+	r := apptest.New(t)
+	r.Seed()
+	for part, ids := range [][]string{{"g6", "g25", "g51"}, {"g12", "g24", "g48"}} {
+		if _, err := r.Closet.PutOnDay(t.Context(), "today", app.OutfitChoice{GarmentIDs: ids}, part); err != nil {
+			t.Fatal(err)
+		}
+	}
+	for _, step := range []struct{ retire, want string }{
+		{"g24", "\nThe black jeans are retired."},
+		{"g25", "\nThis is not the outfit that you planned. The beige chinos are retired."},
+	} {
+		if _, err := r.Closet.Retire(t.Context(), []string{step.retire}); err != nil {
+			t.Fatal(err)
+		}
+		if got, err := daily.Preview(t.Context(), r.Closet, app.Request{When: mildDays(1).When}); err != nil || !strings.Contains(got.Message, step.want) {
+			t.Errorf("got %q (%v), want it to have %q", got.Message, err, step.want)
+		}
+	}
+}
+
+func TestOnATripTheMessageNamesThePlace(t *testing.T) {
+	r := apptest.New(t)
+	r.Seed()
+	firstPlanned(t, r.Closet.Pack, app.PlanRequest{Days: 2, When: app.When{Place: "London"}})
+	if got, err := daily.Preview(t.Context(), r.Closet, app.Request{}); err != nil || !strings.HasPrefix(got.Message, "From your packing list for London") {
+		t.Errorf("got %q (%v)", got.Message, err)
+	}
+}
+
 func TestAModelsReadingOfTheSameForecastLeavesThePlanStanding(t *testing.T) {
 	r := apptest.New(t, map[string]string{"WARDROBE_WEATHER_MODEL": llmtest.ModelName})
 	r.Seed()

@@ -53,6 +53,15 @@ func washDays(days []wardrobe.PlanDay) (dates []wardrobe.Message) {
 	return dates
 }
 
+// keepsAny reports whether planning again would leave one of the garments in: a kept day gives up only what is no longer owned.
+func keepsAny(days []wardrobe.PlanDay, garments []wardrobe.Garment) bool {
+	return slices.ContainsFunc(days, func(d wardrobe.PlanDay) bool {
+		return d.Kept && slices.ContainsFunc(d.Garments(), func(g wardrobe.Garment) bool {
+			return g.Status == wardrobe.Confirmed && slices.ContainsFunc(garments, func(other wardrobe.Garment) bool { return other.ID == g.ID })
+		})
+	})
+}
+
 func (c *Calendar) adviseOnTrip(plan *wardrobe.Plan, asked int) {
 	advise := func(m wardrobe.Message) { plan.AdviceCodes = append(plan.AdviceCodes, m) }
 	var missing []wardrobe.Garment
@@ -62,7 +71,7 @@ func (c *Calendar) adviseOnTrip(plan *wardrobe.Plan, asked int) {
 		}
 	}
 	if len(missing) > 0 {
-		advise(wardrobe.Msg("calendar.cannot_pack", "garments", missing))
+		advise(wardrobe.Msg("calendar.cannot_pack", "garments", missing, "again", !keepsAny(plan.Days, missing)))
 	}
 	every := slices.IndexFunc(plan.Days, func(d wardrobe.PlanDay) bool { return d.WashFirst })
 	switch washes := washDays(plan.Days); {

@@ -1,6 +1,7 @@
 package report
 
 import (
+	"slices"
 	"strings"
 
 	"wardrobe/internal/wardrobe"
@@ -22,15 +23,31 @@ func Message(r wardrobe.Report, w words.Writer) (title, text string) {
 
 // PlannedFirst returns what goes before the text of a Message on a day that has a planned outfit.
 func PlannedFirst(day *wardrobe.CalendarDay, suggested wardrobe.Outfit, w words.Writer) string {
-	planned, from := day.AsPlanDay(), words.Text("daily.planned", "away", day.Away)
+	planned, from := day.AsPlanDay(), words.Text("daily.planned", "away", day.Away, "place", day.Place)
 	if planned.SecondOutfit == nil && wardrobe.SameGarments(planned.Outfit.GarmentIDs(), suggested.GarmentIDs()) {
 		return from
 	}
 	lines := append([]string{from + dayGarments(&planned)}, ownWarnings(planned.Outfit)...)
+	if planned.SecondOutfit != nil {
+		for _, f := range planned.SecondOutfit.Warnings {
+			if !slices.Contains(lines, f.Message) {
+				lines = append(lines, f.Message)
+			}
+		}
+	}
 	if bring := planned.Outfit.ToBring(); !bring.IsZero() {
 		lines = append(lines, w.Say(bring))
 	}
 	return wardrobe.Printable(strings.Join(lines, "\n")) + words.Text("daily.or")
+}
+
+// PlanSetAside returns what goes after the text of a Message that does not lead with the planned outfit, given what speaks against it.
+func PlanSetAside(against []wardrobe.Finding) string {
+	sentences := []string{words.Text("daily.plan_set_aside")}
+	for _, f := range against {
+		sentences = append(sentences, f.Message)
+	}
+	return "\n" + wardrobe.Printable(strings.Join(sentences, " "))
 }
 
 // garmentNames lists an outfit on one line.

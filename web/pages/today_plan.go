@@ -17,8 +17,8 @@ type plannedOutfit struct {
 	advice []wardrobe.Message
 }
 
-// plannedFor returns nil if the day has no planned outfit, and once the person has dressed
-// or has asked for something else. shown is the run on the page, and empty if there is none.
+// plannedFor returns nil if the day has no planned outfit left to wear, and once the person
+// has asked for something else. shown is the run on the page, and empty if there is none.
 func (v *visit) plannedFor(q query, shown wardrobe.Report) (*plannedOutfit, error) {
 	if len(q.on()) > 0 || q.get("seen") != "" {
 		return nil, nil
