@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 
 	"github.com/spf13/cobra"
@@ -51,5 +52,7 @@ func (c *cli) addByName(ctx context.Context, closet *app.Closet, fields wardrobe
 	if g := added[0]; g.Status == wardrobe.Draft {
 		c.tell("photos.no_category", "categories", wardrobe.Categories(), "id", g.ID)
 	}
-	return err
+	joined, unread := closet.SetJoined(ctx, added, fields)
+	c.tellMessage(joined)
+	return cmp.Or(err, unread)
 }

@@ -29,8 +29,15 @@ func addGarment(v *visit, typed *form) error {
 	if err != nil {
 		return v.showAgain(typed, f.markFields(err), words.Text("page.add_garment"), newGarmentPage(f, nil))
 	}
+	joined, err := v.closet.SetJoined(v.ctx, added, f.edits())
+	if err != nil {
+		return err
+	}
 	if g := added[0]; g.Status == wardrobe.Draft {
-		return v.done("/review/"+g.ID, words.Text("flash.added_draft"))
+		return v.done("/review/"+g.ID, joinText(" ", words.Text("flash.added_draft"), v.words().Say(joined)))
+	}
+	if !joined.IsZero() {
+		v.setFlash(flash{Message: v.words().Say(joined)})
 	}
 	query := url.Values{}
 	for _, g := range added {
