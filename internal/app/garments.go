@@ -235,7 +235,7 @@ func (c *Closet) update(ctx context.Context, ids []string, change func(wardrobe.
 		if err != nil {
 			return g, err
 		}
-		return changed, s.UpdateGarment(ctx, changed)
+		return changed, updateKeepingRules(ctx, s, changed)
 	})
 }
 

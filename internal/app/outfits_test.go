@@ -277,3 +277,15 @@ func TestTwoSpellingsAreOneSetAndANameInUseIsRefused(t *testing.T) {
 	equal(t, "joining", r.Closet.MakeSet(ctx, "ÉTÉ SET", ids(boot), true), nil)
 	equal(t, "pieces", len(sure(r.Closet.Sets(ctx))(t)[0]), 3)
 }
+
+func TestARuleThatHoldsANameOutlastsARename(t *testing.T) {
+	r := smallCloset(t)
+	sure(addRule(t, r, "never pink silk blouse"))(t)
+	sure(addRule(t, r, "never orange skirt"))(t)
+	added := r.Add("Pink silk blouse", "Orange skirt", "Long orange skirt")
+	sure(r.Closet.Edit(t.Context(), added[:1], wardrobe.Edits{wardrobe.FieldName: "Birthday top", wardrobe.FieldColors: "red"}))(t)
+	sure(r.Closet.Edit(t.Context(), added[1:2], wardrobe.Edits{wardrobe.FieldName: "Short skirt"}))(t)
+	rules := sure(r.Closet.Rules(t.Context()))(t)
+	equal(t, "the subject that meant one garment", rules[0].Subjects[0], added[0])
+	equal(t, "the subject that meant two", rules[1].Subjects[0], "orange skirt")
+}

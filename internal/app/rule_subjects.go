@@ -1,10 +1,13 @@
 package app
 
 import (
+	"context"
 	"regexp"
+	"slices"
 	"strings"
 
 	"wardrobe/internal/lexicon"
+	"wardrobe/internal/store"
 	"wardrobe/internal/wardrobe"
 )
 
@@ -54,4 +57,33 @@ func matchingIDs(subject string, garments []wardrobe.Garment) (ids []string) {
 		}
 	}
 	return ids
+}
+
+// updateKeepingRules stores a changed garment. A rule can hold a name in place of an id, if it is older
+// than the garment or was stored in an earlier format. One that means this garment alone takes its id on a rename.
+func updateKeepingRules(ctx context.Context, s *store.Store, g wardrobe.Garment) error {
+	before, err := s.Garment(ctx, g.ID)
+	if err != nil {
+		return err
+	}
+	name := strings.ToLower(before.Name)
+	if err := s.UpdateGarment(ctx, g); err != nil || name == strings.ToLower(g.Name) || lexicon.IsKind(name) {
+		return err
+	}
+	rules, err := s.Rules(ctx)
+	rules = slices.DeleteFunc(rules, func(r wardrobe.Rule) bool { return !slices.Contains(r.Subjects, name) })
+	if len(rules) == 0 {
+		return err
+	}
+	garments, err := s.Garments(ctx, wardrobe.Confirmed)
+	if err != nil || slices.ContainsFunc(matchingIDs(name, garments), func(id string) bool { return id != g.ID }) {
+		return err
+	}
+	for _, rule := range rules {
+		rule.Subjects[slices.Index(rule.Subjects, name)] = g.ID
+		if err := s.SetRuleSubjects(ctx, rule.ID, rule.Subjects); err != nil {
+			return err
+		}
+	}
+	return nil
 }

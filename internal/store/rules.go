@@ -26,3 +26,9 @@ func (s *Store) DeleteRule(ctx context.Context, id string) error {
 	_, err := s.exec(ctx, "DELETE FROM rules WHERE id = ?", rowID("s", id))
 	return err
 }
+
+// SetRuleSubjects stores the subjects of the rule with that id.
+func (s *Store) SetRuleSubjects(ctx context.Context, id string, subjects []string) error {
+	_, err := s.exec(ctx, "UPDATE rules SET subjects = ? WHERE id = ?", joined(&subjects), rowID("s", id))
+	return err
+}
