@@ -3,7 +3,9 @@ package sheet
 import (
 	"bytes"
 	"io"
+	"regexp"
 	"strings"
+	"sync"
 
 	"github.com/gabriel-vasile/mimetype"
 
@@ -20,6 +22,20 @@ var refusedFormats = map[string]string{
 	"text/rtf":                  "sheet.format_rtf",
 }
 
+// beginningBytes is how much of a file is looked at to tell its format.
+const beginningBytes = 64 << 10
+
+var (
+	openingTag = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^<(?:[!?]|[A-Za-z][\w:.-]*(?:\s|/?>))`) })
+	// openingStatement finds an assignment or SQL that comes first, but for comments, imports and [sections].
+	openingStatement = sync.OnceValue(func() *regexp.Regexp {
+		const preamble = `(?:\s|/\*(?s:.*?)\*/;?|(?://|#|--|\[|import |from |["']use ).*\n)*`
+		const assignment = `[\w$][\w$.:<>\[\] ]*= *["'\[{]|export default *[\[{]`
+		const sql = `(?i:(?:insert into|create table|create database|drop table|begin transaction)\b)|PRAGMA `
+		return regexp.MustCompile(`^` + preamble + `(?:` + assignment + `|` + sql + `)`)
+	})
+)
+
 // readTables chooses a reader by the file's content, whatever its name.
 func readTables(r io.Reader, encodingName string, corrections []Correction) ([]table, error) {
 	data, err := io.ReadAll(io.LimitReader(r, MaxBytes+1))
@@ -28,7 +44,7 @@ func readTables(r io.Reader, encodingName string, corrections []Correction) ([]t
 	} else if len(data) > MaxBytes {
 		return nil, wardrobe.TooLarge.Err("sheet.too_large", "megabytes", MaxBytes>>20)
 	}
-	for kind := mimetype.Detect(textfile.Decode(data[:min(len(data), 64<<10)])); kind != nil; kind = kind.Parent() {
+	for kind := mimetype.Detect(textfile.Decode(data[:min(len(data), beginningBytes)])); kind != nil; kind = kind.Parent() {
 		switch name, _, _ := strings.Cut(kind.String(), ";"); {
 		case name == "application/zip":
 			return readWorkbook(data, corrections)
@@ -36,17 +52,30 @@ func readTables(r io.Reader, encodingName string, corrections []Correction) ([]t
 			return nil, wrongFormat(refusedFormats[name])
 		case strings.HasPrefix(name, "image/") && bytes.ContainsRune(data, 0):
 			return nil, wrongFormat("sheet.format_image")
-		// A list may begin with a tag too, as in "<b>new</b> shirt".
-		case (name == "text/html" || name == "text/xml") && bytes.HasSuffix(bytes.TrimRight(data, " \t\r\n\x00"), []byte(">")):
-			return nil, wrongFormat("sheet.format_markup")
 		}
 	}
 	text, warnings, err := decode(data, encodingName)
 	if err != nil {
 		return nil, err
 	}
+	if err := refuseCode(strings.TrimSpace(text)); err != nil {
+		return nil, err
+	}
 	tables, err := readTextTables(withoutFrontMatter(text), corrections)
 	return append([]table{{textWarnings: warnings}}, tables...), err
+}
+
+// refuseCode refuses markup and source code, whose lines would pass for a list if they name clothes.
+func refuseCode(text string) error {
+	beginning := text[:min(len(text), beginningBytes)]
+	switch {
+	// A list may begin with a tag too, as in "<b>new</b> shirt".
+	case openingTag().MatchString(beginning) && strings.HasSuffix(text, ">"):
+		return wrongFormat("sheet.format_markup")
+	case openingStatement().MatchString(beginning):
+		return wrongFormat("sheet.format_code")
+	}
+	return nil
 }
 
 func readTextTables(text string, corrections []Correction) ([]table, error) {

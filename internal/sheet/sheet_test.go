@@ -131,6 +131,12 @@ func TestRefusalsNameTheCause(t *testing.T) {
 		{"<!DOCTYPE html><p>coat</p>", wardrobe.Unreadable, "web page"},
 		{"\ufeff\n<table><tr><td>coat</td></tr></table>\r\n", wardrobe.Unreadable, "web page"},
 		{`<?xml version="1.0"?><coat/>`, wardrobe.Unreadable, "XML"},
+		{"<closet>\n<item>blue shirt</item>\n<item>jeans</item>\n</closet>\n", wardrobe.Unreadable, "XML"},
+		{"var CLOTHES = {\n  tops: [\n  {\n  name: \"Striped shirt\",\n  }]};\n", wardrobe.Unreadable, "source code"},
+		{"/* mine\n */\nimport a from './a'\n\nexport const closet: Item[] = [\n'blue shirt',\n'jeans',\n]\n", wardrobe.Unreadable, "source code"},
+		{"# closet\ntops = [\"blue shirt\", \"white tee\"]\n", wardrobe.Unreadable, "source code"},
+		{"[shirt]\nname = \"blue shirt\"\n", wardrobe.Unreadable, "TOML"},
+		{"-- dump\nINSERT INTO clothes VALUES (1,'blue shirt','top');\n", wardrobe.Unreadable, "SQL"},
 		{"[{\n\"name\": coat}]", wardrobe.Unreadable, "JSON at line 2"},
 		{"Dear Sam,\nI left my coat at your house when we were there.\nIt is the blue one, and I will fetch it.", wardrobe.Unreadable, "list of clothes"},
 		{zipOf(t, "xl/workbook.xml", maxUnpackedMB+1), wardrobe.TooLarge, "unpacks to more"},
@@ -141,6 +147,16 @@ func TestRefusalsNameTheCause(t *testing.T) {
 	} {
 		if _, err := Read(strings.NewReader(c.text)); wardrobe.KindOf(err) != c.kind || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("%.20q: %v, want %q", c.text, err, c.want)
+		}
+	}
+}
+
+func TestAListWithSomeMarksOfCodeIsRead(t *testing.T) {
+	for _, text := range []string{
+		"<b>new</b> shirt\njeans", "shirt = blue\njeans", "[x] shirt\n[ ] jeans", "name,notes\nshirt,\"a\nsize = [M]\"\njeans,",
+	} {
+		if got := len(mustRead(t, text).Rows); got != 2 {
+			t.Errorf("%q gives %d garments, want 2", text, got)
 		}
 	}
 }
