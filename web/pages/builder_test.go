@@ -180,3 +180,18 @@ func makeOutfit(b *browsertest.Browser) {
 	b.Follow(".action-bar .primary")
 	b.Want("h1", "Saturday market")
 }
+
+func TestAnOldUndoLeavesAnOutfitThatWasSavedAgain(t *testing.T) {
+	site := dressed(t)
+	form := url.Values{"garment": {"g1", "g4"}, "name": {"First name"}}
+	page := pressButton(t, site, site.PostForm(todayPath+"outfits", form).Follow(), "Remove the outfit", 0)
+	form.Set("name", "Second name")
+	site.PostForm(todayPath+"outfits", form).Follow()
+	pressButton(t, site, page, "Undo", 0).Want(200, "has changed since", "Second name").Lacks("First name")
+}
+
+func TestANewGarmentTellsOfTheSetThatItJoins(t *testing.T) {
+	site := dressed(t)
+	site.PostForm(todayPath+"garments/new", url.Values{"name": {"Linen jacket"}, "set": {"Summer"}}).Follow().Want(200).Lacks("also has")
+	site.PostForm(todayPath+"garments/new", url.Values{"name": {"Linen trousers"}, "set": {"summer"}}).Follow().Want(200, "also has the linen jacket")
+}

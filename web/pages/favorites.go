@@ -197,7 +197,14 @@ func (v *visit) outfitToSave(f *form) (outfit app.FavoriteOutfit, err error) {
 }
 
 // saveFavorite keeps an outfit, or changes the one that the field "id" names.
+// What the form saw, if it says, is whether its garments were saved already.
 func saveFavorite(v *visit, f *form) (err error) {
+	if f.Has(sawControl) {
+		all, err := v.closet.Favorites(v.ctx)
+		if err := cmp.Or(err, v.checkSaw(app.FavoriteOf(all, f.Values["garment"]) != nil)); err != nil {
+			return v.refuse(v.back(favoritesPath), err)
+		}
+	}
 	var saved app.FavoriteOutfit
 	if f.Has("id") {
 		saved, err = v.closet.ChangeOutfit(v.ctx, f.Get("id"), app.OutfitChange{OutfitLabels: parseLabels(f), GarmentIDs: f.Values["garment"]})
@@ -237,6 +244,7 @@ func removeFavorite(v *visit) error {
 	}
 	again := labelFields(favorite.Favorite)
 	again["garment"], again["back"] = idsOf(favorite.Garments), []string{back}
+	again.Set(sawControl, digestOf(false))
 	return v.undoable(back, words.Text("flash.favorite_removed"), favoritesPath, again)
 }
 
