@@ -28,7 +28,7 @@ func (s *Store) DeleteRule(ctx context.Context, id string) error {
 }
 
 // SetRuleSubjects stores the subjects of the rule with that id.
-func (s *Store) SetRuleSubjects(ctx context.Context, id string, subjects []string) error {
+func (s *Store) SetRuleSubjects(ctx context.Context, id string, subjects wardrobe.List[string]) error {
 	_, err := s.exec(ctx, "UPDATE rules SET subjects = ? WHERE id = ?", joined(&subjects), rowID("s", id))
 	return err
 }
