@@ -2,6 +2,8 @@
 package textfile
 
 import (
+	"bytes"
+
 	"github.com/wlynxg/chardet/consts"
 	"github.com/wlynxg/chardet/probe"
 	"golang.org/x/text/encoding"
@@ -35,8 +37,12 @@ func unmarked(data []byte) encoding.Encoding {
 
 // CodePage returns the likelier of the two that Excel saves Western text in: Windows-1252 or Mac Roman.
 func CodePage(data []byte) *charmap.Charmap {
+	// chardet takes a Mac's é for Ž, which is far rarer, and ß for a capital.
+	if bytes.IndexByte(data, 0x8e) >= 0 && bytes.IndexByte(data, 0xe9) < 0 {
+		return charmap.Macintosh
+	}
 	windows := probe.NewLatin1Probe()
-	windows.Char2Class[0x8e] = probe.UDF // Ž on Windows is far rarer than é on a Mac
+	windows.Char2Class[0xdf] = probe.ASO
 	both := probe.NewCharSetGroupProbe(consts.UnknownLangFilter, []probe.Probe{windows, probe.NewMacRomanProbe()})
 	if both.Feed(data); both.CharSetName() == consts.MacRoman {
 		return charmap.Macintosh
