@@ -18,7 +18,7 @@ func cutAttribute(line string) (key, value string) {
 	if words := len(wordsOf(key)); words == 0 || words > mostWords || key[0] == '#' {
 		return "", ""
 	}
-	return key, unquote(strings.Trim(value, "*` \t\n"))
+	return key, unquote(strings.Trim(value, "*` \u00a0\t\n"))
 }
 
 // isAttribute reports whether a line gives a value for a column that we know.

@@ -68,6 +68,7 @@ func (r *reading) takeKind(cell string, decides bool) {
 		return
 	}
 	last := parts[len(parts)-1]
+	r.otherGoods = r.otherGoods || slices.ContainsFunc(parts, isOtherGoods)
 	if _, isCategory := categoryOf(last); !isCategory || r.kind == "" {
 		r.kind = last
 	}

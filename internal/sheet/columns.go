@@ -19,6 +19,8 @@ type column struct {
 	labeled bool
 	// qualifies says that it has no header, and a word or two that may narrow the name, as "rain" does "coat".
 	qualifies bool
+	// day is set where the header is a day, and the cells tick what was worn on it.
+	day string
 	form
 	// ambiguous cells could be read in two ways, and rounded ones lay between two steps of a scale.
 	ambiguous, rounded oddCells
@@ -167,6 +169,8 @@ func (l *layout) newColumn(name string, values []string, corrections []Correctio
 		c.meaning, c.dates = asWorn, monthFirst
 	case l.log && len(l.columns) == 1:
 		c.meaning = asWorn
+	case c.meaning == "" && isDate(name) && count(values, isTickOrEmpty) == len(values):
+		c.meaning, c.day, values = asWorn, name, slices.DeleteFunc(slices.Clone(l.header), func(cell string) bool { return !isDate(cell) })
 	case c.evidence == byCorrection:
 		c.labeled = c.meaning == wardrobe.FieldNotes && meaningOfKey(c.key) != c.meaning
 	case l.own && slices.Contains(bookkeeping(), meaning(c.key)):
@@ -176,6 +180,13 @@ func (l *layout) newColumn(name string, values []string, corrections []Correctio
 	case !l.own && c.meaning == wardrobe.FieldOccasions:
 		// Another program's occasions say where a garment has been, not where it may go.
 		c.meaning = asStyle
+	}
+	if c.meaning == asWorn {
+		var days []string
+		for _, cell := range values {
+			days = append(days, daysIn(cell)...)
+		}
+		values = days
 	}
 	if (c.meaning == wardrobe.FieldBought || c.meaning == wardrobe.FieldRetiredOn || c.meaning == asWorn) && c.dates == unknownOrder {
 		c.dates = dateOrderOf(values)
@@ -192,7 +203,7 @@ func isRunningNumber(key string, values []string) bool {
 
 // add keeps the column with the strongest evidence for each meaning, or else the first.
 func (l *layout) add(c *column) {
-	if rival := l.find(c.meaning); rival != nil && !l.mayRepeat(c.meaning) {
+	if rival := l.find(c.meaning); rival != nil && !l.mayRepeat(c.meaning) && c.day == "" {
 		if c.evidence > rival.evidence {
 			rival.meaning = ""
 		} else {

@@ -48,7 +48,7 @@ func (r *reading) judge() verdict {
 	switch {
 	case len(r.filed) > 0:
 		return r.byFiling(name, filing{categories: r.filed, used: r.used, byWord: true})
-	case isGear(name):
+	case isGear(name), r.otherGoods && !isPlain(name):
 		return verdict{}
 	case len(group.categories) > 0 && !group.poor:
 		r.clues.Kind = group.kind + " " + r.clues.Kind
@@ -91,6 +91,7 @@ func (r *reading) byName(name string) verdict {
 	switch last := endsInType(name); {
 	case slices.Contains(r.group.categories, t.Category):
 		v.grounds = goodGrounds
+	case isShortFor(name, known().Lists.BareCategories):
 	case r.prose, !sure && (!last || len(r.group.categories) > 0):
 	case last && (!vague || isPlain(name)):
 		v.grounds = goodGrounds

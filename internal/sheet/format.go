@@ -58,10 +58,12 @@ func readTables(r io.Reader, encodingName string, corrections []Correction) ([]t
 	if err != nil {
 		return nil, err
 	}
-	if err := refuseCode(strings.TrimSpace(text)); err != nil {
+	if text = withoutFences(withoutFrontMatter(text)); strings.TrimSpace(text) == "" {
+		return nil, notClothes()
+	} else if err := refuseCode(strings.TrimSpace(text)); err != nil {
 		return nil, err
 	}
-	tables, err := readTextTables(withoutFrontMatter(text), corrections)
+	tables, err := readTextTables(text, corrections)
 	return append([]table{{textWarnings: warnings}}, tables...), err
 }
 

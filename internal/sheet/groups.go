@@ -78,6 +78,9 @@ func isWanted(text string) bool { return isShortFor(text, known().Lists.Wanted) 
 // isGone reports whether a tab, heading or cell is of clothes that have left the closet.
 func isGone(text string) bool { return isShortFor(text, known().Lists.Gone) }
 
+// isOtherGoods reports whether a heading or cell is of things that are not clothes.
+func isOtherGoods(text string) bool { return isShortFor(text, known().Lists.OtherGoods) }
+
 func isShortFor(text, list string) bool {
 	const longest = 24
 	return len(text) < longest && isOneOf(headerKey(text), list)
@@ -85,8 +88,9 @@ func isShortFor(text, list string) bool {
 
 // An outline has the headings over the row that is being read.
 type outline struct {
-	headings []string
-	levels   []int
+	// lines are the headings as written.
+	headings, lines []string
+	levels          []int
 }
 
 // enter adds a heading. One without Markdown's marks ends any but those of the first level.
@@ -99,5 +103,5 @@ func (o *outline) enter(line string) {
 	for kept < len(o.levels) && o.levels[kept] < level {
 		kept++
 	}
-	o.headings, o.levels = append(o.headings[:kept], bareHeading(line)), append(o.levels[:kept], level)
+	o.headings, o.lines, o.levels = append(o.headings[:kept], bareHeading(line)), append(o.lines[:kept], line), append(o.levels[:kept], level)
 }

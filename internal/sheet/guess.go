@@ -148,6 +148,9 @@ func (l *layout) guessName(samples [][]string) {
 			best, bestCount = c, n
 		}
 	}
+	if at := slices.IndexFunc(l.columns, func(c *column) bool { return c.meaning == "" && c.key == "model" }); best == nil && at >= 0 && l.find(wardrobe.FieldType) == nil && (len(l.above) > 0 || l.title != "") {
+		best = l.columns[at]
+	}
 	if best != nil {
 		best.meaning = wardrobe.FieldName
 	}

@@ -16,7 +16,7 @@ func (t *table) headings() []bool {
 	}
 	for i, rec := range t.body {
 		if rec.alone() && rec.path == nil && i+1 < len(t.body) {
-			marks[i] = isHeading(rec.first()) || !rec.indented && t.body[i+1].indented && couldBeGroupName(withoutMarker(rec.first()))
+			marks[i] = isHeading(rec.first()) || isCountedGroup(rec.first()) && !howMany().MatchString(t.body[i+1].first()) || !rec.indented && t.body[i+1].indented && couldBeGroupName(withoutMarker(rec.first()))
 		} else if rec.alone() && rec.path == nil {
 			marks[i] = isMarkedHeading(rec.first()) && i > 0
 		}
@@ -55,6 +55,13 @@ func isUpper(text string) bool { return text == strings.ToUpper(text) }
 func isHeading(text string) bool {
 	bold := strings.HasPrefix(text, "**") && strings.HasSuffix(text, "**") && !namesGarment(text)
 	return bold || isMarkedHeading(text) || !listMarker().MatchString(text) && (isGroupName(text) || isWanted(text) || isGone(text))
+}
+
+// isCountedGroup reports whether text is like "Tops (3)".
+func isCountedGroup(text string) bool {
+	name, number, _ := strings.Cut(strings.TrimSuffix(text, ")"), " (")
+	_, isCategory := categoryOf(name)
+	return isDigits(number) && isCategory && isGroupName(name) && !listMarker().MatchString(text)
 }
 
 func isMarkedHeading(text string) bool {

@@ -6,24 +6,31 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"strconv"
 	"strings"
+
+	"github.com/tidwall/jsonc"
 
 	"wardrobe/internal/wardrobe"
 )
 
 // isJSON tells JSON from a list whose first line is "[x] coat".
 func isJSON(text string) bool {
-	text = strings.TrimSpace(text)
-	rest := strings.TrimSpace(text[1:])
-	return text[0] == '{' || text[0] == '[' && (rest == "]" || strings.HasPrefix(rest, "{") || strings.HasPrefix(rest, `"`) || strings.HasPrefix(rest, "["))
+	text = strings.TrimSpace(withoutComments(text[:min(len(text), beginningBytes)]))
+	rest, isList := strings.CutPrefix(text, "[")
+	rest = strings.TrimSpace(rest)
+	return strings.HasPrefix(text, "{") || isList && (rest == "]" || strings.IndexAny(rest, `{["`) == 0)
 }
+
+// withoutComments blanks the comments and trailing commas that people leave in JSON.
+func withoutComments(text string) string { return string(jsonc.ToJSONInPlace([]byte(text))) }
 
 // parseJSON returns each value of the file: one, or in JSON Lines several.
 func parseJSON(text string) (documents []node, err error) {
 	if countAny(text, ",[{") > maxJSONValues {
 		return nil, wardrobe.TooLarge.Err("sheet.too_many_values")
 	}
-	for file := json.NewDecoder(strings.NewReader(text)); ; {
+	for file := json.NewDecoder(strings.NewReader(withoutComments(text))); ; {
 		var value json.RawMessage
 		if err := file.Decode(&value); errors.Is(err, io.EOF) {
 			return documents, nil
@@ -47,6 +54,9 @@ func jsonNode(tokens *json.Decoder) (n node) {
 	case json.Delim('{'):
 		n.shape = object
 	default:
+		if number, ok := token.(float64); ok && number >= 1 && number < 1e21 { // Sprint writes a timestamp with an exponent
+			return node{text: strconv.FormatFloat(number, 'f', -1, 64)}
+		}
 		return node{text: fmt.Sprint(token)}
 	}
 	for tokens.More() {

@@ -2,10 +2,9 @@ package sheet
 
 import (
 	"regexp"
-	"slices"
-	"strconv"
 	"strings"
 	"sync"
+	"time"
 	"unicode"
 
 	"wardrobe/internal/lexicon"
@@ -16,17 +15,13 @@ var (
 	listMarker = sync.OnceValue(func() *regexp.Regexp {
 		return regexp.MustCompile(`^(?:(?:[-*+]\s|[•◦▪●○·–—☐☑✓✔]|\d{1,5}[.)]\s|\[[ xX]?\])\s*)+|^-\b`)
 	})
-	// howMany finds "2x tee", "3 pairs of socks", "tee x2" and "tee (2)".
-	howMany = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`(?i)^(\d{1,3})\s?[x×]\s+|^(\d{1,2}) pairs? (?:of )?|,?\s+[x×]\s?(\d{1,2})$|\s*\([x×]?(\d)[x×]?\)$|\s+(\d)\s?×$`)
+	// spokenStart finds the words before the garment in "I own a navy coat".
+	spokenStart = sync.OnceValue(func() *regexp.Regexp {
+		return regexp.MustCompile(`^(?:I(?: also)? (?:own|have got|have) |I['’]ve got )?(?:a pair of |an? )?`)
 	})
-	// link finds "[text](address)" with any count before it, and an address by itself.
-	link = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`(?:^(\d{1,2}) )?!?\[([^\]]*)\]\(([^)\s]+)[^)]*\)|[\s(<–—-]+(https?://[^\s)>]+)[)>]?`)
-	})
-	// endPrice finds "jeans $40" and "jeans (39,90 €)".
-	endPrice = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`[\s,–—-]+\(?(\p{Sc}\s?\d[\d.,]*|\d[\d.,]*\s?\p{Sc})\)?$`)
+	// dayWithoutYear finds "3/14", and "Mar 14" or "14th March" with the month's word.
+	dayWithoutYear = sync.OnceValue(func() *regexp.Regexp {
+		return regexp.MustCompile(`^(?:\d\d?/\d\d?|(\pL+)\.? \d\d?(?:st|nd|rd|th)?|\d\d?(?:st|nd|rd|th|\.)? (\pL+))$`)
 	})
 )
 
@@ -67,8 +62,11 @@ func listOf(lines []record) (table, error) {
 		parts := severalGarments(text)
 		if date, rest := cutDay(text); date != "" {
 			day, parts, t.log, t.header = date, splitGarments(rest), true, []string{"name", "date"}
-		} else if head, rest, _ := strings.Cut(withoutMarker(text), ":"); strings.Trim(rest, "* ") != "" && (isGroupName(head) || isWanted(head) || day != "" && isGroup(head)) {
-			line.path, parts = []string{head}, splitValues(strings.TrimLeft(rest, "* "))
+			if !isDate(day) && t.textWarnings == nil {
+				t.textWarnings = []Problem{NewProblem(Place{Number: line.number}, wardrobe.Msg("sheet.partial_day", "day", day))}
+			}
+		} else if head, items := cutGroup(text, day != ""); items != nil {
+			line.path, parts = pathOf(head), items
 		}
 		for _, part := range parts {
 			line.cells = trimCells([]string{part, day})
@@ -85,6 +83,35 @@ func listOf(lines []record) (table, error) {
 	return t, nil
 }
 
+// cutGroup parts a line such as "Tops: white tee, Marlowe" or "Jeans: blue, black". Of "Shirts: 5"
+// it makes one item with a count. It returns no items for any other line.
+func cutGroup(line string, inDiary bool) (head string, items []string) {
+	head, rest, _ := strings.Cut(withoutMarker(line), ":")
+	if rest = strings.Trim(rest, "* "); rest == "" {
+		return "", nil
+	}
+	switch n, items := bareCount(rest), splitValues(rest); {
+	case isDigits(n) && len(n) <= 2 && n[0] != '0' && (isGroupName(head) || strings.HasSuffix(head, "s") && len(n) == 1 || n == "1" || n != rest) && namesGarment(head):
+		return "", []string{n + "x " + bareHeading(head)}
+	case isGroupName(head), isWanted(head), inDiary && isGroup(head):
+		return head, items
+	case strings.HasSuffix(head, "s") && couldBeGroupName(head) && len(items) > 1 && !strings.Contains(rest, "/") && count(items, isOnlyQualities) == len(items) && count(items, isColor) == len(items):
+		return head, items
+	}
+	return "", nil
+}
+
+// withoutSpokenWords leaves "navy coat" of "I own a navy coat.", and "a line skirt" as it is.
+func withoutSpokenWords(name string) string {
+	if rest := spokenStart().ReplaceAllString(name, ""); !strings.HasPrefix(rest, "line ") && namesGarment(rest) {
+		name = rest
+	}
+	if rest, ok := strings.CutSuffix(name, "."); ok && endsInType(rest) {
+		return rest
+	}
+	return name
+}
+
 func isTitle(line string) bool {
 	return !namesGarment(line) && hasOneOf(wordsOf(line), known().Lists.Titles)
 }
@@ -92,15 +119,23 @@ func isTitle(line string) bool {
 // cutDay parts a line of a diary, such as "2025-03-03: green blouse, jeans". The day is empty for any other line.
 func cutDay(line string) (day, rest string) {
 	line = strings.TrimLeft(withoutMarker(line), "#* ")
-	if !strings.ContainsAny(line, "0123456789") {
-		return "", ""
-	}
 	for _, mark := range [...]string{":", " - ", " – ", " — ", "\t", " "} {
-		if day, rest, _ = strings.Cut(line, mark); len(wordsOf(day)) <= 4 && !namesGarment(day) && isDate(strings.Trim(day, "*, ")) {
-			return strings.Trim(day, "*, "), strings.TrimLeft(rest, "*-–— ")
+		day, rest, _ = strings.Cut(line, mark)
+		// "Sunday dress" and "3/4 sleeve top" are garments.
+		if day = strings.Trim(day, "*, "); (isDate(day) && len(wordsOf(day)) <= 4 || mark != " " && isPartialDay(day)) && !namesGarment(day) {
+			return day, strings.TrimLeft(rest, "*-–— ")
 		}
 	}
 	return "", ""
+}
+
+// isPartialDay reports whether text is a weekday, or a date without its year.
+func isPartialDay(text string) bool {
+	if m := dayWithoutYear().FindStringSubmatch(text); m != nil {
+		month := strings.ToLower(m[1] + m[2])
+		return month == "" || monthOf(month) > 0 && strings.HasPrefix(strings.ToLower(time.Month(monthOf(month)).String()), month)
+	}
+	return isOneOf(strings.ToLower(text), known().Lists.Weekdays)
 }
 
 func withoutMarker(line string) string { return listMarker().ReplaceAllString(line, "") }
@@ -153,74 +188,16 @@ func isSentence(text string) bool {
 // cutRemark splits "black jeans, a bit tight" where the garment has been named.
 func cutRemark(line string) (name, remark string) {
 	name = line
-	for _, mark := range [...]string{", ", " (", " - ", " – ", " — ", ": ", "; "} {
+	for _, mark := range [...]string{", ", " (", " - ", " – ", " — ", ": ", "; ", " # "} {
 		if before, _, found := strings.Cut(name, mark); found {
 			if _, sure := lexicon.TypeIn(before); sure {
 				name = before
 			}
 		}
 	}
-	remark = strings.TrimLeft(line[len(name):], ",;:-–— ")
+	remark = strings.TrimLeft(line[len(name):], ",;:-–—# ")
 	if strings.HasPrefix(remark, "(") {
 		remark = strings.Replace(remark[1:], ")", "", 1)
 	}
 	return name, remark
-}
-
-// cutLinks takes Markdown's marks and the addresses out of a name, since an address's words say nothing of the garment.
-func cutLinks(name string) (rest string, addresses []string) {
-	if strings.Count(name, "**") == 2 {
-		name = strings.ReplaceAll(name, "**", "")
-	}
-	if !strings.Contains(name, "](") && !strings.Contains(name, "://") {
-		return name, nil
-	}
-	rest = link().ReplaceAllStringFunc(name, func(found string) string {
-		m := link().FindStringSubmatch(found)
-		if addresses = append(addresses, m[3]+m[4]); m[1] != "" {
-			return m[1] + "x " + m[2]
-		}
-		return m[2]
-	})
-	return strings.TrimSpace(rest), addresses
-}
-
-// cutPrice takes a price with a currency sign off the end of a line.
-func cutPrice(line string) (rest, price string) {
-	if m := endPrice().FindStringSubmatch(line); m != nil && m[0] != line && readable(wardrobe.FieldPrice, m[1]) {
-		return strings.TrimSuffix(line, m[0]), m[1]
-	}
-	return line, ""
-}
-
-// cutQuantity takes a count off a name. A bare number counts only before a
-// plural in a list: "3 white tees", but not "501 jeans" or "5 pocket jeans".
-func cutQuantity(name string, inList bool) (rest, quantity string) {
-	if strings.ContainsAny(name, "123456789") {
-		if m := howMany().FindStringSubmatch(name); m != nil && m[0] != name {
-			return strings.Replace(name, m[0], "", 1), strings.Join(m[1:], "")
-		}
-	}
-	number, rest, _ := strings.Cut(name, " ")
-	number = inDigits(number)
-	if !inList || len(number) != 1 || !isDigits(number) || number == "0" || !hasWords(rest) {
-		return name, ""
-	}
-	if pairs, ok := strings.CutPrefix(rest, "pairs of "); ok {
-		return pairs, number
-	}
-	next, _, _ := strings.Cut(strings.ToLower(rest), " ")
-	counted := isOneOf(next, known().Lists.Measures)
-	if counted || number != "1" && !strings.HasSuffix(rest, "s") {
-		return name, ""
-	}
-	return rest, number
-}
-
-// inDigits rewrites a small number that is spelled out.
-func inDigits(word string) string {
-	if i := slices.Index(strings.Fields(known().Lists.Numbers), strings.ToLower(word)); i >= 0 {
-		return strconv.Itoa(i + 2)
-	}
-	return word
 }

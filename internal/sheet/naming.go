@@ -56,6 +56,20 @@ func isQuality(word string) bool {
 	return isOneOf(word, known().Lists.PlainWords) || lexicon.IsMaterial(word) || lexicon.PatternIn(word) != "" || len(lexicon.ParseColors(word)) > 0
 }
 
+// isOnlyQualities reports whether text is like "dark blue" or "gray merino".
+func isOnlyQualities(text string) bool {
+	all := wordsOf(text)
+	return len(all) > 0 && count(all, isQuality) == len(all)
+}
+
+// singular returns "dress" for "Dresses", and any word that is not a type's plural as it is.
+func singular(kind string) string {
+	if t, ok := lexicon.LookupType(kind); ok && isGroupName(kind) {
+		return t.Name
+	}
+	return kind
+}
+
 // endsInType reports whether a type is the last thing that a name says, apart from its color and remarks.
 func endsInType(name string) bool {
 	const longestType = 3

@@ -4,8 +4,10 @@ import (
 	"encoding/csv"
 	"errors"
 	"io"
+	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"wardrobe/internal/wardrobe"
 )
@@ -60,8 +62,9 @@ func readText(text string, corrections []Correction) ([]table, error) {
 		return nil, err
 	}
 	if separator, found := findSeparator(text, corrections); found {
-		t, err := readSeparated(text, separator, corrections)
-		return []table{t}, err
+		return readSeparated(text, separator, corrections)
+	} else if parted, aligned := partAligned(text, corrections); aligned {
+		return readSeparated(parted, '\t', corrections)
 	} else if documents := parseBlocks(text); documents != nil {
 		return readTree(documents, corrections)
 	}
@@ -69,24 +72,41 @@ func readText(text string, corrections []Correction) ([]table, error) {
 	return []table{t}, err
 }
 
-func readSeparated(text string, separator rune, corrections []Correction) (table, error) {
+func readSeparated(text string, separator rune, corrections []Correction) ([]table, error) {
 	const limit = maxRows + maxHeaderRow + 1
 	all := grid{corrections: corrections}
 	if err := all.read(text, separator, limit); err != nil {
-		return table{}, err
+		return nil, err
 	} else if len(all.records) == limit {
-		return table{}, tooManyRows()
+		return nil, tooManyRows()
 	}
-	t, err := findTable(all.records, corrections)
-	t.textWarnings = all.warnings()
-	if len(t.header) == 1 {
+	tables, err := findTables(all.records, separator == '|', corrections)
+	for _, t := range tables {
 		for i, rec := range t.body {
-			if len(rec.cells) > 1 {
+			if len(t.header) == 1 && len(rec.cells) > 1 {
 				t.body[i].cells = []string{strings.Join(rec.cells, string(separator)+" ")}
 			}
 		}
 	}
-	return t, err
+	return append(tables, table{textWarnings: all.warnings()}), err
+}
+
+var columnGap = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(` {2,}`) })
+
+// partAligned puts tabs between columns that are aligned with spaces under a header. Every
+// row must fill them all, since an empty cell leaves no mark.
+func partAligned(text string, corrections []Correction) (parted string, aligned bool) {
+	first, _, _ := strings.Cut(text, "\n")
+	header := columnGap().Split(strings.TrimSpace(first), maxColumns)
+	if !isHeader(header, corrections) {
+		return "", false
+	}
+	for line := range strings.Lines(text) {
+		if hasWords(line) && len(columnGap().Split(strings.TrimSpace(line), maxColumns)) != len(header) {
+			return "", false
+		}
+	}
+	return columnGap().ReplaceAllString(text, "\t"), true
 }
 
 // findSeparator prefers the separator that gives the best header, and then one
@@ -115,7 +135,8 @@ func findSeparator(text string, corrections []Correction) (separator rune, found
 func isGrid(records []record, separator rune) bool {
 	parted, even := 0, 0
 	for _, rec := range records {
-		if len(rec.cells) > 1 && !rec.alone() && !listMarker().MatchString(rec.cells[0]) {
+		_, items := cutGroup(strings.Join(rec.cells, ", "), false)
+		if len(rec.cells) > 1 && !rec.alone() && !listMarker().MatchString(rec.cells[0]) && items == nil {
 			parted++
 			if len(rec.cells) == len(records[len(records)-1].cells) && len(severalGarments(strings.Join(rec.cells, ","))) == 1 {
 				even++

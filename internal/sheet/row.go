@@ -33,9 +33,11 @@ type reading struct {
 	decided bool
 	// prose says that the name is a sentence, and rainy that the garment is kept for rain.
 	prose, rainy bool
-	qualifiers   string
-	day          wardrobe.Date
-	grounds      grounds
+	// otherGoods says that it is filed under a word such as "Electronics".
+	otherGoods bool
+	qualifiers string
+	days       []wardrobe.Date
+	grounds    grounds
 	// kept has the cells of the columns that no person sets.
 	kept map[meaning]string
 }
@@ -64,8 +66,8 @@ func (l *layout) row(rec record, in section) (Row, error) {
 		}
 	}
 	slices.Sort(row.covers)
-	if r.day != "" {
-		row.worn = []Wearing{{r.day, rec.outfit}}
+	for _, day := range r.days {
+		row.worn = append(row.worn, Wearing{day, rec.outfit})
 	}
 	var err error
 	if row.exported {
@@ -117,7 +119,10 @@ func (l *layout) take(r *reading, c *column, cell string, number int, exported b
 	if cell == "" || isBlank(cell) && !exported {
 		return true
 	}
-	if c.isBetweenSteps(cell) {
+	if c.meaning == asWorn {
+		r.takeDays(c, cell, number)
+		return true
+	} else if c.isBetweenSteps(cell) {
 		c.rounded.add(cell, number)
 	}
 	switch text, sure := c.text(cell); {
@@ -125,7 +130,7 @@ func (l *layout) take(r *reading, c *column, cell string, number int, exported b
 		r.edits[c.meaning] = text + "0" // a spreadsheet has dropped the zero that we wrote
 	case !sure:
 		c.ambiguous.add(cell, number)
-		if !exported && c.meaning != asWorn {
+		if !exported {
 			r.doubt(c, cell)
 		}
 		return false
@@ -162,8 +167,6 @@ func (r *reading) takeLoose(c *column, cell, text string) bool {
 		r.takeNote(c, cell)
 	case wardrobe.FieldTags:
 		r.takeTags(c, cell)
-	case asWorn:
-		r.day, _ = lexicon.ParseDate(text) // a cell that is no date logs no day
 	case wardrobe.FieldSize, wardrobe.FieldCare, wardrobe.FieldLocation, wardrobe.FieldPackedAway, wardrobe.FieldRetiredAs, wardrobe.FieldRetiredOn, wardrobe.FieldSoldFor:
 		if !readable(c.meaning, text) {
 			r.label(c, cell)
@@ -216,7 +219,7 @@ func (l *layout) complete(r *reading, in section) {
 		name = parted
 	}
 	if l.list {
-		name, r.edits[wardrobe.FieldPrice] = cutPrice(name)
+		name, r.edits[wardrobe.FieldPrice] = cutPrice(withoutSpokenWords(name))
 	}
 	if l.find(wardrobe.FieldQuantity) == nil {
 		name, r.edits[wardrobe.FieldQuantity] = cutQuantity(name, l.list)
@@ -227,10 +230,13 @@ func (l *layout) complete(r *reading, in section) {
 			r.notes, r.clues.About = append(r.notes, remark), remark
 			r.colors, r.pattern = colorsIn(remark), lexicon.PatternIn(remark)
 		}
-		r.prose = isSentence(name)
+		if r.prose = isSentence(name); in.group.kind != "" && isOnlyQualities(name) && !namesGarment(name) {
+			name += " " + strings.ToLower(singular(in.group.kind)) // "black" under "T-shirts"
+		}
 	}
 	r.edits[wardrobe.FieldName], r.notes = name, append(r.notes, addresses...)
 	r.takeHints(in.heading)
+	r.otherGoods = r.otherGoods || isOtherGoods(in.heading)
 	if r.qualifiers != "" && (len(r.filed) > 0 || namesGarment(name)) {
 		r.clues.Kind = r.qualifiers + " " + r.clues.Kind
 	}
@@ -242,11 +248,8 @@ func (r *reading) madeName(in section) string {
 	if kind == "" && len(in.group.categories) > 0 {
 		kind = cmp.Or(in.group.kind, string(in.group.categories[0]))
 	}
-	if t, ok := lexicon.LookupType(kind); ok && isGroupName(kind) {
-		kind = t.Name // "Dresses" is not the name of one
-	}
 	color, _, _ := strings.Cut(r.edits[wardrobe.FieldColors], "|")
-	if kind = spaced(kind); kind == "" || color == "" || isColor(kind) {
+	if kind = spaced(singular(kind)); kind == "" || color == "" || isColor(kind) {
 		return kind
 	}
 	return words.Capitalize(color + " " + strings.ToLower(kind))

@@ -79,6 +79,7 @@ func TestGroupedAndNestedGarments(t *testing.T) {
 		{`[{"n":1,"info":{"name":"parka"},"color":{"name":"olive"}},{"n":2,"info":{"name":"kilt skirt"}}]`, "parka=outer; kilt skirt=bottom"},
 		{`{"name":"Jo","owners":[{"name":"Al"}],"categories":[{"name":"Tops"}],"things":[{"name":"tee"}],"outfits":[{"name":"Coat day"}]}`, "tee=top"},
 		{`{"hats":{"Old beanie":{"color":"red"},"7":{"color":"gray"}}}`, "Old beanie=accessory; Gray hat=accessory"},
+		{`{"shoes":{"Roam":{"fit":"snug"}},"shirts":{"1":"Ines"}}`, "Roam=shoes; Ines=top"},
 		{`[{"name":"Blazer","category":"Tops","goesWith":{"tops":["tee"]}}]`, "Blazer=mid"},
 		{"{\"name\":\"tee\"}\n{\"name\":\"coat\"}", "tee=top; coat=outer"},
 		{"- section: Jackets\n  items:\n    - name: Puff Hoody\n      brand: Alp\n", "Puff Hoody=outer"},
@@ -142,13 +143,15 @@ func TestAWorkbooksLogGoesToItsGarments(t *testing.T) {
 
 func TestAShapeThatIsNotUnderstoodIsRefusedByName(t *testing.T) {
 	for text, want := range map[string]string{
-		"services:\n  web:\n    ports:\n      - 80\n":         "JSON or YAML with no list of garments",
-		`{"users":[{"name":"Jo"},{"name":"Al"}]}`:             "JSON or YAML with no list of garments",
-		"- name: tee\n  color: red\n - name: \"coat\n":        "not valid YAML",
-		"date,top_id,bottom_id\n2025-03-13,1,2\n":             "none of its columns names garments: date, top_id and bottom_id",
-		"a: &a\n  b: x\n" + aliasesOfAliases(24):              "a million values",
-		"a: &a\n  b: *a\n  c: *a\n  d: *a\n  e: *a\n":         "YAML",
-		strings.Repeat("[", 5000) + strings.Repeat("]", 5000): "no list of garments",
+		"services:\n  web:\n    ports:\n      - 80\n":                  "JSON or YAML with no list of garments",
+		`{"users":[{"name":"Jo"},{"name":"Al"}]}`:                      "JSON or YAML with no list of garments",
+		"- name: tee\n  color: red\n - name: \"coat\n":                 "not valid YAML",
+		"date,top_id,bottom_id\n2025-03-13,1,2\n":                      "none of its columns names garments: date, top_id and bottom_id",
+		"date,top,bottom,shoes\n":                                      "a header, and no rows",
+		`{"tops":{"tees":{"white":3}},"bottoms":{"jeans":{"blue":2}}}`: "no list of garments",
+		"a: &a\n  b: x\n" + aliasesOfAliases(24):                       "a million values",
+		"a: &a\n  b: *a\n  c: *a\n  d: *a\n  e: *a\n":                  "YAML",
+		strings.Repeat("[", 5000) + strings.Repeat("]", 5000):          "no list of garments",
 	} {
 		if _, err := Read(strings.NewReader(text)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%.40q: got %v, want %q", text, err, want)

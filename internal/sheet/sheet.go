@@ -1,14 +1,15 @@
 // Package sheet reads people's lists of clothes and writes ours.
 //
 // Reading goes from bytes (format.go, encoding.go) to rows of cells (records.go, workbook.go)
-// or a tree (json.go, yaml.go, blocks.go), to a table with a header (table.go, list.go, outfits.go,
-// tree.go), to the meaning of each column (headers.go, columns.go, guess.go), to a garment for
+// or a tree (json.go, yaml.go, blocks.go), to tables with a header (tables.go, table.go, list.go,
+// outfits.go, tree.go), to the meaning of each column (headers.go, columns.go, guess.go), to a garment for
 // each row (row.go). evidence.go decides what the garment is, and whether that is sure.
 // Merging then finds the garment that each row stands for (match.go) and works
 // out what changes (merge.go).
 package sheet
 
 import (
+	"cmp"
 	"fmt"
 	"io"
 	"slices"
@@ -119,10 +120,19 @@ func ReadEncoded(r io.Reader, encodingName string, corrections ...Correction) (*
 	if rows > maxRows {
 		return nil, tooManyRows()
 	}
+	var refusal error
 	for _, t := range tables {
-		if err := s.take(t, corrections); err != nil {
+		if err := s.take(t, corrections); wardrobe.KindOf(err) == wardrobe.TooLarge {
 			return nil, err
+		} else if err != nil && len(t.body) > 0 {
+			s.Skipped = append(s.Skipped, NewProblem(Place{t.body[0].number, t.tab}, wardrobe.Msg("sheet.table_left_out")))
+			refusal = cmp.Or(refusal, err)
+		} else if err != nil {
+			refusal = wardrobe.Unreadable.Err("sheet.only_header")
 		}
+	}
+	if refusal != nil && len(s.Rows) == 0 {
+		return nil, refusal
 	}
 	s.foldLog()
 	return s, s.checkCorrections(corrections)
@@ -213,37 +223,6 @@ func (c Correction) names(header string) bool {
 
 func notClothes() error {
 	return wardrobe.Unreadable.Err("sheet.not_clothes")
-}
-
-// DropFutureDays takes out the purchases and wears that are dated after today, with a warning for each.
-// A purchase's date is kept as a note.
-func (s *Sheet) DropFutureDays(today wardrobe.Date) {
-	for i := range s.Rows {
-		row := &s.Rows[i]
-		if at := slices.IndexFunc(row.worn, func(w Wearing) bool { return w.Date > today }); at >= 0 {
-			s.Warnings = append(s.Warnings, NewProblem(row.Place, wardrobe.Msg("sheet.future_wear", "day", string(row.worn[at].Date))))
-			row.worn = slices.DeleteFunc(row.worn, func(w Wearing) bool { return w.Date > today })
-		}
-		if row.Garment.Bought == nil || row.exported {
-			continue
-		}
-		if err := wardrobe.CheckPastDay(wardrobe.FieldBought, *row.Garment.Bought, today); err != nil {
-			s.Warnings = append(s.Warnings, NewProblem(row.Place, wardrobe.MessageOf(err)))
-			noteBought(&row.Garment)
-			for n := range row.pieces {
-				noteBought(&row.pieces[n])
-			}
-		}
-	}
-}
-
-func noteBought(g *wardrobe.Garment) {
-	note := string(wardrobe.FieldBought) + ": " + g.Text(wardrobe.FieldBought)
-	if notes := strings.TrimPrefix(g.Notes+"; "+note, "; "); readable(wardrobe.FieldNotes, notes) {
-		g.Notes = notes
-	}
-	g.Bought, g.Stated = nil, except(g.Stated, wardrobe.FieldBought)
-	g.Doubt(wardrobe.FieldBought)
 }
 
 // NamesPhotos reports whether any row names a picture file.

@@ -67,7 +67,7 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 }
 
 func TestRowsAreReportedByNumber(t *testing.T) {
-	s := mustRead(t, "My closet\n\nname,warmth,notes\ncoat,4,\"two\nlines\"\nshirt,9\n\n,3\njeans,3,32\" waist\ntee,1,a,b\nTotal,,4\n```\n")
+	s := mustRead(t, "My closet\n\nname,warmth,notes\ncoat,4,\"two\nlines\"\nshirt,9\n\n,3\njeans,3,32\" waist\ntee,1,a,b\nTotal,,4\n***\n")
 	var numbers []int
 	for _, row := range s.Rows {
 		numbers = append(numbers, row.Number)
@@ -224,6 +224,16 @@ func FuzzRead(f *testing.F) {
 	f.Add(`[{"name":"coat","status":"draft","source":"sheet","warmth":1,"formality":1,"stamp":"g1.a.0.AAAA"}]`)
 	f.Add("Category,Item,Qty,Notes\nTops,\"Big\" tee,2 pcs,=1\n,\"shirt,,'+\n,,3")
 	f.Add("Tops,Shoes\ntee,boots\n")
+	f.Add("tops: &a\n  - name: tee\n    color: [red]\n  - boots: tan\nshoes: *a\n")
+	f.Add("// mine\n{\"hats\":{\"Cap\":{\"fit\":1}},\"v\":[[\"name\",\"size\"],[\"tee\",2]],\"log\":{\"2025-03-13\":[\"tee\"]},}")
+	f.Add(`{"name":["tee","coat"],"color":{"0":"red"}}`)
+	f.Add("---\na: b\n---\n## Tops\n- [tee](u)\n\n|Item|Color|\n|a|red|\n\n|Size|Name|\n|M|coat|\n```\n")
+	f.Add("## Ines\n- type: blouse\n- color: red\n")
+	f.Add("Date,Top,Bottom\n2025-03-13,tee,jeans\n")
+	f.Add("Date,tee,jeans\n2025-03-13,x,\n")
+	f.Add("Item,Color,,Item,Color\ntee,red,,coat\n")
+	f.Add("Item,tee,coat\nColor,red\nWorn,2025-03-13;1/2/25\n")
+	f.Add("Mon: tee, jeans\nShirts: 5\nI own a suit.\n")
 	f.Fuzz(func(t *testing.T, text string) {
 		s, err := Read(strings.NewReader(text))
 		if err != nil {

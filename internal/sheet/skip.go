@@ -54,7 +54,8 @@ func (l *layout) statusOf(rec record, in section) wardrobe.Status {
 		case isBlank(cell) || c.meaning == ignored:
 		case tells && slices.ContainsFunc(splitValues(cell), isWanted), c.key == "owned" && answerIn(cell) == "no", isWanted(c.key) && answerIn(cell) == "yes":
 			return wardrobe.Wishlist
-		case c.tellsStatus() && strings.EqualFold(cell, string(wardrobe.Retired)), slices.Contains(wardrobe.RetirementFields(), c.meaning):
+		case c.tellsStatus() && strings.EqualFold(cell, string(wardrobe.Retired)), slices.Contains(wardrobe.RetirementFields(), c.meaning),
+			isOneOf(c.key, known().Lists.Retired) && answerIn(cell) == "yes":
 			return wardrobe.Retired
 		}
 	}

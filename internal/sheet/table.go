@@ -44,6 +44,11 @@ func (t *table) skip(records []record, code string) {
 
 // findTable finds the shape of a grid of cells.
 func findTable(records []record, corrections []Correction) (table, error) {
+	if t, ok := tickedTable(records, corrections); ok {
+		return t, nil
+	} else if hasHeaderColumn(records, corrections) {
+		records = transpose(records)
+	}
 	var t table
 	at, _ := findHeader(records, corrections)
 	if at < 0 {
@@ -68,7 +73,11 @@ func findTable(records []record, corrections []Correction) (table, error) {
 	} else if headsCategories(header) {
 		t = table{header: []string{"name"}, body: unpivot(header, body), list: true}
 	} else {
-		t = table{header: header, body: body}
+		var above record
+		if at > 0 {
+			above = records[at-1]
+		}
+		t = stack(above, header, body)
 	}
 	t.skip(records[:at], "sheet.above_header")
 	for _, rec := range records[:at] {
@@ -95,8 +104,8 @@ func findHeader(records []record, corrections []Correction) (at, score int) {
 				values++
 			}
 		}
-		if at < 0 && (headsCategories(rec.cells) || garmentsAbove == 0 && slotsOf(rec.cells, records[i+1:], corrections) != nil) {
-			known = len(rec.cells)
+		if at < 0 && (headsCategories(rec.cells) || headsOutfits(rec.cells) || garmentsAbove == 0 && slotsOf(rec.cells, records[i+1:], corrections) != nil) {
+			known = count(rec.cells, filled)
 		} else if known <= values || known == 1 && (!identifies || garmentsAbove > 1) {
 			known = 0
 		}
@@ -135,6 +144,11 @@ func headsCategories(header []string) bool {
 		}
 	}
 	return plain >= 2 && others < plain/2
+}
+
+// headsOutfits reports whether a header is like "Date, Top, Bottom".
+func headsOutfits(header []string) bool {
+	return isOneOf(headerKey(header[0]), known().Lists.PlainDates) && count(header, couldBeGroupName) > 1
 }
 
 // unpivot makes a row of each cell, under its column's header.

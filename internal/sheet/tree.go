@@ -8,13 +8,13 @@ import (
 	"wardrobe/internal/wardrobe"
 )
 
-// readTree finds the garments in JSON or YAML, however they are grouped or nested. It makes
-// up to three tables: of objects, whose keys become headers, of bare names, and of what was worn.
+// readTree finds the garments in JSON or YAML, however they are grouped or nested. It makes a table
+// of the objects, whose keys become headers, one of the bare names, one of what was worn, and one of each grid.
 func readTree(documents []node, corrections []Correction) ([]table, error) {
 	root := node{shape: sequence, children: documents}
 	root.label(corrections, map[string]meaning{})
 	w := walker{
-		objects: table{typed: true}, columns: map[string]int{},
+		objects: table{typed: true}, columns: map[string]int{}, corrections: corrections,
 		names: table{header: []string{"name"}, list: true},
 		log:   table{header: []string{"name", "date"}, list: true, log: true},
 	}
@@ -22,7 +22,7 @@ func readTree(documents []node, corrections []Correction) ([]table, error) {
 	if w.err != nil {
 		return nil, w.err
 	}
-	tables := slices.DeleteFunc([]table{w.objects, w.names, w.log}, func(t table) bool { return len(t.body) == 0 })
+	tables := slices.DeleteFunc(append(w.grids, w.objects, w.names, w.log), func(t table) bool { return len(t.body) == 0 })
 	switch {
 	case len(tables) > 0:
 		return append(tables, table{skipped: w.leftOut}), nil
@@ -35,6 +35,8 @@ func readTree(documents []node, corrections []Correction) ([]table, error) {
 // A walker gathers the garments of a tree.
 type walker struct {
 	objects, names, log table
+	grids               []table
+	corrections         []Correction
 	columns             map[string]int
 	leftOut             []Problem
 	// emptyList says that the file has a place for garments, with none in it.
@@ -93,27 +95,44 @@ func (w *walker) visit(n *node, at position) {
 	if at = at.within(n); at.depth > maxDepth {
 		return
 	}
+	if records := gridOf(n); records != nil && !at.worn && w.addGrid(records, at) {
+		return
+	}
+	inGroup := len(sectionOf(at.path).group.categories) > 0
 	w.emptyList = w.emptyList || n.shape == sequence && len(n.children) == 0 && len(at.path) == 0
 	var entries []entry
 	for i := 0; i < len(n.children) && w.err == nil; i++ {
 		switch c := &n.children[i]; {
-		case c.shape == scalar && n.shape == sequence && !isBlank(c.text) && (n.meaning == "" || n.meaning == wardrobe.FieldName):
+		case c.shape == scalar && isBlank(c.text):
+		case c.shape == scalar && (n.shape == sequence || inGroup && isDigits(c.key)) && (n.meaning == "" || n.meaning == wardrobe.FieldName),
+			c.shape == scalar && at.day != "" && isOneOf(headerKey(c.key), known().Lists.GarmentIDs):
 			entries = append(entries, entry{node: c, position: at})
 		case fillsSlot(c):
 			entries = append(entries, entry{node: c, position: at.enter(c.key)})
-		case c.shape == object && isGarment(c, n.shape == sequence && at.depth > 0):
+		case c.shape == object && (isGarment(c, n.shape == sequence && at.depth > 0) || inGroup && n.shape == object && isNamedByKey(c)) && gridOf(c) == nil:
 			entries = append(entries, entryOf(c, at))
 		case c.shape != scalar:
 			w.visit(c, at.enter(c.key))
 		}
 	}
 	if len(entries) > 0 && !areGarments(entries) {
-		w.leftOut = append(w.leftOut, NewProblem(Place{Number: cmp.Or(n.line, w.count+1)}, wardrobe.Msg("sheet.key_left_out", "key", oneLine(strings.Join(at.path, ".")))))
+		w.leftOut = append(w.leftOut, NewProblem(Place{Number: cmp.Or(n.line, w.count+1)}, wardrobe.Msg("sheet.key_left_out", "key", oneLine(cmp.Or(strings.Join(at.path, "."), n.key)))))
 		return
 	}
 	for i := 0; i < len(entries) && w.err == nil; i++ {
 		w.err = w.add(entries[i])
 	}
+}
+
+// addGrid reports whether the records are a table of garments.
+func (w *walker) addGrid(records []record, at position) bool {
+	t, err := findTable(records, w.corrections)
+	if err != nil || t.unfamiliar || !newLayout(t, w.corrections).identifies() {
+		return false
+	}
+	t.above, t.typed = at.path, true
+	w.grids = append(w.grids, t)
+	return true
 }
 
 // entryOf takes an object's key, if it has one, for its photo, its name or its group.
@@ -124,6 +143,8 @@ func entryOf(n *node, at position) entry {
 		e.cells = append(e.cells, cell{"filename", n.key})
 	case e.name() == "" && !isCode(n.key) && (namesGarment(n.key) || n.value(wardrobe.FieldType) == "" && couldBeName(spaced(n.key))):
 		e.cells = append(e.cells, cell{"name", spaced(n.key)})
+	case n.key == "" && len(n.children) == 1 && n.children[0].meaning == "" && len(at.path) > 0 && !namesGarment(n.children[0].text): // as in "- boots: brown"
+		e.cells = []cell{{"name", n.children[0].key}, {"description", n.children[0].summary()}}
 	case isGroup(n.key):
 		e.position = at.enter(n.key)
 	}
@@ -187,63 +208,4 @@ func (w *walker) add(e entry) error {
 		w.objects.body = append(w.objects.body, rec)
 	}
 	return w.spent.spend(rec.cells)
-}
-
-// fillsSlot reports whether a node is like "top": "white tee".
-func fillsSlot(n *node) bool {
-	return n.key != "" && n.meaning == "" && n.text != "" && couldFillSlot(n.text) && isGroup(n.key)
-}
-
-func isOutfit(n *node) bool {
-	if n.value(wardrobe.FieldType) != "" || n.value(wardrobe.FieldCategory) != "" {
-		return false
-	}
-	return count(n.children, func(c node) bool { return fillsSlot(&c) && len(severalGarments(c.text)) == 1 }) > 1
-}
-
-// isGarment tells an object that describes one garment from one that holds garments.
-func isGarment(n *node, inList bool) bool {
-	holds := func(c node) bool { return holdsGarments(&c) }
-	name, kind := n.value(wardrobe.FieldName), n.value(wardrobe.FieldType)+n.value(wardrobe.FieldCategory)
-	switch {
-	case slices.ContainsFunc(n.children, func(c node) bool { return isContainer(&c) }):
-		return false
-	case name != "" && kind != "":
-		return true
-	case isOutfit(n):
-		return false
-	case namesGarment(name) && !isGroupName(name):
-		return true
-	case slices.ContainsFunc(n.children, holds):
-		return false
-	case name != "" || kind != "" || n.value(asDescription) != "":
-		return true
-	}
-	named := count(n.children, func(c node) bool {
-		return (c.meaning == "" || c.meaning == asDescription) && c.value(wardrobe.FieldName) != ""
-	})
-	flat := count(n.children, func(c node) bool { return c.isFlat() })
-	described := slices.ContainsFunc(n.children, func(c node) bool { return c.meaning != "" && c.meaning != asWorn && c.isFlat() })
-	return inList && (named == 1 || flat == len(n.children) && n.value(asWorn) == "") || described && named == 0
-}
-
-// isContainer reports whether a node is like "items": […].
-func isContainer(n *node) bool {
-	if len(n.children) == 0 || n.meaning != "" && n.meaning != wardrobe.FieldName || !isOneOf(headerKey(n.key), known().Lists.Containers) {
-		return false
-	}
-	return n.shape == sequence || !slices.ContainsFunc(n.children, func(c node) bool { return c.shape == scalar })
-}
-
-// holdsGarments reports whether a node is or has a group of garments.
-func holdsGarments(n *node) bool {
-	switch {
-	case len(n.children) == 0:
-		return false
-	case isContainer(n), n.meaning == "" && isGroup(n.key):
-		return true
-	case n.shape == sequence && n.meaning == "" && namesGarment(n.children[0].value(wardrobe.FieldName)+" "+n.children[0].value(wardrobe.FieldType)):
-		return true
-	}
-	return slices.ContainsFunc(sampleOf(n.children), func(c node) bool { return holdsGarments(&c) })
 }

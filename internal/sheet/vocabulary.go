@@ -21,6 +21,7 @@ type vocabulary struct {
 		Wanted, Gone, Statuses, Outfits, PlainDates, Rain, Containers, GroupKeys, MainKeys string
 		SingleGarments, Collectives, OtherGroups, ReportTabs, Titles, Remarks, Prose       string
 		TotalStarts, Totals, Counted, Blanks, Numbers, Compounds                           string
+		Weekdays, OtherGoods, BareCategories, GarmentIDs, Retired                          string
 		Months                                                                             []string
 	}
 	Headers, Categories, ColorCells, English, Seasons, Thickness, Styles, Degrees map[string]string

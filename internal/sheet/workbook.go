@@ -40,7 +40,7 @@ func readWorkbook(data []byte, corrections []Correction) (tables []table, err er
 			return nil, err
 		}
 		if room -= len(records); len(records) > 0 {
-			tables = append(tables, tabTable(oneLine(tab), records, corrections))
+			tables = append(tables, tabTables(oneLine(tab), records, corrections)...)
 		}
 	}
 	return chooseTabs(tables)
@@ -61,8 +61,10 @@ func chooseTabs(tables []table) ([]table, error) {
 	if !slices.ContainsFunc(tables, func(t table) bool { return len(t.header) > 0 }) {
 		return nil, notClothes()
 	}
-	if len(tables) == 1 {
-		tables[0].tab = ""
+	if tables[0].tab == tables[len(tables)-1].tab {
+		for i := range tables {
+			tables[i].tab = ""
+		}
 	}
 	return tables, nil
 }
@@ -74,21 +76,27 @@ func leftOut(tab string, first record) table {
 	return t
 }
 
-func tabTable(tab string, records []record, corrections []Correction) table {
-	t, err := findTable(records, corrections)
-	t.typed = true
-	// A workbook has no separators to misplace, so a cell past the header is a column without one.
-	for _, rec := range t.body {
-		t.header = append(t.header, make([]string, max(len(rec.cells)-len(t.header), 0))...)
+func tabTables(tab string, records []record, corrections []Correction) []table {
+	tables, err := findTables(records, false, corrections)
+	for i := range tables {
+		t := &tables[i]
+		t.tab, t.typed = tab, true
+		// A workbook has no separators to misplace, so a cell past the header is a column without one.
+		for _, rec := range t.body {
+			t.header = append(t.header, make([]string, max(len(rec.cells)-len(t.header), 0))...)
+		}
+		if isGroup(tab) || isHint(tab) || isWanted(tab) {
+			t.title = tab
+		}
 	}
-	if l := newLayout(t, corrections); err != nil || isGone(tab) || !l.identifies() || isReportTab(tab) && (!l.log || l.find(asWorn) == nil) {
-		return leftOut(tab, records[0])
+	listsGarments := func(t table) bool {
+		l := newLayout(t, corrections)
+		return l.identifies() && (!isReportTab(tab) || l.log && l.find(asWorn) != nil)
 	}
-	t.tab = tab
-	if isGroup(tab) || isHint(tab) || isWanted(tab) {
-		t.title = tab
+	if err != nil || isGone(tab) || !slices.ContainsFunc(tables, listsGarments) {
+		return []table{leftOut(tab, records[0])}
 	}
-	return t
+	return tables
 }
 
 func damagedWorkbook(why wardrobe.Message) error {

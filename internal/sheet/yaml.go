@@ -17,24 +17,13 @@ var (
 	nestedYAML = sync.OnceValue(func() *regexp.Regexp {
 		return regexp.MustCompile(`(?m)^ +\pL[\pL\d _&-]* ?:( |$)|^\pL[\pL _]*: *[\[{]([^\](]*\]|.*\})$|^ *- +(\{.*\}|'.*'|".*")$`)
 	})
-	yamlStart   = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^(\s|#.*\n)*(---\n|- +[\w"]+:\s|[\w"]+ ?:\n)`) })
-	frontMatter = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`^---\n(?:\w+:.*\n| .*\n|- .*\n)+---\n\s*([^\s-]|- [^:\n]*\n)`)
-	})
+	yamlStart = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^(\s|#.*\n)*(---\n|- +[\w"]+:\s|[\w"]+ ?:\n)`) })
 )
-
-// withoutFrontMatter blanks the settings at the top of a Markdown page, and keeps its line numbers.
-func withoutFrontMatter(text string) string {
-	at := frontMatter().FindStringSubmatchIndex(text)
-	if at == nil || isAttribute(strings.SplitN(text[at[2]:], "\n", 2)[0]) {
-		return text
-	}
-	return strings.Repeat("\n", strings.Count(text[:at[2]], "\n")) + text[at[2]:]
-}
 
 // parseYAML returns no documents and no error for text that is not meant as YAML.
 func parseYAML(text string) (documents []node, err error) {
 	const looked = 64 << 10
+	text = strings.ReplaceAll(text, "\u00a0", " ") // as pasted from a web page
 	start := text[:min(len(text), looked)]
 	if !nestedYAML().MatchString(start) {
 		return nil, nil
