@@ -146,7 +146,7 @@ func TestAClosetAndABackupOfTheFirstReleaseKeepTheirNotesAndPhotos(t *testing.T)
 	}
 }
 
-const addColumn = "ALTER TABLE garments ADD COLUMN size TEXT NOT NULL DEFAULT 'unknown';"
+const addColumn = "ALTER TABLE garments ADD COLUMN lining TEXT NOT NULL DEFAULT 'unknown';"
 
 func TestAnOlderClosetIsCopiedAndThenMigrated(t *testing.T) {
 	ctx, format := t.Context(), len(migrationNames(t))
@@ -161,7 +161,7 @@ func TestAnOlderClosetIsCopiedAndThenMigrated(t *testing.T) {
 	s, err := openWith(ctx, dir, testclock.Now, schemaUpTo(t, format, addColumn))
 	must(t, err)
 	defer s.Close()
-	if n := rowsIn(t, s, "garments WHERE size = 'unknown'"); n != before["garments"] {
+	if n := rowsIn(t, s, "garments WHERE lining = 'unknown'"); n != before["garments"] {
 		t.Errorf("%d garments were migrated", n)
 	}
 	back := t.TempDir()
@@ -185,7 +185,7 @@ func TestAnOlderBackupIsMigratedAndANewerRefused(t *testing.T) {
 	must(t, err)
 	defer backup.Close()
 	must(t, s.Restore(ctx, dir, backup, false))
-	if diff := cmp.Diff(census(t, old), census(t, s)); diff != "" || rowsIn(t, s, "garments WHERE size = 'unknown'") == 0 {
+	if diff := cmp.Diff(census(t, old), census(t, s)); diff != "" || rowsIn(t, s, "garments WHERE lining = 'unknown'") == 0 {
 		t.Errorf("the restored closet differs:\n%s", diff)
 	}
 	err = backUp(ctx, dir, &newer)
