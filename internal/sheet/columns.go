@@ -169,8 +169,8 @@ func (l *layout) newColumn(name string, values []string, corrections []Correctio
 		c.meaning, c.dates = asWorn, monthFirst
 	case l.log && len(l.columns) == 1:
 		c.meaning = asWorn
-	case c.meaning == "" && isDate(name) && count(values, isTickOrEmpty) == len(values):
-		c.meaning, c.day, values = asWorn, name, slices.DeleteFunc(slices.Clone(l.header), func(cell string) bool { return !isDate(cell) })
+	case c.meaning == "" && isDay(name) && count(values, isTickOrEmpty) == len(values):
+		c.meaning, c.day, values = asWorn, name, slices.DeleteFunc(slices.Clone(l.header), func(cell string) bool { return !isDay(cell) })
 	case c.evidence == byCorrection:
 		c.labeled = c.meaning == wardrobe.FieldNotes && meaningOfKey(c.key) != c.meaning
 	case l.own && slices.Contains(bookkeeping(), meaning(c.key)):

@@ -106,6 +106,11 @@ func isDate(text string) bool {
 	return firstDate(dayFirst.isoDate(text), time.DateOnly) != ""
 }
 
+// isDay is isDate for a cell that is expected to be one, and so may be a date's serial number.
+func isDay(text string) bool {
+	return isDate(text) || len(text) == len("45000") && isDate(dayFirst.isoDate(text))
+}
+
 func isAmbiguous(text string) bool {
 	day, month := readBothWays(text)
 	return day != "" && month != "" && day != month

@@ -24,7 +24,7 @@ func (l *layout) fits(c *column, values []string) bool {
 	case asSeason, asStyle:
 		return slices.ContainsFunc(values, isHint)
 	case asWorn:
-		return most(values, isDate)
+		return most(values, isDay)
 	case wardrobe.FieldCare:
 		return !most(values, func(v string) bool { return answerIn(v) != "" })
 	case asPhoto:

@@ -120,7 +120,7 @@ func findSeparator(text string, corrections []Correction) (separator rune, found
 		at, score := findHeader(top, corrections)
 		if score > 0 {
 			score = (maxColumns+1)*score + len(top[at].cells) // known headers first, then the number of columns
-		} else if isGrid(top, candidate) || candidate == ',' && isTight(text, top) {
+		} else if _, ticked := tickedTable(top, corrections); ticked || isGrid(top, candidate) || candidate == ',' && isTight(text, top) {
 			score = strings.IndexRune(" ,|;\t", candidate) // the later, the less likely within a cell
 		}
 		if score > best {

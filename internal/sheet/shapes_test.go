@@ -97,6 +97,7 @@ func TestWearLogs(t *testing.T) {
 	const want = "red tee=top 03-13 03-14; jeans=bottom 03-13; skirt=bottom 03-14"
 	for _, text := range []string{
 		"Day,Top,Bottom,Coat,Mood\n2025-03-13,red tee,jeans,none,ok\n2025-03-14,Red tee,skirt,-,",
+		"Date,Top,Bottom\n45729,red tee,jeans\n45730,red tee,skirt",
 		"2025-03-13,red tee,jeans\n2025-03-14,red tee,skirt",
 		"Date;Outfit\n13/03/2025;red tee + jeans\n14/03/2025;red tee, skirt",
 		"Date,Item,Weather\n2025-03-13,red tee,cold\n2025-03-13,jeans,cold\n2025-03-14,red tee,hot\n2025-03-14,skirt,hot",

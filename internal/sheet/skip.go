@@ -17,7 +17,7 @@ func (l *layout) skipReason(rec record, in section) wardrobe.Message {
 		return wardrobe.Msg("sheet.repeats_header")
 	case !slices.ContainsFunc(rec.cells, hasWords):
 		return wardrobe.Msg("sheet.no_words")
-	case isTotal(rec.first()), l.isBareTotal(rec):
+	case isTotal(rec.first()), !l.own && isTotal(rec.cell(l.position(wardrobe.FieldName))), l.isBareTotal(rec):
 		return wardrobe.Msg("sheet.total")
 	case isGone(in.unowned):
 		return wardrobe.Msg("sheet.listed_under", "heading", oneLine(in.unowned))

@@ -45,6 +45,7 @@ func TestAFenceWithinACellIsText(t *testing.T) {
 func TestDaysAsTicksAndInOneCell(t *testing.T) {
 	for _, text := range []string{
 		"Date,red tee,jeans,coat\n2025-03-13,x,x,\n2025-03-14,1,,",
+		"Date, red tee, jeans, coat\n45729, x, x,\n45730, x, ,",
 		"Item,13/03/2025,14/03/2025\nred tee,x,x\njeans,x,\ncoat",
 		"Item,Dates worn\nred tee,\"2025-03-13, 2025-03-14\"\njeans,2025-03-13\ncoat,",
 		`[{"name":"red tee","wearHistory":["2025-03-13","2025-03-14"]},{"name":"jeans","wearHistory":["2025-03-13"]},{"name":"coat"}]`,

@@ -101,12 +101,12 @@ func tickedTable(records []record, corrections []Correction) (t table, ok bool) 
 	for i, name := range header.cells {
 		// The last row may have the totals.
 		cells := valuesOf(sampleOf(body), i)
-		if name == "" || count(cells, isTickOrEmpty) < len(cells)-1 || !most(cells, isTickOrEmpty) && (len(cells) > 0 || !namesGarment(name)) {
+		if name == "" || meaningOfKey(headerKey(name)) != "" || count(cells, isTickOrEmpty) < len(cells)-1 || !most(cells, isTickOrEmpty) && (len(cells) > 0 || !namesGarment(name)) {
 			continue
 		}
 		garments, t.body = garments+1, append(t.body, record{number: header.number, cells: []string{name}})
 		for _, rec := range body {
-			if isTick(rec.cell(i)) && isDate(rec.cell(day)) && len(t.body) <= maxRows {
+			if isTick(rec.cell(i)) && isDay(rec.cell(day)) && len(t.body) <= maxRows {
 				t.body = append(t.body, record{number: rec.number, outfit: rec.number, cells: []string{name, rec.cell(day)}})
 			}
 		}
