@@ -373,3 +373,11 @@ func TestAPurchaseInTheFutureIsKeptAsANote(t *testing.T) {
 		t.Errorf("got %+v", got)
 	}
 }
+
+func TestASearchFindsASheetsOwnPatternWordAndNoOther(t *testing.T) {
+	r := newSheetRig(t)
+	r.imports("Item,Pattern\nWrap skirt,Ikat\nWool scarf,Houndstooth\nPaisley tie,\nTee,Solid", "+4 ~0 =0 !0")
+	for words, want := range map[string][]string{"ikat": {"g1"}, "houndstooth": {"g2"}, "paisley": {"g3"}, "print": {"g1", "g2", "g3"}} {
+		equal(t, words, searchIDs(t, r.Rig, app.GarmentQuery{Search: words}), want)
+	}
+}

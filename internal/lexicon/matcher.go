@@ -31,7 +31,7 @@ var conditions = sync.OnceValue(func() phrases[condition] {
 		}
 	}
 	for key, pattern := range patternWords() {
-		l[key] = hasPattern(pattern)
+		l[key] = hasPattern(pattern, key)
 	}
 	for key, material := range materialWords() {
 		if material != "" {
@@ -77,9 +77,17 @@ func isHintedAt(t *wardrobe.GarmentType, key string) condition {
 	return func(g *wardrobe.Garment) bool { return kindOf(g) && (g.TypeInfo().Name == t.Name || says(g)) }
 }
 
-func hasPattern(pattern string) condition {
+// hasPattern takes the key of the word for it. "Paisley" and "houndstooth" are both stored
+// as patterned, so such a word must also be among the garment's own.
+func hasPattern(pattern, key string) condition {
+	switch {
+	case pattern != "patterned":
+		return func(g *wardrobe.Garment) bool { return g.Pattern == pattern }
+	case key == phraseKey("patterned"), key == phraseKey("print"), key == phraseKey("printed"):
+		return func(g *wardrobe.Garment) bool { return g.Pattern != wardrobe.Solid && g.Pattern != "" }
+	}
 	return func(g *wardrobe.Garment) bool {
-		return g.Pattern == pattern || pattern == "patterned" && g.Pattern != wardrobe.Solid && g.Pattern != ""
+		return g.Pattern != wardrobe.Solid && strings.Contains(phraseKey(g.Name+" "+g.Notes), key)
 	}
 }
 
