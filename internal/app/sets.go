@@ -25,11 +25,12 @@ func (c *Closet) Sets(ctx context.Context) (sets [][]wardrobe.Garment, _ error) 
 
 // OthersInSet returns the garments, other than those with these ids, that are in the set of that name.
 func (c *Closet) OthersInSet(ctx context.Context, name string, ids []string) ([]wardrobe.Garment, error) {
-	all, err := c.Garments(ctx, wardrobe.Confirmed)
 	key, ids := wardrobe.SetKey(name), cleanIDs(ids)
-	return slices.DeleteFunc(all, func(g wardrobe.Garment) bool {
-		return key == "" || wardrobe.SetKey(g.Set) != key || slices.Contains(ids, g.ID)
-	}), err
+	if key == "" {
+		return nil, nil
+	}
+	all, err := c.Garments(ctx, wardrobe.Confirmed)
+	return slices.DeleteFunc(all, func(g wardrobe.Garment) bool { return wardrobe.SetKey(g.Set) != key || slices.Contains(ids, g.ID) }), err
 }
 
 // SetJoined tells of the set that edits to some garments put them in, if it had pieces already. Otherwise it is zero.

@@ -10,6 +10,21 @@ import (
 // changeHeader names, in a reply, the change that the request made to garments.
 const changeHeader = "Wardrobe-Change"
 
+// joinedHeader has, in a reply, the ids of the garments that were already in the set that the request named.
+const joinedHeader = "Wardrobe-Set-Joined"
+
+func (c *call) tellSetJoined(edits wardrobe.Edits, edited ...wardrobe.Garment) error {
+	var ids []string
+	for i := range edited {
+		ids = append(ids, edited[i].ID)
+	}
+	others, err := c.closet.OthersInSet(c.Context(), edits[wardrobe.FieldSet], ids)
+	for i := 0; i < len(others) && len(edited) > 0; i++ {
+		c.replyHeader.Add(joinedHeader, others[i].ID)
+	}
+	return err
+}
+
 func garmentChangeRoutes() []route {
 	return []route{
 		handleJSON(route{
@@ -56,7 +71,11 @@ func editGarments(c *call, body bulkEdit) (changedGarments, error) {
 		return changedGarments{}, wrongField("status", "api.read_only", "settable", wardrobe.Fields())
 	}
 	tags := app.Retagging{Add: body.AddTags, Remove: body.RemoveTags}
-	return c.changedReply(c.closet.EditAndRetag(c.Context(), body.GarmentIDs, body.Fields.edits, tags))
+	edited, refusal := c.closet.EditAndRetag(c.Context(), body.GarmentIDs, body.Fields.edits, tags)
+	if err := c.tellSetJoined(body.Fields.edits, edited...); err != nil {
+		return changedGarments{}, err
+	}
+	return c.changedReply(edited, refusal)
 }
 
 type retirement struct {

@@ -123,11 +123,12 @@ func checkStatus(status wardrobe.Status, further ...wardrobe.Status) error {
 }
 
 func addGarment(c *call, fields garmentFields) (wardrobe.Garment, error) {
-	g, err := c.closet.AddAs(c.Context(), fields.edits, fields.status)
-	if err == nil {
-		c.setLocation("garments/" + g.ID)
+	pieces, err := c.closet.AddPieces(c.Context(), fields.edits, fields.status)
+	if err != nil {
+		return wardrobe.Garment{}, err
 	}
-	return g, err
+	c.setLocation("garments/" + pieces[0].ID)
+	return pieces[0], c.tellSetJoined(fields.edits, pieces...)
 }
 
 func getGarment(c *call) (wardrobe.Garment, error) { return c.closet.Garment(c.Context(), c.id()) }
@@ -144,7 +145,10 @@ func editGarment(c *call, fields garmentFields) (wardrobe.Garment, error) {
 		// Ignore unchanged values, so that assumed fields stay assumed.
 		maps.DeleteFunc(fields.edits, func(field wardrobe.Field, text string) bool { return text == g.Text(field) })
 	}
-	return c.closet.Revise(c.Context(), g.ID, fields.edits, fields.status)
+	if g, err = c.closet.Revise(c.Context(), g.ID, fields.edits, fields.status); err != nil {
+		return g, err
+	}
+	return g, c.tellSetJoined(fields.edits, g)
 }
 
 // onGarment adapts a use case that changes several garments to the one in the path.

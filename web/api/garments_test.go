@@ -95,3 +95,18 @@ func TestSeveralGarmentsAreTaggedRetiredAndUndone(t *testing.T) {
 	c.do("POST undo").Want(200, "White tee", `"refused":null`)
 	c.do("POST undo", `{"change":"other"}`).Want(409)
 }
+
+func TestJoiningASetIsTold(t *testing.T) {
+	c := newClient(t)
+	c.Add("Navy suit", "White shirt")
+	for _, exchange := range [][3]string{
+		{"PATCH garments/g3", `{"set":"Weekend"}`, ""},
+		{"PATCH garments/g3", `{"set":"NAVY SUIT"}`, "g1 g2"},
+		{"POST garments", `{"name":"Navy tie","set":"navy suit"}`, "g1 g2 g3"},
+		{"PATCH garments", `{"garment_ids":["g3","g4"],"fields":{"set":"navy suit"}}`, "g1 g2"},
+	} {
+		if got := strings.Join(c.do(exchange[0], exchange[1]).Header.Values("Wardrobe-Set-Joined"), " "); got != exchange[2] {
+			t.Errorf("%v: got %q", exchange, got)
+		}
+	}
+}
