@@ -127,8 +127,7 @@ func (c *cli) countImported(result app.Imported, dryRun bool) {
 		c.print("sheet.days_logged", "count", result.DaysLogged)
 	}
 	if n := len(result.Deleted); n > 0 {
-		names, more := result.DeletedNames()
-		c.print("sheet.cli_deleted", "count", n, "names", names, "more", more)
+		c.print("sheet.cli_deleted", "count", n, "names", result.DeletedNames())
 	}
 	if drafts := wardrobe.CountDrafts(result.Added) + wardrobe.CountDrafts(result.Updated); drafts > 0 && !dryRun {
 		c.print("cli.imported_drafts", "count", drafts)

@@ -23,11 +23,8 @@ type UndoneImport struct {
 
 // Message says what was done.
 func (u UndoneImport) Message() wardrobe.Message {
-	var names []string
-	for _, g := range u.Kept[:min(len(u.Kept), namesShown)] {
-		names = append(names, g.Name)
-	}
-	return wardrobe.Msg("sheet.undone", "removed", u.Removed, "reverted", u.Reverted, "wears", u.Wears, "names", names, "more", len(u.Kept)-len(names))
+	names := someNames(u.Kept, func(g wardrobe.Garment) string { return g.Name })
+	return wardrobe.Msg("sheet.undone", "removed", u.Removed, "reverted", u.Reverted, "wears", u.Wears, "kept", len(u.Kept), "names", names)
 }
 
 // LastImport returns the id of the import that UndoImport would undo, or "".

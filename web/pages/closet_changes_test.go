@@ -1,6 +1,7 @@
 package pages_test
 
 import (
+	"bytes"
 	"net/url"
 	"strings"
 	"testing"
@@ -144,5 +145,26 @@ func TestAnOldUndoOfASwapLeavesALaterOne(t *testing.T) {
 	first, second := swap(1), swap(0)
 	if after := pressUndo(site, first).Want(200, "has changed since"); outfitsOn(after)[0] != outfitsOn(second)[0] {
 		t.Error("the later swap was lost")
+	}
+}
+
+// Rules and wears are never edited and their ids never reused, so their Undo needs no other check.
+func TestAnOldUndoLeavesALaterRuleOrWearEvenAfterARestore(t *testing.T) {
+	site := dressed(t)
+	var backup bytes.Buffer
+	if _, err := site.Closet.Backup(t.Context(), &backup); err != nil {
+		t.Fatal(err)
+	}
+	rule := site.PostForm(todayPath+"rules", url.Values{"kind": {"never"}, "what": {"shorts"}}).Follow()
+	wear := site.PostForm(todayPath+"log", url.Values{"garment": {"g1", "g4"}}).Follow()
+	if _, err := site.Closet.Restore(t.Context(), &backup, true); err != nil {
+		t.Fatal(err)
+	}
+	site.PostForm(todayPath+"rules", url.Values{"kind": {"never"}, "what": {"sandals"}}).Follow()
+	site.PostForm(todayPath+"log", url.Values{"garment": {"g2", "g4"}}).Follow()
+	pressButton(t, site, rule, "Undo", 0).Want(200, "Never sandals")
+	pressButton(t, site, wear, "Undo", 0).Want(200)
+	if wears, err := site.Closet.Wears(t.Context(), "", ""); err != nil || len(wears) != 1 {
+		t.Errorf("the log has %v, %v", wears, err)
 	}
 }
