@@ -18,8 +18,9 @@ import (
 const closetPages, closetAPI = "/c/default", "/api/v1/closets/default"
 
 var (
-	tag      = regexp.MustCompile(`<[^>]+>`)
-	wording  = regexp.MustCompile(` (aria-label|title|placeholder|label|data-too-large|data-lost)="[^"]*"|[A-Z2-7]{26}`) // and tokens for Undo
+	tag = regexp.MustCompile(`<[^>]+>`)
+	// wording also matches the caption that is proposed for a shared picture, and tokens for Undo.
+	wording  = regexp.MustCompile(` (alt|aria-label|title|placeholder|label|data-too-large|data-lost)="[^"]*"|caption=[^&"]*|value="[^"]*" id="field-caption"|[A-Z2-7]{26}`)
 	pageLink = regexp.MustCompile(`<a [^>]*href="` + closetPages + `(/[^"#]*)`)
 	number   = regexp.MustCompile(`\d+`)
 	// remark matches the text of a flash notice, a form's problem and a field's error.
@@ -76,7 +77,7 @@ func crawl(site *webtest.Site, queue ...string) []*webtest.Reply {
 	for ; len(queue) > 0; queue = queue[1:] {
 		path, query, _ := strings.Cut(queue[0], "?")
 		kind := number.ReplaceAllString(path, "") + strconv.FormatBool(query != "")
-		if seen[kind] || slices.Contains([]string{"/backup", "/backup/all", "/export", "/evals/rate"}, path) {
+		if seen[kind] || slices.Contains([]string{"/backup", "/backup/all", "/export", "/share/picture.jpg", "/evals/rate"}, path) {
 			continue
 		}
 		seen[kind] = true
