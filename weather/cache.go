@@ -1,9 +1,13 @@
 package weather
 
 import (
+	"bytes"
+	"cmp"
 	"context"
 	"encoding/json"
 	"net/http"
+	"slices"
+	"sync/atomic"
 	"time"
 )
 
@@ -14,14 +18,21 @@ type Cache interface {
 	Save(ctx context.Context, key string, data []byte) error
 }
 
-// load reports whether it found a value. A cache that fails or holds something
-// unreadable costs only a request, so it counts as empty.
+// load reports whether it found a value. One that is unreadable costs only a request, so it counts as none.
 func (s *Service) load(ctx context.Context, key string, value any) bool {
+	return json.Unmarshal(s.loadBytes(ctx, key), value) == nil
+}
+
+// loadBytes returns nil if there is no cache, or it fails.
+func (s *Service) loadBytes(ctx context.Context, key string) []byte {
 	if s.Cache == nil {
-		return false
+		return nil
 	}
 	data, err := s.Cache.Load(ctx, key)
-	return err == nil && json.Unmarshal(data, value) == nil
+	if err != nil {
+		return nil
+	}
+	return data
 }
 
 func (s *Service) save(ctx context.Context, key string, value any) error {
@@ -72,16 +83,26 @@ func (c *cached) all() []*Series {
 	return all
 }
 
+// Decoded holds the forecasts that were last read from a Cache, so that a server does not
+// decode 16 days for each request. The zero value is ready, and safe for concurrent use.
+type Decoded struct{ last atomic.Pointer[decoding] }
+
+type decoding struct {
+	data      []byte
+	forecasts cached
+}
+
+// loadForecasts returns series that may be shared, and must not be changed.
 func (s *Service) loadForecasts(ctx context.Context, key string) cached {
+	data, decoded := s.loadBytes(ctx, key), cmp.Or(s.Decoded, new(Decoded))
+	if last := decoded.last.Load(); last != nil && bytes.Equal(last.data, data) {
+		return last.forecasts
+	}
 	var c cached
-	if !s.load(ctx, key, &c) {
+	if json.Unmarshal(data, &c) != nil || slices.ContainsFunc(c.all(), func(s *Series) bool { return s.FetchedAt == nil }) {
 		return cached{}
 	}
-	for _, series := range c.all() {
-		if series.FetchedAt == nil {
-			return cached{}
-		}
-	}
+	decoded.last.Store(&decoding{data, c})
 	return c
 }
 

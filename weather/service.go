@@ -26,7 +26,9 @@ type Service struct {
 	// Open-Meteo limits how many may be open at once.
 	Requests *singleflight.Group
 	Cache    Cache
-	Now      func() time.Time
+	// Decoded, if set, spares decoding what was read from the Cache last time.
+	Decoded *Decoded
+	Now     func() time.Time
 }
 
 // Query asks for one day's weather at a place.
@@ -128,7 +130,9 @@ func (s *Service) renew(ctx context.Context, address string, old cached, now tim
 		return cached{}, err
 	}
 	renewed := old
-	if !resp.notModified || old.Latest == nil {
+	if resp.notModified && old.Latest != nil {
+		renewed.Latest = new(*old.Latest)
+	} else {
 		series, err := parseReply(resp.body)
 		if err != nil {
 			return cached{}, wardrobe.Unavailable.Err("weather.bad_reply", "cause", err)

@@ -17,6 +17,7 @@ import (
 	"wardrobe/internal/photos"
 	"wardrobe/internal/pipeline"
 	"wardrobe/internal/store"
+	"wardrobe/weather"
 )
 
 // App is one data folder, as the household or one closet sees it. That decides which
@@ -43,6 +44,7 @@ type shared struct {
 	photos           *photos.Service
 	modelRuns        modelRuns
 	weatherRequests  singleflight.Group
+	forecasts        weather.Decoded
 	weatherQuestions llm.Questions
 	stores           *store.Pool
 }

@@ -35,7 +35,7 @@ func (a *App) weather() *weather.Service {
 	s := a.Settings()
 	return &weather.Service{
 		ForecastURL: s.WeatherURL, GeocodeURL: s.GeocodeURL, FallbackURL: s.WeatherFallbackURL,
-		UserAgent: a.userAgent(), Requests: &a.weatherRequests, Cache: a.cache(), Now: a.now,
+		UserAgent: a.userAgent(), Requests: &a.weatherRequests, Cache: a.cache(), Decoded: &a.forecasts, Now: a.now,
 	}
 }
 
