@@ -21,6 +21,7 @@ import (
 	"golang.org/x/sys/unix"
 
 	"wardrobe/seed"
+	"wardrobe/weather/weathertest"
 )
 
 // BenchmarkServe measures the server of the program as `go build` makes it.
@@ -31,6 +32,7 @@ func BenchmarkServe(b *testing.B) {
 		b.Run(fmt.Sprint("Start/", size), func(b *testing.B) { benchmarkStart(b, program, env) })
 		b.Run(fmt.Sprint("StartFromDisk/", size), func(b *testing.B) { benchmarkStart(b, uncachedCopy(b, program), env) })
 		b.Run(fmt.Sprint("Recommend/", size), func(b *testing.B) { benchmarkRequest(b, startServer(b, program, env...)) })
+		b.Run(fmt.Sprint("AtHome/", size), func(b *testing.B) { benchmarkAtHome(b, uncachedCopy(b, program), env) })
 		b.Run(fmt.Sprint("Upload12MP/", size), func(b *testing.B) { benchmarkUpload(b, startServer(b, program, env...)) })
 	}
 }
@@ -48,6 +50,40 @@ func benchmarkRequest(b *testing.B, s *running) {
 		}
 	}
 	reportTimes(b, "request", times)
+}
+
+// benchmarkAtHome times what owners ask for: the saved home's weather, from a cached forecast, of a
+// server that has gone idle and given its memory back. It asks the API for a new run, and the pages for Today.
+func benchmarkAtHome(b *testing.B, program string, env []string) {
+	const pause = 700 * time.Millisecond
+	provider := weathertest.NewServer(b)
+	provider.SetNow(time.Now)
+	env = append(slices.Clip(env), "WARDROBE_WEATHER_URL="+provider.URL)
+	runProgram(b, program, env, "config", "set", "home", "Leeds")
+	s := startServer(b, program, env...)
+	occasions := []string{"casual", "work", "dinner", "errands"}
+	var runs, pages []time.Duration
+	s.get(b, "/c/default/", http.StatusOK)
+	for b.Loop() {
+		time.Sleep(pause)
+		began := time.Now()
+		if reply := s.sendJSON("recommendations", `{"occasion":"`+occasions[len(runs)%len(occasions)]+`"}`); reply.status != http.StatusCreated {
+			b.Fatal(reply)
+		}
+		runs = append(runs, time.Since(began))
+		time.Sleep(pause)
+		began = time.Now()
+		s.get(b, "/c/default/", http.StatusOK)
+		pages = append(pages, time.Since(began))
+	}
+	if asked := provider.ForecastRequests(); asked > 1 {
+		b.Fatalf("the forecast was fetched %d times", asked)
+	}
+	reportTimes(b, "request", runs)
+	reportTimes(b, "today", pages)
+	time.Sleep(pause)
+	idle, _ := residentMiB(b, s.Process.Pid)
+	b.ReportMetric(idle, "idle-MiB")
 }
 
 // uncachedCopy returns a copy of the program that is on disk only, as after a boot. Linux maps

@@ -37,7 +37,7 @@ func (c *Closet) recommend(ctx context.Context, req Request, started func(runID 
 	if err != nil {
 		return wardrobe.Report{}, err
 	}
-	if models := c.modelsFor(req); req.Forecast != nil && models.Weather == "" && models.Stylist == "" {
+	if models := c.modelsFor(req); models.Weather == "" && models.Stylist == "" {
 		return c.recommendAtOnce(ctx, s, req, brief)
 	}
 	run, err := startRun(ctx, s, req, brief)
@@ -55,24 +55,40 @@ func (c *Closet) recommend(ctx context.Context, req Request, started func(runID 
 	return c.advance(ctx, s, run, req, brief)
 }
 
-// recommendAtOnce stores a whole run in one transaction. It is for a run that
-// waits on nothing and pays for nothing, whose time would mostly go on syncing.
-func (c *Closet) recommendAtOnce(ctx context.Context, s *store.Store, req Request, brief wardrobe.Brief) (report wardrobe.Report, halt error) {
+// recommendAtOnce makes a whole run and then stores it in one transaction. It is for a
+// run that pays for nothing, and so has nothing to resume after a crash.
+func (c *Closet) recommendAtOnce(ctx context.Context, s *store.Store, req Request, brief wardrobe.Brief) (wardrobe.Report, error) {
+	state, progress := c.newRecommendation(req, brief), &pipeline.Progress{Strict: req.Strict}
+	halt := c.app.route(ctx, progress, state)
+	ctx = context.WithoutCancel(ctx)
+	report := state.Report(progress)
 	err := s.Atomically(ctx, func(s *store.Store) error {
 		run, err := startRun(ctx, s, req, brief)
 		if err != nil {
 			return err
 		}
-		report, err = c.advance(ctx, s, run, req, brief)
-		if _, halted := errors.AsType[*pipeline.HaltError](err); halted {
-			halt, err = err, nil
+		for _, checkpoint := range progress.Checkpoints {
+			if err := s.SaveCheckpoint(ctx, run.ID, checkpoint); err != nil {
+				return err
+			}
 		}
-		return err
+		// The outfits were worded a moment ago, so they are not worded again.
+		outfits := report.Outfits
+		report.Outfits = nil
+		if report, err = c.withRecord(ctx, s, run, report, false); err != nil {
+			return err
+		}
+		report.Outfits = outfits
+		return s.TallyRun(ctx, report)
 	})
 	if err != nil {
 		return wardrobe.Report{}, err
 	}
 	return report, halt
+}
+
+func (c *Closet) newRecommendation(req Request, brief wardrobe.Brief) *pipeline.Recommendation {
+	return &pipeline.Recommendation{Brief: brief, Day: func(ctx context.Context) (pipeline.Day, error) { return c.app.day(ctx, req.When) }}
 }
 
 func startRun(ctx context.Context, s *store.Store, req Request, brief wardrobe.Brief) (store.Run, error) {
@@ -156,12 +172,9 @@ func (c *Closet) prepare(ctx context.Context, req Request) (wardrobe.Brief, erro
 // advance takes a stored run as far as it goes.
 func (c *Closet) advance(ctx context.Context, s *store.Store, run store.Run, req Request, brief wardrobe.Brief) (wardrobe.Report, error) {
 	models := c.modelsFor(req)
-	state := &pipeline.Recommendation{
-		Brief:        brief,
-		Day:          func(ctx context.Context) (pipeline.Day, error) { return c.app.day(ctx, req.When) },
-		WeatherModel: c.model(models.Weather, run.ID).Remembering(c.app.cache(), &c.app.weatherQuestions),
-		StylistModel: c.model(models.Stylist, run.ID),
-	}
+	state := c.newRecommendation(req, brief)
+	state.WeatherModel = c.model(models.Weather, run.ID).Remembering(c.app.cache(), &c.app.weatherQuestions)
+	state.StylistModel = c.model(models.Stylist, run.ID)
 	if state.StylistModel != nil && !brief.Occasion.Understood {
 		routine, err := c.Routine(ctx)
 		if err != nil {
@@ -178,14 +191,7 @@ func (c *Closet) advance(ctx context.Context, s *store.Store, run store.Run, req
 	}
 	halt := c.app.route(ctx, progress, state)
 	ctx = context.WithoutCancel(ctx)
-	report := state.Report(progress)
-	// The built-in stylist's outfits of a new run were worded a moment ago, so they are not worded again.
-	var worded wardrobe.List[wardrobe.Outfit]
-	if len(run.Checkpoints) == 0 && state.StylistModel == nil {
-		worded, report.Outfits = report.Outfits, nil
-	}
-	report, err := c.withRecord(ctx, s, run, report, false)
-	report.Outfits = append(worded, report.Outfits...)
+	report, err := c.withRecord(ctx, s, run, state.Report(progress), false)
 	if err == nil {
 		err = s.TallyRun(ctx, report)
 	}
