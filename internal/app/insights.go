@@ -27,6 +27,9 @@ func (c *Closet) Insights(ctx context.Context, days int) (wardrobe.Insights, err
 	if err != nil {
 		return wardrobe.Insights{}, err
 	}
+	if closet.Retired, err = c.Garments(ctx, wardrobe.Retired); err != nil {
+		return wardrobe.Insights{}, err
+	}
 	insights := useInsights(garmentUses(closet.Garments, uses))
 	insights.Days, insights.Purchases = days, closet.Purchases(days)
 	insights.Gaps, insights.KnownDays = closet.Gaps(days)

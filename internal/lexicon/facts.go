@@ -99,6 +99,9 @@ func FactsOf(g *wardrobe.Garment) Facts {
 	if len(g.Occasions) == 1 && g.Occasions[0] == wardrobe.Sport {
 		f |= Sporty
 	}
+	if f.Has(Sporty) || g.Category != wardrobe.Mid && g.Category != wardrobe.Bottom {
+		f &^= Suiting // a body suit, or the trousers of a track suit
+	}
 	return f | patternFacts(g.Pattern)
 }
 

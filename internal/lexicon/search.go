@@ -36,7 +36,10 @@ func (s Search) Matches(g *wardrobe.Garment) bool {
 	if len(s.terms) == 0 {
 		return true
 	}
-	texts := []string{g.Name, g.Type, g.Brand, g.Pattern, g.Material, g.Set, g.Notes, g.Size, g.Care, g.Location, g.ID}
+	texts := []string{g.Name, g.Type, g.Brand, g.Pattern, g.Material, g.Set, g.Notes, g.Care, g.Location, g.ID}
+	if g.Size != "" {
+		texts = append(texts, "size", g.Size)
+	}
 	own := strings.Join(slices.Concat(texts, g.Colors, g.Tags), " ")
 	folded := foldFully(own)
 	return !slices.ContainsFunc(s.terms, func(t term) bool {

@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 
+	"wardrobe/internal/lexicon"
 	"wardrobe/internal/wardrobe"
 )
 
@@ -64,6 +65,7 @@ func verdictOn(c *wardrobe.Consideration, duplicate, suited bool) wardrobe.BuyVe
 }
 
 // wearsPerYear takes it that, on each day that it suits, the garment takes turns with the others for its place.
+// A patterned or festive one takes every other turn, unless it is a top or a dress.
 func (t *trial) wearsPerYear(often []frequency) int {
 	// However few the rivals, clothes that are washed after a wear or two are not worn more often than this.
 	const mostWearsPerWashedWear = 52
@@ -72,6 +74,9 @@ func (t *trial) wearsPerYear(often []frequency) int {
 	for _, day := range t.Days {
 		wears += often[day].daysAYear * t.Share(g.ID, day)
 	}
+	if g.Category != wardrobe.Top && g.Category != wardrobe.Dress && lexicon.FactsOf(g).Has(lexicon.Patterned|lexicon.Festive) {
+		wears /= 2
+	}
 	return int(math.Round(min(wears, mostWearsPerWashedWear*float64(g.WearsPerWash()))))
 }
 
@@ -79,7 +84,12 @@ func (t *trial) wearsPerYear(often []frequency) int {
 func (t *trial) shortagesEased(often []frequency, added []string) (eased []wardrobe.Message) {
 	owned := slices.DeleteFunc(idsOf(t.pieces), func(id string) bool { return slices.Contains(added, id) })
 	days := slices.SortedStableFunc(slices.Values(t.Days), func(a, b int) int { return cmp.Compare(often[b].daysAYear, often[a].daysAYear) })
+	var rainyDays float64
 	for _, day := range days {
+		if t.noRainCover && t.settings[day].weather == wardrobe.RainyWeather {
+			rainyDays += often[day].daysAYear // they are short of one thing, whatever the occasion
+			continue
+		}
 		if !often[day].lived || often[day].daysAYear < oftenFromDays {
 			continue
 		}
@@ -87,12 +97,19 @@ func (t *trial) shortagesEased(often []frequency, added []string) (eased []wardr
 			eased = append(eased, shortage(&t.settings[day], often[day], before))
 		}
 	}
+	if rainyDays >= oftenFromDays {
+		eased = slices.Insert(eased, 0, wardrobe.Msg("shopping.no_rain_cover", "a_year", roughly(rainyDays)))
+	}
 	return eased
 }
 
-func shortage(s *setting, often frequency, clothes int) wardrobe.Message {
+func roughly(days float64) int {
 	const roundTo = 5
-	days := roundTo * int(math.Round(often.daysAYear/roundTo))
+	return roundTo * int(math.Round(days/roundTo))
+}
+
+func shortage(s *setting, often frequency, clothes int) wardrobe.Message {
+	days := roughly(often.daysAYear)
 	if clothes == 0 {
 		return wardrobe.Msg("shopping.nothing_for", "days", s.days(), "a_year", days)
 	}

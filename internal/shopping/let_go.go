@@ -39,17 +39,31 @@ func (c *Closet) LetGo(log Log) wardrobe.LetGo {
 			continue
 		}
 		use := log.Uses[g.ID]
+		wornThisYear := use.LastWorn != nil && *use.LastWorn >= year[0].date
 		if len(seasons[g.ID]) > 0 {
 			if why := unworn(&use, seasons[g.ID], year, &log); !why.IsZero() && !g.Lent {
 				result.Unworn = append(result.Unworn, wardrobe.Unneeded{GarmentUse: use, Reason: remark(why)})
 			}
-		} else if worn := use.LastWorn != nil && *use.LastWorn >= year[0].date; !worn { // one that is worn goes with something
-			if t := c.try(g, nil); t.Outfits == 0 && t.suited {
+		} else if !wornThisYear && !c.makesAnOutfit(g) {
+			if t := c.try(g, nil); t.suited {
 				result.Unmatched = append(result.Unmatched, wardrobe.Unneeded{GarmentUse: use, Reason: t.whyNone()})
 			}
 		}
 	}
 	return result
+}
+
+// makesAnOutfit reports whether try would find any. It stops at the first, so it is much faster.
+func (c *Closet) makesAnOutfit(g wardrobe.Garment) bool {
+	pieces := c.withItsSet(g, nil)
+	_, briefs := c.settings(slices.Concat(c.usualOccasions(), c.rareOccasions()))
+	census := stylist.NewCensus(c.others(pieces), pieces, briefs, 0)
+	for day := range briefs {
+		if census.Suits(g.ID, day, idsOf(pieces)...) {
+			return true
+		}
+	}
+	return false
 }
 
 // seasons returns, by id, the weathers in which each of the clothes makes a good outfit for a usual occasion.

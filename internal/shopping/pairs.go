@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"wardrobe/guards"
+	"wardrobe/internal/lexicon"
 	"wardrobe/internal/wardrobe"
 	"wardrobe/stylist"
 )
@@ -25,6 +26,8 @@ type trial struct {
 	// suited says that the garment suits some day on its own. If it makes no outfit even so, lacks is as Census.Lacks gives it.
 	suited bool
 	lacks  wardrobe.Category
+	// noRainCover says that the rest of the closet has no waterproof outer layer.
+	noRainCover bool
 }
 
 // Pairs returns what a garment makes with the closet, which need not have it. companions are
@@ -33,8 +36,9 @@ func (c *Closet) Pairs(g wardrobe.Garment, companions ...wardrobe.Garment) wardr
 	return c.try(g, companions).pairings(c.daysByWeather())
 }
 
-func (c *Closet) try(g wardrobe.Garment, companions []wardrobe.Garment) *trial {
-	// The rest of a set is named, so that no sample of a large closet leaves it out.
+// withItsSet returns a garment and then the rest of its set. A census is given them all by name, so that
+// no sample of a large closet leaves one out.
+func (c *Closet) withItsSet(g wardrobe.Garment, companions []wardrobe.Garment) []wardrobe.Garment {
 	const mostPieces = 8
 	pieces := []wardrobe.Garment{g}
 	for _, other := range slices.Concat(companions, c.Garments) {
@@ -42,12 +46,18 @@ func (c *Closet) try(g wardrobe.Garment, companions []wardrobe.Garment) *trial {
 			pieces = append(pieces, other)
 		}
 	}
+	return pieces
+}
+
+// try counts a garment's outfits for the usual occasions or, if it has none, for the rare ones.
+func (c *Closet) try(g wardrobe.Garment, companions []wardrobe.Garment) *trial {
+	pieces := c.withItsSet(g, companions)
 	others := c.others(pieces)
 	on := func(occasions []wardrobe.Occasion, rare bool) *trial {
 		settings, briefs := c.settings(occasions)
 		census := stylist.NewCensus(others, pieces, briefs, 0)
 		t := &trial{Census: census, Tally: census.Tally(g.ID, idsOf(pieces)...), pieces: pieces, settings: settings, rare: rare, suited: true}
-		if t.Outfits == 0 {
+		if t.noRainCover = lacksRainCover(others); t.Outfits == 0 {
 			t.lacks, t.suited = census.Lacks(g.ID, idsOf(pieces)...)
 		}
 		return t
@@ -92,10 +102,16 @@ func (t *trial) whyNone() wardrobe.Remark {
 	switch {
 	case !t.suited:
 		return remark(wardrobe.Msg("shopping.suits_no_day"))
+	case t.lacks == wardrobe.Outer && t.noRainCover && t.suitsOnlyRain():
+		return remark(wardrobe.Msg("shopping.lacks_rain_cover"))
 	case t.lacks == "":
 		return remark(wardrobe.Msg("shopping.never_complete"))
 	}
 	return remark(wardrobe.Msg("shopping.lacks_" + string(t.lacks)))
+}
+
+func (t *trial) suitsOnlyRain() bool {
+	return lexicon.FactsOf(&t.pieces[0]).Has(lexicon.Rainwear) || t.pieces[0].Type == "umbrella"
 }
 
 // count rounds an estimate to two figures.

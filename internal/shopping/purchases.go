@@ -69,7 +69,7 @@ func (c *Closet) Purchases(window int) (purchases []wardrobe.Purchase) {
 			continue
 		}
 		p := wardrobe.Purchase{
-			Garment: *o.Garment, Outfits: rounded(census.Tally(o.ID).Outfits, census.Estimated), Estimated: census.Estimated, Reason: remark(o.reason(&settings[o.day])),
+			Garment: *o.Garment, Outfits: rounded(census.Tally(o.ID).Outfits, census.Estimated), Estimated: census.Estimated, Reason: remark(o.reason(&settings[o.day], c.Garments)),
 		}
 		p.Garment.ID = wardrobe.NotStored
 		purchases = append(purchases, p)
@@ -86,11 +86,12 @@ type demand struct {
 }
 
 // demands gives no days to an occasion that the person neither lives nor has anything to wear for.
+// Sport and hikes have days only if they are lived.
 func (c *Closet) demands(census *stylist.Census, settings []setting) []demand {
 	often, all, dressedFor := c.frequencies(settings), make([]demand, len(settings)), map[string]bool{}
 	for day, s := range settings {
 		all[day] = demand{clothes: census.Clothes(day), active: s.occasion.Kind == wardrobe.Sport || s.occasion.Kind == wardrobe.Outdoors}
-		dressedFor[s.occasion.Code] = dressedFor[s.occasion.Code] || often[day].lived || all[day].clothes > 0
+		dressedFor[s.occasion.Code] = dressedFor[s.occasion.Code] || often[day].lived || all[day].clothes > 0 && !all[day].active
 	}
 	for day, s := range settings {
 		if dressedFor[s.occasion.Code] {
@@ -130,23 +131,28 @@ func (o *offer) isWorthNaming(owned []wardrobe.Garment) bool {
 	return o.gain >= leastGain && float64(o.after) >= leastGrowth*float64(o.before) && (ofType < enoughOfAType || o.before < enoughClothes)
 }
 
-func (o *offer) reason(s *setting) wardrobe.Message {
+func (o *offer) reason(s *setting, owned []wardrobe.Garment) wardrobe.Message {
 	switch {
 	case len(o.gaps) > 0:
 		return o.gaps[0]
+	case s.weather == wardrobe.RainyWeather && lacksRainCover(owned):
+		return wardrobe.Msg("shopping.no_rain_cover", "a_year", 0)
 	case o.before == 0:
 		return wardrobe.Msg("shopping.first_for", "days", s.days())
 	}
 	return wardrobe.Msg("shopping.more_for", "days", s.days(), "before", o.before, "after", o.after)
 }
 
-// candidates returns the staples of which the closet has nothing like, and that are in its owner's way of dressing.
+// candidates returns the staples that are like nothing in the closet, and like nothing that was sold or
+// given away. Skirts are left out for someone who has none, and trousers for someone who has only skirts.
 func (c *Closet) candidates() (candidates []wardrobe.Garment) {
 	owned := describe(c.Garments)
 	skirts := slices.ContainsFunc(owned, func(g described) bool { return g.facts.Has(lexicon.Skirted) })
 	trousers := !skirts || slices.ContainsFunc(owned, func(g described) bool { return g.Category == wardrobe.Bottom && !g.facts.Has(lexicon.Skirted) })
+	unwanted := slices.DeleteFunc(describe(c.Retired), func(g described) bool { return g.RetiredAs != wardrobe.Sold && g.RetiredAs != wardrobe.Donated })
+	known := slices.Concat(owned, unwanted)
 	for _, s := range staples() {
-		like, _ := similar(s.Garment, owned)
+		like, _ := similar(s.Garment, known)
 		covered := slices.ContainsFunc(like, func(g wardrobe.Garment) bool { return g.Waterproof || !s.Waterproof })
 		if !covered && (skirts || !s.withSkirts) && (trousers || s.withSkirts || s.Category != wardrobe.Bottom) {
 			candidates = append(candidates, s.Garment)

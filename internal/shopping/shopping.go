@@ -19,6 +19,8 @@ type Closet struct {
 	Home *wardrobe.Place
 	// Days has the days that were lived or are planned, in order. Each has its weather.
 	Days []wardrobe.Day
+	// Retired has the garments that were let go. Only Purchases reads it.
+	Retired []wardrobe.Garment
 }
 
 // typicalDay stands for all the days of one weather.
@@ -99,6 +101,10 @@ func (c *Closet) settings(occasions []wardrobe.Occasion) (settings []setting, br
 func (c *Closet) others(garments []wardrobe.Garment) []wardrobe.Garment {
 	ids := idsOf(garments)
 	return slices.DeleteFunc(slices.Clone(c.Garments), func(g wardrobe.Garment) bool { return slices.Contains(ids, g.ID) })
+}
+
+func lacksRainCover(garments []wardrobe.Garment) bool {
+	return !slices.ContainsFunc(garments, func(g wardrobe.Garment) bool { return g.Category == wardrobe.Outer && g.Waterproof })
 }
 
 func idsOf(garments []wardrobe.Garment) []string {

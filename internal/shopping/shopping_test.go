@@ -160,7 +160,7 @@ func TestSimilar(t *testing.T) {
 	c := closetWith(seed.Garments())
 	for name, want := range map[string]string{
 		"navy jumper": "Navy merino sweater", "black ankle boots": "Black Chelsea boots", "white tee": "White T-shirt",
-		"white shirt": "White linen shirt, White dress shirt", "black trousers": "Black wool trousers", "red sweater": "", "navy bow tie": "",
+		"white shirt": "White dress shirt, White linen shirt", "black trousers": "Black wool trousers", "red sweater": "", "navy bow tie": "",
 	} {
 		var got []string
 		for _, g := range consider(t, c, name).Similar {
@@ -255,5 +255,53 @@ func TestUnwornIsJudgedInAGarmentsOwnSeason(t *testing.T) {
 	c.Home = melbourne
 	if got := unworn(logOf(c, 110)); !slices.Equal(got, []string{shorts}) {
 		t.Errorf("after a southern summer: %v", got)
+	}
+}
+
+func TestWhatCountsAsOwnedAlready(t *testing.T) {
+	c := closetOf(t, "black Metallica band tee", "white logo t-shirt", "dark indigo jeans", "camel wool overcoat", "black boots")
+	for name, want := range map[string]bool{
+		"black t-shirt": false, "white graphic t-shirt": false, "white logo t-shirt": true,
+		"light blue jeans": false, "blue jeans": true, "camel coat": true, "black Chelsea boots": false,
+	} {
+		if got := consider(t, c, name).Verdict; (got == wardrobe.OwnedAlready) != want {
+			t.Errorf("%s: %s", name, got)
+		}
+	}
+}
+
+func TestABodySuitIsNoSuit(t *testing.T) {
+	c := closetWith(seed.Garments())
+	if spaced, joined := consider(t, c, "black body suit"), consider(t, c, "black bodysuit"); spaced.Outfits != joined.Outfits {
+		t.Errorf("%d outfits and %d", spaced.Outfits, joined.Outfits)
+	}
+}
+
+func TestAClosetWithNoRainCoverIsToldJustThat(t *testing.T) {
+	c := closetOf(t, "white t-shirt", "navy sweater", "blue oxford shirt", "blue jeans", "beige chinos", "black boots", "beige trench coat")
+	if gaps := consider(t, c, "navy raincoat").Gaps; len(gaps) != 1 || gaps[0].Code != "shopping.no_rain_cover" {
+		t.Errorf("a raincoat: %+v", gaps)
+	}
+	if why := consider(t, c, "rain boots").WhyNone; why == nil || why.Code != "shopping.lacks_rain_cover" {
+		t.Errorf("rain boots: %+v", why)
+	}
+}
+
+func TestALoudGarmentIsWornLessThanAPlainOne(t *testing.T) {
+	c := closetWith(seed.Garments())
+	if loud, plain := consider(t, c, "gray plaid trousers").WearsPerYear, consider(t, c, "gray trousers").WearsPerYear; loud == 0 || 3*loud > 2*plain {
+		t.Errorf("%d wears in plaid, and %d plain", loud, plain)
+	}
+}
+
+func TestPurchasesLeaveOutWhatWasSoldAndSportThatIsNotDone(t *testing.T) {
+	c := closetOf(t, "white t-shirt", "gray t-shirt", "navy sweater", "blue jeans", "white sneakers", "gray running t-shirt", "gray joggers", "running shoes")
+	first := c.Purchases(30)[0].Garment
+	first.RetiredAs = wardrobe.Sold
+	c.Retired = []wardrobe.Garment{first}
+	for _, p := range c.Purchases(30) {
+		if p.Garment.Name == first.Name || lexicon.FactsOf(&p.Garment).Has(lexicon.Sporty) {
+			t.Errorf("%s is named", p.Garment.Name)
+		}
 	}
 }

@@ -3,6 +3,7 @@ package shopping
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"wardrobe/internal/lexicon"
 	"wardrobe/internal/wardrobe"
@@ -37,13 +38,27 @@ func (g *described) isLike(owned *described) bool {
 		(g.Category != wardrobe.Accessory || lexicon.PurposeOf(g.Garment) == lexicon.PurposeOf(owned.Garment))
 }
 
-// isDuplicate is isLike with less latitude: the type, the pattern and any known fabric are the same too,
-// and the other keeps out rain if g does.
+// isDuplicate is isLike with less latitude: the other is of g's type or a narrower one, looks the same,
+// and keeps out rain if g does. Two pieces of one set are not duplicates.
 func (g *described) isDuplicate(other *described) bool {
+	return (g.Type == other.Type || slices.Contains(other.kind.Families, g.Type)) && g.isLike(other) && g.looksLike(other) &&
+		(other.Waterproof || !g.Waterproof) && (g.Set == "" || g.Set != other.Set)
+}
+
+// looksLike compares two garments of one cut and main color. Prints differ unless name and brand say that they do not.
+func (g *described) looksLike(other *described) bool {
 	const look = lexicon.Graphic | lexicon.HighNeck | lexicon.Revealing | lexicon.Suiting | lexicon.Summery | lexicon.Wintry
-	otherFabric := g.Material != other.Material && g.knowsMaterial() && other.knowsMaterial()
-	return g.Type == other.Type && g.MainColor() != "" && g.isLike(other) && (g.facts^other.facts)&look == 0 && !otherFabric &&
-		(other.Waterproof || !g.Waterproof) && (g.Set == "" || g.Set != other.Set) && (!g.facts.Has(lexicon.Patterned) || g.Pattern == other.Pattern)
+	switch {
+	case g.MainColor() == "", (g.facts^other.facts)&look != 0:
+		return false
+	case g.Material != other.Material && g.knowsMaterial() && other.knowsMaterial():
+		return false
+	case g.facts.Has(lexicon.Patterned) && g.Pattern != other.Pattern:
+		return false
+	case g.facts.Has(lexicon.Graphic):
+		return strings.EqualFold(g.Name, other.Name) && strings.EqualFold(g.Brand, other.Brand)
+	}
+	return !lexicon.OppositeShades(g.Garment, other.Garment)
 }
 
 func (g *described) knowsMaterial() bool {
@@ -71,12 +86,12 @@ func similar(g wardrobe.Garment, among []described) (found []wardrobe.Garment, d
 }
 
 // duplicates returns the groups in which every two garments are nearly the same. It leaves out what
-// is owned in numbers, such as socks, and jewelry and bags, whose fields say too little of their looks.
+// is owned in numbers, such as socks, and jewelry, bags and glasses, whose fields say too little of their looks.
 func duplicates(garments []wardrobe.Garment) [][]described {
 	var groups [][]described
 	for _, g := range describe(garments) {
 		inNumbers := slices.Contains(g.Occasions, wardrobe.OnlyPinned) || g.kind.Wears == 1 && (g.Category == wardrobe.Accessory || g.facts.Has(lexicon.Sporty))
-		if inNumbers || g.facts.Has(lexicon.Ornament) && g.kind.Covers != wardrobe.Waist {
+		if inNumbers || g.kind.Covers == wardrobe.Eyes || g.facts.Has(lexicon.Ornament) && g.kind.Covers != wardrobe.Waist {
 			continue
 		}
 		at := slices.IndexFunc(groups, func(group []described) bool {
