@@ -41,6 +41,11 @@ func (s *Stylist) Try(surcharge func(guards.Worn) float64, unlike [][]string) (F
 	return f, true
 }
 
+// SameOutfit reports whether two outfits differ only in accessories and in what goes underneath.
+func (s *Stylist) SameOutfit(a, b []string) bool {
+	return s.day.combinationOf(a) == s.day.combinationOf(b)
+}
+
 // charge adds surcharges to the options until undo is called.
 func (r *pool) charge(surcharge func(guards.Worn) float64) (undo func()) {
 	options := append(slices.Concat(r.options[:]...), r.extras...)

@@ -178,7 +178,7 @@ func (w *week) attempt(closet *wardrobe.Situation, i int) attempt {
 		return a
 	}
 	surcharge := w.surcharge(closet, i)
-	fit, found := choose(s, surcharge, w.others(i))
+	fit, found := chooseUnlike(s, surcharge, w.others(i))
 	if !found {
 		fit, _ = choose(s, surcharge, nil)
 	}
@@ -190,6 +190,34 @@ func (w *week) attempt(closet *wardrobe.Situation, i int) attempt {
 		a.Remarks = append(a.Remarks, wardrobe.Msg("planner.repeated"))
 	}
 	return a
+}
+
+// chooseUnlike is choose for an outfit that is none of some others. Leaving off a coat that the
+// day calls for does not make it another.
+func chooseUnlike(s *stylist.Stylist, surcharge func(guards.Worn) float64, others [][]string) (stylist.Fitting, bool) {
+	const mostTries = 5
+	for range mostTries {
+		fit, found := choose(s, surcharge, others)
+		if !found || fit.Look.First(wardrobe.Outer) != nil {
+			return fit, found
+		}
+		sameClothes := stylist.Only(fit.Look.IDs())
+		anyCoat := func(p guards.Worn) float64 {
+			if p.Category == wardrobe.Outer || p.Category == wardrobe.Accessory {
+				return surcharge(p)
+			}
+			return sameClothes(p)
+		}
+		coated, _ := s.Try(anyCoat, nil)
+		if coated.Look.First(wardrobe.Outer) == nil || coated.Faults > fit.Faults {
+			return fit, true
+		}
+		if !slices.ContainsFunc(others, func(ids []string) bool { return s.SameOutfit(ids, coated.Look.IDs()) }) {
+			return coated, true
+		}
+		others = append(slices.Clip(others), fit.Look.IDs())
+	}
+	return stylist.Fitting{}, false
 }
 
 // choose returns the best outfit, preferring one without faults if it costs only a little more.

@@ -164,3 +164,10 @@ func TestWeekLeavesOutEvenWhatIsLogged(t *testing.T) {
 		t.Errorf("got %v, want the other T-shirt with the rest of what was worn", got)
 	}
 }
+
+func TestWeekDoesNotLeaveOffTheOnlyCoatToBeDifferent(t *testing.T) {
+	closet := closetOf(t, "Navy peacoat", "White T-shirt", "Black T-shirt", "Navy sweater", "Blue oxford shirt", "Blue jeans", "Beige chinos", "Black boots")
+	if days := daysWith(mustWeek(t, Request{Closet: closet, Days: daysOf(14, 5, 10, "casual")}), "g1"); len(days) != 14 {
+		t.Errorf("at 5 to 10 °C the coat is worn only on days %v", days)
+	}
+}
