@@ -130,18 +130,15 @@ func recommend(ctx context.Context, c *app.Closet, req app.Request, runID string
 		m.Report, err = c.Resume(ctx, runID, nil)
 	}
 	if err != nil {
-		return m, err
+		return plannedInstead(ctx, c, req, m, err)
 	}
 	return compose(ctx, c, m.Report)
 }
 
 // compose leads with the day's planned outfit, or else says what speaks against it.
 func compose(ctx context.Context, c *app.Closet, r wardrobe.Report) (notify.Message, error) {
-	m, settings := notify.Message{Report: r, Outfit: r.Shown()[0].Items}, c.App().Settings()
+	m := notify.Message{Report: r, Outfit: r.Shown()[0].Items, Link: linkTo(c)}
 	m.Title, m.Body = report.Message(r, c.App().Writer(words.CommandLine))
-	if settings.PublicURL != "" {
-		m.Link = settings.PublicURL + "/c/" + url.PathEscape(c.Name()) + "/"
-	}
 	planned, err := c.PlannedOn(ctx, r.Date, r.Forecast)
 	if planned != nil && app.CanBeWorn(planned.Outfit) {
 		m.Body = report.PlannedFirst(planned, r.Shown()[0].Outfit, c.App().Writer(words.CommandLine)) + m.Body
@@ -149,9 +146,21 @@ func compose(ctx context.Context, c *app.Closet, r wardrobe.Report) (notify.Mess
 	} else if planned != nil {
 		m.Body += report.PlanSetAside(slices.DeleteFunc(planned.Outfit.Warnings, func(f wardrobe.Finding) bool { return !app.Blocks(f) }))
 	}
-	m.Text = m.Body
-	if credit := r.Forecast.Credit; credit != nil {
-		m.Text += "\n" + credit.Text + " " + credit.LicenseURL
-	}
+	m.Text = withCredit(m.Body, r.Forecast)
 	return m, err
+}
+
+// linkTo returns the address of the closet's Today, or "" if no public one is set.
+func linkTo(c *app.Closet) string {
+	if public := c.App().Settings().PublicURL; public != "" {
+		return public + "/c/" + url.PathEscape(c.Name()) + "/"
+	}
+	return ""
+}
+
+func withCredit(body string, forecast *wardrobe.Forecast) string {
+	if forecast == nil || forecast.Credit == nil {
+		return body
+	}
+	return body + "\n" + forecast.Credit.Text + " " + forecast.Credit.LicenseURL
 }

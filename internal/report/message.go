@@ -23,11 +23,29 @@ func Message(r wardrobe.Report, w words.Writer) (title, text string) {
 
 // PlannedFirst returns what goes before the text of a Message on a day that has a planned outfit.
 func PlannedFirst(day *wardrobe.CalendarDay, suggested wardrobe.Outfit, w words.Writer) string {
-	planned, from := day.AsPlanDay(), words.Text("daily.planned", "away", day.Away, "place", day.Place)
-	if planned.SecondOutfit == nil && wardrobe.SameGarments(planned.Outfit.GarmentIDs(), suggested.GarmentIDs()) {
-		return from
+	if day.SecondOutfit == nil && wardrobe.SameGarments(day.Outfit.GarmentIDs(), suggested.GarmentIDs()) {
+		return plannedFrom(day)
 	}
-	lines := append([]string{from + dayGarments(&planned)}, ownWarnings(planned.Outfit)...)
+	return plannedText(day, w) + words.Text("daily.or")
+}
+
+// PlannedAlone is Message for a day that has a planned outfit, and no forecast to suggest another by.
+func PlannedAlone(day *wardrobe.CalendarDay, w words.Writer) (title, text string) {
+	weather, note := words.Text("daily.no_forecast"), words.Text("daily.not_checked")
+	if day.Forecast != nil {
+		weather, note = w.Forecast(day.Forecast), words.Text("calendar.last_known_weather")
+	}
+	title = words.Text("daily.title", "date", day.Date, "occasion", day.Occasion, "weather", weather)
+	return wardrobe.Printable(title), plannedText(day, w) + "\n\n" + note
+}
+
+func plannedFrom(day *wardrobe.CalendarDay) string {
+	return words.Text("daily.planned", "away", day.Away, "place", day.Place)
+}
+
+func plannedText(day *wardrobe.CalendarDay, w words.Writer) string {
+	planned := day.AsPlanDay()
+	lines := append([]string{plannedFrom(day) + dayGarments(&planned)}, ownWarnings(planned.Outfit)...)
 	if planned.SecondOutfit != nil {
 		for _, f := range planned.SecondOutfit.Warnings {
 			if !slices.Contains(lines, f.Message) {
@@ -38,7 +56,7 @@ func PlannedFirst(day *wardrobe.CalendarDay, suggested wardrobe.Outfit, w words.
 	if bring := planned.Outfit.ToBring(); !bring.IsZero() {
 		lines = append(lines, w.Say(bring))
 	}
-	return wardrobe.Printable(strings.Join(lines, "\n")) + words.Text("daily.or")
+	return wardrobe.Printable(strings.Join(lines, "\n"))
 }
 
 // PlanSetAside returns what goes after the text of a Message that does not lead with the planned outfit, given what speaks against it.
