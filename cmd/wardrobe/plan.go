@@ -44,7 +44,7 @@ func (c *cli) keepCommand() *cobra.Command {
 			return c.showPlan(&plan, err)
 		}),
 	}
-	cmd.Flags().StringVar(&id, "id", "", "the plan's `id` (default the newest)")
+	cmd.Flags().StringVar(&id, "id", "", "the plan's `id` (default the newest that has the date, or the newest)")
 	cmd.Flags().BoolVar(&undo, "undo", false, "stop keeping them")
 	return cmd
 }
@@ -60,7 +60,7 @@ func (c *cli) redoCommand() *cobra.Command {
 			return c.showPlan(&plan, err)
 		}),
 	}
-	cmd.Flags().StringVar(&id, "id", "", "the plan's `id` (default the newest)")
+	cmd.Flags().StringVar(&id, "id", "", "the plan's `id` (default the newest that has the date, or the newest)")
 	cmd.Flags().StringVar(&occasion, "occasion", "", "another occasion for them, in `words`")
 	return cmd
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	ics "github.com/arran4/golang-ical"
 
@@ -386,4 +387,33 @@ func TestAnEventKeepsItsIDAndCountsItsChanges(t *testing.T) {
 		id, sequence := stamp(r)
 		equal(t, "the event", []any{id, sequence}, []any{uid, i})
 	}
+}
+
+func TestADateFindsItsOwnWeekToKeepOrRedo(t *testing.T) {
+	r := atHome(t)
+	this, next := r.week("", 3), r.week(nextMonday, 3)
+	kept := planned(t)(r.Closet.KeepDays(t.Context(), "", []string{"tomorrow"}, true))
+	redone := planned(t)(r.Closet.RedoDays(t.Context(), "", []string{"2026-03-07"}, ""))
+	byNumber := planned(t)(r.Closet.KeepDays(t.Context(), "", []string{"1"}, true))
+	equal(t, "the plans", []any{kept.ID, r.day(friday).Kept, redone.ID, byNumber.ID}, []any{this.ID, true, this.ID, next.ID})
+}
+
+func TestAKeptDayInTwoPartsOutlivesItsTrip(t *testing.T) {
+	r := atHome(t)
+	r.trip(friday, 2)
+	r.ok(r.Closet.ChangeDay(t.Context(), friday, app.DayChange{Outfit: new(byIDs("g39", "g53")), Part: 1, Occasion: new("dinner")}))
+	r.ok(r.Closet.DeletePlan(t.Context(), wardrobe.Trip, ""))
+	day := r.day(friday)
+	equal(t, "Friday", []any{day.Away, day.SecondOccasion, day.SecondOutfit.GarmentIDs()}, []any{false, "dinner", []string{"g39", "g53"}})
+}
+
+func TestWestOfHomeTheTripsDayIsPlannedUntilItEndsThere(t *testing.T) {
+	r := atHome(t)
+	trip := planned(t)(r.Closet.Pack(t.Context(), app.PlanRequest{When: app.When{Date: friday, Place: "New York"}, Days: 3}))
+	r.SetNow(time.Date(2026, 3, 7, 1, 0, 0, 0, time.UTC))
+	day, err := r.Closet.PlannedOn(t.Context(), recommend(t, r.Rig, app.Request{Count: 1}).Date, nil)
+	if r.ok(day, err); day == nil {
+		t.Fatal("on Friday evening in New York, nothing is planned")
+	}
+	equal(t, "the outfit", day.Outfit.GarmentIDs(), trip.Days[0].Outfit.GarmentIDs())
 }

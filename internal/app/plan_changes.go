@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"slices"
+	"strings"
 
 	"wardrobe/internal/planner"
 	"wardrobe/internal/store"
@@ -24,6 +25,20 @@ func (a *App) planDays(plan *store.Plan, texts []string) (indexes []int, _ error
 		indexes = append(indexes, days[max(0, slices.IndexFunc(days, func(i int) bool { return plan.First.AddDays(i) >= a.Today() }))])
 	}
 	return indexes, nil
+}
+
+// weekHolding returns id unless that is empty. Then it returns that of the newest week which has the first
+// of the named days, if that is a date or a word such as "today", and otherwise "", for the newest of all.
+func (c *Closet) weekHolding(ctx context.Context, id string, named []string) (string, error) {
+	if id != "" || len(named) == 0 {
+		return id, nil
+	}
+	date, _ := c.app.ParseDay(strings.TrimSpace(named[0])) // a weekday or a number is in no plan's range
+	weeks, err := c.Plans(ctx, wardrobe.WeekPlan)
+	if i := slices.IndexFunc(weeks, func(p wardrobe.PlanSummary) bool { return p.First <= date && date <= p.Last }); i >= 0 {
+		id = weeks[i].ID
+	}
+	return id, err
 }
 
 // changePlan applies a change to a stored plan and its days in one transaction, and returns the plan as it then stands.
@@ -58,6 +73,10 @@ func (c *Closet) changePlan(ctx context.Context, kind wardrobe.PlanKind, id stri
 // KeepDays marks days of a week plan to stay when they are planned again, or frees
 // them. A day is a date, a weekday or its number in the plan.
 func (c *Closet) KeepDays(ctx context.Context, id string, named []string, keep bool) (wardrobe.Plan, error) {
+	id, err := c.weekHolding(ctx, id, named)
+	if err != nil {
+		return wardrobe.Plan{}, err
+	}
 	return c.changePlan(ctx, wardrobe.WeekPlan, id, func(s *store.Store, plan *store.Plan, days []wardrobe.Day) error {
 		indexes, err := c.app.planDays(plan, named)
 		for i := 0; err == nil && i < len(indexes); i++ {
@@ -74,6 +93,10 @@ func (c *Closet) KeepDays(ctx context.Context, id string, named []string, keep b
 func (c *Closet) RedoDays(ctx context.Context, id string, named []string, occasion string) (wardrobe.Plan, error) {
 	if len(named) == 0 {
 		return wardrobe.Plan{}, wardrobe.WithField("days", wardrobe.Invalid.Err("request.no_day_named"))
+	}
+	id, err := c.weekHolding(ctx, id, named)
+	if err != nil {
+		return wardrobe.Plan{}, err
 	}
 	plan, days, err := c.storedPlan(ctx, wardrobe.WeekPlan, id)
 	if err != nil {

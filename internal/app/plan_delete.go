@@ -48,7 +48,7 @@ func (c *Closet) releaseDays(ctx context.Context, s *store.Store, plan *store.Pl
 		case day.PlanID == plan.ID:
 			c.app.leavePlan(day, others)
 		case trip >= 0 && own[trip].Kept && !day.Kept:
-			day.Outfits, day.Occasion, day.Kept = own[trip].Outfits, own[trip].Occasion, true
+			day.Outfits, day.Occasion, day.SecondOccasion, day.Kept = own[trip].Outfits, own[trip].Occasion, own[trip].SecondOccasion, true
 			day.Bring, day.BringFor, day.Remarks = nil, nil, nil
 		default:
 			continue

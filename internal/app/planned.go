@@ -22,7 +22,7 @@ func (c *Closet) PlannedOn(ctx context.Context, date wardrobe.Date, given *wardr
 	if given != nil && (given.Source == "typed" || given.Source == "file") {
 		days[0].Weather, days[0].WeatherGiven = given, true
 	}
-	calendar, err := c.calendarOf(ctx, days, c.app.Today())
+	calendar, err := c.calendarOf(ctx, days, min(c.app.Today(), c.app.todayWhere(&days[0])))
 	if err != nil {
 		return nil, err
 	}
@@ -89,15 +89,19 @@ func (c *Closet) DayRequest(ctx context.Context, req Request) (Request, error) {
 
 // presentDayOf returns the day that it now is where a trip is, given the one that it is at home.
 func (a *App) presentDayOf(trip []wardrobe.Day, atHome wardrobe.Day) wardrobe.Day {
-	if atHome.Weather == nil || atHome.Weather.Zone == "" {
-		return atHome
-	}
-	zone, err := weather.LoadZone(atHome.Weather.Zone)
-	if err != nil {
-		return atHome
-	}
-	if i := slices.IndexFunc(trip, func(d wardrobe.Day) bool { return d.Date == wardrobe.DateOf(a.now().In(zone)) }); i >= 0 {
+	there := a.todayWhere(&atHome)
+	if i := slices.IndexFunc(trip, func(d wardrobe.Day) bool { return d.Date == there }); i >= 0 {
 		return trip[i]
 	}
 	return atHome
+}
+
+// todayWhere returns the date that it now is where a day is spent: at home, unless it is a trip's and its zone is known.
+func (a *App) todayWhere(day *wardrobe.Day) wardrobe.Date {
+	if day.Away && day.Weather != nil && day.Weather.Zone != "" {
+		if zone, err := weather.LoadZone(day.Weather.Zone); err == nil {
+			return wardrobe.DateOf(a.now().In(zone))
+		}
+	}
+	return a.Today()
 }

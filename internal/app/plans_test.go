@@ -150,15 +150,21 @@ func timePlans(b *testing.B, size int) {
 		low := float64(4 + i*5%11)
 		r.Weather.Set(r.App.Today().AddDays(i), weathertest.Weather{LowC: low, HighC: low + 7, RainPct: float64(i * 37 % 100), WindKPH: 12})
 	}
-	req := app.PlanRequest{When: app.When{Place: "Leeds"}, Occasions: []string{"casual", "work", "work", "dinner", "outdoors"}}
+	req := app.PlanRequest{When: app.When{Place: "Leeds"}, Days: 7, Occasions: []string{"casual", "work", "work", "dinner", "outdoors"}}
+	planned(b)(r.Closet.PlanWeek(b.Context(), req))
 	b.Run("week", func(b *testing.B) {
-		for req.Days = 7; b.Loop(); {
+		for b.Loop() {
 			planned(b)(r.Closet.PlanWeek(b.Context(), req))
 		}
 	})
 	b.Run("show-week", func(b *testing.B) {
 		for b.Loop() {
 			planned(b)(r.Closet.Plan(b.Context(), wardrobe.WeekPlan, ""))
+		}
+	})
+	b.Run("calendar-week", func(b *testing.B) {
+		for b.Loop() {
+			sure(r.Closet.Days(b.Context(), "", 7))(b)
 		}
 	})
 	b.Run("pack-14", func(b *testing.B) {
