@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"wardrobe/guards"
+	"wardrobe/internal/lexicon"
 	"wardrobe/internal/wardrobe"
 )
 
@@ -166,7 +167,7 @@ func (b *Builder) scoreWith(kept guards.Arrangement, options map[*guards.Piece]*
 // Replacements returns the garments that could stand in for one of an outfit's, the
 // best first. One that is like it counts for more than one that only goes with the rest.
 func (b *Builder) Replacements(outfit []wardrobe.Garment, old *wardrobe.Garment) []Match {
-	const sameType, sameColor, perStep = 4, 2, 1.5
+	const sameType, sameColor, perStep, skirtForTrousers = 4, 2, 1.5, 6
 	look := guards.Arrange(b.s.checker.Pieces(outfit))
 	at := slices.IndexFunc(look, func(w guards.Worn) bool { return w.ID == old.ID })
 	if at < 0 {
@@ -179,7 +180,8 @@ func (b *Builder) Replacements(outfit []wardrobe.Garment, old *wardrobe.Garment)
 	for i := range matches {
 		g := matches[i].Garment
 		matches[i].score.cost += perStep*(square(float64(g.Warmth-old.Warmth))+square(float64(g.Formality-old.Formality))) -
-			when(g.Type == old.Type, sameType) - when(g.MainColor() == old.MainColor(), sameColor)
+			when(g.Type == old.Type, sameType) - when(g.MainColor() == old.MainColor(), sameColor) +
+			when(lexicon.FactsOf(g).Has(skirted) != lexicon.FactsOf(old).Has(skirted), skirtForTrousers)
 	}
 	slices.SortStableFunc(matches, func(a, b Match) int { return a.score.compare(b.score) })
 	return matches

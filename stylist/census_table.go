@@ -229,8 +229,8 @@ func (t *table) accessoryFor(p *guards.Piece) *option {
 	return o
 }
 
-// takes reports whether an accessory belongs with a garment, or with leaving its slot empty. It asks of
-// one garment at a time what callsFor and completes ask of an outfit.
+// takes reports whether an accessory belongs with a garment, or with leaving its slot empty. callsFor and
+// completes judge whole outfits, so the garment is tried among others that suit the accessory.
 func (t *table) takes(accessory *option, e *entry) bool {
 	place, worn := accessory.Place(), []*option{e.option}
 	tie := place == wardrobe.Collar && !accessory.Has(lexicon.Ornament)
@@ -240,8 +240,8 @@ func (t *table) takes(accessory *option, e *entry) bool {
 	case accentCost(e.option, accessory) >= clashing, t.day.KeepsApart(e.Piece, accessory.Piece), t.day.spoils(worn, accessory):
 		return false
 	case tie:
-		return !e.Has(skirted) && (e.slot != base || e.Has(collared) && !e.Has(summery)) &&
-			(e.slot != mid || e.Has(tailored) && !e.Has(summery) && tieCost(worn, accessory) == 0)
+		rest := slices.DeleteFunc([]*option{{slot: base, style: collared}, {slot: mid, style: tailored}}, func(o *option) bool { return o.slot == e.slot })
+		return callsFor(append(rest, e.option), place, t.day.frost) && (e.slot != mid || tieCost(worn, accessory) == 0)
 	case place == wardrobe.Legs && (e.slot == bottom || e.Has(onePiece)):
 		return callsFor(worn, place, t.day.frost)
 	case place == wardrobe.Legs:
