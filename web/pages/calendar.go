@@ -175,6 +175,10 @@ func (m monthView) summary() string {
 	return words.Text("page.days_logged", "days", worn, "month", m.first())
 }
 
+func (m monthView) hasTrip() bool {
+	return slices.ContainsFunc(m.days, func(d app.DayGlance) bool { return d.Away })
+}
+
 // weekStartsOn is the day on which the week opens when the view changes to it.
 func (m monthView) weekStartsOn() wardrobe.Date {
 	if m.first().Format(monthLayout) == m.today.Format(monthLayout) {

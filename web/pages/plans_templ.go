@@ -130,8 +130,8 @@ func planPage(p planView, others []wardrobe.PlanSummary) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if p.Kind == wardrobe.WeekPlan {
-			templ_7745c5c3_Err = backLink(calendarPath, subject.title()).Render(ctx, templ_7745c5c3_Buffer)
+		if !visiting(ctx).position().exact {
+			templ_7745c5c3_Err = backLink(calendarPath, planPagesOf(wardrobe.WeekPlan).title()).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
