@@ -23,7 +23,7 @@ func TestBrowserFromFirstRunToSwap(t *testing.T) {
 		b.Open("/")
 		b.Check("first-run")
 		b.Fill("#field-home", "Leeds")
-		b.Follow(`form[action$="/settings"] button`)
+		b.Follow(`button[name="only_home"]`)
 		b.WantToast("Home is Leeds")
 		b.Follow(".welcome button")
 		b.Want(".weather", "6° to 13°")

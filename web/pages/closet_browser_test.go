@@ -37,7 +37,7 @@ func TestBrowserFromPhotosThroughReviewToSwap(t *testing.T) {
 		t.Helper()
 		b.Open("/")
 		b.Fill("#field-home", "Leeds")
-		b.Follow(`form[action$="/settings"] button`)
+		b.Follow(`button[name="only_home"]`)
 		b.Follow(`main a[href$="/photos"]`)
 		b.Upload("input[multiple]", photosNamed(t, "black-shoes", "white-shirt", "blue-jeans", "beige-chinos", "brown-shoes")...)
 		b.Wait(`#uploads:not([data-waiting]) li:nth-child(5) img`)

@@ -68,7 +68,7 @@ func TestBrowserKeepsTheFirstGarmentsWhileAHomeIsSaved(t *testing.T) {
 	b.Open("/")
 	b.Fill("textarea", "white tee\nblue jeans")
 	b.Fill("#field-home", "Leeds")
-	b.Follow(`form[action$="/settings"] button`)
+	b.Follow(`button[name="only_home"]`)
 	wantValue(t, b, "textarea", "white tee\nblue jeans")
 	b.Check("start-unsaved")
 }

@@ -186,7 +186,7 @@ func TestOthersAreOthers(t *testing.T) {
 	site := dressed(t)
 	site.Seed()
 	page := site.Get(todayPath)
-	links := slices.DeleteFunc(captured(page, `href="([^"]+)" rel="nofollow"`), func(link string) bool { return strings.Contains(link, "dress_code=") })
+	links := captured(page, `href="([^"]*seen=[^"]+)"`)
 	others := outfitsOn(site.Get(links[0]).Want(200, "Back to the first"))
 	if len(others) != 3 || slices.ContainsFunc(others, func(o string) bool { return slices.Contains(outfitsOn(page), o) }) {
 		t.Errorf("after %q came %q", outfitsOn(page), others)
