@@ -33,57 +33,60 @@ func (c *Closet) LetGo(log Log) wardrobe.LetGo {
 	if stylist.CheckCloset(c.Garments, nil) != nil {
 		return result
 	}
-	seasons, year := c.seasons(), c.lastYear()
+	roles, year := c.roles(), c.lastYear()
 	for _, g := range c.Garments {
-		if g.Category == wardrobe.Accessory || slices.Contains(g.Occasions, wardrobe.OnlyPinned) {
-			continue
-		}
-		use := log.Uses[g.ID]
+		use, role := log.Uses[g.ID], roles[g.ID]
 		wornThisYear := use.LastWorn != nil && *use.LastWorn >= year[0].date
-		if len(seasons[g.ID]) > 0 {
-			if why := unworn(&use, seasons[g.ID], year, &log); !why.IsZero() && !g.Lent {
+		if len(role.season) > 0 {
+			if why := unworn(&use, role.season, year, &log); !why.IsZero() && !g.Lent {
 				result.Unworn = append(result.Unworn, wardrobe.Unneeded{GarmentUse: use, Reason: remark(why)})
 			}
-		} else if !wornThisYear && !c.makesAnOutfit(g) {
-			if t := c.try(g, nil); t.suited {
-				result.Unmatched = append(result.Unmatched, wardrobe.Unneeded{GarmentUse: use, Reason: t.whyNone()})
-			}
+		} else if role.suited && !role.matched && !wornThisYear {
+			result.Unmatched = append(result.Unmatched, wardrobe.Unneeded{GarmentUse: use, Reason: whyNone(&g, role.lacks, lacksRainCover(c.Garments))})
 		}
 	}
 	return result
 }
 
-// makesAnOutfit reports whether try would find any. It stops at the first, so it is much faster.
-func (c *Closet) makesAnOutfit(g wardrobe.Garment) bool {
-	pieces := c.withItsSet(g, nil)
-	_, briefs := c.settings(slices.Concat(c.usualOccasions(), c.rareOccasions()))
-	census := stylist.NewCensus(c.others(pieces), pieces, briefs, 0)
-	for day := range briefs {
-		if census.Suits(g.ID, day, idsOf(pieces)...) {
-			return true
-		}
-	}
-	return false
+// role is the part that a garment has in the closet's outfits.
+type role struct {
+	// season has the weathers in which it makes a good outfit for a usual occasion.
+	season []wardrobe.Weather
+	// matched says that it makes one for any occasion. If it does not, suited and lacks are as Census.Lacks gives them.
+	matched, suited bool
+	lacks           wardrobe.Category
 }
 
-// seasons returns, by id, the weathers in which each of the clothes makes a good outfit for a usual occasion.
-func (c *Closet) seasons() map[string][]wardrobe.Weather {
+// roles returns, by id, those of all but accessories and what is worn only when pinned.
+func (c *Closet) roles() map[string]role {
 	settings, briefs := c.settings(c.usualOccasions())
-	seasons := map[string][]wardrobe.Weather{}
+	_, rare := c.settings(c.rareOccasions())
+	briefs = append(briefs, rare...)
+	roles := map[string]role{}
 	for sample := range stylist.Samples(c.Garments) {
 		census := stylist.NewCensus(c.Garments, nil, briefs, sample)
 		for _, g := range census.Garments() {
-			if g.Category == wardrobe.Accessory || len(seasons[g.ID]) > 0 {
+			r := roles[g.ID]
+			if len(r.season) > 0 || g.Category == wardrobe.Accessory || slices.Contains(g.Occasions, wardrobe.OnlyPinned) {
 				continue
 			}
 			for day, s := range settings {
-				if !slices.Contains(seasons[g.ID], s.weather) && census.Suits(g.ID, day) {
-					seasons[g.ID] = append(seasons[g.ID], s.weather)
+				if !slices.Contains(r.season, s.weather) && census.Suits(g.ID, day) {
+					r.season = append(r.season, s.weather)
 				}
 			}
+			// A sample may lack the rest of a set.
+			r.matched = r.matched || len(r.season) > 0 || census.Estimated && g.Set != ""
+			for day := len(settings); day < len(briefs) && !r.matched; day++ {
+				r.matched = census.Suits(g.ID, day)
+			}
+			if !r.matched {
+				r.lacks, r.suited = census.Lacks(g.ID)
+			}
+			roles[g.ID] = r
 		}
 	}
-	return seasons
+	return roles
 }
 
 // unworn returns a zero message unless most of a year's days of the garment's weather have passed since it

@@ -92,26 +92,24 @@ func (t *trial) pairings(climate map[wardrobe.Weather]float64) wardrobe.Pairings
 			p.Occasions = append(p.Occasions, s.occasion.Name)
 		}
 	}
-	if p.Outfits == 0 {
-		p.WhyNone = new(t.whyNone())
+	if !t.suited {
+		p.WhyNone = new(remark(wardrobe.Msg("shopping.suits_no_day")))
+	} else if p.Outfits == 0 {
+		p.WhyNone = new(whyNone(&p.Garment, t.lacks, t.noRainCover))
 	}
 	return p
 }
 
-func (t *trial) whyNone() wardrobe.Remark {
+// whyNone says why a garment that suits some day makes no outfit. lacks is as Census.Lacks gives it.
+func whyNone(g *wardrobe.Garment, lacks wardrobe.Category, noRainCover bool) wardrobe.Remark {
+	forRain := lexicon.FactsOf(g).Has(lexicon.Rainwear) || g.Type == "umbrella"
 	switch {
-	case !t.suited:
-		return remark(wardrobe.Msg("shopping.suits_no_day"))
-	case t.lacks == wardrobe.Outer && t.noRainCover && t.suitsOnlyRain():
+	case lacks == wardrobe.Outer && forRain && noRainCover:
 		return remark(wardrobe.Msg("shopping.lacks_rain_cover"))
-	case t.lacks == "":
+	case lacks == "":
 		return remark(wardrobe.Msg("shopping.never_complete"))
 	}
-	return remark(wardrobe.Msg("shopping.lacks_" + string(t.lacks)))
-}
-
-func (t *trial) suitsOnlyRain() bool {
-	return lexicon.FactsOf(&t.pieces[0]).Has(lexicon.Rainwear) || t.pieces[0].Type == "umbrella"
+	return remark(wardrobe.Msg("shopping.lacks_" + string(lacks)))
 }
 
 // count rounds an estimate to two figures.
