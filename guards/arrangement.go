@@ -36,6 +36,15 @@ func Arrange(pieces []*Piece) Arrangement {
 	return look
 }
 
+// ArrangeGarments is Arrange for garments that are in no request.
+func ArrangeGarments(garments []wardrobe.Garment) Arrangement {
+	pieces := make([]*Piece, len(garments))
+	for i := range garments {
+		pieces[i] = &Piece{Garment: &garments[i]}
+	}
+	return Arrange(pieces)
+}
+
 // baseLayer returns the pullover that is worn as the top, if one is.
 func baseLayer(pieces []*Piece) *Piece {
 	var base *Piece

@@ -7,10 +7,8 @@ import (
 
 	"wardrobe/internal/lexicon"
 	"wardrobe/internal/planner"
-	"wardrobe/internal/report"
 	"wardrobe/internal/store"
 	"wardrobe/internal/wardrobe"
-	"wardrobe/internal/words"
 )
 
 // maxCalendarDays is the most days that are read at once.
@@ -107,7 +105,7 @@ func wearsOn(wears []wardrobe.Wear, date wardrobe.Date) (on []wardrobe.Wear) {
 
 // calendarOf prepares days in a row to be checked, with the forecast as it now stands.
 func (c *Closet) calendarOf(ctx context.Context, days []wardrobe.Day, today wardrobe.Date) (planner.Calendar, error) {
-	calendar, err := c.leadIn(ctx, days[0].Date, today)
+	calendar, err := c.calendarBefore(ctx, days[0].Date, today)
 	if err != nil {
 		return calendar, err
 	}
@@ -127,8 +125,8 @@ func (c *Closet) calendarOf(ctx context.Context, days []wardrobe.Day, today ward
 	return calendar, err
 }
 
-// leadIn returns a calendar that has only the days from today up to first.
-func (c *Closet) leadIn(ctx context.Context, first, today wardrobe.Date) (calendar planner.Calendar, _ error) {
+// calendarBefore returns a calendar that has only the days from today up to first.
+func (c *Closet) calendarBefore(ctx context.Context, first, today wardrobe.Date) (calendar planner.Calendar, _ error) {
 	now, err := c.situation(ctx)
 	if err != nil {
 		return calendar, err
@@ -189,31 +187,4 @@ func (c *Closet) livedDays(ctx context.Context, from, to wardrobe.Date) ([]wardr
 		days[i].Occasion = lexicon.DayOccasion(&routine, days[i].Date, days[i].Occasion).Name
 	}
 	return days, err
-}
-
-// Events returns days as an iCalendar file, with an all-day event for each that has an outfit.
-// A date has one event, which a later file updates, whichever plan it comes from.
-func (c *Closet) Events(ctx context.Context, days []wardrobe.PlanDay) (string, error) {
-	events := report.Events(days, c.Writer(ctx, words.Page))
-	if len(events) == 0 {
-		return "", wardrobe.NotFound.Err("calendar.no_events")
-	}
-	s, err := c.open(ctx)
-	if err == nil {
-		err = s.StampEvents(ctx, events)
-	}
-	return report.Calendar(events), err
-}
-
-// DayEvents is Events for n days of the calendar.
-func (c *Closet) DayEvents(ctx context.Context, first wardrobe.Date, n int) (string, error) {
-	days, err := c.Days(ctx, first, n)
-	if err != nil {
-		return "", err
-	}
-	asPlanned := make([]wardrobe.PlanDay, len(days))
-	for i := range days {
-		asPlanned[i] = days[i].AsPlanDay()
-	}
-	return c.Events(ctx, asPlanned)
 }

@@ -133,7 +133,7 @@ func (c *Closet) editDay(ctx context.Context, date wardrobe.Date, edit func(*war
 }
 
 // cleanDayChange checks a change's text, and writes it as it is stored. A place is
-// taken on trust if the geocoder cannot be asked.
+// accepted unchecked if the geocoder cannot be reached.
 func (a *App) cleanDayChange(ctx context.Context, change *DayChange) error {
 	if change.Part < 0 || change.Part >= wardrobe.MaxDayOutfits {
 		return wardrobe.WithField("part", wardrobe.Invalid.Err("calendar.bad_part"))
@@ -181,7 +181,7 @@ func (change *DayChange) applyOutfit(day *wardrobe.Day, chosen *chosenOutfit) {
 	day.Kept = *cmp.Or(change.Kept, &day.Kept) && len(day.Outfits) > 0
 }
 
-// setOutfit keeps the day, since its owner chose. With no ids it takes the outfit off, and a second becomes the first.
+// setOutfit also marks the day as kept. With no ids it takes the outfit off, and a second becomes the first.
 func setOutfit(day *wardrobe.Day, part int, ids []string) {
 	if part == 0 {
 		day.Bring, day.BringFor, day.Remarks = nil, nil, nil

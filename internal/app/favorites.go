@@ -38,13 +38,7 @@ func (m MissingPiece) Fact() wardrobe.Message {
 }
 
 // Items returns the garments in their slots.
-func (f FavoriteOutfit) Items() []wardrobe.Item {
-	pieces := make([]*guards.Piece, len(f.Garments))
-	for i := range f.Garments {
-		pieces[i] = &guards.Piece{Garment: &f.Garments[i]}
-	}
-	return guards.Arrange(pieces).Items()
-}
+func (f FavoriteOutfit) Items() []wardrobe.Item { return guards.ArrangeGarments(f.Garments).Items() }
 
 // withDeleted returns the garments, and the deleted ones whose records are left.
 func (f FavoriteOutfit) withDeleted() []wardrobe.Garment {

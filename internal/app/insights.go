@@ -19,7 +19,7 @@ func (c *Closet) Insights(ctx context.Context, days int) (wardrobe.Insights, err
 	if days < 1 || days > mostDays {
 		return wardrobe.Insights{}, wardrobe.WithField("days", wardrobe.Invalid.Err("closet.bad_insight_days", "limit", mostDays, "days", days))
 	}
-	closet, err := c.overAYear(ctx, days)
+	closet, err := c.shoppingCloset(ctx, days)
 	if err != nil {
 		return wardrobe.Insights{}, err
 	}

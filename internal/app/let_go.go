@@ -11,7 +11,7 @@ import (
 
 // LetGo returns what the closet could do without, and what has been retired from it.
 func (c *Closet) LetGo(ctx context.Context) (result wardrobe.LetGo, _ error) {
-	closet, err := c.overAYear(ctx, 0)
+	closet, err := c.shoppingCloset(ctx, 0)
 	if err != nil {
 		return result, err
 	}

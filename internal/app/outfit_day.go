@@ -105,7 +105,8 @@ func (d *OutfitDay) builderFor(forecast wardrobe.Forecast) *stylist.Builder {
 	return stylist.NewBuilder(brief)
 }
 
-// builderForWeatherOf goes by the coat, if there is one: light clothes are worn under warm coats.
+// builderForWeatherOf returns the day's builder or, with the weather left aside, one for the weather that the
+// garments suit. A coat alone decides that, since light clothes are worn under warm coats.
 func (d *OutfitDay) builderForWeatherOf(garments []wardrobe.Garment) *stylist.Builder {
 	if d.Forecast != nil {
 		return d.builder

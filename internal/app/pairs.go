@@ -27,7 +27,7 @@ func (c *Closet) Pairs(ctx context.Context, id string) (pairs Pairs, _ error) {
 	if g.Category == "" {
 		return pairs, wardrobe.Conflict.Err("garment.no_category", "id", g.ID, "name", g.Name, "categories", wardrobe.Categories())
 	}
-	closet, err := c.overAYear(ctx, 0)
+	closet, err := c.shoppingCloset(ctx, 0)
 	if err != nil {
 		return pairs, err
 	}
@@ -56,8 +56,8 @@ func (c *Closet) withItsSet(ctx context.Context, id string) ([]wardrobe.Garment,
 	return append([]wardrobe.Garment{g}, others...), err
 }
 
-// overAYear returns the closet with the days lived in the last days, or the last year if that is longer, and those planned.
-func (c *Closet) overAYear(ctx context.Context, days int) (*shopping.Closet, error) {
+// shoppingCloset returns the closet with the days lived in the last days, or the last year if that is longer, and those planned.
+func (c *Closet) shoppingCloset(ctx context.Context, days int) (*shopping.Closet, error) {
 	now, err := c.situation(ctx)
 	if err != nil {
 		return nil, err

@@ -3,25 +3,13 @@ package app
 import (
 	"cmp"
 	"context"
-	"errors"
-	"strconv"
 	"strings"
 
-	"wardrobe/internal/lexicon"
 	"wardrobe/internal/store"
 	"wardrobe/internal/wardrobe"
 	"wardrobe/internal/words"
 	"wardrobe/weather"
 )
-
-// NoForecastError names the first day of a plan that needs PlanRequest.Expected.
-type NoForecastError struct {
-	Date  wardrobe.Date
-	cause error
-}
-
-func (e *NoForecastError) Error() string { return e.cause.Error() }
-func (e *NoForecastError) Unwrap() error { return e.cause }
 
 // layOutDays sets a plan's range, and returns its days with the request's place, hours,
 // weather and occasions. What the owner set on a day itself stays.
@@ -108,157 +96,4 @@ func (a *App) placeDay(plan *store.Plan, day *wardrobe.Day, w When, o weather.Ou
 		day.Weather, day.WeatherGiven = &o.Forecast, given && place == ""
 	}
 	return nil
-}
-
-// planOutlooks is outlooks, except that a plan that is made again needs no source of weather.
-func (a *App) planOutlooks(ctx context.Context, w When, req PlanRequest) ([]weather.Outlook, error) {
-	outlooks, err := a.outlooks(ctx, w, req.Days)
-	if req.Replaces == "" || !errors.Is(err, ErrNoWeather) {
-		return outlooks, err
-	}
-	first, err := a.ParseComingDay(cmp.Or(string(w.Date), "today"))
-	return noOutlooks(first, req.Days, ErrNoWeather), err
-}
-
-func noOutlooks(first wardrobe.Date, n int, cause error) []weather.Outlook {
-	days := make([]weather.Outlook, n)
-	for i := range days {
-		days[i] = weather.Outlook{Date: first.AddDays(i), Err: cause}
-	}
-	return days
-}
-
-func noForecast(day weather.Outlook, w When, units wardrobe.Units) error {
-	const exampleLowC, exampleHighC = 8, 14
-	return &NoForecastError{day.Date, wardrobe.Unavailable.Err("request.no_forecast", "cause", day.Err, "date", day.Date,
-		"at_home", w.Place == "" && w.Saved == nil, "low", units.Degrees(exampleLowC), "high", units.Degrees(exampleHighC))}
-}
-
-// outlooks returns the weather of n days. A day that has none carries the reason.
-func (a *App) outlooks(ctx context.Context, w When, n int) ([]weather.Outlook, error) {
-	w, q, err := a.settleDays(w)
-	if err != nil {
-		return nil, err
-	}
-	if w.Saved == nil && w.Forecast == nil {
-		return a.outlooksAt(ctx, w, q, n)
-	}
-	days := make([]weather.Outlook, n)
-	for i := range days {
-		day := &days[i]
-		if day.Date = w.Date.AddDays(i); w.Saved != nil {
-			day.Forecast, day.Err = w.Saved.Day(day.Date, q.Hours, w.zone(q))
-		} else {
-			day.Forecast = *w.Forecast
-		}
-	}
-	return days, nil
-}
-
-// outlooksAt asks the providers about a place.
-func (a *App) outlooksAt(ctx context.Context, w When, q weather.Query, n int) ([]weather.Outlook, error) {
-	found, err := a.locate(ctx, w)
-	if cause, ok := errors.AsType[*weather.LookupError](err); ok {
-		return noOutlooks(cmp.Or(q.Date, a.Today()), n, cause), nil
-	}
-	if err != nil {
-		return nil, err
-	}
-	q.Place = found.Place
-	days, err := a.weather().Days(ctx, q, n)
-	if err == nil {
-		a.Writer(words.CommandLine).AddNotes(&days[0].Forecast, found.Notes()...)
-	}
-	return days, err
-}
-
-// assignOccasions gives a plan's days their occasions. One written DAY=OCCASION is for that
-// day. The others are taken in turn by the remaining days, but change none that the owner
-// chose for a day or kept with it. A day that is given none keeps its own.
-func (a *App) assignOccasions(plan *store.Plan, days []wardrobe.Day, occasions []string) error {
-	named, inTurn, err := a.readOccasions(plan, occasions)
-	if err != nil {
-		return err
-	}
-	turn := 0
-	for i := range days {
-		day := &days[i]
-		var old, next string
-		if day.Kept || day.OwnDetails || ofPlan(plan, day) || plan.Kind == wardrobe.WeekPlan && day.IsPlanned() {
-			old = day.Occasion
-		}
-		if named[i] == "" && len(inTurn) > 0 {
-			next = inTurn[turn%len(inTurn)]
-			turn++
-		}
-		if !a.fills(plan, day) {
-			continue
-		}
-		if day.Kept || day.OwnDetails {
-			next = cmp.Or(old, next)
-		}
-		if day.Occasion = cmp.Or(named[i], next, old); plan.Kind == wardrobe.Trip {
-			day.Occasion = cmp.Or(day.Occasion, wardrobe.Casual)
-		}
-	}
-	if len(inTurn) > max(turn, 1) {
-		return wardrobe.WithField("occasions", wardrobe.Invalid.Err("request.many_occasions", "occasions", len(inTurn), "count", turn))
-	}
-	return nil
-}
-
-// readOccasions returns the occasion that is named for each day, if any, and those to take in turn.
-func (a *App) readOccasions(plan *store.Plan, occasions []string) (named, inTurn []string, _ error) {
-	named = make([]string, plan.Length())
-	for _, text := range occasions {
-		key, occasion, keyed := strings.Cut(text, "=")
-		if !keyed {
-			occasion = text
-		}
-		occasion, err := cleanOccasion(occasion)
-		if err != nil {
-			return nil, nil, err
-		}
-		if !keyed {
-			inTurn = append(inTurn, occasion)
-			continue
-		}
-		chosen, err := a.daysNamed(key, plan.First, plan.Length())
-		if err != nil {
-			return nil, nil, err
-		}
-		for _, i := range chosen {
-			named[i] = occasion
-		}
-	}
-	return named, inTurn, nil
-}
-
-// daysNamed returns the indexes, among n days from first on, of those that a
-// person means by a date, "today", a weekday or a number counted from 1.
-func (a *App) daysNamed(text string, first wardrobe.Date, n int) ([]int, error) {
-	text = strings.TrimSpace(text)
-	date, _ := a.ParseDay(text)
-	weekday, _ := lexicon.ParseWeekday(text)
-	var days []int
-	for i := range n {
-		if day := first.AddDays(i); day == date || strings.EqualFold(day.Format("Monday"), weekday) || text == strconv.Itoa(i+1) {
-			days = append(days, i)
-		}
-	}
-	if days == nil && weekday != "" {
-		return nil, wardrobe.Invalid.Err("request.no_such_weekday", "weekday", weekday, "first", first, "last", first.AddDays(n-1))
-	}
-	if days == nil {
-		return nil, wardrobe.Invalid.Err("request.no_such_day", "text", text, "first", first, "last", first.AddDays(n-1), "days", n)
-	}
-	return days, nil
-}
-
-func cleanOccasion(text string) (string, error) {
-	text = singleLine(text)
-	if len([]rune(text)) > maxOccasionLength {
-		return "", wardrobe.WithField("occasions", wardrobe.Invalid.Err("request.plan_occasion_too_long", "limit", maxOccasionLength))
-	}
-	return text, nil
 }

@@ -149,11 +149,11 @@ func (c *Closet) savePlan(ctx context.Context, s *store.Store, before, plan *sto
 	if err != nil {
 		return err
 	}
-	// Packing again for the same place and time is the same bag. Ticks are read afresh, since planning takes a while.
-	sameBag := func(p store.Plan) bool {
+	// A new list for the same place and days takes over the ticks. They are read afresh, since planning takes a while.
+	sameTrip := func(p store.Plan) bool {
 		return p.ID == plan.ID || plan.ID == "" && p.Kind == plan.Kind && p.Place == plan.Place
 	}
-	if i := slices.IndexFunc(others, sameBag); i >= 0 {
+	if i := slices.IndexFunc(others, sameTrip); i >= 0 {
 		plan.Packed = others[i].Packed
 	}
 	if before.ID != "" {

@@ -11,20 +11,12 @@ import (
 // TitledOutfit returns the garments of a choice in their slots, with the name of the
 // saved outfit or the day of the run that it is. The title is empty for any other.
 func (c *Closet) TitledOutfit(ctx context.Context, choice OutfitChoice) (items []wardrobe.Item, title string, err error) {
-	chosen, err := c.choose(ctx, choice)
+	garments, err := c.ChosenGarments(ctx, choice)
 	if err != nil {
 		return nil, "", err
 	}
-	pieces := make([]*guards.Piece, len(chosen.ids))
-	for i, id := range chosen.ids {
-		g, err := c.Garment(ctx, id)
-		if err != nil {
-			return nil, "", err
-		}
-		pieces[i] = &guards.Piece{Garment: &g}
-	}
 	title, err = c.titleOf(ctx, choice)
-	return guards.Arrange(pieces).Items(), title, err
+	return guards.ArrangeGarments(garments).Items(), title, err
 }
 
 func (c *Closet) titleOf(ctx context.Context, choice OutfitChoice) (string, error) {

@@ -58,72 +58,7 @@ func (c *Calendar) Check() []wardrobe.CalendarDay {
 	return days
 }
 
-// stillToWear returns the garments that a day will use and that are not logged for it.
-func (c *Calendar) stillToWear(e *Entry) []string {
-	if e.Date < c.Today {
-		return nil
-	}
-	ids := e.GarmentIDs()
-	if worn := c.wornOutfit(e); worn != nil && !e.turnedDown(worn) {
-		ids = slices.Clone(e.Outfit(1))
-	}
-	return slices.DeleteFunc(ids, func(id string) bool {
-		return slices.ContainsFunc(e.Wears, func(w wardrobe.Wear) bool { return slices.Contains(w.GarmentIDs, id) })
-	})
-}
-
-func (c *Calendar) wear(closet *wardrobe.Situation, e *Entry) {
-	if ids := c.stillToWear(e); len(ids) > 0 {
-		closet.Wear(e.Date, ids)
-	}
-}
-
-// launder does the washing that a day counts on. At home that is all of it, when a garment of
-// the day would be dirty. For a trip it is what was planned, and what can be done before leaving.
-// No wash is counted on before today, so a dirty garment is then a warning.
-func (c *Calendar) launder(closet *wardrobe.Situation, e *Entry) (washFirst bool, advice []wardrobe.Message) {
-	if e.WashFirst && e.Date >= c.Today {
-		closet.WashAll(e.Date.AddDays(-1))
-	}
-	dirty := dirtyAmong(closet, e.Date, c.stillToWear(e))
-	if len(dirty) == 0 || cmp.Or(e.Leaving, e.Date) <= c.Today {
-		return e.WashFirst, nil
-	}
-	if !e.Away {
-		closet.WashAll(e.Date.AddDays(-1))
-		if e.Kept {
-			advice = append(advice, wardrobe.Msg("calendar.needs_wash", "garments", dirty))
-		}
-		return true, advice
-	}
-	unwashed := closet.Unwashed(e.Leaving)
-	if dirty = slices.DeleteFunc(dirty, func(g wardrobe.Garment) bool { return unwashed[g.ID] == 0 }); len(dirty) == 0 {
-		return e.WashFirst, nil
-	}
-	if closet.Washed == nil {
-		closet.Washed = map[string]wardrobe.Wash{}
-	}
-	for i := range dirty {
-		closet.Washed[dirty[i].ID] = wardrobe.Wash{Date: e.Leaving}
-	}
-	return e.WashFirst, []wardrobe.Message{wardrobe.Msg("calendar.wash_before_leaving", "garments", dirty)}
-}
-
-// dirtyAmong returns those of the garments that have no clean wear left on a day.
-func dirtyAmong(closet *wardrobe.Situation, date wardrobe.Date, ids []string) (dirty []wardrobe.Garment) {
-	if len(ids) == 0 {
-		return nil
-	}
-	unwashed := closet.Unwashed(date)
-	for i := range closet.Garments {
-		if g := &closet.Garments[i]; slices.Contains(ids, g.ID) && unwashed[g.ID] >= g.WearsPerWash() {
-			dirty = append(dirty, *g)
-		}
-	}
-	return dirty
-}
-
-// check presents a day. The wording of a rationale varies with its place in a list.
+// check returns a day as it is shown. place is its position in a list, which varies the wording of a rationale.
 func (c *Calendar) check(closet *wardrobe.Situation, e *Entry, place int) wardrobe.CalendarDay {
 	occasion := lexicon.DayOccasion(&closet.Routine, e.Date, e.Occasion)
 	day := wardrobe.CalendarDay{
@@ -167,7 +102,7 @@ func (c *Calendar) check(closet *wardrobe.Situation, e *Entry, place int) wardro
 // wornOutfit returns the last entry of the log that is a whole outfit, other than the day's second, or nil.
 func (c *Calendar) wornOutfit(e *Entry) []string {
 	for _, wear := range slices.Backward(e.Wears) {
-		if isComplete(lookOf(c.garments(wear.GarmentIDs))) && !wardrobe.SameGarments(wear.GarmentIDs, e.Outfit(1)) {
+		if isComplete(guards.ArrangeGarments(c.garments(wear.GarmentIDs))) && !wardrobe.SameGarments(wear.GarmentIDs, e.Outfit(1)) {
 			return wear.GarmentIDs
 		}
 	}
@@ -180,7 +115,8 @@ func (e *Entry) turnedDown(ids []string) bool {
 		slices.ContainsFunc(ids, func(id string) bool { return slices.Contains(e.Asked.Without, id) && !slices.Contains(e.Outfit(0), id) })
 }
 
-// checkOutfit never refuses. An outfit that the stylist would offer has its rationale and advice.
+// checkOutfit returns an outfit with its warnings, however poor it is. One that the stylist would offer
+// also has its rationale and advice.
 func (c *Calendar) checkOutfit(closet *wardrobe.Situation, e *Entry, ids []string, occasion string, place int) (wardrobe.Outfit, []wardrobe.Message) {
 	if e.Weather != nil && e.Date >= c.Today {
 		brief := c.brief(closet, e, occasion)
@@ -211,7 +147,7 @@ func (c *Calendar) findings(closet *wardrobe.Situation, e *Entry, occasion strin
 	return slices.DeleteFunc(guards.NewChecker(&brief).Advise(garments), func(f wardrobe.Finding) bool { return !applies(f) })
 }
 
-// brief leaves the day's own garments in, whatever tag its plan asked for.
+// brief returns the day's. Its own garments count as available, whatever tag its plan asked for.
 func (c *Calendar) brief(closet *wardrobe.Situation, e *Entry, occasion string) wardrobe.Brief {
 	day, asked := DayOf(&e.Day, c.Units), e.Asked
 	day.Occasion, day.Fixed, asked.Units = occasion, e.GarmentIDs(), c.Units
@@ -227,9 +163,9 @@ func isAboutAvailability(f wardrobe.Finding) bool {
 // Blocks reports whether a finding means that an outfit cannot be worn as it is, or should not be.
 func Blocks(f wardrobe.Finding) bool { return f.Severity == wardrobe.Drop || isAboutAvailability(f) }
 
-// asChosen presents garments that the guards have not been asked about.
+// asChosen returns the garments as an outfit of the owner's choice, unchecked.
 func (c *Calendar) asChosen(ids []string) wardrobe.Outfit {
-	outfit := wardrobe.Outfit{Items: lookOf(c.garments(ids)).Items(), RationaleCodes: []wardrobe.Message{wardrobe.Msg("planner.own_choice")}, Source: wardrobe.SourceRules}
+	outfit := wardrobe.Outfit{Items: guards.ArrangeGarments(c.garments(ids)).Items(), RationaleCodes: []wardrobe.Message{wardrobe.Msg("planner.own_choice")}, Source: wardrobe.SourceRules}
 	words.Writer{}.RewordOutfit(&outfit)
 	return outfit
 }
@@ -241,12 +177,4 @@ func (c *Calendar) garments(ids []string) (garments []wardrobe.Garment) {
 		}
 	}
 	return garments
-}
-
-func lookOf(garments []wardrobe.Garment) guards.Arrangement {
-	pieces := make([]*guards.Piece, len(garments))
-	for i := range garments {
-		pieces[i] = &guards.Piece{Garment: &garments[i]}
-	}
-	return guards.Arrange(pieces)
 }

@@ -6,11 +6,11 @@ import (
 	"wardrobe/guards"
 )
 
-// mostPackedTouches is how many accessories a trip takes only to finish its outfits.
-const mostPackedTouches = 3
+// mostPackedAccessories is how many accessories a trip takes only to finish its outfits.
+const mostPackedAccessories = 3
 
-// addTouches finishes the days in the order given, from at most one accessory for each place on the body.
-func (s *suitcase) addTouches(order []int) {
+// addAccessories finishes the days in the order given, from at most one accessory for each place on the body.
+func (s *suitcase) addAccessories(order []int) {
 	var packed []*guards.Piece
 	isPacked := func(p *guards.Piece) bool {
 		return slices.ContainsFunc(packed, func(q *guards.Piece) bool { return q.ID == p.ID })
@@ -21,7 +21,7 @@ func (s *suitcase) addTouches(order []int) {
 	order = slices.DeleteFunc(order, func(i int) bool { return s.fits[i].Look == nil })
 	for _, i := range order {
 		for _, w := range finished(i, func(p *guards.Piece) bool { return isPacked(p) || guards.FitsWith(packed, p) }) {
-			if len(packed) < mostPackedTouches && !isPacked(w.Piece) && !slices.Contains(s.fits[i].Look, w) {
+			if len(packed) < mostPackedAccessories && !isPacked(w.Piece) && !slices.Contains(s.fits[i].Look, w) {
 				packed = append(packed, w.Piece)
 			}
 		}

@@ -27,7 +27,7 @@ func Pack(ctx context.Context, req Request, washEvery int) ([]Choice, error) {
 	if err := s.minimize(ctx); err != nil {
 		return nil, err
 	}
-	s.addTouches(req.byFormality())
+	s.addAccessories(req.byFormality())
 	chosen := make([]Choice, len(req.Days))
 	for i := range chosen {
 		if chosen[i], err = s.finish(i); err != nil {

@@ -33,9 +33,9 @@ type week struct {
 	log    []logged
 	// wanted has the outfit that each day would have if the dressiest chose first.
 	wanted [][]string
-	// mended marks the days whose fixed outfit can no longer be worn.
-	mended []bool
-	chosen []Choice
+	// replaced marks the days whose fixed outfit can no longer be worn.
+	replaced []bool
+	chosen   []Choice
 }
 
 // Week chooses an outfit a day, with no repeats. It saves clean clothes for the
@@ -64,19 +64,19 @@ func Week(ctx context.Context, req Request) ([]Choice, error) {
 func newWeek(req Request) *week {
 	asked := req.Days
 	req.Days, req.Today = slices.Clone(asked), cmp.Or(req.Today, asked[0].Date)
-	w := &week{Request: &req, closet: req.Closet.Clone(), log: make([]logged, len(asked)), mended: make([]bool, len(asked))}
+	w := &week{Request: &req, closet: req.Closet.Clone(), log: make([]logged, len(asked)), replaced: make([]bool, len(asked))}
 	booked := newLedger(&req, w.laundryDay)
 	for i := range req.Days {
 		if w.log[i] = req.logged(&req.Days[i]); w.log[i].outfit != nil {
 			req.Days[i].Fixed = w.log[i].outfit.IDs()
-		} else if w.mended[i] = !req.canWear(asked[i].Fixed); w.mended[i] {
+		} else if w.replaced[i] = !req.canWear(asked[i].Fixed); w.replaced[i] {
 			req.Days[i].Fixed = nil
 		}
 		w.book(booked, i)
 	}
 	w.cycles, w.pins = booked.cycle, req.pins(booked)
 	for i := range req.Days {
-		if w.pinLogged(i); w.mended[i] {
+		if w.pinLogged(i); w.replaced[i] {
 			w.pins[i] = req.pinMore(i, w.pins[i], asked[i].Fixed)
 		}
 	}
@@ -135,12 +135,12 @@ func (a *attempt) flaws() float64 {
 	return costIf(a.err != nil, failed) + costIf(a.wearsDirty, dirty) + float64(a.warnings)
 }
 
-// dress chooses a day's outfit. A fixed one is its owner's word, so no guard is asked.
+// dress chooses a day's outfit. A fixed one is returned unchecked.
 func (w *week) dress(i int) (Choice, error) {
 	day := &w.Days[i]
 	if day.Fixed == nil {
 		choice, err := w.dressOrWash(i)
-		if w.mended[i] {
+		if w.replaced[i] {
 			choice.Remarks = append(choice.Remarks, wardrobe.Msg("planner.replaced"))
 		}
 		return choice, err

@@ -118,7 +118,7 @@ func (o *offer) weigh(census *stylist.Census, demands []demand) {
 	}
 }
 
-// isWorthNaming asks for a tenth more clothes on some kind of day, and on thirty days a year or the like.
+// isWorthNaming asks for a tenth more clothes on some kind of day, and a gain equal to that on thirty days a year.
 // A third garment of one type is named only for days that are short of clothes.
 func (o *offer) isWorthNaming(owned []wardrobe.Garment) bool {
 	const leastGain, leastGrowth, enoughOfAType = 3, 1.1, 2

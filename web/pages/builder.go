@@ -242,7 +242,7 @@ func weatherLabel(date, today wardrobe.Date, forecast *wardrobe.Forecast, units 
 // withOccasions returns the usual occasions, after those given that are in the person's own words.
 func withOccasions(given ...string) []string {
 	usual := wardrobe.Occasions()
-	return append(slices.DeleteFunc(slices.Clone(given), func(name string) bool { return slices.Contains(usual, name) }), usual...)
+	return append(slices.DeleteFunc(slices.Clone(given), func(name string) bool { return name == "" || slices.Contains(usual, name) }), usual...)
 }
 
 func (b builderView) slotOf(g wardrobe.Garment) wardrobe.Category {

@@ -111,10 +111,4 @@ func packingProgress(p *wardrobe.Plan) string {
 }
 
 // occasionsWith returns the usual occasions, and one of the person's own if it is not among them.
-func occasionsWith(own string) []option {
-	occasions := wardrobe.Occasions()
-	if own != "" && !slices.Contains(occasions, own) {
-		occasions = append(occasions, own)
-	}
-	return optionsOf(occasions)
-}
+func occasionsWith(own string) []option { return optionsOf(withOccasions(own)) }
