@@ -11,7 +11,8 @@ type Air struct {
 	Low, High float64
 	// Frost and Chill say that legs need cover, however active the person is.
 	Frost, Chill bool
-	Wet          bool
+	// Snow includes a wet day that never thaws, since typed weather cannot say what falls.
+	Wet, Snow bool
 	// Sheltered says that the person does not go out.
 	Sheltered bool
 }
@@ -27,6 +28,7 @@ func airOf(brief *wardrobe.Brief, code *wardrobe.DressCode) Air {
 	coldest := min(brief.Forecast.LowC, low)
 	return Air{
 		Low: low + code.WarmsByC, High: high + code.WarmsByC, Wet: brief.Constraints.Waterproof,
+		Snow:  brief.Constraints.Waterproof && (brief.Forecast.Snow || brief.Forecast.HighC <= wardrobe.FreezingC),
 		Frost: coldest <= wardrobe.FreezingC, Chill: coldest < wardrobe.ChillyBelowLowC,
 	}
 }

@@ -56,6 +56,7 @@ type Checker struct {
 	comfort comfortLimits
 	// umbrellaWillDo says that rain cover gives way to the dress code.
 	umbrellaWillDo bool
+	cycling        bool
 	pieces         []Piece
 	byID           map[string]*Piece
 	// corePins leaves out the pins that a rule lets go under another.
@@ -79,6 +80,7 @@ func NewChecker(brief *wardrobe.Brief) *Checker {
 		code: lexicon.NewDressCode(brief), note: readNote(brief.Note),
 	}
 	c.air = airOf(brief, c.Code())
+	c.cycling = brief.Cycling || c.note.Cycling || brief.Occasion.Name != c.code.Name && lexicon.SaysCycling(brief.Occasion.Name)
 	for i := range c.pieces {
 		p := &c.pieces[i]
 		p.Garment = &brief.Available[i]

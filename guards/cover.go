@@ -27,7 +27,7 @@ func (c *Checker) UmbrellaWeather() bool {
 	if c.code.Kind == wardrobe.Outdoors && c.brief.Constraints.Windproof {
 		return false
 	}
-	return c.air.Wet && !f.Snow && f.HighC >= wardrobe.FreezingC && !c.brief.Cycling && (f.WindKPH == nil || *f.WindKPH < failsFromKPH)
+	return c.air.Wet && !c.air.Snow && !c.cycling && (f.WindKPH == nil || *f.WindKPH < failsFromKPH)
 }
 
 // findUmbrellaWillDo reports whether polished clothes are better under an umbrella than under an
@@ -73,7 +73,7 @@ func (c *Checker) waterproof(t *trial) []objection {
 		return warn(cause, wardrobe.Msg("guard.wrong_warmth", "garment", outer, "too_warm", outer.Warmth > c.brief.Constraints.WarmthMax,
 			"temperatures", c.Temperatures(), "assumed", outer.Assumes(wardrobe.FieldWarmth), "pinned", outer.Pinned, "by_rule", false), outer)
 	}
-	return c.cover(t, wardrobe.FieldWaterproof, wardrobe.Msg("guard.need_rain", "snow", c.brief.Forecast.Snow), func(p *Piece) bool { return p.Waterproof })
+	return c.cover(t, wardrobe.FieldWaterproof, wardrobe.Msg("guard.need_rain", "snow", c.air.Snow), func(p *Piece) bool { return p.Waterproof })
 }
 
 // windproof warns of a cool, windy day with no windproof outer layer.

@@ -12,6 +12,9 @@ import (
 // Note returns what is understood of the request's note. It must not be changed.
 func (c *Checker) Note() *lexicon.Note { return &c.note }
 
+// Cycling reports whether the routine, the note or the occasion puts the person on a bicycle.
+func (c *Checker) Cycling() bool { return c.cycling }
+
 func readNote(text string) lexicon.Note {
 	const longest = 1000
 	return lexicon.ReadNote(words.OneLine(strings.ReplaceAll(text, "\n", ";"), longest))
@@ -24,7 +27,7 @@ func (c *Checker) againstNote(t *trial) []objection {
 	var objections []objection
 	for _, w := range t.look {
 		if broken := c.Taboos(w, true); broken.Has(fromNote) && !w.Pinned {
-			cause := c.causeOf(w.Piece, func(p *Piece) bool { return !c.Taboos(Worn{p.Category, p}, true).Has(fromNote) })
+			cause := c.causeOf(w.Piece, func(p *Piece) bool { return !c.Taboos(Worn{p.Category, p}, true).Has(fromNote | Forbidden) })
 			message := wardrobe.Msg("guard.against_note", "garment", w, "refused", broken.Has(Refused), "excuse", excuse(cause, w.Piece))
 			if cause == wardrobe.CauseCloset {
 				message = wardrobe.Msg("guard.note_unmet", "slot", w.Category)

@@ -69,8 +69,13 @@ func (c *Checker) stepsOutside(p *Piece) int {
 		p.Warmth == mild-1 && p.Category != wardrobe.Outer && p.Category != wardrobe.Shoes && c.code.Is(wardrobe.Indoors) && !p.Facts().Has(lexicon.Summery):
 		return 0
 	}
-	window := &c.brief.Constraints
-	return max(0, window.WarmthMin-1-p.Warmth, p.Warmth-window.WarmthMax-1)
+	// A runner is warm enough in a sports jacket that is one step lighter still.
+	const warmsOneStepByC = 8
+	window, lighter := &c.brief.Constraints, 1
+	if c.code.WarmsByC >= warmsOneStepByC && p.Category == wardrobe.Outer && p.Is(wardrobe.Sporty) {
+		lighter++
+	}
+	return max(0, window.WarmthMin-lighter-p.Warmth, p.Warmth-window.WarmthMax-1)
 }
 
 func (c *Checker) tooBare(p *Piece) bool {

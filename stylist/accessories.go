@@ -33,7 +33,7 @@ func (d *day) mayAdd(p *guards.Piece, place wardrobe.BodyPlace) bool {
 	case wardrobe.Head:
 		return (d.frost || d.kind == wardrobe.Outdoors && d.dressFor < hatOutdoorsBelowC) && p.Is(wardrobe.Warming) || d.sunHatWeather() && p.Is(wardrobe.Shading)
 	case wardrobe.Hands:
-		return (d.frost || d.brief.Cycling && d.plainLow < cyclingGlovesBelowC) && p.Is(wardrobe.Warming)
+		return (d.frost || d.Cycling() && d.plainLow < cyclingGlovesBelowC) && p.Is(wardrobe.Warming)
 	case wardrobe.Neck:
 		return (d.frost || d.dressFor < scarfBelowC && d.Fit(p).Avoided == 0) && d.kind != wardrobe.Sport && p.Is(wardrobe.Warming)
 	case wardrobe.Collar:
@@ -47,7 +47,7 @@ func (d *day) mayAdd(p *guards.Piece, place wardrobe.BodyPlace) bool {
 }
 
 func (d *day) sunHatWeather() bool {
-	return d.brief.Forecast.HighC >= sunHatFromHighC && !d.wet && !d.brief.Constraints.Windproof && !d.brief.Cycling && !d.Dressed() && d.kind != wardrobe.Sport
+	return d.brief.Forecast.HighC >= sunHatFromHighC && !d.wet && !d.brief.Constraints.Windproof && !d.Cycling() && !d.Dressed() && d.kind != wardrobe.Sport
 }
 
 // accessorize adds the underlayers and accessories that the outfit and the day call for.
@@ -79,7 +79,7 @@ func callsFor(worn []*option, place wardrobe.BodyPlace, frost bool) bool {
 		}
 		return frost && (legs(skirted) || legs(bareLegs)) || legs(skirted|bareLegs) && !has(shoes, open)
 	case wardrobe.Collar:
-		return has(base, collared) && has(mid, tailored) && !legs(skirted) && !has(mid, summery) && !has(base, summery)
+		return has(base, collared) && has(mid, tailored) && !legs(skirted) && !has(mid, summery) && !has(base, summery) && !has(shoes, heeled)
 	case wardrobe.Carried:
 		return !slices.ContainsFunc(worn, func(o *option) bool { return o.slot == outer && o.Waterproof })
 	}
@@ -94,6 +94,7 @@ func (r *pool) bestExtra(worn []*option, place wardrobe.BodyPlace, earlier []gua
 			continue
 		}
 		total := extra.score.plus(cost(tieCost(worn, extra) + when(place == wardrobe.Collar && !r.day.Code().Is(wardrobe.Sober), repeatCost(earlier, extra))))
+		total.cost -= when(place == wardrobe.Collar && r.day.note.WantsColorOf(extra.Garment), wishedTie)
 		for _, o := range worn {
 			total.cost += accentCost(o, extra)
 		}

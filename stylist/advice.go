@@ -38,7 +38,7 @@ func (d *day) weatherAdvice(outfits []wardrobe.Outfit) []wardrobe.Message {
 	})
 	switch {
 	case !d.wet || !exposed || d.snow:
-	case d.brief.Cycling:
+	case d.Cycling():
 		advice = append(advice, wardrobe.Msg("stylist.rain_on_bicycle"))
 	case d.Code().Is(wardrobe.Moving) && d.Code().Name != wardrobe.CodeGym, d.kind == wardrobe.Outdoors && !d.UmbrellaWeather():
 		advice = append(advice, wardrobe.Msg("stylist.rain_when_moving"))
@@ -47,10 +47,10 @@ func (d *day) weatherAdvice(outfits []wardrobe.Outfit) []wardrobe.Message {
 	default:
 		advice = append(advice, wardrobe.Msg(AdviceUmbrella, "hot", !d.NeedsRainCover()))
 	}
-	if d.brief.Constraints.Windproof && !d.NeedsWindCover() {
+	if d.brief.Constraints.Windproof && !d.NeedsWindCover() && !d.Air().Sheltered {
 		advice = append(advice, wardrobe.Msg("stylist.mild_wind"))
 	}
-	if low, _ := d.brief.Forecast.Feels(); low <= severeColdC {
+	if low, _ := d.brief.Forecast.Feels(); low <= severeColdC && !d.Air().Sheltered {
 		advice = append(advice, wardrobe.Msg("stylist.severe_cold", "low_c", low))
 	}
 	return advice

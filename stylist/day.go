@@ -29,8 +29,9 @@ type day struct {
 	lastResort bool
 	// frost and chill say that legs need cover, however active the person is.
 	frost, chill bool
-	// snow includes a wet day that never thaws, since typed weather cannot say what falls.
-	wet, snow bool
+	wet, snow    bool
+	// sharedWith has the dress codes of the other parts of the day to which the same clothes are worn.
+	sharedWith []*lexicon.DressCode
 	// The insulation wanted outdoors, the most that is comfortable in the warmest
 	// hour, and the least that is in a room at this season.
 	cloOutside, cloPeak, cloRoom float64
@@ -38,13 +39,14 @@ type day struct {
 }
 
 func newDay(brief *wardrobe.Brief, checker *guards.Checker) day {
-	f, air, note, occasion := &brief.Forecast, checker.Air(), checker.Note(), &brief.Occasion
+	air, note, occasion := checker.Air(), checker.Note(), &brief.Occasion
 	shift := clamp(noteWarmsByC*note.Warmer-brief.Taste.ColderByC, -mostPersonalShiftC, mostPersonalShiftC)
 	d := day{
 		Checker: checker, brief: brief, note: note, kind: occasion.Kind,
 		formality: clamp(occasion.Formality+note.Dressier, float64(occasion.MinFormality), float64(occasion.MaxFormality)),
 		low:       air.Low + shift, high: air.High + shift, plainLow: air.Low, habits: newHabits(brief),
-		frost: air.Frost, chill: air.Chill, wet: air.Wet, snow: air.Wet && (f.Snow || f.HighC < wardrobe.FreezingC),
+		frost: air.Frost, chill: air.Chill, wet: air.Wet, snow: air.Snow,
+		sharedWith: sharedCodes(brief),
 	}
 	d.dressFor = d.low + dressForShare*(d.high-d.low)
 	d.room = d.high
@@ -64,13 +66,16 @@ func newDay(brief *wardrobe.Brief, checker *guards.Checker) day {
 // active reports whether the person will be on the move.
 func (d *day) active() bool { return d.kind == wardrobe.Sport || d.kind == wardrobe.Outdoors }
 
-// onFoot reports whether the note, or another part of the day, says that there is much walking.
+// onFoot reports whether the note or the occasion says that there is much walking.
 func (d *day) onFoot() bool {
-	return d.note.Walking || slices.ContainsFunc(d.brief.OtherParts, func(p wardrobe.DayPart) bool { return p.Occasion.Code == wardrobe.CodeSightseeing })
+	return d.note.Walking && !d.note.Cycling ||
+		slices.ContainsFunc(d.brief.OtherParts, func(p wardrobe.DayPart) bool { return p.Occasion.Code == wardrobe.CodeSightseeing })
 }
 
+// eveningIndoors reports whether the clothes are for nothing but an evening in a room.
 func (d *day) eveningIndoors() bool {
-	return d.Code().Is(wardrobe.Indoors) && d.Code().Is(wardrobe.Evening)
+	return d.Code().Is(wardrobe.Indoors) && d.Code().Is(wardrobe.Evening) &&
+		!slices.ContainsFunc(d.sharedWith, func(other *lexicon.DressCode) bool { return !other.Is(wardrobe.Evening) })
 }
 
 // wantsTailoring reports whether the day is formal enough for a jacket and tie.

@@ -1,6 +1,7 @@
 package stylist
 
 import (
+	"math"
 	"slices"
 
 	"wardrobe/guards"
@@ -41,6 +42,26 @@ func (s *Stylist) otherParts() []otherPart {
 		s.parts = append(s.parts, p)
 	}
 	return s.parts
+}
+
+// sharedCodes returns the dress codes of the parts that are dressed for, and about as formally as the
+// main one. Nobody wants to change between the office and a dinner.
+func sharedCodes(brief *wardrobe.Brief) (codes []*lexicon.DressCode) {
+	for _, part := range brief.OtherParts {
+		if part.Occasion.DressCode().Is(wardrobe.Dressed) && math.Abs(brief.Occasion.Formality-part.Occasion.Formality) <= sharedWithinFormality {
+			codes = append(codes, lexicon.NewDressCode(&wardrobe.Brief{Date: brief.Date, Occasion: part.Occasion, Adjustment: part.Adjustment}))
+		}
+	}
+	return codes
+}
+
+// sharedCost is what those codes hold against a garment.
+func (d *day) sharedCost(p *guards.Piece) (amount float64) {
+	for _, code := range d.sharedWith {
+		fit := code.Judge(p.Garment, p.Facts(), false)
+		amount += perAvoidedElsewhere*float64(fit.Avoided) + when(fit.Forbidden, forbiddenElsewhere)
+	}
+	return amount
 }
 
 func offOccasion(f wardrobe.Finding) bool { return f.Guard == "formality" || f.Guard == "dress_code" }

@@ -116,7 +116,7 @@ func (d *day) suitsBag(p *guards.Piece, purpose lexicon.Purpose) bool {
 	switch {
 	case backpack:
 		return !d.Dressed()
-	case d.active(), d.brief.Cycling && purpose != "":
+	case d.active(), d.Cycling() && purpose != "":
 		return false
 	case purpose == lexicon.WorkBag:
 		return d.kind == wardrobe.Work

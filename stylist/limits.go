@@ -43,6 +43,8 @@ const (
 	warmestTop, warmestBottom, warmestLayer = 3.2, 3.7, 4.2
 
 	tailoringFromFormality = 4.2
+	// One outfit serves two parts of a day that are this close in formality.
+	sharedWithinFormality = 0.65
 )
 
 var (

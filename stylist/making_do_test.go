@@ -1,9 +1,11 @@
 package stylist
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
+	"wardrobe/internal/lexicon"
 	"wardrobe/internal/wardrobe"
 )
 
@@ -40,6 +42,19 @@ func TestTheNearestOutfitKeepsToWhatMattersMost(t *testing.T) {
 		{women, "mosque", "lots of walking", dry(23, 31), "", "strappy,heel"},
 		{women, "walking the dog", "", gale, "boots,beanie", ""},
 		{women, "outdoor concert", "", rainy(14, 21), "trench", ""},
+		{women, "wedding", "no heels, it's on grass", dry(17, 24), "strappy", "boots"},
+		{women, "celebration of life", "no black", dry(18, 24), "jumpsuit", "sandal"},
+		{women, "parkrun", "", dry(2, 5), "sports jacket", ""},
+		{women, "work then drinks", "no skirts", dry(14, 21), "", "skirt,dress"},
+		{women, "work then cocktails at a wine bar", "wear the blazer", dry(8, 13), "blazer", "velvet,sparkly"},
+		{women, "visiting grandma", "something cheerful", dry(15, 22), "", "pullover,crewneck"},
+		{women, "sightseeing, including churches", "", dry(24, 34), "", "heel"},
+		{women, "painting the bedroom", "", rainy(0, 5), "", "puffer,beanie,scarf"},
+		{women, "zoom calls all day", "", dry(10, 15), "", "boots,graphic,coat"},
+		{men, "waiting tables", "all black", dry(18, 25), "black t-shirt", "metallica"},
+		{men, "black tie optional wedding", "don't want to wear the tux", dry(10, 15), "suit trousers", "tuxedo,bow tie"},
+		{men, "office christmas party", "", dry(0, 5), "", "polo,breton"},
+		{men, "funeral", "", dry(7, 12), "charcoal suit jacket,overcoat", ""},
 		{men, "train ride", "no jeans", dry(3, 11), "chinos", "fleece"},
 	} {
 		for day := range 5 {
@@ -79,6 +94,37 @@ func TestTheWordsOnLayersAgreeWithTheHeat(t *testing.T) {
 		said := builtIn(t, brief).Outfits[0].Rationale
 		if strings.Contains(brief.Constraints.Reason, "wear layers") == strings.Contains(said, "one layer is plenty") {
 			t.Errorf("%s %s", brief.Constraints.Reason, said)
+		}
+	}
+}
+
+func TestTheWordsAgreeWithTheDay(t *testing.T) {
+	closet := closetOf(t, "white linen shirt", "beige linen trousers", "brown loafers", "navy puffer jacket", "beige trench coat")
+	windy := dry(2, 7)
+	windy.WindKPH = new(40.0)
+	for _, c := range []struct {
+		occasion, note string
+		forecast       wardrobe.Forecast
+		unsaid         string
+	}{
+		{"mosque", "", dry(24, 32), "Roll up"},
+		{"casual", "long sleeves", dry(24, 32), "Roll up"},
+		{"work", "cycling in", rainy(12, 17), "Take an umbrella"},
+		{"cycling to work", "", rainy(12, 17), "Take an umbrella"},
+		{"casual", "", rainy(-8, -3), "The rain"},
+		{"home", "", windy, "wind"},
+		{"work then dinner", "", dry(5, 11), "the way there"},
+	} {
+		brief := briefFor(closet, c.forecast, c.occasion)
+		reading := lexicon.ReadOccasion(&wardrobe.Routine{}, c.occasion)
+		brief.Note, brief.OtherParts = c.note, reading.Brief(&wardrobe.Situation{}, brief.Date, "").OtherParts
+		sel := builtIn(t, brief)
+		said := fmt.Sprint(sel.Outfits[0].Rationale, sel.Advice)
+		for _, f := range sel.Findings {
+			said += f.Message
+		}
+		if strings.Contains(said, c.unsaid) {
+			t.Errorf("%s, %s: %s", c.occasion, c.note, said)
 		}
 	}
 }

@@ -2,6 +2,7 @@ package stylist
 
 import (
 	"slices"
+	"strings"
 
 	"wardrobe/guards"
 	"wardrobe/internal/lexicon"
@@ -144,7 +145,18 @@ func (r *pool) matching(w lexicon.Wish) []*guards.Piece {
 			group = append(group, p)
 		}
 	}
-	return group
+	return preferring(group, func(p *guards.Piece) bool {
+		// A color must show once the coat is off, and "my blazer" is the one that goes by that name.
+		return (!w.Color || p.Category != wardrobe.Outer) && (!w.Definite || strings.Contains(strings.ToLower(p.Name), w.Words))
+	})
+}
+
+// preferring returns the garments that pass a test, or all if none does.
+func preferring(group []*guards.Piece, passes func(*guards.Piece) bool) []*guards.Piece {
+	if !slices.ContainsFunc(group, passes) {
+		return group
+	}
+	return slices.DeleteFunc(group, func(p *guards.Piece) bool { return !passes(p) })
 }
 
 // need asks for one garment of the group in every outfit. If the group has only

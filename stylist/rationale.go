@@ -64,6 +64,10 @@ func (d *day) weatherReason(look guards.Arrangement, place int) wardrobe.Message
 		return wardrobe.Msg("rationale.cover", "protects", protects, "temperatures", temps)
 	case d.tooLight(look):
 		return wardrobe.Msg("rationale.too_light", "temperatures", temps)
+	case d.NeedsRainCover() && mayShedRain(coat) && !d.snow:
+		return wardrobe.Msg("rationale.best_for_rain", "coat", coat, "temperatures", temps)
+	case coat == nil && d.wet && !d.snow && layer == nil:
+		return wardrobe.Msg("rationale.warm_rain", "temperatures", temps)
 	case layer != nil && coat == nil && d.plainLow >= wardrobe.HotFromLowC:
 		return wardrobe.Msg("rationale.carry_layer", "layer", layer, "temperatures", temps)
 	case d.tooHeavy(look):
@@ -83,6 +87,8 @@ func (d *day) layersReason(look guards.Arrangement, place int) wardrobe.Message 
 	staysOn := d.wantsTailoring() && jacketOf(look) != nil
 	layers := slices.Concat(mids, look.In(wardrobe.Outer))
 	switch {
+	case len(layers) == 0 && len(d.coverForArms(wardrobe.Outfit{Items: look.Items()})) > 0:
+		return wardrobe.Msg("rationale.cover_at_door", "temperatures", temps)
 	case len(layers) == 0 && f.CallsForLayers():
 		return wardrobe.Msg("rationale.cool_start", "low_c", f.LowC, "high_c", f.HighC)
 	case len(layers) == 0 && f.HighC >= oneLayerFromHighC:
@@ -99,7 +105,7 @@ func (d *day) layersReason(look guards.Arrangement, place int) wardrobe.Message 
 		return wardrobe.Msg(pick(place, "rationale.coat_off_indoors", "rationale.glad_of_coat"), "coat", coat, "temperatures", temps)
 	case jacketOf(look) != nil && f.HighC >= oneLayerFromHighC:
 		return wardrobe.Msg("rationale.jacket_in_heat", "layer", jacketOf(look), "high_c", f.HighC)
-	case jacketOf(look) != nil:
+	case jacketOf(look) != nil && !d.chill:
 		return wardrobe.Msg("rationale.jacket_enough", "layer", jacketOf(look), "temperatures", temps)
 	}
 	return wardrobe.Msg("rationale.little_warmth", "layer", mids[0], "temperatures", temps)
@@ -111,7 +117,7 @@ func (d *day) protection(coat *guards.Piece) wardrobe.Message {
 	if !wet && !wind {
 		return wardrobe.Message{}
 	}
-	return wardrobe.Msg("rationale.protects", "coat", coat, "wet", wet, "snow", d.brief.Forecast.Snow, "wind", wind,
+	return wardrobe.Msg("rationale.protects", "coat", coat, "wet", wet, "snow", d.snow, "wind", wind,
 		"assumed", wet && coat.Assumes(wardrobe.FieldWaterproof) || wind && coat.Assumes(wardrobe.FieldWindproof))
 }
 
@@ -122,7 +128,7 @@ func (d *day) detailsReason(look guards.Arrangement) wardrobe.Message {
 	for _, p := range look.In(wardrobe.Accessory) {
 		switch place := p.Place(); {
 		case place == wardrobe.Carried && d.wet:
-			remarks = append(remarks, wardrobe.Msg("rationale.for_rain", "garment", p, "snow", d.brief.Forecast.Snow))
+			remarks = append(remarks, wardrobe.Msg("rationale.for_rain", "garment", p, "snow", d.snow))
 		case place == wardrobe.Head && d.sunHatWeather() && p.Is(wardrobe.Shading):
 			remarks = append(remarks, wardrobe.Msg("rationale.for_shade", "garment", p))
 		}
@@ -130,7 +136,7 @@ func (d *day) detailsReason(look guards.Arrangement) wardrobe.Message {
 	switch p := look.First(wardrobe.Shoes); {
 	case p != nil && d.wet && p.Waterproof:
 		remarks = append(remarks, wardrobe.Msg("rationale.dry_feet", "garment", p))
-	case p != nil && d.note.Walking && madeForWalking(p):
+	case p != nil && d.onFoot() && madeForWalking(p):
 		remarks = append(remarks, wardrobe.Msg("rationale.for_walking", "garment", p))
 	case len(remarks) == 0:
 		return wardrobe.Message{}
@@ -140,7 +146,7 @@ func (d *day) detailsReason(look guards.Arrangement) wardrobe.Message {
 
 func madeForWalking(p *guards.Piece) bool {
 	s := styleOf(p)
-	return !s.Has(heeled) && (s.Has(trail|sporty) || !s.Has(open|formality4))
+	return !s.Has(heeled) && (s.Has(trail|sporty) || !s.Has(open|formality4) && p.Type != "knee-high boots")
 }
 
 // neglectReason is about a garment that has not been worn for long, which is no reason on a sober occasion.

@@ -23,7 +23,7 @@ func (d *day) customReason(look guards.Arrangement) wardrobe.Message {
 	switch name, layer := d.Code().Broad(), look.First(wardrobe.Mid); {
 	case name == wardrobe.CodeMourning && plain && all(func(o *option) bool { return o.color&(black|navy|gray) != 0 || o.slot == base && o.Has(collared) }):
 		return wardrobe.Msg("rationale.mourning")
-	case name == wardrobe.CodeInterview && plain:
+	case name == wardrobe.CodeInterview && plain && !slices.ContainsFunc(look, func(w guards.Worn) bool { return colorOf(w.Piece)&accents != 0 }):
 		return wardrobe.Msg("rationale.interview")
 	case name == wardrobe.CodeWorship && clothes[0].Has(sleeveless) && layer != nil && !layer.Is(wardrobe.Sleeveless):
 		return wardrobe.Msg("rationale.shoulders", "layer", layer)
@@ -61,13 +61,20 @@ func (d *day) tips(look guards.Arrangement) (tips []wardrobe.Message) {
 	if shirt && is(layer, pullover) && !is(layer, highNeck|slouchy) {
 		tips = append(tips, wardrobe.Msg("rationale.show_collar", "layer", layer))
 	}
-	if shirt && layer == nil && d.brief.Forecast.HighC >= summerFromHighC && !d.wantsTailoring() {
+	if shirt && layer == nil && d.brief.Forecast.HighC >= summerFromHighC && !d.wantsTailoring() && d.mayBareArms(top) {
 		tips = append(tips, wardrobe.Msg("rationale.roll_sleeves", "top", top))
 	}
 	if glasses := at(wardrobe.Eyes); is(glasses, lexicon.Shading) && d.sunny() {
 		tips = append(tips, wardrobe.Msg("rationale.for_sun", "garment", glasses))
 	}
 	return tips
+}
+
+// mayBareArms reports whether neither the dress code nor the note asks for a top's long sleeves.
+func (d *day) mayBareArms(top *guards.Piece) bool {
+	rolled := *top.Garment
+	rolled.Name += " short sleeve"
+	return d.Code().Name != wardrobe.CodeModestWorship && !d.note.Refuses(&rolled)
 }
 
 // jacketOf returns the look's tailored jacket, or nil.

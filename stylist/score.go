@@ -3,6 +3,7 @@ package stylist
 import (
 	"cmp"
 	"math"
+	"slices"
 
 	"wardrobe/guards"
 	"wardrobe/internal/lexicon"
@@ -162,11 +163,13 @@ func (d *day) styleScore(o *option, hasTights bool) score {
 	covered := !o.Has(bareLegs) || d.chill && hasTights && o.Has(skirted)
 	s := o.styleInSlot() | styleIf(len(o.under) > 0, layered) | styleIf(d.SpoilsInRain(o.Piece) != "", spoils) |
 		styleIf(d.AlwaysWorn(o.Piece), alwaysWorn) | styleIf(!covered && !o.Has(shorts), legsShow)
-	taboos := float64(d.Taboos(o.worn(), covered).Count()) + when(o.Dirty() && d.lastResort, 1)
-	if o.slot == shoes && d.note.RefusesOnlyTrim(o.Garment) {
-		taboos-- // a white sole weighs no more than shoes that the dress code forbids
+	broken := d.Taboos(o.worn(), covered)
+	taboos := float64(broken.Count()) + when(o.Dirty() && d.lastResort, 1)
+	if d.note.BarelyRefuses(o.Garment) {
+		taboos-- // it weighs less than shoes that the dress code forbids
 	}
-	return score{taboos, d.occasionCost(o) + sum(d.terms.weather, s)}
+	forbiddenShoes := when(o.slot == shoes && broken.Has(guards.Forbidden), forbiddenOverRefused)
+	return score{taboos, d.occasionCost(o) + sum(d.terms.weather, s) + forbiddenShoes}
 }
 
 // occasionCost is what the dress code holds against a garment, short of forbidding it.
@@ -177,7 +180,7 @@ func (d *day) occasionCost(o *option) float64 {
 	if !d.Dressed() && (s.Has(rainCover) || o.slot == outer && d.NeedsRainCover() && !d.active() && mayShedRain(o.Piece)) {
 		avoided = 0
 	}
-	return avoided + sum(d.terms.occasion, s)
+	return avoided + sum(d.terms.occasion, s) + d.sharedCost(o.Piece)
 }
 
 // appeal is how much the dress code prefers a garment to one of which it says nothing.
@@ -206,9 +209,14 @@ func (d *day) pairScore(a, b *option) score {
 		amount += gap + colorCost(a, b) + bothWays(clashTerms, a, b)
 	}
 	if a.slot == base && b.slot == mid {
-		amount += sumPair(layerTerms, sa, sb)
+		amount += sumPair(layerTerms, sa, sb) + when(b.Has(knit) && d.hidesWish(a, b), hiddenWish)
 	}
 	return total.plus(cost(amount))
+}
+
+// hidesWish reports whether a pullover would cover the garment that the note asked for.
+func (d *day) hidesWish(under, over *option) bool {
+	return slices.ContainsFunc(d.note.Wanted, func(w lexicon.Wish) bool { return w.Matches(under.Garment) && !w.Matches(over.Garment) })
 }
 
 // inWrongOrder reports whether two pullovers are the top and the mid layer the wrong way round.

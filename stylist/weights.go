@@ -23,6 +23,8 @@ const (
 	perAvoided            = 2.5
 	perWanted, mostWanted = 1.3, 3
 	specialDay            = 6
+	// The code of another part of the day, to which the same clothes are worn.
+	perAvoidedElsewhere, forbiddenElsewhere = 2, 12
 
 	// Accessories that finish an outfit. One that goes with it as poorly as worstTouch is left out.
 	touchFormality     = 0.3
@@ -67,10 +69,13 @@ const (
 
 	// The note, and the owner's taste: a dislike weighs more than a liking, which would
 	// otherwise bring the same few garments back.
-	unmetWish        = 15
-	perLeaning       = 3
-	perStrongDislike = 14
-	notAFavorite     = 2
+	unmetWish            = 15
+	hiddenWish           = 8
+	forbiddenOverRefused = 6
+	wishedTie            = 6
+	perLeaning           = 3
+	perStrongDislike     = 14
+	notAFavorite         = 2
 
 	// Variety among the outfits of one request. The first three are for a whole outfit.
 	onlyShoesDiffer  = 40
@@ -152,7 +157,7 @@ func (d *day) outerwearTerms() []term {
 	boots, lowShoes, hiking := is(inShoes|boot).not(open), is(inShoes).not(open|boot), d.kind == wardrobe.Outdoors
 	return []term{
 		{"coat when warm", is(inOuter), when(!d.NeedsRainCover(), 0.5*above(16, d.dressFor))},
-		{"raincoat when dry", is(inOuter | rainwear), when(!d.wet, 2)},
+		{"raincoat when dry", is(inOuter | rainwear), when(!d.wet, 2+when(!d.NeedsWindCover(), 1.5))},
 		{"smart coat when active", is(inOuter | formality3), when(d.active(), 4)},
 		{"winter coat when mild", is(inOuter | warmth4).not(warmth5), 0.6 * above(14, d.high)},
 		{"heaviest coat out of frost", is(inOuter | warmth5), 0.6 * above(7, d.high)},
@@ -172,7 +177,7 @@ func (d *day) outerwearTerms() []term {
 }
 
 func (d *day) wearerTerms() []term {
-	cycling, walking, lowShoes := d.brief.Cycling, d.onFoot(), is(inShoes).not(open|boot)
+	cycling, walking, lowShoes := d.Cycling(), d.onFoot(), is(inShoes).not(open|boot)
 	return []term{
 		{"long and loose on a bicycle", is(flowing), when(cycling, 5)},
 		{"skirt on a bicycle", is(skirted), when(cycling, 1.5)},
@@ -211,13 +216,14 @@ func (d *day) pairTerms() []pairTerm {
 		{"nothing under a pullover when moving", is(inBase | pullover).not(highNeck), is(inMid | nothing), when(d.Code().Is(wardrobe.Moving), 10)},
 		{"summer trousers with a knit", is(inBottom | summery), is(inMid).not(tailored | nothing), 2.5},
 		{"short sleeves with winter trousers", is(inBase | shortSleeved), is(inBottom | wintry), 2},
-		{"a shirt or polo without a jacket", anyOf(collared | shortSleeved).and(inBase).not(onePiece), is(inMid).not(tailored), when(d.wantsTailoring() || d.Code().Is(wardrobe.Polished), 3)},
+		{"a shirt or polo without a jacket", anyOf(collared | shortSleeved).and(inBase).not(onePiece), is(inMid).not(tailored), when(d.wantsTailoring() || d.Code().Is(wardrobe.Polished), 5)},
 		{"suit trousers without a jacket", trousers.and(suiting), is(inMid).not(tailored), 3},
 		{"suit trousers with another jacket", oddTrousers.and(suiting), jacket, 6},
 		{"suit jacket with other trousers", oddTrousers.not(suiting), jacket.and(suiting), 6},
 		{"suit jacket with casual trousers", trousers.not(tailored | sameCloth), jacket.and(suiting), 4},
 		{"short sleeves alone when cold", anyOf(sleeveless | shortSleeved).and(inBase).not(onePiece), is(inMid | nothing), min(below(10, d.room), 8)},
 		{"T-shirt alone in winter", is(inBase | shortSleeved).not(formality3), is(inMid | nothing), min(1.5*below(13, d.high), 10)},
+		{"polo alone in winter", is(inBase | shortSleeved | formality3).not(onePiece), is(inMid | nothing), min(below(13, d.high), 9)},
 		{"thin shirt alone in winter", is(inBase | collared).not(warmth3), is(inMid | nothing), min(0.8*below(14, d.high), 5)},
 		{"summer clothes under a winter coat", anyOf(shorts | summery), is(inOuter | warmth4), 4},
 		{"denim under the same denim", is(denim | sameColor), is(inOuter | denim), 2},
@@ -228,6 +234,8 @@ func (d *day) pairTerms() []pairTerm {
 		{"open shoes with winter clothes", is(warmth4), is(inShoes | open), 5},
 		{"open shoes with a skirt when chilly", is(skirted).not(warmth4), is(inShoes | open), when(d.chill, 5)},
 		{"boots with shorts", is(shorts), is(inShoes | boot), when(d.kind != wardrobe.Outdoors, 2.5)},
+		{"stiff shoes with summer trousers", is(inBottom | summery), is(inShoes | laceUp), 1.2},
+		{"formal shoes with summer trousers", is(inBottom | summery), is(inShoes | formality5), 3},
 		{"laced shoes with a skirt", is(skirted), anyOf(sporty | laceUp).and(inShoes), 1.5},
 		{"laced shoes with a formal skirt", is(skirted | formality5), anyOf(sporty | laceUp).and(inShoes), 4},
 	}

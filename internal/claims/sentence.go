@@ -77,6 +77,8 @@ func (s sentence) settle() {
 			}
 		case t.meaning == "stays_dry" && strings.HasPrefix(t.text, "stay") && s.hasWeatherAsSubject(i):
 			t.meaning = "dry"
+		case t.kind == garmentWord && t.named == nil && s.is(i-1, "stop", "comma", "and", "or") && next.text == "the":
+			t.kind = plainWord // a verb: "belt the coat"
 		case s.is(i, "sometimes_garment") && s.isNoun(i):
 			if t.garmentType, _ = lexicon.LookupType(t.text); t.garmentType != nil || t.text == "suit" {
 				t.kind, t.meaning = garmentWord, t.text

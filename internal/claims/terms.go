@@ -110,7 +110,7 @@ func (r *reader) read(written string) (s sentence, known bool) {
 
 // isProperName finds a brand or a place that is made of everyday words, such as "Old Navy".
 func (r *reader) isProperName(t term, written string) bool {
-	return t.kind == plainWord && !t.own && len(written) > 1 && unicode.IsUpper(rune(written[0])) && written != strings.ToUpper(written) &&
+	return t.kind == plainWord && !t.own && !strings.Contains(t.text, " ") && len(written) > 1 && unicode.IsUpper(rune(written[0])) && written != strings.ToUpper(written) &&
 		!slices.Contains(r.told, lexicon.Stem(t.text)) && !r.outfitSays(lexicon.Stem(t.text)) && !slices.Contains(t.roles, "unit") && !slices.Contains(t.roles, "capital")
 }
 

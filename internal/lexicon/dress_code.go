@@ -91,11 +91,18 @@ func (d *DressCode) Admits(g *wardrobe.Garment) (admitted, special bool) {
 	kind, kept := specialKind(g)
 	switch {
 	case !kept:
-		return g.SuitsOccasion(d.occasion), false
+		return g.SuitsOccasion(d.occasion) || d.toleratesType(g), false
 	case d.comesOut[kind]:
 		return true, true
 	}
 	return anyMatches(d.allow, g) && g.SuitsOccasion(d.occasion), false
+}
+
+// toleratesType reports whether the code lets in a garment that only its type keeps for
+// other occasions, as running shoes are kept from work but not from a shift on one's feet.
+func (d *DressCode) toleratesType(g *wardrobe.Garment) bool {
+	return len(d.tolerates) > 0 && !g.States(wardrobe.FieldOccasions) && !slices.Contains(g.Occasions, wardrobe.OnlyPinned) &&
+		countHolding(d.tolerates, &judged{g, g.TypeInfo(), FactsOf(g), false}) > 0
 }
 
 // specialKind returns the index of the garment's entry in wardrobe.SpecialWears. A garment

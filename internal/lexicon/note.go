@@ -10,7 +10,7 @@ import (
 // Note is what is understood of a person's note to the stylist.
 type Note struct {
 	Wanted, Unwanted []Wish
-	Walking          bool
+	Walking, Cycling bool
 	// Dressier is 1 for dressier clothes and -1 for more casual ones. Warmer is 1 if the
 	// day will feel warmer to the person than it is, and -1 if colder.
 	Dressier, Warmer float64
@@ -28,7 +28,20 @@ type Wish struct {
 	colors []string
 	// Color says that it asks for nothing but a color.
 	Color bool
+	// Definite says that it speaks of one garment: "my blazer", and not "a blazer".
+	Definite bool
 }
+
+// or returns the wish that either meets.
+func (w Wish) or(other Wish) Wish {
+	return Wish{
+		Words: w.Words + " or " + other.Words, Color: w.Color && other.Color,
+		Matches: func(g *wardrobe.Garment) bool { return w.Matches(g) || other.Matches(g) },
+	}
+}
+
+// SaysCycling reports whether a text speaks of a bicycle.
+func SaysCycling(text string) bool { return anyListed(Words(text), "cycling") }
 
 // WantsColorOf reports whether the note asks for a color that the garment has.
 func (note *Note) WantsColorOf(g *wardrobe.Garment) bool {
@@ -40,10 +53,11 @@ func (note *Note) Refuses(g *wardrobe.Garment) bool {
 	return slices.ContainsFunc(note.Unwanted, func(u Wish) bool { return u.Matches(g) })
 }
 
-// RefusesOnlyTrim reports whether the garment is refused for nothing but a second color, as
-// black shoes with white soles are by "all black".
-func (note *Note) RefusesOnlyTrim(g *wardrobe.Garment) bool {
-	return note.Refuses(g) && !slices.ContainsFunc(note.Unwanted, func(u Wish) bool { return u.Matches(g) && !slices.Contains(u.colors, g.MainColor()) })
+// BarelyRefuses reports whether shoes are refused for nothing but a second color, as white soles
+// are by "all black", or for a color that was refused of the clothes, as by "no black".
+func (note *Note) BarelyRefuses(g *wardrobe.Garment) bool {
+	return g.Category == wardrobe.Shoes && note.Refuses(g) &&
+		!slices.ContainsFunc(note.Unwanted, func(u Wish) bool { return u.Matches(g) && !u.Color && !slices.Contains(u.colors, g.MainColor()) })
 }
 
 // WantsOneColor reports whether the note asks for a whole outfit in a single color.
@@ -101,7 +115,10 @@ func (note *Note) readClause(clause string, refusing *bool) (understood bool) {
 	if anyListed(terms, "unwearable") {
 		*refusing = true
 	}
+	// previous is the word before terms, and wanted how many wishes earlier clauses made.
+	previous, wanted := "", len(note.Wanted)
 	for len(terms) > 0 {
+		before := len(note.Wanted)
 		n := note.readOnly(terms, *refusing)
 		if n == 0 {
 			n = note.readStyle(terms, *refusing)
@@ -120,9 +137,22 @@ func (note *Note) readClause(clause string, refusing *bool) (understood bool) {
 		case understood && listed(terms[0], "ends_refusal"):
 			*refusing = false
 		}
-		terms = terms[max(n, 1):]
+		if len(note.Wanted) > before {
+			note.qualifyLastWish(previous, before > wanted)
+		}
+		previous, terms = terms[max(n, 1)-1], terms[max(n, 1):]
 	}
 	return understood
+}
+
+// qualifyLastWish applies the word before a wish. "Red or green" asks for one garment, not two.
+func (note *Note) qualifyLastWish(previous string, followsWish bool) {
+	switch last := len(note.Wanted) - 1; {
+	case previous == "or" && followsWish:
+		note.Wanted = append(note.Wanted[:last-1], note.Wanted[last-1].or(note.Wanted[last]))
+	case previous == "the", previous == "my":
+		note.Wanted[last].Definite = true
+	}
 }
 
 // readMood takes a phrase about the person or their day from the start of terms,
@@ -136,6 +166,9 @@ func (note *Note) readMood(terms []string, refusing bool) int {
 		switch phrase := strings.Join(terms[:n], " "); {
 		case listed(phrase, "walking"):
 			note.Walking = !refusing
+		case listed(phrase, "cycling"):
+			note.Cycling = !refusing
+			note.Walking = note.Walking || note.Cycling
 		case listed(phrase, "dressier"):
 			note.Dressier = sign
 		case listed(phrase, "more_casual"):

@@ -14,10 +14,10 @@ var noteStylesTOML []byte
 
 // A noteStyle is an entry of note_styles.toml, which explains it.
 type noteStyle struct {
-	Name, Words, Opposites string
-	Garments               []string
-	Color                  bool
-	words, opposites       []string
+	Name, Words, Opposites, Refusals string
+	Garments                         []string
+	Color                            bool
+	words, opposites, refusals       []string
 }
 
 var noteStyles = sync.OnceValue(func() []noteStyle {
@@ -25,7 +25,7 @@ var noteStyles = sync.OnceValue(func() []noteStyle {
 	must(toml.Unmarshal(noteStylesTOML, &file))
 	for i := range file.Style {
 		s := &file.Style[i]
-		s.words, s.opposites = entries(s.Words), entries(s.Opposites)
+		s.words, s.opposites, s.refusals = entries(s.Words), entries(s.Opposites), entries(s.Refusals)
 	}
 	return file.Style
 })
@@ -42,7 +42,8 @@ func (note *Note) readStyle(terms []string, refusing bool) int {
 	for n := min(len(terms), maxPhrase); n > 0; n-- {
 		phrase := strings.Join(terms[:n], " ")
 		for _, s := range noteStyles() {
-			named, opposite := slices.Contains(s.words, phrase), slices.Contains(s.opposites, phrase)
+			named := slices.Contains(s.words, phrase) || refusing && slices.Contains(s.refusals, phrase)
+			opposite := slices.Contains(s.opposites, phrase)
 			if !named && !opposite {
 				continue
 			}

@@ -126,7 +126,7 @@ func lowerButNames(text string, taught phrases[*occasionSense]) string {
 	}
 	words := strings.Fields(text)
 	for i, word := range words {
-		if !slices.ContainsFunc(Stems(word), unknown) {
+		if pronoun, _, _ := strings.Cut(strings.ReplaceAll(word, "’", "'"), "'"); pronoun != "I" && !slices.ContainsFunc(Stems(word), unknown) {
 			words[i] = strings.ToLower(word)
 		}
 	}

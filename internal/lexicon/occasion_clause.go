@@ -14,6 +14,21 @@ func (c clause) has(r role) bool {
 	return slices.ContainsFunc(c, func(t occasionTerm) bool { return t.role == r })
 }
 
+func (c clause) hasMark(name string) bool {
+	return slices.ContainsFunc(c, func(t occasionTerm) bool { return t.code == name })
+}
+
+// exerts reports whether the clause is about sport or work outdoors, which nobody does in the clothes for a rite.
+func (c clause) exerts() bool {
+	if c.has(rite) {
+		return false
+	}
+	return slices.ContainsFunc(c, func(t occasionTerm) bool {
+		code, ok := wardrobe.LookupDressCode(t.code)
+		return ok && t.role >= social && t.role <= event && code.Is(wardrobe.Moving)
+	})
+}
+
 // rank returns the highest role in the clause.
 func (c clause) rank() (highest role) {
 	for _, t := range c {

@@ -50,12 +50,26 @@ func (d *dayReader) add(joint occasionTerm, c clause) {
 	switch {
 	case rank < ask && c.has(unknown) && !c.has(mark) && lastRank >= ask && (joint.role != andWord || last.subject() == len(*last)):
 		d.Unread = append(d.Unread, d.words(c))
-	case rank >= social && rank != stated && lastRank >= social && lastRank != stated && (rank == rite) == (lastRank == rite),
-		joint.role == andWord && rank > hint && lastRank > hint:
+	case joint.role == andWord && rank > hint && lastRank > hint, areApart(*last, c):
 		d.clauses = append(d.clauses, c)
 	default: // it says more of the same occasion: "wedding, black tie"
 		*last = slices.Concat(*last, clause{joint}, c)
 	}
+}
+
+// areApart reports whether two clauses beside a comma are two parts of a day, and not one that is described twice.
+func areApart(a, b clause) bool {
+	a, b = a.weighed(), b.weighed()
+	least, most, exerts := min(a.rank(), b.rank()), max(a.rank(), b.rank()), a.exerts() || b.exerts()
+	switch {
+	case least <= hint, a.rank() == stated, b.rank() == stated:
+		return false
+	case least < social: // "court in the morning, gym at six"
+		return exerts && (a.hasMark("@daytime") || b.hasMark("@daytime"))
+	case a[a.governing()].code == wardrobe.CodeDate && b[b.governing()].code == wardrobe.CodeCasual: // "second date, mini golf"
+		return false
+	}
+	return exerts || least == most || least != rite && most != rite
 }
 
 // withoutWish moves the end of a clause to Wishes if it asks for clothes: "no jeans" in "work no jeans".
@@ -68,7 +82,7 @@ func (d *dayReader) withoutWish(c clause, joint occasionTerm) clause {
 		}
 		note := ReadNote(d.words(rest))
 		clothes := len(note.Wanted)+len(note.Unwanted) > 0
-		mood := len(note.Unread) == 0 && (whole && joint.role == comma || t.role == wishWord) && rest.rank() <= general && !rest.has(mark)
+		mood := len(note.Unread) == 0 && (whole && (joint.role == comma || joint.role == andWord) || t.role == wishWord || t.role == withWord && i > 0) && rest.rank() <= general && !rest.has(mark)
 		// In "wine bar" and "golf", a word for clothes names the occasion.
 		if mood || clothes && (rest.rank() <= hint || t.role == notWord || t.role == wishWord || c[len(c)-1].role == unknown && whole) {
 			d.wish(rest, joint, whole)

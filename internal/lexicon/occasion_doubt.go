@@ -40,8 +40,9 @@ func (c clause) overlooked(governing int) int {
 			if t.code == wardrobe.CodeMourning && broadCode(g.code) == wardrobe.CodeWorship { // "prayers for my late aunt"
 				return i
 			}
-		case g.role == about && t.role == rite && i < governing && governing < c.subject(), t.role == place && broadCode(g.code) == wardrobe.CodeGym:
-		case t.role == rite, t.code == wardrobe.CodeMourning, t.code == wardrobe.CodeCourt:
+		case g.role == about && t.role == rite && i < governing && governing < c.subject(),
+			t.role == place && broadCode(g.code) == wardrobe.CodeGym && !c[min(i, governing):max(i, governing)].has(comma):
+		case t.role == rite, t.code == wardrobe.CodeMourning, t.code == wardrobe.CodeCourt, t.role == ask && t.code == wardrobe.CodeInterview && g.role < social:
 			return i
 		}
 	}
@@ -81,7 +82,7 @@ func (c clause) sure(governing int) bool {
 	case g.role == social:
 		return !unknownNoun && (governing < subject || !unknownSubject)
 	case g.role == ask: // a match is casual for those who watch it
-		return g.code == wardrobe.CodeCasual && !unknownSubject && slices.ContainsFunc(c, func(t occasionTerm) bool { return t.code == "@watching" })
+		return g.code == wardrobe.CodeCasual && !unknownSubject && c.hasMark("@watching")
 	}
 	// "School ceremony" is not school.
 	vagueSubject := slices.ContainsFunc(c[min(governing+1, subject):subject], func(t occasionTerm) bool { return t.role == ask && t.code != g.code })

@@ -90,6 +90,10 @@ func TestADayHasPartsWishesAndUnreadClauses(t *testing.T) {
 		"Gym then office":                     "business casual [gym] [] []",
 		"office -> climbing, then dinner":     "dinner [business casual gym] [] []",
 		"hiking then pub lunch":               "hike [casual] [] []",
+		"hike at dawn, wedding at 6pm":        "wedding evening [hike] [] []",
+		"trade show, on my feet all day":      "business casual [] [on my feet all day] []",
+		"conference with lots of walking":     "business casual [] [with lots of walking] []",
+		"dinner but keep it comfy":            "dinner [] [keep it comfy] []",
 		"yoga before work":                    "business casual [gym] [] []",
 		"dinner after the funeral":            "mourning [dinner] [] []",
 		"work and the gym":                    "business casual [gym] [] []",
@@ -193,6 +197,14 @@ func TestANoteSpeaksOfTheWholeOutfit(t *testing.T) {
 	}
 	for _, style := range noteStyles() {
 		style.wish() // panics on a word that means nothing
+	}
+}
+
+func TestEitherOfTwoWishesWillDo(t *testing.T) {
+	note := ReadNote("red or green, with my scarf")
+	green := &wardrobe.Garment{Name: "Sweater", Category: wardrobe.Top, Colors: []string{"green"}}
+	if len(note.Wanted) != 2 || !note.WantsColorOf(green) || note.Wanted[0].Definite || !note.Wanted[1].Definite {
+		t.Errorf("%+v", note)
 	}
 }
 
