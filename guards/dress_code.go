@@ -68,7 +68,7 @@ func (c *Checker) Exempt(p *Piece) bool { return c.code.MayTolerate() && c.Fit(p
 
 // dressCode warns of garments that the dress code forbids, unless the formality guard says as much.
 func (c *Checker) dressCode(t *trial) []objection {
-	var objections []objection
+	objections := c.brokenSuit(t)
 	for _, w := range t.look {
 		if !c.Taboos(w, true).Has(Forbidden) {
 			continue

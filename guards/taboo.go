@@ -29,8 +29,12 @@ const (
 	openInRainFromLowC = 20
 	// Woolens are out from this low, or from this high unless the day starts chilly.
 	woolensUntilLowC, woolensUntilHighC = 16, 24
-	sunHatFromHighC                     = 10
-	bareArmsFromHighC                   = 6
+	// Hats and gloves are also out on a mild day, from this low and high together.
+	woolensMildLowC, woolensMildHighC = 12, 18
+	// From this high a pullover needs something under it, and a coat needs rain or a start below this low.
+	pulloverUntilHighC, coatUntilLowC = 27, 19
+	sunHatFromHighC                   = 10
+	bareArmsFromHighC                 = 6
 )
 
 // Has reports whether the set has any of the given taboos.
@@ -51,19 +55,25 @@ func (t Taboos) when(condition bool) Taboos {
 func (c *Checker) Taboos(w Worn, legsCovered bool) Taboos {
 	facts, air := w.Facts(), &c.air
 	t := Forbidden.when(c.Fit(w.Piece).Forbidden) | Refused.when(c.note.Refuses(w.Garment))
+	day := &c.brief.Forecast
 	switch w.Slot {
+	case wardrobe.Top:
+		t |= LayerInHeat.when(day.HighC >= pulloverUntilHighC && facts.Has(lexicon.Pullover) && !facts.Has(lexicon.Sleeveless|lexicon.ShortSleeved) &&
+			w.Warmth >= mildWarmth && !c.AlwaysWorn(w.Piece))
 	case wardrobe.Bottom, wardrobe.Dress:
 		t |= BareInFrost.when(air.Frost && (facts.Has(lexicon.Shorts) || facts.Has(lexicon.BareLegs) && !legsCovered))
 	case wardrobe.Mid:
 		t |= LayerInHeat.when(air.Low >= wardrobe.HotFromLowC && !facts.Has(lexicon.Tailored) && !c.AlwaysWorn(w.Piece))
 	case wardrobe.Outer:
-		t |= LayerInHeat.when(c.brief.Forecast.LowC >= wardrobe.HotFromLowC && !c.AlwaysWorn(w.Piece))
+		hot := day.LowC >= wardrobe.HotFromLowC || day.LowC >= coatUntilLowC && day.HighC >= pulloverUntilHighC && !air.Wet
+		t |= LayerInHeat.when(hot && !c.AlwaysWorn(w.Piece))
 	case wardrobe.Shoes:
 		t |= HeelsForWalking.when(c.note.Walking && facts.Has(lexicon.Heeled)) |
 			OpenInRain.when(air.Wet && air.Low < openInRainFromLowC && facts.Has(lexicon.Open))
 	case wardrobe.Accessory:
 		if !c.AlwaysWorn(w.Piece) {
-			warm := air.Low >= woolensUntilLowC || air.High >= woolensUntilHighC && air.Low >= wardrobe.ChillyBelowLowC
+			warm := air.Low >= woolensUntilLowC || air.High >= woolensUntilHighC && air.Low >= wardrobe.ChillyBelowLowC ||
+				w.Place() != wardrobe.Neck && w.Place() != wardrobe.Legs && day.LowC >= woolensMildLowC && air.Low >= woolensMildLowC && air.High >= woolensMildHighC
 			t |= WoolensInWarmth.when(warm && !air.Chill && facts.Has(lexicon.Warming) && w.Warmth >= coldWarmth && w.Place() != wardrobe.Feet) |
 				SunHatInCold.when(air.High < sunHatFromHighC && w.Place() == wardrobe.Head && facts.Has(lexicon.Shading) && w.Warmth == 1)
 		}

@@ -14,8 +14,8 @@ const (
 	noGarment = 100
 )
 
-// coldWarmth is the step of the warmth scale that suits a cold day.
-const coldWarmth = 4
+// The steps of the warmth scale that suit a mild and a cold day.
+const mildWarmth, coldWarmth = 3, 4
 
 // NeedsOuter reports whether the day is too cold to go without an outer layer.
 func (c *Checker) NeedsOuter() bool {
@@ -60,13 +60,12 @@ func (c *Checker) misfit(p *Piece) int {
 // stepsOutside is the shortlist's warmth test: how far a garment is from being
 // within one step of the window.
 func (c *Checker) stepsOutside(p *Piece) int {
-	const mild = 3
 	switch {
 	case p.Category == wardrobe.Accessory,
-		p.Category == wardrobe.Top && p.Warmth < mild,
-		p.Category != wardrobe.Outer && p.Warmth == mild,
+		p.Category == wardrobe.Top && p.Warmth < mildWarmth,
+		p.Category != wardrobe.Outer && p.Warmth == mildWarmth,
 		c.isRainCover(p),
-		p.Warmth == mild-1 && p.Category != wardrobe.Outer && p.Category != wardrobe.Shoes && c.code.Is(wardrobe.Indoors) && !p.Facts().Has(lexicon.Summery):
+		p.Warmth == mildWarmth-1 && p.Category != wardrobe.Outer && p.Category != wardrobe.Shoes && c.code.Is(wardrobe.Indoors) && !p.Facts().Has(lexicon.Summery):
 		return 0
 	}
 	// A runner is warm enough in a sports jacket that is one step lighter still.

@@ -15,6 +15,7 @@ func closetForEveryCode(t *testing.T) []wardrobe.Garment {
 	for _, row := range [][2]string{
 		{"tank", "black tank top"}, {"gloves", "black gloves"}, {"denim", "blue denim jacket"}, {"tie", "navy tie"}, {"tights", "black tights"},
 		{"white", "white midi dress"}, {"sparkly", "purple sparkly cutout dress"}, {"black", "black midi dress"}, {"heels", "black heels"},
+		{"navyjacket", "navy suit jacket"}, {"grayjacket", "gray suit jacket"}, {"graytrousers", "gray suit trousers"},
 	} {
 		g, err := lexicon.NewGarment(wardrobe.Edits{wardrobe.FieldName: row[1]})
 		if err != nil {
@@ -40,7 +41,12 @@ func TestTheWholeOutfitIsJudged(t *testing.T) {
 		{name: "woolens with shorts", low: 17, high: 26, ids: "tee shorts sneakers beanie scarf gloves", want: "warn comfort model", says: "gloves"},
 		{name: "three layers", low: 17, high: 27, ids: "tee cardigan denim jeans sneakers", want: "warn comfort model", says: "too warm"},
 		{name: "three layers on a day that starts cold", low: 7, high: 22, ids: "tee cardigan denim jeans sneakers"},
-		{name: "a hoodie that cannot come off", low: 17, high: 28, ids: "hoodie jeans sneakers", want: "warn comfort model", says: "too warm"},
+		{name: "a hoodie that cannot come off", low: 17, high: 28, ids: "hoodie jeans sneakers", want: "warn comfort model", says: "more than is needed"},
+		{name: "a T-shirt on a day that never warms", low: 10, high: 13, ids: "tee jeans sneakers", want: "warn comfort model", says: "too light"},
+		{name: "a jacket on a hot, dry day", low: 20, high: 30, ids: "tee shorts denim sneakers", want: "warn comfort model", says: "more than is needed"},
+		{name: "gloves on a mild day", low: 13, high: 19, ids: "shirt jeans sneakers gloves", want: "warn comfort model", says: "gloves"},
+		{name: "halves of two suits", code: wardrobe.CodeBusiness, ids: "shirt navyjacket graytrousers heels", want: "warn dress_code model", says: "different suits"},
+		{name: "one suit", code: wardrobe.CodeBusiness, ids: "shirt grayjacket graytrousers heels"},
 		{name: "bare legs in frost", low: -3, high: 3, ids: "dress sweater coat boots", want: "warn comfort model", says: "legs bare"},
 		{name: "tights in frost", low: -3, high: 3, ids: "dress sweater coat boots tights"},
 		{name: "no coat at home", code: wardrobe.CodeHome, low: -3, high: 3, ids: "hoodie jeans sneakers"},

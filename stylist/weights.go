@@ -212,7 +212,7 @@ func (d *day) pairTerms() []pairTerm {
 		{"denim top and bottom", is(denim), is(inBottom | denim), 1.5},
 		{"formal trousers without a jacket", trousers, is(inMid).not(tailored), when(d.wantsTailoring(), 4)},
 		{"business without a jacket", is(inBase), is(inMid).not(tailored), when(d.wantsTailoring() && d.kind == wardrobe.Work, 6)},
-		{"a jacket that makes no suit", anyOf(inBottom | onePiece).not(sameCloth), jacket, when(d.wantsTailoring() && d.kind == wardrobe.Work, 3.5)},
+		{"a jacket that makes no suit", anyOf(inBottom | onePiece).not(sameCloth), jacket, when(d.wantsTailoring() && d.kind == wardrobe.Work, 5)},
 		{"nothing under a pullover when moving", is(inBase | pullover).not(highNeck), is(inMid | nothing), when(d.Code().Is(wardrobe.Moving), 10)},
 		{"summer trousers with a knit", is(inBottom | summery), is(inMid).not(tailored | nothing), 2.5},
 		{"short sleeves with winter trousers", is(inBase | shortSleeved), is(inBottom | wintry), 2},
