@@ -44,11 +44,12 @@ func (s *Stylist) otherParts() []otherPart {
 	return s.parts
 }
 
-// sharedCodes returns the dress codes of the parts that are dressed for, and about as formally as the
-// main one. Nobody wants to change between the office and a dinner.
+// sharedCodes returns, for a day with work in it, the dress codes of the parts that are about as formal
+// as the main one. Nobody wants to change between the office and a dinner.
 func sharedCodes(brief *wardrobe.Brief) (codes []*lexicon.DressCode) {
 	for _, part := range brief.OtherParts {
-		if part.Occasion.DressCode().Is(wardrobe.Dressed) && math.Abs(brief.Occasion.Formality-part.Occasion.Formality) <= sharedWithinFormality {
+		work := part.Occasion.Kind == wardrobe.Work || brief.Occasion.Kind == wardrobe.Work
+		if work && part.Occasion.DressCode().Is(wardrobe.Dressed) && math.Abs(brief.Occasion.Formality-part.Occasion.Formality) <= sharedWithinFormality {
 			codes = append(codes, lexicon.NewDressCode(&wardrobe.Brief{Date: brief.Date, Occasion: part.Occasion, Adjustment: part.Adjustment}))
 		}
 	}

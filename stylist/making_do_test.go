@@ -44,6 +44,7 @@ func TestTheNearestOutfitKeepsToWhatMattersMost(t *testing.T) {
 		{women, "outdoor concert", "", rainy(14, 21), "trench", ""},
 		{women, "wedding", "no heels, it's on grass", dry(17, 24), "strappy", "boots"},
 		{women, "celebration of life", "no black", dry(18, 24), "jumpsuit", "sandal"},
+		{women, "funeral", "", dry(27, 34), "", "maxi dress"},
 		{women, "parkrun", "", dry(2, 5), "sports jacket", ""},
 		{women, "work then drinks", "no skirts", dry(14, 21), "", "skirt,dress"},
 		{women, "work then cocktails at a wine bar", "wear the blazer", dry(8, 13), "blazer", "velvet,sparkly"},
