@@ -8,9 +8,6 @@ import (
 	"wardrobe/internal/wardrobe"
 )
 
-// sampleSize is how many values are looked at to judge a column.
-const sampleSize = 100
-
 type column struct {
 	header, key, example string
 	meaning              meaning
@@ -21,6 +18,8 @@ type column struct {
 	qualifies bool
 	// day is set where the header is a day, and the cells tick what was worn on it.
 	day string
+	// firstDay is the first such column, which stands for them all in a preview or a correction.
+	firstDay *column
 	form
 	// ambiguous cells could be read in two ways, and rounded ones lay between two steps of a scale.
 	ambiguous, rounded oddCells
@@ -158,19 +157,11 @@ func (l *layout) newColumn(name string, values []string, corrections []Correctio
 		name = c.header
 	}
 	c.meaning, c.evidence = meaningOf(name, corrections)
+	c.meaning, c.dates = cutDateOrder(c.meaning)
 	switch {
-	case c.meaning == asDayFirst:
-		c.meaning, c.dates = wardrobe.FieldBought, dayFirst
-	case c.meaning == asMonthFirst:
-		c.meaning, c.dates = wardrobe.FieldBought, monthFirst
-	case c.meaning == asWornDayFirst:
-		c.meaning, c.dates = asWorn, dayFirst
-	case c.meaning == asWornMonthFirst:
-		c.meaning, c.dates = asWorn, monthFirst
+	case c.dates != unknownOrder:
 	case l.log && len(l.columns) == 1:
 		c.meaning = asWorn
-	case c.meaning == "" && isDay(name) && count(values, isTickOrEmpty) == len(values):
-		c.meaning, c.day, values = asWorn, name, slices.DeleteFunc(slices.Clone(l.header), func(cell string) bool { return !isDay(cell) })
 	case c.evidence == byCorrection:
 		c.labeled = c.meaning == wardrobe.FieldNotes && meaningOfKey(c.key) != c.meaning
 	case l.own && slices.Contains(bookkeeping(), meaning(c.key)):
@@ -181,12 +172,10 @@ func (l *layout) newColumn(name string, values []string, corrections []Correctio
 		// Another program's occasions say where a garment has been, not where it may go.
 		c.meaning = asStyle
 	}
-	if c.meaning == asWorn {
-		var days []string
-		for _, cell := range values {
-			days = append(days, daysIn(cell)...)
-		}
-		values = days
+	if (c.meaning == "" || c.meaning == asWorn) && isDay(name) && count(values, isTickOrEmpty) == len(values) {
+		return l.tickColumn(c, name)
+	} else if c.meaning == asWorn {
+		values = allDaysIn(values)
 	}
 	if (c.meaning == wardrobe.FieldBought || c.meaning == wardrobe.FieldRetiredOn || c.meaning == asWorn) && c.dates == unknownOrder {
 		c.dates = dateOrderOf(values)
@@ -195,6 +184,16 @@ func (l *layout) newColumn(name string, values []string, corrections []Correctio
 		c.meaning = ""
 	}
 	return c
+}
+
+// cutDateOrder parts a meaning such as "bought-dmy".
+func cutDateOrder(m meaning) (meaning, dateOrder) {
+	if field, ok := strings.CutSuffix(string(m), "-dmy"); ok {
+		return meaning(field), dayFirst
+	} else if field, ok := strings.CutSuffix(string(m), "-mdy"); ok {
+		return meaning(field), monthFirst
+	}
+	return m, unknownOrder
 }
 
 func isRunningNumber(key string, values []string) bool {
@@ -250,20 +249,4 @@ func valuesOf(body []record, i int) []string {
 		}
 	}
 	return values
-}
-
-func sampleOf[T any](values []T) []T { return values[:min(len(values), sampleSize)] }
-
-func count[T any](values []T, is func(T) bool) (n int) {
-	for _, value := range values {
-		if is(value) {
-			n++
-		}
-	}
-	return n
-}
-
-// most reports whether at least half of the values, and at least one, are so.
-func most(values []string, is func(string) bool) bool {
-	return len(values) > 0 && 2*count(values, is) >= len(values)
 }

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -66,6 +67,7 @@ func jsonNode(tokens *json.Decoder) (n node) {
 		}
 		n.add(key, jsonNode(tokens))
 	}
-	_, _ = tokens.Token() // the closing bracket
+	_, _ = tokens.Token()                 // the closing bracket
+	n.children = slices.Clone(n.children) // without the room to grow, which adds up in a large file
 	return n
 }

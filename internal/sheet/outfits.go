@@ -129,8 +129,9 @@ func (s slot) garments(rec record) []string {
 func dayColumn(header record, body []record, corrections []Correction) int {
 	for i := range max(len(header.cells), len(body[0].cells)) {
 		m, evidence := meaningOf(header.cell(i), corrections)
+		m, _ = cutDateOrder(m)
 		values := valuesOf(sampleOf(body), i)
-		if evidence == byCorrection && isWornMeaning(m) || evidence != byCorrection && (most(values, isDate) || m == asWorn && most(values, isDay)) {
+		if evidence == byCorrection && m == asWorn || evidence != byCorrection && (most(values, isDate) || m == asWorn && most(values, isDay)) {
 			return i
 		}
 	}

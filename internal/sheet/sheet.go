@@ -150,7 +150,7 @@ func (s *Sheet) take(t table, corrections []Correction) error {
 	l := newLayout(t, corrections)
 	for _, c := range l.columns {
 		madeUp := t.unpivoted != nil && c.meaning == wardrobe.FieldName
-		if c.header != "" && !madeUp && !slices.ContainsFunc(s.Columns, func(o Column) bool { return o.Header == c.header }) {
+		if c.header != "" && !madeUp && cmp.Or(c.firstDay, c) == c && !slices.ContainsFunc(s.Columns, func(o Column) bool { return o.Header == c.header }) {
 			s.Columns = append(s.Columns, Column{c.header, string(c.meaning), c.example})
 		}
 	}

@@ -56,6 +56,16 @@ func TestDaysAsTicksAndInOneCell(t *testing.T) {
 	}
 }
 
+func TestTheFirstTickedDayStandsForAllInACorrection(t *testing.T) {
+	const text = "Item,01/03/2025,02/03/2025\ntee,x,x"
+	if s := mustRead(t, text); verdicts(s) != "tee=top" || len(s.Warnings) != 1 || len(s.Columns) != 2 {
+		t.Errorf("got %+v", s)
+	}
+	if s, err := Read(strings.NewReader(text), Correction{"01/03/2025", "worn-dmy"}); err != nil || verdicts(s) != "tee=top 03-01 03-02" {
+		t.Errorf("got %+v, %v", s, err)
+	}
+}
+
 func TestADiaryWithoutYearsGivesEachGarmentOnce(t *testing.T) {
 	for _, text := range []string{"Monday: tee, jeans\nTue: skirt, tee", "3/13 - tee, jeans\nMar 14: skirt, tee"} {
 		if s := mustRead(t, text); verdicts(s) != "tee=top; jeans=bottom; skirt=bottom" || len(s.Warnings) != 1 {

@@ -127,7 +127,8 @@ func (w *walker) visit(n *node, at position) {
 // addGrid reports whether the records are a table of garments.
 func (w *walker) addGrid(records []record, at position) bool {
 	t, err := findTable(records, w.corrections)
-	if err != nil || t.unfamiliar || !newLayout(t, w.corrections).identifies() {
+	start := t
+	if start.body = sampleOf(t.body); err != nil || t.unfamiliar || !newLayout(start, w.corrections).identifies() {
 		return false
 	}
 	t.above, t.typed = at.path, true

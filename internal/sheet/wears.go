@@ -9,10 +9,6 @@ import (
 	"wardrobe/internal/wardrobe"
 )
 
-func isWornMeaning(m meaning) bool {
-	return m == asWorn || m == asWornDayFirst || m == asWornMonthFirst
-}
-
 // settleLog decides whether a table with a column of days is a log, in which a
 // garment has a row for each time that it was worn.
 func (l *layout) settleLog() {
@@ -114,6 +110,24 @@ func tickedTable(records []record, corrections []Correction) (t table, ok bool) 
 	return t, 2*garments >= len(header.cells)
 }
 
+// tickColumn completes a column whose header is a day.
+func (l *layout) tickColumn(c *column, day string) *column {
+	c.meaning, c.day, c.firstDay = asWorn, day, c
+	if i := slices.IndexFunc(l.columns, func(other *column) bool { return other.day != "" }); i >= 0 {
+		c.firstDay = l.columns[i]
+	} else if c.dates == unknownOrder {
+		c.dates = dateOrderOf(l.header)
+	}
+	return c
+}
+
+func allDaysIn(cells []string) (days []string) {
+	for _, cell := range cells {
+		days = append(days, daysIn(cell)...)
+	}
+	return days
+}
+
 // daysIn splits a cell such as "2025-03-01, 2025-03-03".
 func daysIn(cell string) []string {
 	days := strings.FieldsFunc(cell, func(r rune) bool { return strings.ContainsRune(",;|\n", r) })
@@ -130,7 +144,9 @@ func (r *reading) takeDays(c *column, cell string, number int) {
 	if c.day != "" && !isTick(cell) {
 		return
 	}
-	for _, written := range daysIn(cmp.Or(c.day, cell)) {
+	days := daysIn(cmp.Or(c.day, cell))
+	c = cmp.Or(c.firstDay, c)
+	for _, written := range days {
 		if text, sure := c.text(written); !sure {
 			c.ambiguous.add(written, number)
 		} else if day, err := lexicon.ParseDate(text); err == nil {
