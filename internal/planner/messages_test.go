@@ -43,13 +43,14 @@ func inEnglish(t *testing.T, plan wardrobe.Plan) string {
 func TestPlansDoNotDependOnWording(t *testing.T) {
 	plans := func(t *testing.T) []wardrobe.Plan {
 		formal := closetOf(t, "blue dress shirt", "white oxford shirt", "gray suit trousers", "black oxford shoes")
+		formal.Wear(monday.AddDays(-1), []string{"g1"})
 		wet := closetOf(t, "red t-shirt", "blue t-shirt", "jeans", "trench coat", "sneakers")
 		trip, err := planTrip(t.Context(), Request{Closet: wet, Days: []Day{dayOf(0, 23, 28, 90, "casual"), dayOf(1, 10, 14, 90, "casual")}}, 0)
 		if err != nil {
 			t.Fatal(err)
 		}
 		return []wardrobe.Plan{
-			mustWeek(t, Request{Closet: formal, Days: daysOf(2, 20, 24, "formal")}), trip,
+			mustWeek(t, Request{Closet: formal, Days: daysOf(1, 20, 24, "formal")}), trip,
 			mustWeek(t, Request{Closet: sample(), Days: daysOf(7, 2, 9, "work", "dinner", "sport")}),
 		}
 	}

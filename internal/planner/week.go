@@ -177,10 +177,13 @@ func (w *week) attempt(closet *wardrobe.Situation, i int) attempt {
 		a.err = err
 		return a
 	}
-	surcharge := w.surcharge(closet, i)
-	fit, found := chooseUnlike(s, surcharge, w.others(i))
-	if !found {
-		fit, _ = choose(s, surcharge, nil)
+	surcharge, others := w.surcharge(closet, i), w.others(i)
+	fit, found := chooseUnlike(s, surcharge, others)
+	if !found || fit.Faults > 0 && len(w.Days[i].Refused) == 0 {
+		// To repeat an outfit is better than to wear one that a guard warns of, unless another was asked for.
+		if repeated, _ := choose(s, surcharge, nil); !found || repeated.Faults < fit.Faults && !leavesOffCoat(repeated, fit) {
+			fit, found = repeated, found && !repeats(s, repeated, others)
+		}
 	}
 	ids := s.Finish(fit.Look, func(p *guards.Piece) bool { return surcharge(guards.Worn{Slot: p.Category, Piece: p}) < promised }).IDs()
 	outfit, _, err := s.Explain(ids, i)
@@ -190,50 +193,6 @@ func (w *week) attempt(closet *wardrobe.Situation, i int) attempt {
 		a.Remarks = append(a.Remarks, wardrobe.Msg("planner.repeated"))
 	}
 	return a
-}
-
-// chooseUnlike is choose for an outfit that is none of some others. Leaving off a coat that the
-// day calls for does not make it another.
-func chooseUnlike(s *stylist.Stylist, surcharge func(guards.Worn) float64, others [][]string) (stylist.Fitting, bool) {
-	const mostTries = 5
-	for range mostTries {
-		fit, found := choose(s, surcharge, others)
-		if !found || fit.Look.First(wardrobe.Outer) != nil {
-			return fit, found
-		}
-		sameClothes := stylist.Only(fit.Look.IDs())
-		anyCoat := func(p guards.Worn) float64 {
-			if p.Category == wardrobe.Outer || p.Category == wardrobe.Accessory {
-				return surcharge(p)
-			}
-			return sameClothes(p)
-		}
-		coated, _ := s.Try(anyCoat, nil)
-		if coated.Look.First(wardrobe.Outer) == nil || coated.Faults > fit.Faults {
-			return fit, true
-		}
-		if !slices.ContainsFunc(others, func(ids []string) bool { return s.SameOutfit(ids, coated.Look.IDs()) }) {
-			return coated, true
-		}
-		others = append(slices.Clip(others), fit.Look.IDs())
-	}
-	return stylist.Fitting{}, false
-}
-
-// choose returns the best outfit, preferring one without faults if it costs only a little more.
-func choose(s *stylist.Stylist, surcharge func(guards.Worn) float64, unlike [][]string) (stylist.Fitting, bool) {
-	const unsuitable = 15
-	fit, found := s.Try(surcharge, unlike)
-	if fit.Faults == 0 {
-		return fit, found
-	}
-	proper, _ := s.Try(func(p guards.Worn) float64 { return surcharge(p) + costIf(s.Unsuitable(p.Piece), unsuitable) }, unlike)
-	// Going without a coat has fewer faults than a casual one, and is no better.
-	if proper.Look != nil && proper.Faults < fit.Faults && proper.Cost < fit.Cost+unsuitable &&
-		(proper.Look.First(wardrobe.Outer) != nil || fit.Look.First(wardrobe.Outer) == nil) {
-		return proper, true
-	}
-	return fit, true
 }
 
 // others returns the outfits that a day must not repeat.

@@ -171,3 +171,12 @@ func TestWeekDoesNotLeaveOffTheOnlyCoatToBeDifferent(t *testing.T) {
 		t.Errorf("at 5 to 10 °C the coat is worn only on days %v", days)
 	}
 }
+
+func TestWeekRepeatsAnOutfitRatherThanWearOneThatDrawsAWarning(t *testing.T) {
+	closet := closetOf(t, "Navy peacoat", "Red blazer", "Navy sweater", "Blue oxford shirt", "Blue jeans", "Black boots")
+	for _, day := range mustWeek(t, Request{Closet: closet, Days: daysOf(10, 5, 10, "casual")}).Days {
+		for _, warning := range day.Outfit.Warnings {
+			t.Errorf("%s: %s", day.Date, warning.Message)
+		}
+	}
+}
