@@ -83,9 +83,9 @@ func (r calendarRig) trip(first wardrobe.Date, n int) wardrobe.Plan {
 	return planned(r.t)(r.Closet.Pack(r.t.Context(), app.PlanRequest{When: app.When{Date: first, Place: "London", Hours: "10-22"}, Days: n}))
 }
 
-func (r calendarRig) plan(kind wardrobe.PlanKind, id string) wardrobe.Plan {
+func (r calendarRig) newest(kind wardrobe.PlanKind) wardrobe.Plan {
 	r.t.Helper()
-	return planned(r.t)(r.Closet.Plan(r.t.Context(), kind, id))
+	return planned(r.t)(r.Closet.Plan(r.t.Context(), kind, ""))
 }
 
 func (r calendarRig) skipDays(n int) { r.SetNow(r.Now().AddDate(0, 0, n)) }
@@ -163,7 +163,7 @@ func TestATripIsPlannedAgainWithItsTicks(t *testing.T) {
 		r.ok(r.Closet.Tick(t.Context(), "", []string{g.ID}, true))
 	}
 	r.ok(r.Closet.Retire(t.Context(), []string{gone.ID}))
-	if now := r.plan(wardrobe.Trip, ""); !now.Checklist[0].Unavailable || now.AdviceCodes[0].Code != "calendar.cannot_pack" {
+	if now := r.newest(wardrobe.Trip); !now.Checklist[0].Unavailable || now.AdviceCodes[0].Code != "calendar.cannot_pack" {
 		t.Errorf("the list says nothing of the retired %s: %q", gone.Name, now.Advice)
 	}
 	again := planned(t)(r.Closet.PlanAgain(t.Context(), wardrobe.Trip, ""))
@@ -203,7 +203,7 @@ func TestAPlanSaysWhenWhatWasWornSinceUsesUpItsClothes(t *testing.T) {
 	r := atHome(t, fewClothes()...)
 	plan := r.week(friday, 2)
 	r.wear("", plan.Days[1].Outfit.GarmentIDs()...)
-	if now := r.plan(wardrobe.WeekPlan, ""); plan.LaundryRunsOut != nil || now.LaundryRunsOut == nil {
+	if now := r.newest(wardrobe.WeekPlan); plan.LaundryRunsOut != nil || now.LaundryRunsOut == nil {
 		t.Errorf("before: %q; after: %q", plan.Advice, now.Advice)
 	}
 }
@@ -216,16 +216,16 @@ func TestAPlanIsCheckedAgainstThingsAsTheyAre(t *testing.T) {
 	r.ok(r.App.SaveSetting(t.Context(), "hours", "6-9"))
 	r.Weather.SetAll(weathertest.Weather{LowC: 12, HighC: 15, RainPct: 95, RainMM: 9})
 	r.skipDays(1)
-	day := r.plan(wardrobe.WeekPlan, "").Days[0]
+	day := r.newest(wardrobe.WeekPlan).Days[0]
 	equal(t, "the day", []any{day.Outfit.Items[0].Garment.Name, day.Forecast.Hours, day.Constraints.Waterproof}, []any{"Lucky T-shirt", "6-9", true})
 
 	r.ok(r.Closet.Retire(t.Context(), []string{bottom}))
 	r.ok(r.Closet.Delete(t.Context(), ids(shoes)))
-	day = r.plan(wardrobe.WeekPlan, "").Days[0]
+	day = r.newest(wardrobe.WeekPlan).Days[0]
 	equal(t, "the first warnings", warnedBy(&day.Outfit)[:2], ids("unavailable", "unavailable"))
 
 	r.wear("", "g2", "g7")
-	day = r.plan(wardrobe.WeekPlan, "").Days[0]
+	day = r.newest(wardrobe.WeekPlan).Days[0]
 	equal(t, "once another is worn", []any{day.Outfit.GarmentIDs(), day.Worn, r.outfit("today")}, []any{ids("g2", "g7"), true, ids("g2", "g7")})
 }
 
@@ -249,10 +249,10 @@ func TestPlanningAgainIsAdvisedOnlyWhereItWouldMendTheList(t *testing.T) {
 	r.trip(nextMonday, 2)
 	r.put(nextMonday, "g6", "g25", "g51")
 	r.ok(r.Closet.Edit(t.Context(), ids("g25"), wardrobe.Edits{wardrobe.FieldPackedAway: "yes"}))
-	equal(t, "with a kept garment packed away", r.plan(wardrobe.Trip, "").Advice[0],
+	equal(t, "with a kept garment packed away", r.newest(wardrobe.Trip).Advice[0],
 		"You can no longer pack the beige chinos. Change the days that use them: your ticks stay.")
 	r.ok(r.Closet.Retire(t.Context(), ids("g25")))
-	equal(t, "once it is retired", r.plan(wardrobe.Trip, "").Advice[0],
+	equal(t, "once it is retired", r.newest(wardrobe.Trip).Advice[0],
 		"You can no longer pack the beige chinos. Change the days that use them, or plan again: your ticks stay.")
 }
 
@@ -269,7 +269,7 @@ func TestOnATripSuggestionsHaveItsPlaceItsHoursAndOnlyWhatWasPacked(t *testing.T
 	if r.skipDays(1); r.day("today").Outfit == nil {
 		t.Fatal("the day that was redone is empty")
 	}
-	trip = r.plan(wardrobe.Trip, "")
+	trip = r.newest(wardrobe.Trip)
 	redone, err = r.Closet.RedoDay(t.Context(), "tomorrow", "")
 	r.ok(redone, err)
 	for _, g := range redone.Outfit.Garments() {
@@ -277,7 +277,7 @@ func TestOnATripSuggestionsHaveItsPlaceItsHoursAndOnlyWhatWasPacked(t *testing.T
 			t.Errorf("under way, a day is redone with %s, which is at home", g.Name)
 		}
 	}
-	trip = r.plan(wardrobe.Trip, "")
+	trip = r.newest(wardrobe.Trip)
 	for _, outfit := range recommend(t, r.Rig, app.Request{Count: 5}).Outfits {
 		for _, g := range outfit.Garments() {
 			if !slices.ContainsFunc(trip.Garments, func(p wardrobe.Garment) bool { return p.ID == g.ID }) {

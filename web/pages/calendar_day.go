@@ -3,6 +3,7 @@ package pages
 import (
 	"context"
 	"io"
+	"maps"
 	"mime/multipart"
 	"net/url"
 	"slices"
@@ -31,9 +32,7 @@ func (v *visit) showDay(date wardrobe.Date, typed url.Values, refusal error) err
 	}
 	view := dayView{CalendarDay: day, today: v.app.Today()}
 	view.form = newForm(url.Values{"occasion": {day.Occasion}, "second_occasion": {day.SecondOccasion}, "place": {day.Place}, "hours": {day.Hours}, "note": {day.Note}})
-	for name, values := range typed {
-		view.form.Values[name] = values
-	}
+	maps.Copy(view.form.Values, typed)
 	if view.record, err = v.dayRecord(day.Date); err != nil {
 		return err
 	}

@@ -21,7 +21,7 @@ func TestAPurchaseIsConsideredKeptAndBought(t *testing.T) {
 	site.Get(todayPath + "wishlist").Want(200).Lacks("chinos")
 
 	site.PostForm(todayPath+"wishlist", url.Values{"name": {"Beige chinos"}, "price": {"60"}}).Follow().Want(200, "Beige chinos", "2 outfits · 60.00")
-	site.Get(todayPath + "garments/g1").Want(200, "1 outfit").Lacks("Beige chinos")
+	site.Get(todayPath+"garments/g1").Want(200, "1 outfit").Lacks("Beige chinos")
 	site.PostForm(todayPath+"wishlist/g5/bought", url.Values{"price": {"much"}}).Want(400, `value="much"`)
 	site.PostForm(todayPath+"wishlist/g5/bought", url.Values{"price": {"45"}}).Follow().Want(200, "in your closet now")
 	if g, err := site.Closet.Garment(t.Context(), "g5"); err != nil || g.Status != wardrobe.Confirmed || *g.Price != 45 || *g.Bought != site.App.Today() {
