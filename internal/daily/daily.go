@@ -139,6 +139,7 @@ func recommend(ctx context.Context, c *app.Closet, req app.Request, runID string
 func compose(ctx context.Context, c *app.Closet, r wardrobe.Report) (notify.Message, error) {
 	m := notify.Message{Report: r, Outfit: r.Shown()[0].Items, Link: linkTo(c)}
 	m.Title, m.Body = report.Message(r, c.App().Writer(words.CommandLine))
+	m.Title = titleFor(c, m.Title)
 	planned, err := c.PlannedOn(ctx, r.Date, r.Forecast)
 	if planned != nil && app.CanBeWorn(planned.Outfit) {
 		m.Body = report.PlannedFirst(planned, r.Shown()[0].Outfit, c.App().Writer(words.CommandLine)) + m.Body

@@ -51,3 +51,18 @@ func TestEachClosetsOutfitGoesToItsOwnAddressByItsOwnClock(t *testing.T) {
 		t.Errorf("a day after Sam turned it off, the household had %d and Sam %d", household.posts, sams.posts)
 	}
 }
+
+func TestAClosetHasItsOwnTimeAndIsNamedAtTheHouseholdsAddress(t *testing.T) {
+	r, _ := notifying(t, http.StatusOK)
+	kim, _ := r.App.Closet("kim")
+	_, err := kim.Seed(t.Context())
+	if err := errors.Join(err, daily.SaveSettings(t.Context(), kim, kim.App(), daily.SettingsChange{At: new("9:00")})); err != nil {
+		t.Fatal(err)
+	}
+	if sent, err := daily.Send(t.Context(), kim, daily.Request{}); err != nil || !strings.HasPrefix(sent.Title, "For kim · ") {
+		t.Errorf("the title is %q (%v)", sent.Title, err)
+	}
+	if err := daily.SaveSettings(t.Context(), kim, kim.App(), daily.SettingsChange{Ntfy: new("http://127.0.0.1:9/kim")}); wardrobe.KindOf(err) != wardrobe.Conflict {
+		t.Errorf("saving an address that the environment fixes gave %v", err)
+	}
+}

@@ -19,6 +19,8 @@ type NotifyState struct {
 	At *string `json:"at"`
 	// Closet is the one that the server sends for at that time. It is another while this one has no message of its own.
 	Closet string `json:"closet"`
+	// Picture is "on" if the outfit's picture goes along where the service takes one, and else "off".
+	Picture string `json:"picture"`
 	// OwnAddress is true if the targets are the closet's own, and not the household's.
 	OwnAddress bool                       `json:"own_address"`
 	Date       wardrobe.Date              `json:"date"`
@@ -43,7 +45,7 @@ type TargetState struct {
 // StateOf reports on a closet's message of today.
 func StateOf(ctx context.Context, c *app.Closet) (NotifyState, error) {
 	settings := c.App().Settings()
-	state := NotifyState{Closet: c.Name(), OwnAddress: settings.HasOwn("ntfy_url"), Date: c.App().Today()}
+	state := NotifyState{Closet: c.Name(), Picture: strings.ToLower(settings.Value("notify_picture").Value), OwnAddress: settings.HasOwn("ntfy_url"), Date: c.App().Today()}
 	if !HasOwn(c) && !c.App().Confined() {
 		state.Closet = settings.Closet
 	}
@@ -83,9 +85,27 @@ func IsHouseholds(c *app.Closet) bool {
 	return !HasOwn(c) && !c.App().Confined() && (isUsual(c) || c.Name() == app.SampleCloset)
 }
 
+// titleFor names the closet in a title that arrives at the household's addresses, beside the usual closet's.
+func titleFor(c *app.Closet, title string) string {
+	settings := c.App().Settings()
+	usual, err := c.App().Closet(settings.UsualCloset)
+	isUsual := err == nil && usual.Name() == c.Name() || c.Name() == app.SampleCloset
+	if isUsual || settings.HasOwn("ntfy_url") || settings.Notify.Ntfy+settings.Notify.Webhook == "" {
+		return title
+	}
+	return words.Text("daily.title_for_closet", "closet", c.Name(), "title", title)
+}
+
+// IsLocked reports whether the environment keeps owner from changing a setting of the message. It fixes
+// the addresses and the picture for every closet, and the time only for the household.
+func IsLocked(owner *app.App, name string) bool {
+	ownTime := name == "notify_at" && owner.ClosetName() != ""
+	return !ownTime && owner.Household().Settings().Value(name).From == config.FromEnvironment
+}
+
 // SettingsChange changes the settings of the daily message. A nil field stays as
 // it is, and an empty one is removed.
-type SettingsChange struct{ At, Ntfy, NtfyToken, Webhook *string }
+type SettingsChange struct{ At, Ntfy, NtfyToken, Webhook, Picture *string }
 
 // SaveSettings saves all of a change, or none if any of it is wrong, through owner: the closet's app, or
 // the household's. A saved token does not follow its topic to another server. Saving an address gives the
@@ -96,16 +116,16 @@ func SaveSettings(ctx context.Context, c *app.Closet, owner *app.App, change Set
 	}
 	values, household := change.values(owner.Settings().Notify), owner.Household().Settings()
 	for name := range values {
-		if v := household.Value(name); v.From == config.FromEnvironment {
-			return wardrobe.Conflict.Err("daily.set_by_environment", "env", v.Env)
+		if IsLocked(owner, name) {
+			return wardrobe.Conflict.Err("daily.set_by_environment", "env", household.Value(name).Env)
 		}
 	}
 	if at, changed := values["notify_at"]; changed && at == "" && owner.ClosetName() != "" && household.Notify.At != "" {
 		values["notify_at"] = "off" // or it would follow the household's time
 	}
 	err := owner.SaveSettings(values)
-	if wardrobe.FieldOf(err) == "notify_at" {
-		return wardrobe.WithField("at", err)
+	if field, ok := strings.CutPrefix(wardrobe.FieldOf(err), "notify_"); ok {
+		return wardrobe.WithField(field, err)
 	}
 	if err != nil || cmp.Or(change.Ntfy, change.NtfyToken, change.Webhook) == nil || !c.Exists() {
 		return err
@@ -124,7 +144,7 @@ func (c SettingsChange) values(old config.Notify) map[string]string {
 		c.NtfyToken = new("")
 	}
 	values := map[string]string{}
-	for name, value := range map[string]*string{"notify_at": c.At, "webhook_url": c.Webhook, "ntfy_url": c.Ntfy, "ntfy_token": c.NtfyToken} {
+	for name, value := range map[string]*string{"notify_at": c.At, "webhook_url": c.Webhook, "ntfy_url": c.Ntfy, "ntfy_token": c.NtfyToken, "notify_picture": c.Picture} {
 		if value != nil {
 			values[name] = *value
 		}

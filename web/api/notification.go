@@ -44,6 +44,7 @@ type notificationSettings struct {
 	Ntfy      *string `json:"ntfy_url,omitempty" jsonschema:"writeOnly=true"`
 	NtfyToken *string `json:"ntfy_token,omitempty" jsonschema:"writeOnly=true"`
 	Webhook   *string `json:"webhook_url,omitempty" jsonschema:"writeOnly=true"`
+	Picture   *string `json:"picture,omitempty" jsonschema_description:"on or off: whether the outfit's picture goes along."`
 }
 
 type messageRequest struct {

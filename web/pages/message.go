@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"wardrobe/internal/app"
 	"wardrobe/internal/daily"
 	"wardrobe/internal/words"
 )
@@ -38,6 +39,7 @@ func (v *visit) showMessage(f *form, cause error) (err error) {
 	if view.At != nil && len(f.Values["at"]) == 0 {
 		f.Set("at", *view.At)
 	}
+	f.Set("picture", view.Picture)
 	if view.preview, err = v.previewMessage(); isRefusal(err) {
 		view.noPreview = v.sentence(err)
 	} else if err != nil {
@@ -56,6 +58,14 @@ func (v *visit) previewMessage() (daily.Notification, error) {
 	return daily.Preview(v.ctx, v.closet, req)
 }
 
+// messageOwner returns the app through which the page saves: the household's or the closet's.
+func (v *visit) messageOwner() *app.App {
+	if daily.IsHouseholds(v.closet) {
+		return v.app.Household()
+	}
+	return v.app
+}
+
 // saveMessageSettings saves the fields that were sent. Only the time ever comes
 // back on a form, since even a mistyped address may hold a secret.
 func saveMessageSettings(v *visit, sent *form) error {
@@ -65,12 +75,8 @@ func saveMessageSettings(v *visit, sent *form) error {
 		}
 		return nil
 	}
-	change := daily.SettingsChange{At: given("at"), Ntfy: given("ntfy"), NtfyToken: given("token"), Webhook: given("webhook")}
-	owner := v.app
-	if daily.IsHouseholds(v.closet) {
-		owner = v.app.Household()
-	}
-	err := daily.SaveSettings(v.ctx, v.closet, owner, change)
+	change := daily.SettingsChange{At: given("at"), Ntfy: given("ntfy"), NtfyToken: given("token"), Webhook: given("webhook"), Picture: given("picture")}
+	err := daily.SaveSettings(v.ctx, v.closet, v.messageOwner(), change)
 	if err == nil {
 		return v.done("/message", words.Text("flash.saved"))
 	}

@@ -45,11 +45,6 @@ func editableSettings(owner *app.App) []string {
 	return personalSettings()
 }
 
-func (v *visit) setting(name string) (value, from string) {
-	s := v.app.Settings().Value(name)
-	return s.Value, s.From
-}
-
 // settingsForm holds the owner's settings in force. Units that only follow the home are blank.
 func (v *visit) settingsForm() *form {
 	f, owner := newForm(url.Values{"for": {forTheCloset}}), v.settingsOwner()
