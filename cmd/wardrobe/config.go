@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -97,6 +98,9 @@ func (c *cli) saveSetting(ctx context.Context, name, value string, own bool) err
 	if !own {
 		v = c.app.Household().Settings().Value(v.Name)
 		c.noteClosetsWithOwn(v.Name)
+		if c.source.Closet != "" && slices.Contains(config.PersonalNames(), v.Name) {
+			c.tell("closets.not_only_this", "closet", c.app.ClosetName())
+		}
 	}
 	if v.Name == "model" || v.Name == "vision_model" {
 		c.noteDescriber()

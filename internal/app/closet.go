@@ -34,6 +34,14 @@ func (a *App) Closet(name string) (*Closet, error) {
 	return a.closetNamed(name), nil
 }
 
+// LinkedCloset is Closet for a name in a page's address. A renamed closet answers to its former name until another takes that.
+func (a *App) LinkedCloset(name string) (*Closet, error) {
+	if renamed := a.Settings().RenamedTo(name); renamed != "" && !a.closetNamed(a.spelledAsStored(name)).Exists() {
+		name = renamed
+	}
+	return a.Closet(name)
+}
+
 func (a *App) reaches(closet string) bool { return !a.Confined() || closet == a.confinedTo }
 
 func (a *App) closetNamed(name string) *Closet {

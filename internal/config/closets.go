@@ -36,7 +36,8 @@ func (s *Settings) HasOwn(names ...string) bool {
 	return slices.ContainsFunc(names, func(name string) bool { return s.Value(name).From == FromCloset })
 }
 
-func personalNames() (names []string) {
+// PersonalNames lists the settings that can be a closet's own.
+func PersonalNames() (names []string) {
 	for _, d := range declared() {
 		if d.personal {
 			names = append(names, d.name)
@@ -70,6 +71,9 @@ func (s *Settings) ClosetName(id string) string {
 	return ""
 }
 
+// RenamedTo returns the present name of the closet that was last renamed from a name, or "".
+func (s *Settings) RenamedTo(former string) string { return s.ClosetName(s.formerNames[former]) }
+
 // SavePasswordHash saves the hash of a closet's password, or removes it if hash is empty.
 func (src Source) SavePasswordHash(closet, hash string) error {
 	return src.update(func(saved *savedFile) {
@@ -84,7 +88,9 @@ func (src Source) RenameCloset(from, to string) error {
 	return src.update(func(saved *savedFile) {
 		saved.Closets[to], saved.IDs[to] = saved.Closets[from], cmp.Or(saved.IDs[from], from)
 		usual := strings.EqualFold(cmp.Or(saved.Values["closet"], "default"), from)
-		if saved.forget(from); usual {
+		saved.forget(from)
+		saved.FormerNames[from] = saved.IDs[to]
+		if usual {
 			saved.Values["closet"] = to
 		}
 	})
@@ -97,6 +103,7 @@ func (src Source) ForgetCloset(name string) error {
 
 func (f *savedFile) forget(name string) {
 	delete(f.Closets, name)
+	delete(f.FormerNames, name)
 	f.IDs[name] = "~" + rand.Text() // no closet's name has a tilde
 	if strings.EqualFold(f.Values["closet"], name) {
 		delete(f.Values, "closet")

@@ -61,9 +61,10 @@ type Settings struct {
 	// PasswordHashes has the hash of each closet's own password, by the closet's name.
 	PasswordHashes map[string]string
 
-	// closets has the settings of those closets that have any of their own, and ids is savedFile.IDs.
+	// closets has the settings of those closets that have any of their own.
 	closets map[string]*Settings
-	ids     map[string]string
+	// ids and formerNames are those of savedFile.
+	ids, formerNames map[string]string
 }
 
 // Models names the model of each agent. Empty means the built-in agent.
@@ -147,7 +148,7 @@ func (src Source) Load() (*Settings, error) {
 
 // settings resolves the settings of a closet that has these of its own.
 func (src Source) settings(data Value, saved savedFile, own layer) (*Settings, error) {
-	s := &Settings{Data: data.Value, Home: cmp.Or(own.Home, saved.Home), Values: []Value{data}, ids: saved.IDs}
+	s := &Settings{Data: data.Value, Home: cmp.Or(own.Home, saved.Home), Values: []Value{data}, ids: saved.IDs, formerNames: saved.FormerNames}
 	for _, d := range declared() {
 		v := src.resolve(d, saved.layer, own)
 		if err := d.check(s, v); err != nil {

@@ -26,6 +26,8 @@ type savedFile struct {
 	Closets map[string]closetFile `json:"closets,omitempty"`
 	// IDs has the id that goes with a closet's name, where that is not the name itself.
 	IDs map[string]string `json:"ids,omitempty"`
+	// FormerNames has, by a name that a closet had before it was renamed, that closet's id.
+	FormerNames map[string]string `json:"former_names,omitempty"`
 }
 
 // layer is the settings of the household or of one closet. Values keeps names that
@@ -109,7 +111,7 @@ func (src Source) SaveAll(values map[string]string) error {
 			return err
 		}
 		if src.own != "" && !d.personal {
-			return wardrobe.Invalid.Err("settings.not_personal", "name", d.name, "names", personalNames())
+			return wardrobe.Invalid.Err("settings.not_personal", "name", d.name, "names", PersonalNames())
 		}
 		checked[d.name] = strings.TrimSpace(values[name])
 		if err := d.check(&Settings{}, Value{Value: checked[d.name]}); err != nil {
@@ -169,7 +171,8 @@ func (src Source) update(change func(*savedFile)) error {
 	if err != nil {
 		return err
 	}
-	saved.Values, saved.Closets, saved.IDs = orEmpty(saved.Values), orEmpty(saved.Closets), orEmpty(saved.IDs)
+	saved.Values, saved.Closets = orEmpty(saved.Values), orEmpty(saved.Closets)
+	saved.IDs, saved.FormerNames = orEmpty(saved.IDs), orEmpty(saved.FormerNames)
 	change(&saved)
 	maps.DeleteFunc(saved.Closets, func(_ string, c closetFile) bool { return c.Home == nil && len(c.Values) == 0 && c.PasswordHash == "" })
 	return writeSaved(filepath.Join(data.Value, fileName), saved)

@@ -252,8 +252,8 @@ func TestAClosetsSessionFollowsItsNameAndEndsWithItsPassword(t *testing.T) {
 		t.Fatal(err)
 	}
 	s.Restart()
-	s.Get("/c/Samuel/garments").Want(200)
-	s.Get("/c/sam/garments").Want(403)
+	s.Get("/c/Samuel/garments").Follow().Want(200)
+	s.Get("/api/v1/closets/sam/garments").Want(403)
 	if err := samuel.SetPassword("a new one"); err != nil {
 		t.Fatal(err)
 	}

@@ -55,11 +55,12 @@ func (v request) opens(g grant, method string, address *url.URL) bool {
 	if g.closet == "" || method == http.MethodGet && (path == "/" || path == "/api/v1/closets" || path == "/api/v1/openapi.json") {
 		return true
 	}
-	for _, prefix := range []string{"/c/", "/api/v1/closets/"} {
+	own := v.app.ConfinedTo(g.closet)
+	for prefix, find := range map[string]func(string) (*app.Closet, error){"/c/": own.LinkedCloset, "/api/v1/closets/": own.Closet} {
 		if rest, ok := strings.CutPrefix(path, prefix); ok {
 			escaped, _, _ := strings.Cut(rest, "/")
 			name, _ := url.PathUnescape(escaped) // a wrong escape gives no name
-			_, err := v.app.ConfinedTo(g.closet).Closet(name)
+			_, err := find(name)
 			return err == nil
 		}
 	}

@@ -21,10 +21,22 @@ const (
 
 func (s *site) registerClosets() {
 	s.handle("GET /settings/closet", forHousehold(openCloset))
+	s.handle("POST /settings/closet/new", forHousehold(openCloset))
 	s.handle("POST /settings/closet", rememberCloset)
 	s.handle("POST /settings/closet/rename", forHousehold(withForm(renameCloset)))
 	s.handle("POST /settings/closet/password", forHousehold(withForm(setClosetPassword)))
 	s.handle("POST /settings/closet/delete", forHousehold(withForm(deleteCloset)))
+}
+
+// redirectToClosetName redirects a GET whose address has the closet's former name, or another spelling of its name,
+// and reports whether it did. A form that is posted to such an address is served there.
+func (v *visit) redirectToClosetName() bool {
+	if name := v.r.PathValue("closet"); name == "" || name == v.closet.Name() || v.r.Method != http.MethodGet {
+		return false
+	}
+	_, rest, _ := strings.Cut(strings.TrimPrefix(v.r.URL.RequestURI(), "/c/"), "/")
+	http.Redirect(v.w, v.r, link(v.ctx, "/"+rest), http.StatusFound)
+	return true
 }
 
 // rememberedCloset returns the closet that this device chose, or nil.
@@ -73,7 +85,7 @@ func (v *visit) closetNames() []string {
 // sharesHousehold reports whether there is anyone else's closet, so that it matters whose a setting is.
 func (v *visit) sharesHousehold() bool { return v.app.Confined() || len(v.closetNames()) > 1 }
 
-// openCloset redirects to a closet by name. It is made when something is first added to it.
+// openCloset redirects to a closet by name. A POST also makes it, so that it can be given a password at once.
 func openCloset(v *visit) error {
 	closet, err := v.app.Closet(strings.TrimSpace(v.r.FormValue("name")))
 	if err != nil {
@@ -81,6 +93,10 @@ func openCloset(v *visit) error {
 	}
 	if closet.Exists() {
 		v.setFlash(flash{Message: words.Text("closets.exists", "closet", closet.Name())})
+	} else if v.r.Method == http.MethodPost {
+		if err := closet.Create(v.ctx); err != nil {
+			return err
+		}
 	}
 	http.Redirect(v.w, v.r, closetLink(closet.Name(), "/"), http.StatusSeeOther)
 	return nil

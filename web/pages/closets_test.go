@@ -162,6 +162,10 @@ func TestSettingsSayWhoseTheyAre(t *testing.T) {
 	wantHours("9-17", "9-17")
 
 	site.PostForm("/c/sam/message", url.Values{"ntfy": {site.Weather.URL + "/sam"}}).Follow().Want(200, "<strong>sam</strong> only")
+	site.PostForm("/c/sam/message", url.Values{"picture": {"off"}}).Follow().Want(200, `value="off" checked`)
+	if site.App.Settings().Notify.TextOnly || !sam.App().Settings().Notify.TextOnly {
+		t.Error("turning off Sam's picture did not turn off only Sam's")
+	}
 	if site.App.Settings().Notify.Ntfy != "" || sam.App().Settings().Notify.Ntfy == "" {
 		t.Error("Sam's topic became the household's")
 	}
@@ -193,6 +197,30 @@ func TestEachDeviceRemembersItsOwnCloset(t *testing.T) {
 	opens("/c/zelda/")
 }
 
+func TestARenamedClosetAnswersAtItsOldAddressUntilAnotherTakesIt(t *testing.T) {
+	t.Parallel()
+	site, sam, _ := household(t)
+	sammy, err := sam.Rename("sammy")
+	if err == nil {
+		_, err = sammy.Rename("samuel")
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	site.Header.Set("Authorization", "Bearer "+samsPassword)
+	if got := site.Get("/c/sam/garments?category=top").Header.Get("Location"); got != "/c/samuel/garments?category=top" {
+		t.Errorf("the old link leads to %q", got)
+	}
+	site.PostForm("/c/sam/log", url.Values{"garment": {"g1"}}).Follow().Want(200, "Logged for today")
+	if sam.Exists() {
+		t.Error("a form on an old page made a second closet")
+	}
+	site.Header.Set("Authorization", "Bearer "+householdPassword)
+	site.PostForm("/c/zelda/settings/closet/new", url.Values{"name": {"sam"}}).Follow().Want(200, "Closet: sam<")
+	site.Header.Set("Authorization", "Bearer "+samsPassword)
+	site.Get("/c/sam/garments").Want(http.StatusForbidden, "Back to my closet")
+}
+
 func TestBrowserSharesAHousehold(t *testing.T) {
 	t.Parallel()
 	site, _, _ := household(t)
@@ -203,7 +231,7 @@ func TestBrowserSharesAHousehold(t *testing.T) {
 	}
 	b.Open("/c/sam/settings")
 	signIn(householdPassword)
-	b.Click("#closets details summary")
+	b.Click("#closets details:has(#field-password) summary")
 	b.Check("household-settings")
 	b.Fill("#field-password", "a new one")
 	b.Follow("#closets details[open] button")

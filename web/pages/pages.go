@@ -87,7 +87,7 @@ func forHousehold(handler func(*visit) error) func(*visit) error {
 func (s *site) serve(handler func(*visit) error) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		v, err := s.begin(w, r)
-		if err == nil {
+		if err == nil && !v.redirectToClosetName() {
 			err = handler(v)
 		}
 		if err != nil {

@@ -41,7 +41,7 @@ func (s *site) begin(w http.ResponseWriter, r *http.Request) (*visit, error) {
 	var err error
 	if name := r.PathValue("closet"); name == "" {
 		v.closet = v.firstCloset()
-	} else if v.closet, err = v.app.Closet(name); err != nil {
+	} else if v.closet, err = v.app.LinkedCloset(name); err != nil {
 		v.closet, err = v.firstCloset(), httpstatus.With(http.StatusNotFound, err)
 	}
 	v.app = v.closet.App()
@@ -176,7 +176,7 @@ func write(ctx context.Context, w http.ResponseWriter, status int, page templ.Co
 
 // Login writes the page that asks for the password. It leads on to next.
 func Login(w http.ResponseWriter, r *http.Request, status int, next, message string) {
-	if err := write(r.Context(), w, status, loginPage(next, message)); err != nil {
+	if err := write(r.Context(), w, status, loginPage(next, message, status == http.StatusForbidden)); err != nil {
 		http.Error(w, message, status)
 	}
 }
