@@ -14,6 +14,8 @@ const (
 	// maxFlash keeps the cookie under the 4,096 bytes that browsers store.
 	maxFlash  = 3800
 	flashLife = time.Minute
+	// waitedFlashLife is for a change that the service worker sent, since the next page may be opened much later.
+	waitedFlashLife = 7 * 24 * time.Hour
 )
 
 // flash is a message shown once, on the page that follows a write.
@@ -30,7 +32,11 @@ func (v *visit) setFlash(f flash) {
 	if len(value) > maxFlash {
 		value = flash{Message: f.Message}.encoded()
 	}
-	v.setCookie(flashCookie, value, flashLife)
+	life := flashLife
+	if v.waited() {
+		life = waitedFlashLife
+	}
+	v.setCookie(flashCookie, value, life)
 }
 
 func (f flash) encoded() string {

@@ -65,8 +65,9 @@ func logPicked(v *visit, f *form) error {
 // logOutfit logs the outfit that a button stands for.
 func logOutfit(v *visit, f *form) error {
 	if v.waited() {
-		f.Set("date", dateOfTap(f))
-	} else if v.overnight(f) {
+		return logWaitedWear(v, f)
+	}
+	if v.overnight(f) {
 		return v.done("/", words.Text("calendar.page_was_old", "date", wardrobe.Date(f.Get("date"))))
 	}
 	if err := v.wear(f); err != nil {

@@ -46,6 +46,18 @@ func (v *visit) copying() bool { return v.r.Header.Get("Wardrobe-Copy") != "" }
 // waited reports whether the request is a change that was made with no connection. Nobody sees the answer.
 func (v *visit) waited() bool { return v.r.Header.Get("Wardrobe-Waited") != "" }
 
+// logWaitedWear leaves a refusal of an earlier change as the next page's message.
+func logWaitedWear(v *visit, f *form) error {
+	if _, _, err := v.closet.Wear(v.ctx, parseOutfit(f), wardrobe.Date(dateOfTap(f))); err != nil {
+		return err
+	}
+	if _, err := v.r.Cookie(flashCookie); err != nil {
+		v.setFlash(flash{Message: words.Text("flash.waited_logged")})
+	}
+	v.w.WriteHeader(http.StatusNoContent)
+	return nil
+}
+
 // dateOfTap returns the date for a wear that waited. A form for its page's own day is for the day of the tap.
 func dateOfTap(f *form) string {
 	later, _ := strconv.Atoi(f.Get(daysLaterField)) // without it, the tap was on the page's day
@@ -69,16 +81,21 @@ type copyList struct {
 	Files map[string]string `json:"files"`
 	// Days has the page that stands in for Today on each day from today, or "" for Today's own copy.
 	Days []string `json:"days"`
+	// Closets has the addresses of those that the visitor may open. The worker deletes the copies of any other.
+	Closets []string `json:"closets"`
 
 	v *visit
-	// closet is the version of the garments and their pictures.
-	closet string
+	// garments is the version of the garments and their pictures.
+	garments string
 }
 
 func sendCopyList(v *visit) error {
 	list := copyList{v: v, Files: map[string]string{link(v.ctx, "/"): ""}}
 	for _, name := range []string{"app.css", "app.js", "icon.svg"} {
 		list.Files[assetLink(name)] = assets()[name].version
+	}
+	for _, name := range append(v.closetNames(), v.closet.Name()) {
+		list.Closets = append(list.Closets, closetLink(name, ""))
 	}
 	list.add(offlinePath)
 	for _, add := range []func() error{list.addGarments, list.addOutfits, list.addDays, list.addTrips} {
@@ -121,10 +138,10 @@ func (l *copyList) addGarments() error {
 		versions[i] = digestOf(g, picture.Key())
 		l.add("/garments/"+g.ID, versions[i])
 	}
-	l.closet = digestOf(versions)
-	l.addPaged("/garments", len(garments), closetPageSize, l.closet)
+	l.garments = digestOf(versions)
+	l.addPaged("/garments", len(garments), closetPageSize, l.garments)
 	for _, category := range wardrobe.Categories() {
-		l.add("/garments?category="+string(category), l.closet)
+		l.add("/garments?category="+string(category), l.garments)
 	}
 	return nil
 }
@@ -132,9 +149,9 @@ func (l *copyList) addGarments() error {
 func (l *copyList) addOutfits() error {
 	saved, err := l.v.closet.Favorites(l.v.ctx)
 	today := l.v.app.Today()
-	l.addPaged(favoritesPath, len(saved), savedPageSize, l.closet, today, saved)
+	l.addPaged(favoritesPath, len(saved), savedPageSize, l.garments, today, saved)
 	for _, f := range saved {
-		l.add(favoritePath(f.ID), l.closet, today, f)
+		l.add(favoritePath(f.ID), l.garments, today, f)
 	}
 	return err
 }
@@ -143,12 +160,12 @@ func (l *copyList) addDays() error {
 	today := l.v.app.Today()
 	days, err := l.v.closet.Days(l.v.ctx, today, copiedDays)
 	for i, day := range days {
-		l.add(dayPath(day.Date), l.closet, today, day)
+		l.add(dayPath(day.Date), l.garments, today, day)
 		if l.Days = append(l.Days, ""); i > 0 && day.Outfit != nil {
 			l.Days[i] = link(l.v.ctx, dayPath(day.Date))
 		}
 	}
-	version := digestOf(l.closet, days)
+	version := digestOf(l.garments, days)
 	l.add(calendarPath, version)
 	for week := range slices.Chunk(days, daysInWeek) {
 		l.add(weekPath(week[0].Date), version)
@@ -168,7 +185,7 @@ func (l *copyList) addTrips() error {
 		if err != nil {
 			return err
 		}
-		versions = append(versions, digestOf(l.closet, trip))
+		versions = append(versions, digestOf(l.garments, trip))
 		l.add("/pack/"+trip.ID, versions[len(versions)-1])
 	}
 	l.add("/pack", versions)

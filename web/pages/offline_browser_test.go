@@ -2,6 +2,7 @@ package pages_test
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"io"
 	"net"
@@ -113,6 +114,7 @@ func TestBrowserWithTheServerStopped(t *testing.T) {
 	awaitInBrowser(t, b, `document.querySelector(".connection time").textContent.includes("ago")`)
 	awaitInBrowser(t, b, `document.querySelector("main img").naturalWidth > 0`)
 	b.Check("offline-closet")
+	awaitInBrowser(t, b, `document.querySelector('main a[href$="/laundry"]').ariaDisabled === "true"`)
 	b.Follow(`a[href$="/garments/g1"]`)
 	b.Check("offline-garment")
 	for page, text := range map[string]string{"outfits": "Market day", "calendar": "Leeds", "calendar/2026-03-06": "Friday", "insights": "needs a connection"} {
@@ -132,6 +134,15 @@ func TestBrowserWithTheServerStopped(t *testing.T) {
 	b.Check("offline-today")
 	b.Open(todayPath + "pack/p1")
 	awaitInBrowser(t, b, `document.querySelectorAll("#checklist :checked").length === 1`)
+
+	browsertest.Eval[bool](b, `caches.keys().then(async (names) => {
+		const cache = await caches.open(names.find((name) => name.startsWith("copies"))), address = "/c/default/offline/list";
+		const list = await (await cache.match(address)).json();
+		await cache.put(address, Response.json({ ...list, saved: list.saved - 5 * 864e5 }));
+		return true;
+	})`)
+	b.Open("/")
+	awaitInBrowser(t, b, `document.querySelector(".heading").innerText.includes("Thursday") && !document.querySelector(".heading").innerText.includes("Today")`)
 
 	site.SetNow(site.Now().AddDate(0, 0, 1))
 	home.start()
@@ -165,4 +176,26 @@ func TestBrowserTakesANewReleaseAndDoesNotWaitForASilentServer(t *testing.T) {
 	if text := b.Text(".connection"); !strings.Contains(text, "No connection") {
 		t.Errorf("the banner reads %q", text)
 	}
+}
+
+func TestBrowserKeepsNoCopyThatItsPasswordDoesNotOpen(t *testing.T) {
+	t.Parallel()
+	site, _, b := awayFromHome(t)
+	sam, _ := site.App.Closet("sam")
+	if err := errors.Join(sam.Create(t.Context()), sam.SetPassword(samsPassword)); err != nil {
+		t.Fatal(err)
+	}
+	browsertest.Eval[bool](b, fmt.Sprintf(`fetch("/login", {method: "POST", body: new URLSearchParams({password: %q})}).then(Boolean)`, samsPassword))
+	b.Open("/")
+	awaitInBrowser(t, b, `caches.match("/c/sam/offline/list").then(Boolean)`)
+	if browsertest.Eval[bool](b, `caches.match("/c/default/garments").then(Boolean)`) {
+		t.Error("the household's closet is still on the phone after Sam signed in")
+	}
+
+	if err := sam.SetPassword("a new one"); err != nil {
+		t.Fatal(err)
+	}
+	b.Open("/")
+	b.Want(".login", "Password")
+	awaitInBrowser(t, b, `caches.keys().then(names => names.length === 0)`)
 }

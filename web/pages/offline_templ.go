@@ -76,7 +76,7 @@ func connection(v *visit) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		if v.copying() {
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 7, "<p><strong>No connection.</strong> Saved <time>earlier</time>. <span data-waiting hidden>Changes waiting: <output></output>.</span></p><a href=\"\">Try again</a><template><span class=\"worn-mark\">Waiting</span></template>")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 7, "<p><strong>No connection.</strong> Saved <time>earlier</time>. <span data-waiting hidden>Changes waiting: <output></output>.</span></p><a href=\"\">Try again</a><template><span class=\"worn-mark\">Waiting to send</span></template>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -76,7 +76,7 @@ func TestAWearThatWaitedIsLoggedOnceForTheDayOfTheTap(t *testing.T) {
 			site := seededAtHome(t)
 			site.Header.Set("Wardrobe-Waited", "1")
 			for range 2 {
-				site.PostForm(todayPath+"log", url.Values{"garment": {"g1"}, "date": {c.date}, "shown_on": {"2026-03-01"}, "days_later": {c.later}}).Want(http.StatusSeeOther)
+				site.PostForm(todayPath+"log", url.Values{"garment": {"g1"}, "date": {c.date}, "shown_on": {"2026-03-01"}, "days_later": {c.later}}).Want(http.StatusNoContent)
 			}
 			wears, err := site.Closet.WearLog(t.Context(), "2026-02-01", "2026-03-31")
 			if err != nil || len(wears) != 1 || string(wears[0].Date) != c.want {
@@ -91,6 +91,7 @@ func TestTheNextPageSaysWhyAChangeThatWaitedWasRefused(t *testing.T) {
 	site := seededAtHome(t)
 	site.Header.Set("Wardrobe-Waited", "1")
 	site.PostForm(todayPath+"pack/p9/tick", url.Values{"listed": {"g1"}, "packed": {"g1"}}).Want(http.StatusNotFound)
+	site.PostForm(todayPath+"log", url.Values{"garment": {"g1"}}).Want(http.StatusNoContent)
 	site.Header.Del("Wardrobe-Waited")
 	site.Get(todayPath+"garments").Want(http.StatusOK, "made with no connection", "p9")
 }

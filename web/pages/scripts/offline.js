@@ -8,14 +8,17 @@ const connection = document.getElementById("connection");
 /** When the server made this page, by this device's clock. */
 let pageMade = Date.now();
 
-/** @param {number} time */
-function midnightBefore(time) {
-  return new Date(time).setHours(0, 0, 0, 0);
+/**
+ * Returns how many midnights have passed on this device since a time.
+ * @param {number} time
+ */
+function daysSince(time) {
+  return Math.round((new Date().setHours(0, 0, 0, 0) - new Date(time).setHours(0, 0, 0, 0)) / 864e5);
 }
 
 // A wear that has to wait is for the day of the tap, however old its page is.
 addEventListener("formdata", ({ formData }) => {
-  if (formData.has("shown_on")) formData.set("days_later", String(Math.round((midnightBefore(Date.now()) - midnightBefore(pageMade)) / 864e5)));
+  if (formData.has("shown_on")) formData.set("days_later", String(daysSince(pageMade)));
 });
 
 /** @param {HTMLElement} banner */
@@ -46,11 +49,27 @@ function showWaiting(banner, path, change) {
   }
 }
 
+/**
+ * Dims the page's links to pages of which there is no copy.
+ * @param {Record<string, string>} copies by address
+ */
+function dimLinksBeyond(copies) {
+  for (const link of document.querySelectorAll("main a[href^='/']")) {
+    const url = new URL(link.getAttribute("href") ?? "", location.href);
+    url.searchParams.delete("back");
+    if (url.searchParams.get("page") === "1") url.searchParams.delete("page");
+    if (!(url.pathname + url.search in copies) && !link.closest(".banner")) link.ariaDisabled = "true";
+  }
+}
+
 /** @param {HTMLElement} banner */
 async function showCopy(banner) {
   for (const control of document.querySelectorAll("form:not([action$='/log'], #checklist) :is(button, input, select, textarea)")) control.setAttribute("disabled", "");
   const closet = banner.dataset.closet ?? "";
-  pageMade = (await (await caches.match(closet + "/offline/list"))?.json())?.saved ?? pageMade;
+  const list = await (await caches.match(closet + "/offline/list"))?.json();
+  pageMade = list?.saved ?? pageMade;
+  if (list) dimLinksBeyond(list.files);
+  document.documentElement.classList.toggle("from-earlier-day", daysSince(pageMade) > 0);
   showAge(banner);
   setInterval(showAge, 60_000, banner);
   const waiting = await caches.open("waiting");

@@ -27,6 +27,8 @@ worker.addEventListener("fetch", (event) => {
     if (request.referrer.startsWith(origin + "/")) handleWrite(event, pathname);
   } else if (request.mode === "navigate") {
     if (pathname === "/" || closetOf(pathname)) event.respondWith(openPage(request));
+    // The password may have changed, and then the server refuses the refresh.
+    if (pathname === "/login") event.waitUntil(latestCloset().then((closet) => (closet ? refreshSoon(closet) : undefined)));
   } else if (["image", "style", "script"].includes(request.destination)) {
     event.respondWith(openFile(request));
   }

@@ -3,6 +3,7 @@
  * @typedef {object} CopyList
  * @property {Record<string, string>} files by address; one is fetched again if its version differs or is empty
  * @property {string[]} days the page to open in place of Today, for each day from the list's own
+ * @property {string[]} closets the addresses of those that this browser may open
  * @property {number} saved when it was fetched, by this device's clock
  */
 
@@ -60,10 +61,11 @@ function refreshCopies(closet) {
   return navigator.locks.request("copies", async () => {
     const [before, saved] = [await savedList(closet), Date.now()];
     const reply = await fetchCopy(listAddress(closet));
-    if ([401, 403, 404].includes(reply.status)) await caches.delete(copiesName(closet));
+    if ([401, 403].includes(reply.status)) await deleteCopies((name) => reply.status === 401 || name === copiesName(closet));
     if (!reply.ok) return;
     /** @type {CopyList} */
     const list = { ...(await reply.json()), saved };
+    await deleteCopies((name) => !list.closets.map(copiesName).includes(name));
     const cache = await caches.open(copiesName(closet));
     await saveFiles(cache, list, before);
     await cache.put(listAddress(closet), Response.json(list));
