@@ -90,8 +90,11 @@ func codeFormalities() []option {
 	return slices.Concat([]option{{"", words.Text("occasion.usual_formality")}}, fieldOptions(wardrobe.FieldFormality))
 }
 
-// nearCodes returns the few dress codes that are likeliest to be wanted in place of the one taken.
-func nearCodes(taken string) []string { return wardrobe.Occasion{Code: taken}.DressCode().Near }
+// otherCodes returns the dress codes but the one taken, those likeliest to be wanted first.
+func otherCodes(taken string) []string {
+	near := wardrobe.Occasion{Code: taken}.DressCode().Near
+	return slices.Concat(near, codesBut(append([]string{taken}, near...)...))
+}
 
 // likelyCodes returns a guess, and then the commonest answers to what unknown words call for.
 func likelyCodes(guess string) []string {

@@ -501,7 +501,7 @@ func removeRecognizerButton(r recognizerView) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = postButton("/recognizer/remove", "button danger", nil).Render(templ.WithChildren(ctx, templ_7745c5c3_Var19), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = postButton("/recognizer/remove", "button", nil).Render(templ.WithChildren(ctx, templ_7745c5c3_Var19), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -3,6 +3,7 @@ package pages
 import (
 	"cmp"
 	"net/http"
+	"slices"
 	"strings"
 
 	"wardrobe/internal/app"
@@ -19,8 +20,8 @@ func (s *site) registerStart() {
 // startView is the page of a closet that cannot make an outfit yet.
 type startView struct {
 	typed, settings *form
-	// lacking is the code of what an outfit still needs.
-	lacking   string
+	// nextStep is the code of what to do for a first outfit.
+	nextStep  string
 	confirmed []wardrobe.Garment
 	drafts    int
 	// saved says what was just saved, where the page is shown with no redirect.
@@ -28,7 +29,7 @@ type startView struct {
 }
 
 func (v *visit) startView(garments []wardrobe.Garment) startView {
-	view := startView{typed: newForm(nil), settings: v.settingsForm(), lacking: lacking(garments)}
+	view := startView{typed: newForm(nil), settings: v.settingsForm(), nextStep: lacking(garments, wardrobe.Confirmed)}
 	for _, g := range garments {
 		switch g.Status {
 		case wardrobe.Confirmed:
@@ -37,14 +38,17 @@ func (v *visit) startView(garments []wardrobe.Garment) startView {
 			view.drafts++
 		}
 	}
+	if lacking(garments, wardrobe.Confirmed, wardrobe.Draft) == "" {
+		view.nextStep = "page.review_first"
+	}
 	return view
 }
 
-// lacking returns the code of what the garments need before they make an outfit, or "".
-func lacking(garments []wardrobe.Garment) string {
+// lacking returns the code of what the garments of those statuses need before they make an outfit, or "".
+func lacking(garments []wardrobe.Garment, statuses ...wardrobe.Status) string {
 	has := map[wardrobe.Category]bool{}
 	for i := range garments {
-		if garments[i].Status == wardrobe.Confirmed {
+		if slices.Contains(statuses, garments[i].Status) {
 			has[garments[i].Category] = true
 		}
 	}

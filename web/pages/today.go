@@ -41,7 +41,7 @@ func showToday(v *visit) error {
 	if err != nil {
 		return err
 	}
-	if lacking(garments) != "" {
+	if lacking(garments, wardrobe.Confirmed) != "" {
 		return v.show(words.Text("page.welcome"), startPage(v.startView(garments)))
 	}
 	q := v.query()
@@ -149,6 +149,11 @@ func (t todayView) occasions() []string {
 		return append([]string{t.Report.Occasion}, usual...)
 	}
 	return wardrobe.Occasions()
+}
+
+// hasUsualDressCode reports whether the chosen occasion's chip says enough, so that its dress code can follow the outfits.
+func (t todayView) hasUsualDressCode() bool {
+	return slices.Contains(wardrobe.Occasions(), t.Report.Occasion) && t.query.get("dress_code") == ""
 }
 
 // weatherReport leaves out the advice that the dress code is a guess, since Today asks instead.

@@ -21,6 +21,8 @@ type dayRecord struct {
 	saidOn    wardrobe.Date
 	said      []wardrobe.Opinion
 	favorites []app.FavoriteOutfit
+	// planned has the garments that the calendar holds for a day that has not come.
+	planned []string
 	// back is the path to which the buttons return.
 	back string
 }
@@ -42,6 +44,13 @@ func (v *visit) dayRecord(date wardrobe.Date) (d dayRecord, err error) {
 func (v *visit) todayRecord(q query, date wardrobe.Date) (dayRecord, error) {
 	d, err := v.dayRecord(date)
 	d.back, d.hasCome = q.at("/"), d.hasCome || q.get("date") == ""
+	if err != nil || d.hasCome {
+		return d, err
+	}
+	day, err := v.closet.PlannedOn(v.ctx, date, nil)
+	if day != nil {
+		d.planned = day.Outfit.GarmentIDs()
+	}
 	return d, err
 }
 

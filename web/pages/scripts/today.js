@@ -1,4 +1,6 @@
 
+/* global daysSince */
+
 /**
  * Puts the model's outfits in place when they come. The server holds each
  * request open while the model thinks.
@@ -20,6 +22,14 @@ async function awaitModel(failures = 0) {
 }
 
 awaitModel();
+
+// A phone brings back the page that it last showed. On a later day, that gives way to the new day's.
+const todayOpened = Date.now();
+document.addEventListener("visibilitychange", () => {
+  if (document.hidden || !document.querySelector(".today, [data-copy]") || daysSince(todayOpened) === 0) return;
+  if (location.search && document.querySelector(".today") && !new URLSearchParams(location.search).get("date")) location.replace(location.pathname);
+  else location.reload();
+});
 
 // On a phone, the current occasion may be scrolled out of view.
 for (const chosen of document.querySelectorAll(":is(.chips.scroll, .tab-pages) > :is([aria-current], [aria-pressed=true])")) {
