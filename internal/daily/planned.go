@@ -26,6 +26,6 @@ func plannedInstead(ctx context.Context, c *app.Closet, req app.Request, m notif
 		Forecast: day.Forecast, Constraints: day.Constraints, Outfits: []wardrobe.Outfit{*day.Outfit}, Closet: c.Name(),
 	}}
 	m.Title, m.Body = report.PlannedAlone(day, c.App().Writer(words.CommandLine))
-	m.Text = withCredit(m.Body, day.Forecast)
+	m.Title, m.Text = titleFor(c, m.Title), withCredit(m.Body, day.Forecast)
 	return m, nil
 }

@@ -31,6 +31,14 @@ func TestFirstRunTakesTypedGarmentsAllOrNone(t *testing.T) {
 	add("blue jeans, brown boots").Follow().Want(200, "Added 2 garments", "Where do you live?", `name="low"`)
 }
 
+func TestFirstRunAsksForAReviewWhenTheDraftsWouldMakeAnOutfit(t *testing.T) {
+	site := webtest.New(t)
+	if _, err := site.Closet.Import(t.Context(), strings.NewReader("White shirt\nBlue jeans\n"), app.ImportOptions{}); err != nil {
+		t.Fatal(err)
+	}
+	site.Get(todayPath).Want(200, "once you have reviewed them", "Review 2 new garments").Lacks("For a first outfit")
+}
+
 func TestSettingsSaveWhatIsRightAndBringBackWhatIsNot(t *testing.T) {
 	site := dressed(t)
 	site.PostForm(todayPath+"settings", url.Values{"home": {"New York"}, "hours": {"whenever"}}).Want(400, `value="whenever"`, `aria-invalid="true"`)

@@ -29,7 +29,7 @@ type startView struct {
 }
 
 func (v *visit) startView(garments []wardrobe.Garment) startView {
-	view := startView{typed: newForm(nil), settings: v.settingsForm(), nextStep: lacking(garments, wardrobe.Confirmed)}
+	view := startView{typed: newForm(nil), settings: v.settingsForm(), nextStep: lacking(garments)}
 	for _, g := range garments {
 		switch g.Status {
 		case wardrobe.Confirmed:
@@ -38,14 +38,16 @@ func (v *visit) startView(garments []wardrobe.Garment) startView {
 			view.drafts++
 		}
 	}
-	if lacking(garments, wardrobe.Confirmed, wardrobe.Draft) == "" {
+	if lackingAmong(garments, wardrobe.Confirmed, wardrobe.Draft) == "" {
 		view.nextStep = "page.review_first"
 	}
 	return view
 }
 
-// lacking returns the code of what the garments of those statuses need before they make an outfit, or "".
-func lacking(garments []wardrobe.Garment, statuses ...wardrobe.Status) string {
+// lacking returns the code of what the confirmed garments need before they make an outfit, or "".
+func lacking(garments []wardrobe.Garment) string { return lackingAmong(garments, wardrobe.Confirmed) }
+
+func lackingAmong(garments []wardrobe.Garment, statuses ...wardrobe.Status) string {
 	has := map[wardrobe.Category]bool{}
 	for i := range garments {
 		if slices.Contains(statuses, garments[i].Status) {

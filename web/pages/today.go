@@ -41,7 +41,7 @@ func showToday(v *visit) error {
 	if err != nil {
 		return err
 	}
-	if lacking(garments, wardrobe.Confirmed) != "" {
+	if lacking(garments) != "" {
 		return v.show(words.Text("page.welcome"), startPage(v.startView(garments)))
 	}
 	q := v.query()

@@ -182,6 +182,14 @@ func TestTodayFollowsItsAddress(t *testing.T) {
 	}
 }
 
+func TestAPlannedSuggestionSaysSo(t *testing.T) {
+	site := dressed(t)
+	tomorrow := todayPath + "?date=2026-03-06&occasion=dinner"
+	outfit := strings.Fields(outfitsOn(site.Get(tomorrow).Lacks("worn-mark"))[0])
+	site.PostForm(todayPath+"calendar/outfit", url.Values{"date": {"2026-03-06"}, "garment": outfit}).Want(303)
+	site.Get(tomorrow).Want(200, "worn-mark", "Planned<")
+}
+
 func TestOthersAreOthers(t *testing.T) {
 	site := dressed(t)
 	site.Seed()

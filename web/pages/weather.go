@@ -137,7 +137,6 @@ func homeName(home *wardrobe.Place) string {
 
 // dressFor is what the day calls for, short enough for a line or two of a phone.
 func dressFor(c *wardrobe.Constraints, f *wardrobe.Forecast) string {
-	low, _ := f.Feels()
-	wind := c.Windproof && low < wardrobe.MildFromLowC
+	wind := c.Windproof && f.LowC < wardrobe.MildFromLowC
 	return words.Text("page.dress_for", "from", words.Warmth(c.WarmthMax), "to", words.Warmth(c.WarmthMin), "wet", c.Waterproof, "wind", wind)
 }
