@@ -140,8 +140,16 @@ function returnToPlace() {
     const box = target.getBoundingClientRect();
     if (box.bottom + scrollY < top || box.top + scrollY > top + innerHeight) return;
     history.replaceState(history.state, "", location.pathname + location.search);
+    target.scrollIntoView({ behavior: "instant" }); // it may be in a row that scrolls sideways
   }
   scrollTo({ top, behavior: "instant" });
+  scrollClearOfToast(target?.querySelector(".outfit-actions"));
+}
+
+/** @param {Element | null | undefined} element */
+function scrollClearOfToast(element) {
+  const toast = document.querySelector(".toast");
+  if (element && toast) scrollBy({ top: Math.max(element.getBoundingClientRect().bottom + 8 - toast.getBoundingClientRect().top, 0), behavior: "instant" });
 }
 
 /** Rests the buttons that act on what is shown, so that a double tap does not act on something unseen. */
