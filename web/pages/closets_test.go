@@ -231,6 +231,13 @@ func TestBrowserSharesAHousehold(t *testing.T) {
 	}
 	b.Open("/c/sam/settings")
 	signIn(householdPassword)
+	b.Click("#closets details:has(#field-name) summary")
+	b.Fill("#field-name", "../up")
+	b.Follow("#closets details[open] button")
+	if !browsertest.Eval[bool](b, `document.querySelector("#field-name-hint").getBoundingClientRect().bottom < innerHeight`) {
+		t.Error("the refusal is below the screen")
+	}
+	b.Open("/c/sam/settings")
 	b.Click("#closets details:has(#field-password) summary")
 	b.Check("household-settings")
 	b.Fill("#field-password", "a new one")

@@ -176,6 +176,7 @@ if (pageState) {
     typed.restore();
   }
   if (sent?.post && !answersPost) returnToPlace();
+  if (answersPost) document.querySelector("[aria-invalid=true]")?.scrollIntoView({ block: "center", behavior: "instant" });
   if (sent?.saw && !answersPost) awaitFirstLook();
 
   addEventListener("submit", (event) => {
