@@ -233,6 +233,7 @@ func TestBrowserSharesAHousehold(t *testing.T) {
 	signIn(householdPassword)
 	b.Click("#closets details:has(#field-name) summary")
 	b.Fill("#field-name", "../up")
+	b.ExpectStatus(http.StatusBadRequest)
 	b.Follow("#closets details[open] button")
 	if !browsertest.Eval[bool](b, `document.querySelector("#field-name-hint").getBoundingClientRect().bottom < innerHeight`) {
 		t.Error("the refusal is below the screen")
