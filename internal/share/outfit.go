@@ -15,6 +15,8 @@ const (
 	// mostInColumn is how many pieces can be made out above one another, and mostInRow side by side.
 	mostInColumn, mostInRow = 6, 5
 	rowHeight               = 230
+	// longestShoe keeps a shoe that has a column to itself in scale with the clothes.
+	longestShoe = 270
 )
 
 // outfit lays the garments on a board, in the columns of their card. Accessories
@@ -89,7 +91,8 @@ func (s *sheet) named(g wardrobe.Garment, box image.Rectangle) error {
 	lines := s.name.wrap(s.name.nameOf(g), box.Dx(), most)
 	box.Max.Y -= len(lines)*s.name.lineHeight + space
 	if g.Category == wardrobe.Shoes {
-		box = fit(image.Pt(min(box.Dx(), box.Dy()*3/2), box.Dy()), box) // a shoe is longer than it is high
+		spare := max(box.Dx()-min(box.Dy()*3/2, longestShoe), 0) / 2
+		box.Min.X, box.Max.X = box.Min.X+spare, box.Max.X-spare
 	}
 	taken, err := s.garment(g, box)
 	s.writeCentered(s.name, lines, (box.Min.X+box.Max.X)/2, taken.Max.Y+space)
