@@ -66,6 +66,11 @@ func newDay(brief *wardrobe.Brief, checker *guards.Checker) day {
 // active reports whether the person will be on the move.
 func (d *day) active() bool { return d.kind == wardrobe.Sport || d.kind == wardrobe.Outdoors }
 
+// onRoughGround reports whether boots are at home in any weather, as on a hike and not at a picnic.
+func (d *day) onRoughGround() bool {
+	return d.kind == wardrobe.Outdoors && d.Code().Is(wardrobe.Moving)
+}
+
 // onFoot reports whether the note or the occasion says that there is much walking.
 func (d *day) onFoot() bool {
 	return d.note.Walking && !d.note.Cycling ||

@@ -55,6 +55,8 @@ func TestTheNearestOutfitKeepsToWhatMattersMost(t *testing.T) {
 		{men, "waiting tables", "all black", dry(18, 25), "black t-shirt", "metallica"},
 		{men, "black tie optional wedding", "don't want to wear the tux", dry(10, 15), "suit trousers", "tuxedo,bow tie"},
 		{men, "office christmas party", "", dry(0, 5), "", "polo,breton"},
+		{women, "retirement party at the office", "", dry(18, 25), "", "cutout,sequin"},
+		{men, "picnic", "", dry(22, 30), "", "boots"},
 		{men, "funeral", "", dry(7, 12), "charcoal suit jacket,overcoat", ""},
 		{men, "train ride", "no jeans", dry(3, 11), "chinos", "fleece"},
 	} {

@@ -154,7 +154,7 @@ func (d *day) clothesTerms() []term {
 }
 
 func (d *day) outerwearTerms() []term {
-	boots, lowShoes, hiking := is(inShoes|boot).not(open), is(inShoes).not(open|boot), d.kind == wardrobe.Outdoors
+	boots, lowShoes, hiking := is(inShoes|boot).not(open), is(inShoes).not(open|boot), d.onRoughGround()
 	return []term{
 		{"coat when warm", is(inOuter), when(!d.NeedsRainCover(), 0.5*above(16, d.dressFor))},
 		{"raincoat when dry", is(inOuter | rainwear), when(!d.wet, 2+when(!d.NeedsWindCover(), 1.5))},
@@ -233,7 +233,7 @@ func (d *day) pairTerms() []pairTerm {
 		{"sportswear under a dressy coat", is(sporty), is(inOuter | formality4), 2},
 		{"open shoes with winter clothes", is(warmth4), is(inShoes | open), 5},
 		{"open shoes with a skirt when chilly", is(skirted).not(warmth4), is(inShoes | open), when(d.chill, 5)},
-		{"boots with shorts", is(shorts), is(inShoes | boot), when(d.kind != wardrobe.Outdoors, 2.5)},
+		{"boots with shorts", is(shorts), is(inShoes | boot), when(!d.onRoughGround(), 2.5)},
 		{"stiff shoes with summer trousers", is(inBottom | summery), is(inShoes | laceUp), 1.2},
 		{"formal shoes with summer trousers", is(inBottom | summery), is(inShoes | formality5), 3},
 		{"laced shoes with a skirt", is(skirted), anyOf(sporty | laceUp).and(inShoes), 1.5},

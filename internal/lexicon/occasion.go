@@ -126,11 +126,15 @@ func lowerButNames(text string, taught phrases[*occasionSense]) string {
 	}
 	words := strings.Fields(text)
 	for i, word := range words {
-		if pronoun, _, _ := strings.Cut(strings.ReplaceAll(word, "’", "'"), "'"); pronoun != "I" && !slices.ContainsFunc(Stems(word), unknown) {
+		if !isFirstPerson(word) && !slices.ContainsFunc(Stems(word), unknown) {
 			words[i] = strings.ToLower(word)
 		}
 	}
 	return strings.Join(words, " ")
+}
+
+func isFirstPerson(word string) bool {
+	return word == "I" || strings.HasPrefix(word, "I'") || strings.HasPrefix(word, "I’")
 }
 
 // readParts returns at least one part. It leaves the table unloaded for the name of a dress code.

@@ -14,7 +14,13 @@ func (c clause) has(r role) bool {
 	return slices.ContainsFunc(c, func(t occasionTerm) bool { return t.role == r })
 }
 
-func (c clause) hasMark(name string) bool {
+// isAtWorship reports whether a place of worship is the most that the clause names.
+func (c clause) isAtWorship() bool {
+	return c.rank() == place && slices.ContainsFunc(c, func(t occasionTerm) bool { return t.hasTag("at " + wardrobe.CodeWorship) })
+}
+
+// hasCode takes the name of a dress code, or that of a mark after "@".
+func (c clause) hasCode(name string) bool {
 	return slices.ContainsFunc(c, func(t occasionTerm) bool { return t.code == name })
 }
 

@@ -3,6 +3,8 @@ package lexicon
 import (
 	"slices"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"wardrobe/internal/wardrobe"
 )
@@ -64,8 +66,10 @@ func areApart(a, b clause) bool {
 	switch {
 	case least <= hint, a.rank() == stated, b.rank() == stated:
 		return false
+	case most >= social && most != rite && (a.isAtWorship() || b.isAtWorship()): // "church, brunch, hike"
+		return !a.hasCode(wardrobe.CodeSightseeing) && !b.hasCode(wardrobe.CodeSightseeing)
 	case least < social: // "court in the morning, gym at six"
-		return exerts && (a.hasMark("@daytime") || b.hasMark("@daytime"))
+		return exerts && (a.hasCode("@daytime") || b.hasCode("@daytime"))
 	case a[a.governing()].code == wardrobe.CodeDate && b[b.governing()].code == wardrobe.CodeCasual: // "second date, mini golf"
 		return false
 	}
@@ -80,9 +84,13 @@ func (d *dayReader) withoutWish(c clause, joint occasionTerm) clause {
 		if !whole && t.role != notWord && t.role != wishWord && t.role != linkWord && t.role != withWord || rest.has(stated) {
 			continue
 		}
-		note := ReadNote(d.words(rest))
+		said := d.words(rest)
+		if t.role == withWord || i == 0 && joint.role == andWord {
+			said = withoutNames(said)
+		}
+		note := ReadNote(said)
 		clothes := len(note.Wanted)+len(note.Unwanted) > 0
-		mood := len(note.Unread) == 0 && (whole && (joint.role == comma || joint.role == andWord) || t.role == wishWord || t.role == withWord && i > 0) && rest.rank() <= general && !rest.has(mark)
+		mood := said == d.words(rest) && len(note.Unread) == 0 && (whole && (joint.role == comma || joint.role == andWord) || t.role == wishWord || t.role == withWord && i > 0) && rest.rank() <= general && !rest.has(mark)
 		// In "wine bar" and "golf", a word for clothes names the occasion.
 		if mood || clothes && (rest.rank() <= hint || t.role == notWord || t.role == wishWord || c[len(c)-1].role == unknown && whole) {
 			d.wish(rest, joint, whole)
@@ -93,6 +101,14 @@ func (d *dayReader) withoutWish(c clause, joint occasionTerm) clause {
 		}
 	}
 	return c
+}
+
+// withoutNames leaves out the words that kept their capital, so that "with Amber" asks for no color.
+func withoutNames(text string) string {
+	return strings.Join(slices.DeleteFunc(strings.Fields(text), func(word string) bool {
+		first, _ := utf8.DecodeRuneInString(word)
+		return unicode.IsUpper(first) && !isFirstPerson(word)
+	}), " ")
 }
 
 // wish keeps a list in one piece, so that "no jeans or heels" refuses both.

@@ -82,7 +82,7 @@ func (c clause) sure(governing int) bool {
 	case g.role == social:
 		return !unknownNoun && (governing < subject || !unknownSubject)
 	case g.role == ask: // a match is casual for those who watch it
-		return g.code == wardrobe.CodeCasual && !unknownSubject && c.hasMark("@watching")
+		return g.code == wardrobe.CodeCasual && !unknownSubject && c.hasCode("@watching")
 	}
 	// "School ceremony" is not school.
 	vagueSubject := slices.ContainsFunc(c[min(governing+1, subject):subject], func(t occasionTerm) bool { return t.role == ask && t.code != g.code })

@@ -94,6 +94,7 @@ func TestADayHasPartsWishesAndUnreadClauses(t *testing.T) {
 		"trade show, on my feet all day":      "business casual [] [on my feet all day] []",
 		"conference with lots of walking":     "business casual [] [with lots of walking] []",
 		"dinner but keep it comfy":            "dinner [] [keep it comfy] []",
+		"dinner with Amber and Ruby":          "dinner [] [] []",
 		"yoga before work":                    "business casual [gym] [] []",
 		"dinner after the funeral":            "mourning [dinner] [] []",
 		"work and the gym":                    "business casual [gym] [] []",
@@ -125,7 +126,7 @@ func TestAnOwnersWordsComeBeforeTheTables(t *testing.T) {
 	routine := &wardrobe.Routine{Words: map[string]string{"standup": "business casual", "church": "casual", "the parkin lot": "gym", "work": "dirty work"}}
 	for text, want := range map[string]string{
 		"Stand-up": "business casual", "gym then the standup": "business casual", "church": "casual", "church wedding": "wedding day",
-		"parkin lot with Sam": "gym", "work": "dirty work", "work party": "party",
+		"parkin lot with Sam": "gym", "work": "dirty work", "work party": "casual party",
 	} {
 		if o := ReadOccasion(routine, text).Occasion; o.Code != want || !o.Understood {
 			t.Errorf("%q gives %+v, want %s", text, o, want)
