@@ -108,4 +108,3 @@ func fieldChanges(before, after *wardrobe.Garment) []FieldChange {
 	}
 	return slices.Clone(slices.DeleteFunc(all, func(c FieldChange) bool { return c.Old == c.New }))
 }
-

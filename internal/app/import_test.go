@@ -328,6 +328,19 @@ func TestUndoingAnImport(t *testing.T) {
 	}
 }
 
+func TestUndoingAnImportKeepsWhatAnOutfitARuleOrADayNames(t *testing.T) {
+	r, ctx := newSheetRig(t), t.Context()
+	r.importWith("Red tee\nBlue jeans\nGreen parka\nRed dress\nOld hat", app.ImportOptions{Confirm: true})
+	_, saved := r.Closet.SaveOutfit(ctx, app.OutfitChoice{GarmentIDs: ids("g1", "g2")}, app.OutfitLabels{})
+	_, ruled := r.Closet.AddRule(ctx, wardrobe.Rule{Kind: wardrobe.Never, Subjects: []string{"g3"}})
+	_, planned := r.Closet.ChangeDay(ctx, r.Closet.App().Today().AddDays(2), app.DayChange{Outfit: &app.OutfitChoice{GarmentIDs: ids("g4")}})
+	if err := errors.Join(saved, ruled, planned); err != nil {
+		t.Fatal(err)
+	}
+	r.undo("")
+	r.holds(wardrobe.FieldName, "Red tee,Blue jeans,Green parka,Red dress")
+}
+
 func TestAWearLogBringsItsHistory(t *testing.T) {
 	const log = "date,top,bottom\n2025-03-03,Green blouse,black skirt\n2025-03-04,white tee,black skirt\n2099-01-01,white tee,black skirt\n"
 	r := newSheetRig(t)

@@ -2,9 +2,6 @@ package app
 
 import (
 	"context"
-	"crypto/sha256"
-	"encoding/hex"
-	"encoding/json"
 
 	"wardrobe/internal/store"
 	"wardrobe/internal/wardrobe"
@@ -17,7 +14,7 @@ type UndoneImport struct {
 	Reverted int `json:"reverted"`
 	// Wears counts the entries taken out of the wear log.
 	Wears int `json:"wears"`
-	// Kept has the garments that stay as they are, having been edited or worn since.
+	// Kept has the garments that stay as they are, having been edited or used since.
 	Kept wardrobe.List[wardrobe.Garment] `json:"kept"`
 }
 
@@ -65,19 +62,16 @@ func (u *UndoneImport) revert(ctx context.Context, s *store.Store, imported []st
 	if err != nil {
 		return nil, err
 	}
-	wornIDs, err := s.WornIDs(ctx)
-	now, worn := map[string]*wardrobe.Garment{}, map[string]bool{}
+	used, err := s.UsedIDs(ctx)
+	now := map[string]*wardrobe.Garment{}
 	for i := range garments {
 		now[garments[i].ID] = &garments[i]
-	}
-	for _, id := range wornIDs {
-		worn[id] = true
 	}
 	for i := 0; err == nil && i < len(imported); i++ {
 		was := imported[i]
 		switch g, isNew := now[was.ID], was.Before == nil; {
 		case g == nil: // it has been deleted since
-		case importDigest(*g, isNew) != was.Digest, isNew && worn[g.ID]:
+		case importDigest(*g, isNew) != was.Digest, isNew && used[g.ID]:
 			u.Kept, kept = append(u.Kept, *g), append(kept, g.ID)
 		case isNew:
 			u.Removed++
@@ -100,7 +94,5 @@ func importDigest(g wardrobe.Garment, isNew bool) string {
 	if isNew && (g.Status == wardrobe.Draft || g.Status == wardrobe.Confirmed) {
 		g.Status, g.Uncertain = "", nil
 	}
-	content, _ := json.Marshal(g) // a garment always marshals
-	sum := sha256.Sum256(content)
-	return hex.EncodeToString(sum[:8])
+	return wardrobe.Digest(g)
 }

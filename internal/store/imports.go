@@ -3,6 +3,7 @@ package store
 import (
 	"context"
 	"strconv"
+	"strings"
 
 	"wardrobe/internal/wardrobe"
 )
@@ -88,7 +89,13 @@ func (s *Store) DiscardGarment(ctx context.Context, id string) error {
 	return err
 }
 
-// WornIDs returns the ids of the garments that are in the wear log.
-func (s *Store) WornIDs(ctx context.Context) ([]string, error) {
-	return s.selectStrings(ctx, "SELECT DISTINCT 'g' || garment_id FROM wear_garments")
+// UsedIDs returns the ids of the garments that are in the wear log, a saved outfit, a rule or a day that was kept.
+func (s *Store) UsedIDs(ctx context.Context) (map[string]bool, error) {
+	lists, err := s.selectStrings(ctx, `SELECT 'g' || garment_id FROM wear_garments UNION SELECT garment_ids FROM favorites
+		UNION SELECT subjects FROM rules UNION SELECT atom FROM days, json_tree(days.outfits) WHERE kept AND type = 'text'`)
+	used := map[string]bool{}
+	for id := range strings.SplitSeq(strings.Join(lists, "|"), "|") {
+		used[id] = true
+	}
+	return used, err
 }

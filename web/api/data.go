@@ -28,7 +28,7 @@ func dataRoutes() []route {
 		}, importSheet),
 		handle(route{
 			id: "undoImport", method: http.MethodPost, path: inCloset + "/import/undo", summary: "Undo the latest import",
-			about: "A garment that has been edited or worn since stays as it is.",
+			about: "A garment that has been edited or used since stays as it is.",
 			query: []parameter{{"id", "i3", "The id that the import gave. If another is the latest, that is a conflict."}},
 		}, func(c *call) (app.UndoneImport, error) { return c.closet.UndoImport(c.Context(), c.param("id")) }),
 		handleFile(route{

@@ -53,7 +53,7 @@ func importPage(view importView) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		if view.lastImport != "" {
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 3, "<section class=\"card stack\"><div class=\"stack tight\"><h2>The last import</h2><p class=\"muted\">Undoing it takes out what it added, and puts back what it changed. What you have edited or worn since stays.</p></div><div class=\"cluster\">")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 3, "<section class=\"card stack\"><div class=\"stack tight\"><h2>The last import</h2><p class=\"muted\">Undoing it takes out what it added, and puts back what it changed. What you have edited or used since stays.</p></div><div class=\"cluster\">")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
