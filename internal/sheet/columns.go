@@ -11,7 +11,7 @@ import (
 type column struct {
 	header, key, example string
 	meaning              meaning
-	evidence             evidence
+	basis                basis
 	// labeled says that its cells go into the notes under its header.
 	labeled bool
 	// qualifies says that it has no header, and a word or two that may narrow the name, as "rain" does "coat".
@@ -53,7 +53,7 @@ func newLayout(t table, corrections []Correction) *layout {
 	l.settleDatesByStamps(wardrobe.FieldRetiredOn)
 	for i, c := range l.columns {
 		// In a log, the other columns are about the day.
-		aboutDay := l.log && c.evidence != byCorrection && (c.meaning == "" || c.meaning == wardrobe.FieldNotes || c.meaning == asSeason || c.meaning == asStyle)
+		aboutDay := l.log && c.basis != byCorrection && (c.meaning == "" || c.meaning == wardrobe.FieldNotes || c.meaning == asSeason || c.meaning == asStyle)
 		if aboutDay || c.meaning == "" && len(samples[i]) == 0 {
 			c.meaning = ignored
 		} else if c.meaning == "" {
@@ -156,13 +156,13 @@ func (l *layout) newColumn(name string, values []string, corrections []Correctio
 		c.header = strings.TrimSpace(fmt.Sprintf("%s column %d", c.header, len(l.columns)+1))
 		name = c.header
 	}
-	c.meaning, c.evidence = meaningOf(name, corrections)
+	c.meaning, c.basis = meaningOf(name, corrections)
 	c.meaning, c.dates = cutDateOrder(c.meaning)
 	switch {
 	case c.dates != unknownOrder:
 	case l.log && len(l.columns) == 1:
 		c.meaning = asWorn
-	case c.evidence == byCorrection:
+	case c.basis == byCorrection:
 		c.labeled = c.meaning == wardrobe.FieldNotes && meaningOfKey(c.key) != c.meaning
 	case l.own && slices.Contains(bookkeeping(), meaning(c.key)):
 		c.meaning = meaning(c.key)
@@ -180,7 +180,7 @@ func (l *layout) newColumn(name string, values []string, corrections []Correctio
 	if (c.meaning == wardrobe.FieldBought || c.meaning == wardrobe.FieldRetiredOn || c.meaning == asWorn) && c.dates == unknownOrder {
 		c.dates = dateOrderOf(values)
 	}
-	if c.evidence != byCorrection && !l.fits(c, sampleOf(values)) {
+	if c.basis != byCorrection && !l.fits(c, sampleOf(values)) {
 		c.meaning = ""
 	}
 	return c
@@ -200,10 +200,10 @@ func isRunningNumber(key string, values []string) bool {
 	return (key == "" || isOneOf(key, known().Lists.RowNumbers)) && most(values, isDigits)
 }
 
-// add keeps the column with the strongest evidence for each meaning, or else the first.
+// add keeps the column with the strongest basis for each meaning, or else the first.
 func (l *layout) add(c *column) {
 	if rival := l.find(c.meaning); rival != nil && !l.mayRepeat(c.meaning) && c.day == "" {
-		if c.evidence > rival.evidence {
+		if c.basis > rival.basis {
 			rival.meaning = ""
 		} else {
 			c.meaning = ""

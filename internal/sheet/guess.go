@@ -20,7 +20,7 @@ func (l *layout) fits(c *column, values []string) bool {
 	case wardrobe.FieldName:
 		return l.own || !most(values, func(v string) bool { return isDigits(strings.Trim(v, "#")) })
 	case wardrobe.FieldColors:
-		return c.evidence > byOneWord || most(values, isColor)
+		return c.basis > byOneWord || most(values, isColor)
 	case asSeason, asStyle:
 		return slices.ContainsFunc(values, isHint)
 	case asWorn:
@@ -76,7 +76,7 @@ func probe(f wardrobe.Field, text string) (wardrobe.Garment, error) {
 // doubtName gives up a column of names that holds file names, or the owner's name beside the garments' descriptions.
 func (l *layout) doubtName(samples [][]string) {
 	at := l.position(wardrobe.FieldName)
-	if at < 0 || l.list || l.columns[at].evidence == byCorrection || l.find(asStatus) != nil {
+	if at < 0 || l.list || l.columns[at].basis == byCorrection || l.find(asStatus) != nil {
 		return
 	}
 	names := samples[at]
@@ -137,7 +137,7 @@ func (l *layout) guessName(samples [][]string) {
 	var best *column
 	bestCount := 0
 	for i, c := range l.columns {
-		if c.meaning != "" && (c.meaning != asDescription || c.evidence == byCorrection) || most(samples[i], isSentence) {
+		if c.meaning != "" && (c.meaning != asDescription || c.basis == byCorrection) || most(samples[i], isSentence) {
 			continue
 		}
 		// With a column of types, a row can be named without one.
@@ -148,8 +148,10 @@ func (l *layout) guessName(samples [][]string) {
 			best, bestCount = c, n
 		}
 	}
-	if at := slices.IndexFunc(l.columns, func(c *column) bool { return c.meaning == "" && c.key == "model" }); best == nil && at >= 0 && l.find(wardrobe.FieldType) == nil && (len(l.above) > 0 || l.title != "") {
-		best = l.columns[at]
+	// Under a heading such as "Shoes", a model is all the name that a row needs.
+	model := slices.IndexFunc(l.columns, func(c *column) bool { return c.meaning == "" && c.key == "model" })
+	if headed := len(l.above) > 0 || l.title != ""; best == nil && model >= 0 && headed && l.find(wardrobe.FieldType) == nil {
+		best = l.columns[model]
 	}
 	if best != nil {
 		best.meaning = wardrobe.FieldName

@@ -71,12 +71,12 @@ func headerKey(header string) string {
 	return strings.Join(wordsOf(header), "")
 }
 
-// evidence is what a column's meaning rests on. Of two columns with one meaning, the one
-// with the stronger evidence keeps it.
-type evidence int
+// basis is what a column's meaning rests on. Of two columns with one meaning, the one
+// with the stronger basis keeps it.
+type basis int
 
 const (
-	byValues evidence = iota
+	byValues basis = iota
 	byOneWord
 	byHeader
 	byOurHeader
@@ -84,7 +84,7 @@ const (
 )
 
 // meaningOf returns what a header suggests, or "".
-func meaningOf(header string, corrections []Correction) (meaning, evidence) {
+func meaningOf(header string, corrections []Correction) (meaning, basis) {
 	for _, c := range slices.Backward(corrections) {
 		if m, ok := parseMeaning(c.Meaning); ok && c.names(header) {
 			return m, byCorrection

@@ -1,7 +1,6 @@
 package sheet
 
 import (
-	"slices"
 	"strings"
 
 	"wardrobe/internal/wardrobe"
@@ -44,65 +43,6 @@ func (b *budget) spend(cells []string) error {
 		return wardrobe.TooLarge.Err("sheet.too_many_cells", "megabytes", maxUnpackedMB)
 	}
 	return nil
-}
-
-// A text file with more cells than manyCells keeps only narrowColumns of its columns.
-const manyCells, narrowColumns = 1_000_000, 40
-
-// A grid gathers the records of a text file.
-type grid struct {
-	records     []record
-	corrections []Correction
-	cells       int
-	// kept has the columns that stay, once there are too many cells, and width how many there were.
-	kept  []int
-	width int
-}
-
-func (g *grid) add(rec record) {
-	g.records, g.cells = append(g.records, rec), g.cells+len(rec.cells)
-	if g.kept != nil {
-		g.narrow(g.records[len(g.records)-1:])
-	} else if g.width = max(g.width, len(rec.cells)); g.cells > manyCells && g.width > narrowColumns {
-		g.chooseColumns()
-		g.narrow(g.records)
-	}
-}
-
-// chooseColumns takes those whose header has a meaning, and then the first of the others.
-func (g *grid) chooseColumns() {
-	var header record
-	if at, _ := findHeader(g.records, g.corrections); at >= 0 {
-		header = g.records[at]
-	}
-	var others []int
-	for i := range g.width {
-		if m, _ := meaningOf(header.cell(i), g.corrections); m != "" || isOurs(headerKey(header.cell(i))) {
-			g.kept = append(g.kept, i)
-		} else {
-			others = append(others, i)
-		}
-	}
-	g.kept = append(g.kept, others...)[:narrowColumns]
-	slices.Sort(g.kept)
-}
-
-func (g *grid) narrow(records []record) {
-	for n, rec := range records {
-		cells := make([]string, len(g.kept))
-		for i, column := range g.kept {
-			cells[i] = rec.cell(column)
-		}
-		records[n].cells = trimCells(cells)
-	}
-	g.records = append(g.records[:len(g.records)-len(records)], slices.DeleteFunc(records, func(rec record) bool { return len(rec.cells) == 0 })...)
-}
-
-func (g *grid) warnings() []Problem {
-	if g.kept == nil {
-		return nil
-	}
-	return []Problem{NewProblem(Place{Number: 1}, wardrobe.Msg("sheet.narrowed", "kept", narrowColumns, "left", g.width-narrowColumns))}
 }
 
 // clip shortens a cell that is too long for any field, so that its row is soon rejected.

@@ -4,7 +4,6 @@ import (
 	"regexp"
 	"strings"
 	"sync"
-	"time"
 	"unicode"
 
 	"wardrobe/internal/lexicon"
@@ -18,10 +17,6 @@ var (
 	// spokenStart finds the words before the garment in "I own a navy coat".
 	spokenStart = sync.OnceValue(func() *regexp.Regexp {
 		return regexp.MustCompile(`^(?:I(?: also)? (?:own|have got|have) |I['’]ve got )?(?:a pair of |an? )?`)
-	})
-	// dayWithoutYear finds "3/14", and "Mar 14" or "14th March" with the month's word.
-	dayWithoutYear = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`^(?:\d\d?/\d\d?|(\pL+)\.? \d\d?(?:st|nd|rd|th)?|\d\d?(?:st|nd|rd|th|\.)? (\pL+))$`)
 	})
 )
 
@@ -90,12 +85,14 @@ func cutGroup(line string, inDiary bool) (head string, items []string) {
 	if rest = strings.Trim(rest, "* "); rest == "" {
 		return "", nil
 	}
-	switch n, items := bareCount(rest), splitValues(rest); {
-	case isDigits(n) && len(n) <= 2 && n[0] != '0' && (isGroupName(head) || strings.HasSuffix(head, "s") && len(n) == 1 || n == "1" || n != rest) && namesGarment(head):
+	n, items, plural := bareCount(rest), splitValues(rest), strings.HasSuffix(head, "s")
+	// The 32 of "Jeans: 32" and the 8 of "Dress: 8" are sizes.
+	counts := isGroupName(head) || n != rest || n == "1" || plural && len(n) == 1
+	colors := len(items) > 1 && !strings.Contains(rest, "/") && count(items, func(item string) bool { return isOnlyQualities(item) && isColor(item) }) == len(items)
+	switch {
+	case isDigits(n) && len(n) <= 2 && n[0] != '0' && counts && namesGarment(head):
 		return "", []string{n + "x " + bareHeading(head)}
-	case isGroupName(head), isWanted(head), inDiary && isGroup(head):
-		return head, items
-	case strings.HasSuffix(head, "s") && couldBeGroupName(head) && len(items) > 1 && !strings.Contains(rest, "/") && count(items, isOnlyQualities) == len(items) && count(items, isColor) == len(items):
+	case isGroupName(head), isWanted(head), inDiary && isGroup(head), colors && plural && couldBeGroupName(head):
 		return head, items
 	}
 	return "", nil
@@ -114,28 +111,6 @@ func withoutSpokenWords(name string) string {
 
 func isTitle(line string) bool {
 	return !namesGarment(line) && hasOneOf(wordsOf(line), known().Lists.Titles)
-}
-
-// cutDay parts a line of a diary, such as "2025-03-03: green blouse, jeans". The day is empty for any other line.
-func cutDay(line string) (day, rest string) {
-	line = strings.TrimLeft(withoutMarker(line), "#* ")
-	for _, mark := range [...]string{":", " - ", " – ", " — ", "\t", " "} {
-		day, rest, _ = strings.Cut(line, mark)
-		// "Sunday dress" and "3/4 sleeve top" are garments.
-		if day = strings.Trim(day, "*, "); (isDate(day) && len(wordsOf(day)) <= 4 || mark != " " && isPartialDay(day)) && !namesGarment(day) {
-			return day, strings.TrimLeft(rest, "*-–— ")
-		}
-	}
-	return "", ""
-}
-
-// isPartialDay reports whether text is a weekday, or a date without its year.
-func isPartialDay(text string) bool {
-	if m := dayWithoutYear().FindStringSubmatch(text); m != nil {
-		month := strings.ToLower(m[1] + m[2])
-		return month == "" || monthOf(month) > 0 && strings.HasPrefix(strings.ToLower(time.Month(monthOf(month)).String()), month)
-	}
-	return isOneOf(strings.ToLower(text), known().Lists.Weekdays)
 }
 
 func withoutMarker(line string) string { return listMarker().ReplaceAllString(line, "") }

@@ -65,6 +65,12 @@ func holdsGarments(n *node) bool {
 	return slices.ContainsFunc(sampleOf(n.children), func(c node) bool { return holdsGarments(&c) })
 }
 
+// isBareName reports whether a node is a garment's name in a list or, within a group, under a number.
+func isBareName(n, parent *node, inGroup bool) bool {
+	listed := parent.shape == sequence || inGroup && isDigits(n.key)
+	return n.shape == scalar && listed && (parent.meaning == "" || parent.meaning == wardrobe.FieldName)
+}
+
 // isNamedByKey reports whether an object within a group is like "Ranger": {"fit": "loose"}.
 func isNamedByKey(n *node) bool {
 	return len(n.children) > 0 && !isGroupName(n.key) && !isOutfit(n) &&
@@ -74,10 +80,7 @@ func isNamedByKey(n *node) bool {
 // gridOf returns the cells of a table that is written as a list of rows or as an object of
 // columns, as spreadsheets' APIs and data frames write one. It returns nil for any other node.
 func gridOf(n *node) []record {
-	nested := func(c node) bool { return c.shape != scalar }
-	if len(n.children) < 2 || slices.ContainsFunc(n.children, func(c node) bool {
-		return len(c.children) == 0 || len(c.children) > maxColumns && n.shape == sequence || c.shape == object && (n.shape == sequence || !isDigits(c.children[0].key)) || slices.ContainsFunc(c.children, nested)
-	}) {
+	if len(n.children) < 2 || slices.ContainsFunc(n.children, func(c node) bool { return !isGridLine(&c, n) }) {
 		return nil
 	}
 	var records []record
@@ -101,4 +104,15 @@ func gridOf(n *node) []record {
 		return records
 	}
 	return nil
+}
+
+// isGridLine reports whether a node could be a row in a list, or a column in an object. A column's values may be numbered.
+func isGridLine(n, parent *node) bool {
+	switch {
+	case len(n.children) == 0, slices.ContainsFunc(n.children, func(c node) bool { return c.shape != scalar }):
+		return false
+	case parent.shape == sequence:
+		return n.shape == sequence && len(n.children) <= maxColumns
+	}
+	return n.shape == sequence || isDigits(n.children[0].key)
 }

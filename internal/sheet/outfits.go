@@ -25,11 +25,11 @@ func slotsOf(header []string, body []record, corrections []Correction) []slot {
 	var slots, wholes []slot
 	named := false
 	for i, cell := range header {
-		m, evidence := meaningOf(cell, corrections)
+		m, basis := meaningOf(cell, corrections)
 		switch {
 		case m == wardrobe.FieldType, m == wardrobe.FieldCategory, m == "" && (isColor(cell) || isDate(cell)):
 			return nil
-		case evidence == byCorrection:
+		case basis == byCorrection:
 		case isOneOf(headerKey(cell), known().Lists.Outfits) && most(valuesOf(body, i), namesSeveral):
 			wholes = append(wholes, slot{column: i, color: -1})
 		case isGroup(cell) && most(valuesOf(body, i), couldFillSlot):
@@ -128,10 +128,10 @@ func (s slot) garments(rec record) []string {
 // dayColumn returns the column of days, or -1.
 func dayColumn(header record, body []record, corrections []Correction) int {
 	for i := range max(len(header.cells), len(body[0].cells)) {
-		m, evidence := meaningOf(header.cell(i), corrections)
+		m, basis := meaningOf(header.cell(i), corrections)
 		m, _ = cutDateOrder(m)
 		values := valuesOf(sampleOf(body), i)
-		if evidence == byCorrection && m == asWorn || evidence != byCorrection && (most(values, isDate) || m == asWorn && most(values, isDay)) {
+		if basis == byCorrection && m == asWorn || basis != byCorrection && (most(values, isDate) || m == asWorn && most(values, isDay)) {
 			return i
 		}
 	}

@@ -1,9 +1,9 @@
 // Package sheet reads people's lists of clothes and writes ours.
 //
-// Reading goes from bytes (format.go, encoding.go) to rows of cells (records.go, workbook.go)
+// Reading goes from bytes (format.go, encoding.go) to rows of cells (separators.go, grid.go, workbook.go)
 // or a tree (json.go, yaml.go, blocks.go), to tables with a header (tables.go, table.go, list.go,
-// outfits.go, tree.go), to the meaning of each column (headers.go, columns.go, guess.go), to a garment for
-// each row (row.go). evidence.go decides what the garment is, and whether that is sure.
+// outfits.go, wears.go, tree.go), to the meaning of each column (headers.go, columns.go, guess.go), to a garment for
+// each row (row.go). category.go decides what the garment is, and whether that is sure.
 // Merging then finds the garment that each row stands for (match.go) and works
 // out what changes (merge.go).
 package sheet

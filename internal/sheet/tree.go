@@ -104,8 +104,7 @@ func (w *walker) visit(n *node, at position) {
 	for i := 0; i < len(n.children) && w.err == nil; i++ {
 		switch c := &n.children[i]; {
 		case c.shape == scalar && isBlank(c.text):
-		case c.shape == scalar && (n.shape == sequence || inGroup && isDigits(c.key)) && (n.meaning == "" || n.meaning == wardrobe.FieldName),
-			c.shape == scalar && at.day != "" && isOneOf(headerKey(c.key), known().Lists.GarmentIDs):
+		case isBareName(c, n, inGroup), c.shape == scalar && at.day != "" && isOneOf(headerKey(c.key), known().Lists.GarmentIDs):
 			entries = append(entries, entry{node: c, position: at})
 		case fillsSlot(c):
 			entries = append(entries, entry{node: c, position: at.enter(c.key)})

@@ -30,7 +30,7 @@ func (l *layout) settleLog() {
 		seen[key] = true
 	}
 	// A "Date" beside a price is of a purchase, and a "Last worn" is a fact about a garment.
-	plainDate := days.evidence != byCorrection && isOneOf(days.key, known().Lists.PlainDates)
+	plainDate := days.basis != byCorrection && isOneOf(days.key, known().Lists.PlainDates)
 	l.log = repeats > 0 && 5*repeats >= len(l.body) && !strings.HasPrefix(days.key, "last") && (!plainDate || l.find(wardrobe.FieldPrice) == nil)
 	if plainDate && !l.log {
 		days.meaning = ""

@@ -89,56 +89,6 @@ func laundryNote(item app.LaundryItem) string {
 	return count(*item.WearsLeft, "page.wears_left")
 }
 
-// washer remembers the record of washes around the latest ones, for Undo.
-type washer struct{ washes undoLog[washChange] }
-
-type washChange struct{ before, after app.WashRecord }
-
-func (w *washer) washGarments(v *visit, f *form) error {
-	return w.wash(v, func() (string, error) {
-		washed, err := v.closet.Wash(v.ctx, f.Values["garment"], "")
-		return words.Text("flash.washed", "count", len(washed), "garments", washed), err
-	})
-}
-
-func (w *washer) washEverything(v *visit) error {
-	return w.wash(v, func() (string, error) {
-		_, err := v.closet.WashAll(v.ctx, "")
-		return words.Text("flash.all_clean"), err
-	})
-}
-
-// wash answers with the message of act, and an Undo.
-func (w *washer) wash(v *visit, act func() (message string, _ error)) error {
-	back := v.back("/laundry")
-	before, err := v.closet.WashRecord(v.ctx)
-	if err != nil {
-		return err
-	}
-	message, err := act()
-	if err != nil {
-		return v.refuse(back, err)
-	}
-	after, err := v.closet.WashRecord(v.ctx)
-	if err != nil {
-		return err
-	}
-	token := w.washes.keep(v.closet.Name(), washChange{before, after})
-	return v.undoable(back, message, "/laundry/undo", url.Values{"wash": {token}, "back": {back}})
-}
-
-func (w *washer) undo(v *visit) error {
-	back := v.back("/laundry")
-	change, ok := w.washes.take(v.closet.Name(), v.r.PostFormValue("wash"))
-	if !ok {
-		return v.done(back, words.Text("flash.too_late_to_undo"))
-	}
-	if err := v.closet.UndoWash(v.ctx, change.before, change.after); err != nil {
-		return v.refuse(back, err)
-	}
-	return v.done(back, words.Text("flash.undone"))
-}
-
 func saveLaundryDay(v *visit) error {
 	routine, err := v.closet.ChangeRoutine(v.ctx, app.RoutineChange{LaundryDay: new(v.r.PostFormValue("laundry_day"))})
 	switch {

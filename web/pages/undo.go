@@ -2,10 +2,7 @@ package pages
 
 import (
 	"cmp"
-	"crypto/rand"
 	"net/url"
-	"slices"
-	"sync"
 
 	"wardrobe/internal/app"
 	"wardrobe/internal/words"
@@ -44,39 +41,4 @@ func undoChange(v *visit, f *form) error {
 		return v.refuse(back, err)
 	}
 	return v.done(back, joinText(" ", words.Text("flash.undone"), v.sentence(err)))
-}
-
-// undoLog holds the data needed to undo the latest few changes of one kind that is not
-// to garments, where that would not fit in a cookie. A restart empties it.
-type undoLog[T any] struct {
-	mu     sync.Mutex
-	recent []undoEntry[T]
-}
-
-type undoEntry[T any] struct {
-	token, closet string
-	change        T
-}
-
-// keep returns the token by which take finds the change.
-func (l *undoLog[T]) keep(closet string, change T) (token string) {
-	const remembered = 8
-	token = rand.Text()
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	l.recent = append(l.recent[max(len(l.recent)-remembered+1, 0):], undoEntry[T]{token, closet, change})
-	return token
-}
-
-// take returns a change once.
-func (l *undoLog[T]) take(closet, token string) (change T, ok bool) {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	for i, entry := range l.recent {
-		if entry.token == token && entry.closet == closet {
-			l.recent = slices.Delete(l.recent, i, i+1)
-			return entry.change, true
-		}
-	}
-	return change, false
 }
