@@ -102,13 +102,12 @@ func (n *node) summary() string {
 		}
 		texts, keys = append(texts, c.summary()), append(keys, strings.ToLower(c.key))
 	}
-	if order := strings.Join(keys, " "); n.meaning == wardrobe.FieldColors && (order == "red green blue" || order == "r g b") {
-		hex := "#"
-		for _, text := range texts {
-			level, _ := strconv.Atoi(text) // what is no number counts as 0
-			hex += fmt.Sprintf("%02x", level)
+	if order := strings.Join(keys, " "); n.meaning == wardrobe.FieldColors && len(keys) == 3 && (order == "red green blue" || order == "r g b") {
+		var levels [3]int
+		for i := range levels {
+			levels[i], _ = strconv.Atoi(texts[i]) // what is no number counts as 0
 		}
-		return hex
+		return fmt.Sprintf("#%02x%02x%02x", levels[0], levels[1], levels[2])
 	}
 	return clip(strings.Join(texts, "|"))
 }

@@ -24,10 +24,11 @@ func verdicts(s *Sheet) string {
 		if g.Status != wardrobe.Draft {
 			text += " " + string(g.Status)
 		}
+		parts := []string{text}
 		for _, worn := range row.worn {
-			text += " " + string(worn.Date[5:])
+			parts = append(parts, string(worn.Date[5:]))
 		}
-		rows = append(rows, text)
+		rows = append(rows, strings.Join(parts, " "))
 	}
 	for _, p := range s.Rejected {
 		rows = append(rows, "rejected: "+p.Reason)

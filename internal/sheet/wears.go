@@ -18,12 +18,13 @@ func (l *layout) settleLog() {
 	}
 	seen, repeats := map[string]bool{}, 0
 	for _, rec := range l.body {
-		var key string
+		var cells []string
 		for i, c := range l.columns {
 			if c.meaning == wardrobe.FieldName || c.meaning == wardrobe.FieldColors || c.meaning == wardrobe.FieldBrand || c.meaning == wardrobe.FieldType {
-				key += "\x00" + strings.ToLower(rec.cell(i))
+				cells = append(cells, rec.cell(i))
 			}
 		}
+		key := strings.ToLower(strings.Join(cells, "\x00"))
 		if seen[key] {
 			repeats++
 		}

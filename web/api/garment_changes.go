@@ -46,7 +46,7 @@ type undoRequest struct {
 
 type bulkEdit struct {
 	GarmentIDs []string      `json:"garment_ids"`
-	Fields     garmentFields `json:"fields,omitempty"`
+	Fields     garmentFields `json:"fields,omitempty"` //nolint:modernize // the tag makes it optional in the schema
 	AddTags    []string      `json:"add_tags,omitempty"`
 	RemoveTags []string      `json:"remove_tags,omitempty"`
 }
