@@ -46,9 +46,9 @@ func PersonalNames() (names []string) {
 	return names
 }
 
-// decides reports whether a closet's own settings take the place of the household's for d. With an
+// overrides reports whether a closet's own settings take the place of the household's for d. With an
 // address of its own, a closet uses none of the household's addresses, nor its token.
-func (l layer) decides(d setting) bool {
+func (l layer) overrides(d setting) bool {
 	if d.personal && d.secret {
 		return l.hasAddress()
 	}

@@ -166,7 +166,7 @@ func (src Source) settings(data Value, saved savedFile, own layer) (*Settings, e
 
 func (src Source) resolve(d setting, saved, own layer) Value {
 	v := Value{Name: d.name, Env: d.env}
-	if own.decides(d) {
+	if own.overrides(d) {
 		v.Value, v.From = own.text(d.name), FromCloset
 		return v
 	}

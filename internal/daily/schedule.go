@@ -26,7 +26,7 @@ func Run(ctx context.Context, a *app.App) {
 	ticker := time.NewTicker(tick)
 	defer ticker.Stop()
 	var logged string
-	done := finished{}
+	done := finishedClosets{}
 	for {
 		if err := done.sendIfDue(ctx, a); err != nil && ctx.Err() == nil {
 			// A wrong setting would fail alike on every tick.
@@ -45,17 +45,17 @@ func Run(ctx context.Context, a *app.App) {
 
 // SendIfDue is one turn of Run. From a closet's time until its midnight it
 // sends to each target that still lacks the day's outfit and is due another try.
-func SendIfDue(ctx context.Context, a *app.App) error { return finished{}.sendIfDue(ctx, a) }
+func SendIfDue(ctx context.Context, a *app.App) error { return finishedClosets{}.sendIfDue(ctx, a) }
 
-// finished has, by name, the closets that need not be opened again until the day or their settings change.
-type finished map[string]scheduledDay
+// finishedClosets has, by name, the closets that need not be opened again until the day or their settings change.
+type finishedClosets map[string]scheduledDay
 
 type scheduledDay struct {
 	date     wardrobe.Date
 	settings *config.Settings
 }
 
-func (done finished) sendIfDue(ctx context.Context, a *app.App) error {
+func (done finishedClosets) sendIfDue(ctx context.Context, a *app.App) error {
 	_ = a.Reload() // while the saved settings are wrong, the last good ones stand
 	closets, err := a.Closets()
 	if usual, wrong := a.Closet(a.Settings().Closet); wrong == nil && !usual.Exists() {

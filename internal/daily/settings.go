@@ -89,8 +89,8 @@ func IsHouseholds(c *app.Closet) bool {
 func titleFor(c *app.Closet, title string) string {
 	settings := c.App().Settings()
 	usual, err := c.App().Closet(settings.UsualCloset)
-	isUsual := err == nil && usual.Name() == c.Name() || c.Name() == app.SampleCloset
-	if isUsual || settings.HasOwn("ntfy_url") || settings.Notify.Ntfy+settings.Notify.Webhook == "" {
+	unnamed := err == nil && usual.Name() == c.Name() || c.Name() == app.SampleCloset
+	if unnamed || settings.HasOwn("ntfy_url") || settings.Notify.Ntfy+settings.Notify.Webhook == "" {
 		return title
 	}
 	return words.Text("daily.title_for_closet", "closet", c.Name(), "title", title)

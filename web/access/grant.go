@@ -49,7 +49,8 @@ func (v request) admit(next http.Handler) {
 }
 
 // opens reports whether a grant covers an address. A closet's covers what lies under that
-// closet's own addresses and three more, so any route that is added elsewhere is closed to it.
+// closet's own addresses, the root, the list of closets and the API's description.
+// So any route that is added elsewhere is closed to it.
 func (v request) opens(g grant, method string, address *url.URL) bool {
 	path := address.EscapedPath()
 	if g.closet == "" || method == http.MethodGet && (path == "/" || path == "/api/v1/closets" || path == "/api/v1/openapi.json") {

@@ -109,8 +109,10 @@ func (m messageView) target(kind string) *daily.TargetState {
 	return nil
 }
 
-// borrowed reports whether the addresses are the household's, on a page that saves the closet's own.
-func (m messageView) borrowed(v *visit) bool { return !m.OwnAddress && !daily.IsHouseholds(v.closet) }
+// usesHouseholdAddress reports whether the addresses are the household's, on a page that saves the closet's own.
+func (m messageView) usesHouseholdAddress(v *visit) bool {
+	return !m.OwnAddress && !daily.IsHouseholds(v.closet)
+}
 
 func (m messageView) allSent() bool {
 	return !slices.ContainsFunc(m.Targets, func(t daily.TargetState) bool { return t.Status != "sent" })

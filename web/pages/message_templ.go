@@ -195,7 +195,7 @@ func whoseMessage(m messageView) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			if m.borrowed(v) && len(m.Targets) > 0 {
+			if m.usesHouseholdAddress(v) && len(m.Targets) > 0 {
 				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 12, "Until it has an address of its own, what it sends goes to the household’s.")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
@@ -359,7 +359,7 @@ func messagePreview(m messageView) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				if m.borrowed(v) {
+				if m.usesHouseholdAddress(v) {
 					templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 28, "to the household")
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
@@ -405,7 +405,7 @@ func messageTarget(m messageView, kind, title string) templ.Component {
 		ctx = templ.InitializeContext(ctx)
 		templ_7745c5c3_Var14 := templ.GetChildren(ctx)
 		ctx = templ.ClearChildren(ctx)
-		if t := m.target(kind); t != nil && !m.borrowed(visiting(ctx)) {
+		if t := m.target(kind); t != nil && !m.usesHouseholdAddress(visiting(ctx)) {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 31, "<div class=\"stack tight\"><div class=\"message-target\"><p class=\"grow\"><strong>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -487,7 +487,7 @@ func messageTarget(m messageView, kind, title string) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			if m.form.Errors[kind+"_url"]+m.form.Errors[kind+"_token"] != "" || kind == "ntfy" && (len(m.Targets) == 0 || m.borrowed(visiting(ctx))) {
+			if m.form.Errors[kind+"_url"]+m.form.Errors[kind+"_token"] != "" || kind == "ntfy" && (len(m.Targets) == 0 || m.usesHouseholdAddress(visiting(ctx))) {
 				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 39, " open")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
