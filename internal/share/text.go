@@ -73,7 +73,7 @@ func (t typeface) width(text string) int { return font.MeasureString(t, text).Ce
 
 // wrap breaks a text into at most that many lines of a width. What does not fit ends in an ellipsis.
 func (t typeface) wrap(text string, width, most int) (lines []string) {
-	for _, word := range strings.Fields(t.writable(text)) {
+	for word := range strings.FieldsSeq(t.writable(text)) {
 		if last := len(lines) - 1; last >= 0 && (len(lines) == most || t.width(lines[last]+" "+word) <= width) {
 			lines[last] += " " + word
 		} else {
