@@ -15,6 +15,9 @@ const AdviceUmbrella = "stylist.umbrella"
 // advise returns what is worth saying though no guard objects.
 func (s *Stylist) advise(outfits []wardrobe.Outfit) []wardrobe.Message {
 	advice := append(s.occasionAdvice(), s.day.weatherAdvice(outfits)...)
+	if s.day.kind == wardrobe.Sport && s.day.owns("sports bra") {
+		advice = append(advice, wardrobe.Msg("stylist.sports_bra"))
+	}
 	if n := len(outfits); n < s.brief.Count {
 		advice = append(advice, s.shortfall(n))
 	}
@@ -37,7 +40,10 @@ func (d *day) weatherAdvice(outfits []wardrobe.Outfit) []wardrobe.Message {
 		return !wears(o, func(g *wardrobe.Garment) bool { return g.Category == wardrobe.Outer && g.Waterproof })
 	})
 	switch {
-	case !d.wet || !exposed || d.snow:
+	case !d.wet || d.snow:
+	case !exposed && d.Cycling() && !d.active():
+		advice = append(advice, wardrobe.Msg("stylist.wet_legs_on_bicycle"))
+	case !exposed:
 	case d.Cycling():
 		advice = append(advice, wardrobe.Msg("stylist.rain_on_bicycle"))
 	case d.Code().Is(wardrobe.Moving) && d.Code().Name != wardrobe.CodeGym, d.kind == wardrobe.Outdoors && !d.UmbrellaWeather():
@@ -50,10 +56,20 @@ func (d *day) weatherAdvice(outfits []wardrobe.Outfit) []wardrobe.Message {
 	if d.brief.Constraints.Windproof && !d.NeedsWindCover() && !d.Air().Sheltered {
 		advice = append(advice, wardrobe.Msg("stylist.mild_wind"))
 	}
-	if low, _ := d.brief.Forecast.Feels(); low <= severeColdC && !d.Air().Sheltered {
+	switch low, _ := d.brief.Forecast.Feels(); {
+	case d.Air().Sheltered:
+	case low <= severeColdC:
 		advice = append(advice, wardrobe.Msg("stylist.severe_cold", "low_c", low))
+	case d.frost && d.kind == wardrobe.Outdoors && !d.owns("gloves"):
+		advice = append(advice, wardrobe.Msg("stylist.no_gloves"))
 	}
 	return advice
+}
+
+// owns reports whether a garment of the type, or of a kind of it, could be worn today.
+func (d *day) owns(typeName string) bool {
+	kind, _ := wardrobe.TypeNamed(typeName)
+	return slices.ContainsFunc(d.Usable(), func(p *guards.Piece) bool { return p.TypeInfo().KindOf(kind) })
 }
 
 func (s *Stylist) shortfall(n int) wardrobe.Message {
@@ -82,10 +98,25 @@ func (s *Stylist) noteAdvice(outfits []wardrobe.Outfit) []wardrobe.Message {
 			advice = append(advice, refusalUnmet(w))
 		}
 	}
+	if unsure := garmentsWhere(outfits, s.note.UnsureOf); len(unsure) > 0 {
+		advice = append(advice, wardrobe.Msg("stylist.material_unknown", "garments", unsure))
+	}
 	if len(s.note.Unread) > 0 {
 		advice = append(advice, wardrobe.Msg("stylist.note_unused", "clauses", shortened(s.note.Unread)))
 	}
 	return advice
+}
+
+// garmentsWhere returns each garment of the outfits that passes a test, once.
+func garmentsWhere(outfits []wardrobe.Outfit, passes func(*wardrobe.Garment) bool) (garments []wardrobe.Garment) {
+	for _, outfit := range outfits {
+		for _, item := range outfit.Items {
+			if passes(&item.Garment) && !slices.ContainsFunc(garments, func(g wardrobe.Garment) bool { return g.ID == item.Garment.ID }) {
+				garments = append(garments, item.Garment)
+			}
+		}
+	}
+	return garments
 }
 
 func refusalUnmet(w lexicon.Wish) wardrobe.Message {

@@ -79,13 +79,13 @@ func (p otherPart) needsChange(outfit wardrobe.Outfit) bool {
 	return err != nil || slices.ContainsFunc(there.Warnings, offOccasion)
 }
 
-// change returns the clothes to change into for this part. Indoors, the outfit's own coat does for the way.
+// change returns the clothes to change into for this part. The outfit's own coat and accessories do, unless the part is spent outside.
 func (p otherPart) change(outfit wardrobe.Outfit) (garments []wardrobe.Garment) {
 	code := p.occasion.DressCode()
 	if code.Name == wardrobe.CodeSwimming || !p.needsChange(outfit) {
 		return nil
 	}
-	indoors := code.Name == wardrobe.CodeGym || code.Is(wardrobe.Indoors)
+	indoors := code.Name == wardrobe.CodeGym || code.Is(wardrobe.Indoors) || code.Is(wardrobe.Dressed)
 	for _, item := range p.best.Items {
 		if forTheWay := item.Slot == wardrobe.Outer || item.Slot == wardrobe.Accessory; !indoors || !forTheWay {
 			garments = append(garments, item.Garment)
@@ -123,7 +123,7 @@ func (d *day) coverForArms(outfit wardrobe.Outfit) []wardrobe.Garment {
 		upper := g.Category == wardrobe.Top && g.Type != "bodysuit" || g.Category == wardrobe.Mid || g.Category == wardrobe.Outer
 		return upper && !lexicon.FactsOf(g).Has(sleeveless|shortSleeved)
 	}
-	if d.Code().Name != wardrobe.CodeModestWorship || wears(outfit, sleeved) {
+	if name := d.Code().Name; name != wardrobe.CodeModestWorship && name != wardrobe.CodeModestSightseeing || wears(outfit, sleeved) {
 		return nil
 	}
 	var best *guards.Piece
@@ -144,12 +144,7 @@ func (s *Stylist) occasionAdvice() (advice []wardrobe.Message) {
 	if o := s.brief.Occasion; !o.Understood && o.Code != "" {
 		advice = append(advice, wardrobe.Msg(AdviceUnsure, "words", o.Name, "name", o.Code))
 	}
-	switch s.brief.Occasion.Code {
-	case wardrobe.CodeModestWorship:
-		advice = append(advice, wardrobe.Msg("occasion.modest_custom"))
-	case wardrobe.CodeHighHolyDay:
-		advice = append(advice, wardrobe.Msg("occasion.holy_day_custom"))
-	}
+	advice = append(advice, customsOf(s.brief)...)
 	if len(s.brief.Unread) > 0 {
 		advice = append(advice, wardrobe.Msg("occasion.unread", "clauses", s.brief.Unread))
 	}

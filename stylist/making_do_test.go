@@ -1,7 +1,7 @@
 package stylist
 
 import (
-	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -56,6 +56,10 @@ func TestTheNearestOutfitKeepsToWhatMattersMost(t *testing.T) {
 		{men, "black tie optional wedding", "don't want to wear the tux", dry(10, 15), "suit trousers", "tuxedo,bow tie"},
 		{men, "office christmas party", "", dry(0, 5), "", "polo,breton"},
 		{women, "retirement party at the office", "", dry(18, 25), "", "cutout,sequin"},
+		{men, "cremation", "the family asked for white", dry(17, 25), "white", "suit,tie,sneakers,jeans,flannel"},
+		{women, "long-haul flight", "want to be comfy", dry(5, 11), "", "jeans"},
+		{women, "custody hearing", "", dry(24, 33), "blazer", "maxi"},
+		{men, "cycling to work", "", rainy(7, 13), "chinos", ""},
 		{men, "picnic", "", dry(22, 30), "", "boots"},
 		{men, "funeral", "", dry(7, 12), "charcoal suit jacket,overcoat", ""},
 		{men, "train ride", "no jeans", dry(3, 11), "chinos", "fleece"},
@@ -122,11 +126,40 @@ func TestTheWordsAgreeWithTheDay(t *testing.T) {
 		reading := lexicon.ReadOccasion(&wardrobe.Routine{}, c.occasion)
 		brief.Note, brief.OtherParts = c.note, reading.Brief(&wardrobe.Situation{}, brief.Date, "").OtherParts
 		sel := builtIn(t, brief)
-		said := fmt.Sprint(sel.Outfits[0].Rationale, sel.Advice)
-		for _, f := range sel.Findings {
-			said += f.Message
+		if said := allSaid(sel); strings.Contains(said, c.unsaid) {
+			t.Errorf("%s, %s: %s", c.occasion, c.note, said)
 		}
-		if strings.Contains(said, c.unsaid) {
+	}
+}
+
+// allSaid joins the first outfit's rationale, the advice and the findings.
+func allSaid(sel Selection) string {
+	said := append(slices.Clone(sel.Advice), sel.Outfits[0].Rationale)
+	for _, f := range sel.Findings {
+		said = append(said, f.Message)
+	}
+	return strings.Join(said, " ")
+}
+
+func TestAdviceSaysWhatAnOutfitCannotShow(t *testing.T) {
+	closet := closetOf(t, "navy midi dress", "black cardigan", "black heels", "gray sweater", "black leggings", "white running shoes",
+		"black running top", "black sports bra", "green rain jacket", "black parka")
+	for _, c := range []struct {
+		occasion, note string
+		forecast       wardrobe.Forecast
+		says           string
+	}{
+		{"dinner", "no leather shoes", dry(15, 21), "No material is recorded for the black heels"},
+		{"bar mitzvah", "", dry(15, 21), "cover their heads"},
+		{"race day", "", dry(15, 21), "require a hat"},
+		{"modest sightseeing", "", dry(24, 32), "cover your shoulders"},
+		{"gym", "", dry(15, 21), "sports bra"},
+		{"hike", "", dry(-8, -2), "no gloves"},
+		{"casual", "cycling", rainy(10, 15), "legs will get wet"},
+	} {
+		brief := briefFor(closet, c.forecast, c.occasion)
+		brief.Note = c.note
+		if said := allSaid(builtIn(t, brief)); !strings.Contains(said, c.says) {
 			t.Errorf("%s, %s: %s", c.occasion, c.note, said)
 		}
 	}

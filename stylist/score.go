@@ -168,8 +168,9 @@ func (d *day) styleScore(o *option, hasTights bool) score {
 	if d.note.BarelyRefuses(o.Garment) {
 		taboos-- // it weighs less than shoes that the dress code forbids
 	}
+	stray := when(o.slot < shoes && d.note.StraysFromColors(o.Garment), strayColor)
 	forbiddenShoes := when(o.slot == shoes && broken.Has(guards.Forbidden), forbiddenOverRefused)
-	return score{taboos, d.occasionCost(o) + sum(d.terms.weather, s) + forbiddenShoes}
+	return score{taboos, d.occasionCost(o) + sum(d.terms.weather, s) + forbiddenShoes + stray}
 }
 
 // occasionCost is what the dress code holds against a garment, short of forbidding it.

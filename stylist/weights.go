@@ -70,6 +70,7 @@ const (
 	// The note, and the owner's taste: a dislike weighs more than a liking, which would
 	// otherwise bring the same few garments back.
 	unmetWish            = 15
+	strayColor           = 14
 	hiddenWish           = 8
 	forbiddenOverRefused = 6
 	wishedTie            = 6
@@ -183,6 +184,9 @@ func (d *day) wearerTerms() []term {
 		{"skirt on a bicycle", is(skirted), when(cycling, 1.5)},
 		{"heels on a bicycle", is(heeled), when(cycling, 4)},
 		{"open shoes on a bicycle", is(open), when(cycling, 1.5)},
+		{"heavy cloth on a bicycle in rain", is(inBottom | wintry), when(cycling && d.wet, 4)},
+		{"jeans for comfort", is(inBottom | denim), when(d.note.Comfy, 3.5)},
+		{"heels for comfort", is(heeled), when(d.note.Comfy, 3.5)},
 		{"open shoes for walking", is(inShoes | open).not(trail | sporty), when(walking, 6)},
 		{"heels for walking", is(heeled), when(walking, 8)},
 		{"a pattern in an outfit of one color", anyOf(patterned | graphic), when(d.note.WantsOneColor(), 6)},
@@ -198,7 +202,7 @@ func (d *day) occasionTerms() []term {
 	return []term{
 		{"loungewear when dressed", is(slouchy | tooCasual).not(sporty | rainCover), when(d.Dressed(), 8)},
 		{"tailoring when relaxed", is(tailored), when(everyday && d.formality < 2.8, 1)},
-		{"sportswear in town", is(sporty).not(rainCover | inShoes), when(everyday && !d.Air().Sheltered, 1)},
+		{"sportswear in town", is(sporty).not(rainCover | inShoes), when(everyday && !d.Air().Sheltered && !d.note.Comfy, 1)},
 		{"wet denim outdoors", is(denim), when(d.active() && d.wet, 2)},
 	}
 }
@@ -211,7 +215,7 @@ func (d *day) pairTerms() []pairTerm {
 		{"pattern and graphic", is(patterned), is(graphic), 2},
 		{"denim top and bottom", is(denim), is(inBottom | denim), 1.5},
 		{"formal trousers without a jacket", trousers, is(inMid).not(tailored), when(d.wantsTailoring(), 4)},
-		{"business without a jacket", is(inBase), is(inMid).not(tailored), when(d.wantsTailoring() && d.kind == wardrobe.Work, 6)},
+		{"business without a jacket", is(inBase), is(inMid).not(tailored), when(d.wantsTailoring() && d.kind == wardrobe.Work, 10)},
 		{"a jacket that makes no suit", anyOf(inBottom | onePiece).not(sameCloth), jacket, when(d.wantsTailoring() && d.kind == wardrobe.Work, 5)},
 		{"nothing under a pullover when moving", is(inBase | pullover).not(highNeck), is(inMid | nothing), when(d.Code().Is(wardrobe.Moving), 10)},
 		{"summer trousers with a knit", is(inBottom | summery), is(inMid).not(tailored | nothing), 2.5},

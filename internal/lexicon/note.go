@@ -11,6 +11,8 @@ import (
 type Note struct {
 	Wanted, Unwanted []Wish
 	Walking, Cycling bool
+	// Comfy asks for soft clothes, beside more casual ones.
+	Comfy bool
 	// Dressier is 1 for dressier clothes and -1 for more casual ones. Warmer is 1 if the
 	// day will feel warmer to the person than it is, and -1 if colder.
 	Dressier, Warmer float64
@@ -40,12 +42,42 @@ func (w Wish) or(other Wish) Wish {
 	}
 }
 
+// SaysSynagogue reports whether a text speaks of a service in a synagogue.
+func SaysSynagogue(text string) bool { return anyListed(Words(text), "synagogue") }
+
 // SaysCycling reports whether a text speaks of a bicycle.
 func SaysCycling(text string) bool { return anyListed(Words(text), "cycling") }
 
 // WantsColorOf reports whether the note asks for a color that the garment has.
 func (note *Note) WantsColorOf(g *wardrobe.Garment) bool {
-	return slices.ContainsFunc(note.Wanted, func(w Wish) bool { return w.Color && w.Matches(g) })
+	return slices.ContainsFunc(note.Wanted, func(w Wish) bool { return w.Color && w.Matches(g) }) ||
+		slices.ContainsFunc(note.Unwanted, func(u Wish) bool { return u.isNear(g) })
+}
+
+// AsksForColor reports whether the note asks for any color, of one garment or of all.
+func (note *Note) AsksForColor() bool {
+	return slices.ContainsFunc(note.Wanted, func(w Wish) bool { return w.Color }) || slices.ContainsFunc(note.Unwanted, func(u Wish) bool { return u.Only })
+}
+
+// StraysFromColors reports whether the note asks for a whole outfit in some colors, and the garment is not even near one.
+func (note *Note) StraysFromColors(g *wardrobe.Garment) bool {
+	return slices.ContainsFunc(note.Unwanted, func(u Wish) bool { return u.Only && !u.isNear(g) })
+}
+
+// UnsureOf reports whether the note would refuse a garment if it were of the material that it usually
+// is, which is not recorded: heels, after "no leather".
+func (note *Note) UnsureOf(g *wardrobe.Garment) bool {
+	if g.Material != "" || len(note.Unwanted) == 0 || note.Refuses(g) {
+		return false
+	}
+	likely := *g
+	switch facts := FactsOf(g); {
+	case g.Category == wardrobe.Shoes && !facts.Has(Sporty):
+		likely.Material = "leather"
+	case facts.Has(Pullover | Warming):
+		likely.Material = "wool"
+	}
+	return note.Refuses(&likely)
 }
 
 // Refuses reports whether the note asks not to wear the garment.
@@ -54,10 +86,13 @@ func (note *Note) Refuses(g *wardrobe.Garment) bool {
 }
 
 // BarelyRefuses reports whether shoes are refused for nothing but a second color, as white soles
-// are by "all black", or for a color that was refused of the clothes, as by "no black".
+// are by "all black", or for a color that was meant of the clothes, as by "no black" or "all white".
 func (note *Note) BarelyRefuses(g *wardrobe.Garment) bool {
 	return g.Category == wardrobe.Shoes && note.Refuses(g) &&
-		!slices.ContainsFunc(note.Unwanted, func(u Wish) bool { return u.Matches(g) && !u.Color && !slices.Contains(u.colors, g.MainColor()) })
+		!slices.ContainsFunc(note.Unwanted, func(u Wish) bool {
+			ofClothes := u.Color || u.Only && !slices.Contains(u.colors, "black")
+			return u.Matches(g) && !ofClothes && !slices.Contains(u.colors, g.MainColor())
+		})
 }
 
 // WantsOneColor reports whether the note asks for a whole outfit in a single color.
@@ -171,6 +206,8 @@ func (note *Note) readMood(terms []string, refusing bool) int {
 			note.Walking = note.Walking || note.Cycling
 		case listed(phrase, "dressier"):
 			note.Dressier = sign
+		case listed(phrase, "comfy"):
+			note.Dressier, note.Comfy = -sign, !refusing
 		case listed(phrase, "more_casual"):
 			note.Dressier = -sign
 		case listed(phrase, "fears_cold"):

@@ -11,6 +11,9 @@ import (
 // the start of terms, and returns their length in words, or 0. "Not all black" asks for nothing.
 func (note *Note) readOnly(terms []string, refusing bool) int {
 	before := listedAt(terms, "before_only")
+	if asked := listedAt(terms, "asked_for"); asked > 0 && asked < len(terms) && listed(terms[asked], "whole_outfit_colors") {
+		before = asked
+	}
 	colors, n := colorsAt(terms[before:])
 	end := before + n
 	after := listedAt(terms[end:], "after_only")
@@ -56,4 +59,14 @@ func hasOtherColor(colors []string) func(*wardrobe.Garment) bool {
 		other := len(g.Colors) == 0 || slices.ContainsFunc(g.Colors, func(color string) bool { return !slices.Contains(colors, color) })
 		return other && !FactsOf(g).Has(Ornament)
 	}
+}
+
+// nearColors has what comes closest to a color, for a closet that lacks it.
+var nearColors = map[string][]string{"white": {"beige"}, "beige": {"white"}, "black": {"navy", "gray"}, "blue": {"navy"}, "navy": {"blue"}, "red": {"burgundy"}, "green": {"olive"}}
+
+// isNear reports whether a garment's main color is one that the wish allows, or close to one.
+func (w Wish) isNear(g *wardrobe.Garment) bool {
+	return slices.ContainsFunc(w.colors, func(color string) bool {
+		return color == g.MainColor() || slices.Contains(nearColors[color], g.MainColor())
+	})
 }

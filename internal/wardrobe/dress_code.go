@@ -39,11 +39,14 @@ const (
 
 // The finer dress codes that code asks about. The table has more.
 const (
-	CodeModestWorship = "modest worship"
-	CodeHighHolyDay   = "high holy day"
-	CodeCourt         = "court"
-	CodeSightseeing   = "sightseeing"
-	CodeSwimming      = "swimming"
+	CodeModestWorship     = "modest worship"
+	CodeHighHolyDay       = "high holy day"
+	CodeCourt             = "court"
+	CodeSightseeing       = "sightseeing"
+	CodeModestSightseeing = "modest sightseeing"
+	CodeWhiteMourning     = "white mourning"
+	CodeRaceDay           = "race day"
+	CodeSwimming          = "swimming"
 )
 
 // Quality is something that several dress codes have in common.
