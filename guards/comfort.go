@@ -12,8 +12,8 @@ import (
 // and jeans are 0.32, a sweater and jeans 0.56, and those under a peacoat 1.16.
 var (
 	leastAtLow = wardrobe.Curve{{-25, 1.3}, {-15, 1.12}, {-5, 0.95}, {0, 0.82}, {5, 0.54}, {10, 0.31}, {13, 0.2}, {16, 0}}
-	// leastAtHigh is for a day that never warms.
-	leastAtHigh = wardrobe.Curve{{12, 0.42}, {14, 0.34}, {15, 0}}
+	// leastAtHigh is for a day that never warms. Long sleeves and trousers pass it, and a T-shirt does not.
+	leastAtHigh = wardrobe.Curve{{12, 0.38}, {14, 0.34}, {15, 0}}
 	mostAtLow   = wardrobe.Curve{{5, 2.5}, {14, 1.35}, {18, 0.95}, {22, 0.75}, {26, 0.62}}
 	// mostAtHigh is for what cannot be taken off.
 	mostAtHigh = wardrobe.Curve{{15, 1.5}, {22, 0.78}, {26, 0.55}, {28, 0.52}}
