@@ -73,6 +73,16 @@ func TestPackDoesNotLiveInOneSweater(t *testing.T) {
 	}
 }
 
+func TestPackTakesNoSweaterInPlaceOfShirtsWhenItIsWarm(t *testing.T) {
+	for _, c := range []struct{ low, high float64 }{{17, 25}, {14, 22}} {
+		for _, day := range mustPack(t, Request{Closet: sample(), Days: daysOf(6, c.low, c.high, "casual")}, 0).Days {
+			if top := day.Outfit.Items[0].Garment; top.Type == "hoodie" || top.Type == "sweater" {
+				t.Errorf("at %v to %v °C the %s has nothing under it", c.low, c.high, top.Name)
+			}
+		}
+	}
+}
+
 func TestARainyTripWithNoRaincoatNeedsAnUmbrella(t *testing.T) {
 	for rain, want := range map[float64]bool{0: false, 90: true} {
 		closet := closetOf(t, "white shirt", "blue shirt", "jeans", "denim jacket", "boots")

@@ -47,7 +47,18 @@ func (d *tripDay) shortfall(fit *stylist.Fitting) float64 {
 	if fit.Look == nil {
 		return undressed
 	}
-	return max(0, fit.Cost-d.best.Cost) + maxShortfall*float64(max(0, fit.Faults-d.best.Faults))
+	return max(0, fit.Cost-d.best.Cost) + maxShortfall*float64(max(0, d.faults(fit)-d.faults(&d.best)))
+}
+
+// faults adds to the stylist's a sweater that cannot come off on a warm day. A sweater lasts
+// more days than a T-shirt, so the search would otherwise pack it in place of them.
+func (d *tripDay) faults(fit *stylist.Fitting) int {
+	const warmFromHighC = 21
+	_, high := d.brief.Forecast.Feels()
+	if high >= warmFromHighC && slices.ContainsFunc(fit.Look, func(w guards.Worn) bool { return w.Slot == wardrobe.Top && w.Is(wardrobe.Pullover) }) {
+		return fit.Faults + 1
+	}
+	return fit.Faults
 }
 
 // suitcase is an outfit for each day of a trip, and the search for a lighter one.
