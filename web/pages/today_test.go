@@ -144,6 +144,7 @@ func TestAModelCutOffByARestartIsAskedAgainOnlyOnRequest(t *testing.T) {
 
 func TestSwapIsCheckedKeptAndUndone(t *testing.T) {
 	site := dressed(t)
+	site.Add("Navy wool peacoat")
 	site.Weather.SetAll(weathertest.Weather{LowC: 9, HighC: 11})
 	before := outfitsOn(site.Get(todayPath))[0]
 	bottom := strings.Fields(before)[1]
