@@ -65,6 +65,7 @@ func (c *Checker) stepsOutside(p *Piece) int {
 		p.Category == wardrobe.Top && p.Warmth < mildWarmth,
 		p.Category != wardrobe.Outer && p.Warmth == mildWarmth,
 		c.isRainCover(p),
+		p.Warmth == mildWarmth-1 && p.Is(wardrobe.Heeled) && !p.Is(wardrobe.Open) && c.code.Is(wardrobe.Indoors) && c.code.Is(wardrobe.Polished),
 		p.Warmth == mildWarmth-1 && p.Category != wardrobe.Outer && p.Category != wardrobe.Shoes && c.code.Is(wardrobe.Indoors) && !p.Facts().Has(lexicon.Summery):
 		return 0
 	}

@@ -60,6 +60,8 @@ func TestTheNearestOutfitKeepsToWhatMattersMost(t *testing.T) {
 		{women, "long-haul flight", "want to be comfy", dry(5, 11), "", "jeans"},
 		{women, "custody hearing", "", dry(24, 33), "blazer", "maxi"},
 		{men, "cycling to work", "", rainy(7, 13), "chinos", ""},
+		{men, "funeral", "all black", dry(12, 19), "suit jacket,suit trousers", "jeans"},
+		{sampleCloset(), "black tie", "", dry(3, 8), "gown,heels", ""},
 		{men, "picnic", "", dry(22, 30), "", "boots"},
 		{men, "funeral", "", dry(7, 12), "charcoal suit jacket,overcoat", ""},
 		{men, "train ride", "no jeans", dry(3, 11), "chinos", "fleece"},

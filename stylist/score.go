@@ -164,11 +164,16 @@ func (d *day) styleScore(o *option, hasTights bool) score {
 	s := o.styleInSlot() | styleIf(len(o.under) > 0, layered) | styleIf(d.SpoilsInRain(o.Piece) != "", spoils) |
 		styleIf(d.AlwaysWorn(o.Piece), alwaysWorn) | styleIf(!covered && !o.Has(shorts), legsShow)
 	broken := d.Taboos(o.worn(), covered)
+	// Asked for all black at a funeral, a charcoal suit is nearer than black jeans. The guard still says that it is not black.
+	nearSuit := o.Has(tailored) && d.Code().Is(wardrobe.Sober) && d.note.RefusesOnlyShade(o.Garment)
+	if nearSuit {
+		broken &^= guards.Refused
+	}
 	taboos := float64(broken.Count()) + when(o.Dirty() && d.lastResort, 1)
 	if d.note.BarelyRefuses(o.Garment) {
 		taboos-- // it weighs less than shoes that the dress code forbids
 	}
-	stray := when(o.slot < shoes && d.note.StraysFromColors(o.Garment), strayColor)
+	stray := when(o.slot < shoes && d.note.StraysFromColors(o.Garment), strayColor) + when(nearSuit && o.slot == bottom, nearColor)
 	forbiddenShoes := when(o.slot == shoes && broken.Has(guards.Forbidden), forbiddenOverRefused)
 	return score{taboos, d.occasionCost(o) + sum(d.terms.weather, s) + forbiddenShoes + stray}
 }

@@ -70,6 +70,7 @@ const (
 	// The note, and the owner's taste: a dislike weighs more than a liking, which would
 	// otherwise bring the same few garments back.
 	unmetWish            = 15
+	nearColor            = 4
 	strayColor           = 14
 	hiddenWish           = 8
 	forbiddenOverRefused = 6
@@ -221,7 +222,7 @@ func (d *day) pairTerms() []pairTerm {
 		{"summer trousers with a knit", is(inBottom | summery), is(inMid).not(tailored | nothing), 2.5},
 		{"short sleeves with winter trousers", is(inBase | shortSleeved), is(inBottom | wintry), 2},
 		{"a shirt or polo without a jacket", anyOf(collared | shortSleeved).and(inBase).not(onePiece), is(inMid).not(tailored), when(d.wantsTailoring() || d.Code().Is(wardrobe.Polished), 5)},
-		{"suit trousers without a jacket", trousers.and(suiting), is(inMid).not(tailored), 3},
+		{"suit trousers without a jacket", trousers.and(suiting), is(inMid).not(tailored), 3 + when(d.Code().Is(wardrobe.Sober), 4)},
 		{"suit trousers with another jacket", oddTrousers.and(suiting), jacket, 6},
 		{"suit jacket with other trousers", oddTrousers.not(suiting), jacket.and(suiting), 6},
 		{"suit jacket with casual trousers", trousers.not(tailored | sameCloth), jacket.and(suiting), 4},

@@ -64,6 +64,11 @@ func (note *Note) StraysFromColors(g *wardrobe.Garment) bool {
 	return slices.ContainsFunc(note.Unwanted, func(u Wish) bool { return u.Only && !u.isNear(g) })
 }
 
+// RefusesOnlyShade reports whether a garment is refused for nothing but being near the colors asked for, as charcoal is to black.
+func (note *Note) RefusesOnlyShade(g *wardrobe.Garment) bool {
+	return note.Refuses(g) && !slices.ContainsFunc(note.Unwanted, func(u Wish) bool { return u.Matches(g) && !u.isNear(g) })
+}
+
 // UnsureOf reports whether the note would refuse a garment if it were of the material that it usually
 // is, which is not recorded: heels, after "no leather".
 func (note *Note) UnsureOf(g *wardrobe.Garment) bool {
