@@ -76,7 +76,7 @@ func (c *Closet) Import(ctx context.Context, r io.Reader, opts ImportOptions) (I
 	}
 	in := importer{
 		ImportOptions: opts, Imported: newImported(read), photos: map[string]sheetPhoto{},
-		restorable: map[string]bool{}, outfits: map[sheet.Wearing][]string{},
+		outfits: map[sheet.Wearing][]string{},
 	}
 	if err := in.storePhotos(ctx, c, s, read); err != nil {
 		return Imported{}, err
@@ -102,8 +102,8 @@ type importer struct {
 	Imported
 	// photos are by the path in the sheet.
 	photos map[string]sheetPhoto
-	// restorable has the ids of the deleted garments that come back as they were.
-	restorable map[string]bool
+	// restorable has the status of each deleted garment that can come back as it was, by id.
+	restorable map[string]string
 	// outfits has the ids of the garments that were worn together.
 	outfits map[sheet.Wearing][]string
 	record  store.Import
@@ -113,10 +113,8 @@ func (in *importer) run(ctx context.Context, s *store.Store, read *sheet.Sheet, 
 	if in.record.LastSheetRow, err = s.LastSheetRow(ctx); err != nil {
 		return err
 	}
-	if in.Restore {
-		if err := in.undelete(ctx, s, read); err != nil {
-			return err
-		}
+	if err := in.findDeleted(ctx, s, read); err != nil {
+		return err
 	}
 	changes, err := mergeSheet(ctx, s, read)
 	for i := 0; err == nil && i < len(changes); i++ {
@@ -131,18 +129,16 @@ func (in *importer) run(ctx context.Context, s *store.Store, read *sheet.Sheet, 
 	return cmp.Or(err, ctx.Err())
 }
 
-// undelete brings back the sheet's garments that were deleted lately, with their photos and wears.
-func (in *importer) undelete(ctx context.Context, s *store.Store, read *sheet.Sheet) error {
-	deleted, err := s.DeletedGarments(ctx)
-	if err != nil || len(deleted) == 0 {
+// findDeleted notes the garments that were deleted lately. With Restore it brings back those
+// of the sheet, with their photos and wears.
+func (in *importer) findDeleted(ctx context.Context, s *store.Store, read *sheet.Sheet) (err error) {
+	in.restorable, err = s.StatusesBeforeDeletion(ctx)
+	if err != nil || len(in.restorable) == 0 || !in.Restore || in.DryRun {
 		return err
-	}
-	for i := range deleted {
-		in.restorable[deleted[i].ID] = true
 	}
 	changes, err := mergeSheet(ctx, s, read)
 	for i := 0; err == nil && i < len(changes); i++ {
-		if id := changes[i].Memory.GarmentID; in.restorable[id] && !in.DryRun {
+		if id := changes[i].Memory.GarmentID; in.restorable[id] != "" {
 			_, err = s.UndeleteGarment(ctx, id)
 		}
 	}
@@ -151,11 +147,14 @@ func (in *importer) undelete(ctx context.Context, s *store.Store, read *sheet.Sh
 
 // take makes the change of one row, and counts it.
 func (in *importer) take(ctx context.Context, s *store.Store, change *sheet.Change) error {
-	back := in.restorable[change.Memory.GarmentID]
+	was, back := in.restorable[change.Memory.GarmentID]
 	row := DeletedRow{change.Place, change.Garment.Name}
 	switch {
 	case change.Outcome == sheet.Deleted && !in.Restore:
 		in.Deleted = append(in.Deleted, row)
+		if wardrobe.Status(was) == wardrobe.Draft { // a rejected draft was never in the closet, so its row is unchanged too
+			in.Unchanged++
+		}
 		return nil
 	case change.Outcome == sheet.Deleted: // it is gone for good, and is made anew from its row
 		change.Outcome, change.Remember, back = sheet.Added, true, true

@@ -86,7 +86,7 @@ func TestSomebodysSheetAgainAndAgain(t *testing.T) {
 	if _, err := r.Closet.Reject(t.Context(), []string{"g4"}); err != nil {
 		t.Fatal(err)
 	}
-	r.imports(first, "+0 ~0 =3 !0")
+	r.imports(first, "+0 ~0 =4 !0")
 
 	second := swap(swap(swap(first, "black", "white"), "navy,200", "navy,210"), "15", "16")
 	r.imports(second, "+0 ~1 =2 !1")
@@ -278,7 +278,7 @@ func TestDeletedGarmentsAreNamedAndComeBack(t *testing.T) {
 	const list = "red tee\nnavy coat\n"
 	for _, exported := range []bool{false, true} {
 		r, text := newSheetRig(t), list
-		r.imports(list, "+2 ~0 =0 !0")
+		r.importWith(list, app.ImportOptions{Confirm: true})
 		r.edit("g1", wardrobe.FieldBrand, "Alp")
 		if exported {
 			text = r.export("csv")

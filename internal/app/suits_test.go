@@ -44,7 +44,7 @@ func TestAnImportedSuitComesInOnceAndFollowsItsRow(t *testing.T) {
 	if _, err := r.Closet.Delete(t.Context(), []string{"g2"}); err != nil {
 		t.Fatal(err)
 	}
-	r.imports(strings.Replace(sheet, "200", "250", 1), "+0 ~0 =6 !0")
+	r.imports(strings.Replace(sheet, "200", "250", 1), "+0 ~0 =7 !0")
 }
 
 func TestASuitThatTheClosetHasAsOneGarmentStaysSo(t *testing.T) {

@@ -138,6 +138,11 @@ func (s *Store) DeletedGarments(ctx context.Context) ([]wardrobe.Garment, error)
 	return deleted, err
 }
 
+// StatusesBeforeDeletion maps the id of each of DeletedGarments to the status that it had.
+func (s *Store) StatusesBeforeDeletion(ctx context.Context) (map[string]string, error) {
+	return s.selectMap(ctx, "SELECT 'g' || id, status FROM garments WHERE deleted_at >= ?", s.now().Add(-undoTime).UnixMilli())
+}
+
 // UndeleteGarment brings back a garment that was deleted lately, and returns it.
 func (s *Store) UndeleteGarment(ctx context.Context, id string) (wardrobe.Garment, error) {
 	if err := s.writeGarment(ctx, id, "UPDATE garments SET deleted_at = NULL WHERE id = ?", garmentRow(id)); err != nil {
