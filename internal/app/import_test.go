@@ -89,13 +89,13 @@ func TestSomebodysSheetAgainAndAgain(t *testing.T) {
 	r.imports(first, "+0 ~0 =4 !0")
 
 	second := swap(swap(swap(first, "black", "white"), "navy,200", "navy,210"), "15", "16")
-	r.imports(second, "+0 ~1 =2 !1")
-	r.imports(second, "+0 ~0 =3 !0")
-	r.imports(first, "+0 ~0 =3 !2")
+	r.imports(second, "+0 ~1 =3 !1")
+	r.imports(second, "+0 ~0 =4 !0")
+	r.imports(first, "+0 ~0 =4 !2")
 	r.holds(wardrobe.FieldColors, "black,white,navy")
 	r.holds(wardrobe.FieldPrice, "9,9,180")
 
-	r.imports(swap(second, "Coat", "Wool coat")+"Boots,navy,90\n", "+1 ~1 =2 !0")
+	r.imports(swap(second, "Coat", "Wool coat")+"Boots,navy,90\n", "+1 ~1 =3 !0")
 	r.holds(wardrobe.FieldType, "t-shirt,t-shirt,overcoat,boots")
 	r.imports("Item,Color,Cost\nTee,green,9\nHat,red,5\n", "+2 ~0 =0 !0")
 }
