@@ -3,14 +3,13 @@ package lexicon
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"wardrobe/internal/wardrobe"
 )
 
 // Part is one occasion of a day, such as "gym" in "gym then office".
 type Part struct {
-	// Words are as the person wrote them, in lower case but for names.
+	// Words are as the person wrote them.
 	Words string
 	// Code is the name of a dress code. It is a guess unless Understood.
 	Code       string
@@ -21,6 +20,8 @@ type Part struct {
 	formality int
 	// usualWork says that it is as formal as the person's work is.
 	usualWork bool
+	// unknown says that no word of it suggests a code.
+	unknown bool
 }
 
 // Reading is what is understood of the words for a day.
@@ -59,9 +60,9 @@ func ReadDay(r *wardrobe.Routine, date wardrobe.Date, asked string) Reading {
 func ReadOccasion(r *wardrobe.Routine, text string) Reading {
 	text = cmp.Or(oneLine(text), wardrobe.Casual)
 	taught := taughtPhrases(r)
-	text = lowerButNames(text, taught)
+	text = withinSentence(text, taught)
 	reading, parts := readParts(text, taught)
-	reading.Main = slices.MaxFunc(parts, func(a, b Part) int { return cmp.Compare(a.weight(r), b.weight(r)) })
+	reading.Main = mainPart(r, parts)
 	for _, p := range parts {
 		switch {
 		case p == reading.Main:
@@ -74,6 +75,20 @@ func ReadOccasion(r *wardrobe.Routine, text string) Reading {
 	reading.Occasion = reading.Main.Occasion(r)
 	reading.Occasion.Name = text
 	return reading
+}
+
+// mainPart returns the part that the outfit is for. One that was not understood may well be more formal than
+// an everyday one, so it is then the one to ask about. Until the answer, the other's code serves.
+func mainPart(r *wardrobe.Routine, parts []Part) Part {
+	main := slices.MaxFunc(parts, func(a, b Part) int { return cmp.Compare(a.weight(r), b.weight(r)) })
+	i := slices.IndexFunc(parts, func(p Part) bool { return p.unknown || !p.Understood && !isEveryday(p.Code) })
+	if i < 0 || !main.Understood || !isEveryday(main.Code) {
+		return main
+	}
+	if parts[i].unknown {
+		parts[i].Code = main.Code
+	}
+	return parts[i]
 }
 
 // Occasion returns the part as an occasion of its own. Plain work is as formal as this person's work is.
@@ -115,28 +130,6 @@ func taughtPhrases(r *wardrobe.Routine) phrases[*occasionSense] {
 	return taught
 }
 
-// lowerButNames puts in lower case each word that is known, so that "Work" is "work" and "Priya" stays.
-func lowerButNames(text string, taught phrases[*occasionSense]) string {
-	lower := strings.ToLower(text)
-	if _, isCode := wardrobe.LookupDressCode(lower); isCode || lower == text {
-		return lower
-	}
-	unknown := func(stem string) bool {
-		return !occasions().knows(stem) && !isTaught(stem, taught) && !slices.Contains(articles, stem)
-	}
-	words := strings.Fields(text)
-	for i, word := range words {
-		if !isFirstPerson(word) && !slices.ContainsFunc(Stems(word), unknown) {
-			words[i] = strings.ToLower(word)
-		}
-	}
-	return strings.Join(words, " ")
-}
-
-func isFirstPerson(word string) bool {
-	return word == "I" || strings.HasPrefix(word, "I'") || strings.HasPrefix(word, "I’")
-}
-
 // readParts returns at least one part. It leaves the table unloaded for the name of a dress code.
 func readParts(text string, taught phrases[*occasionSense]) (Reading, []Part) {
 	if len(taught) > 0 {
@@ -148,6 +141,6 @@ func readParts(text string, taught phrases[*occasionSense]) (Reading, []Part) {
 		return Reading{}, []Part{{Words: text, Code: code.Name, Understood: true, usualWork: text == wardrobe.Work}}
 	}
 	day := dayReader{text: text, table: occasions()}
-	day.read(day.table.terms(tokenize(text), taught))
+	day.read(day.table.terms(text, taught))
 	return day.Reading, day.parts()
 }

@@ -63,6 +63,8 @@ func (c clause) weighed() clause {
 	subject, after := c.subject(), unknown
 	for i := range c {
 		switch t := &c[i]; {
+		case t.footing == lookalike && t.role > ask && len(c) > 1:
+			t.role = ask
 		case t.role >= comma && t.role <= notWord:
 			after = t.role
 		case after == notWord && (t.role >= ask || t.role == mark):
@@ -71,7 +73,7 @@ func (c clause) weighed() clause {
 			if t.role = hint; isSober(t.code) {
 				t.role = ask
 			}
-		case (t.code == "@watching" || t.code == "@child") && i > subject:
+		case (t.code == "@watching" && after != comma || t.code == "@child") && i > subject:
 			t.role = plain
 		}
 	}
@@ -80,7 +82,7 @@ func (c clause) weighed() clause {
 
 // governing returns the index of the term that decides the clause, or -1. The highest
 // rank decides. Among equals it is mourning, and else the last of the subject, since an
-// English noun follows its modifiers.
+// English noun follows its modifiers. A verb keeps its place against its object.
 func (c clause) governing() int {
 	best, subject := -1, c.subject()
 	for i, t := range c {
@@ -88,7 +90,7 @@ func (c clause) governing() int {
 		case t.role < ask:
 		case best < 0, t.role > c[best].role:
 			best = i
-		case t.role == c[best].role && c[best].code != wardrobe.CodeMourning && (i < subject || t.code == wardrobe.CodeMourning):
+		case t.role == c[best].role && c[best].code != wardrobe.CodeMourning && (i < subject && !c[best].verb || t.code == wardrobe.CodeMourning):
 			best = i
 		}
 	}
@@ -176,20 +178,34 @@ func (t *occasionTable) part(c clause) (p Part, ok bool) {
 	if g.taught {
 		return p, true
 	}
-	others := slices.Delete(c, governing, governing+1)
-	for _, rule := range t.rules {
-		if code, ok := rule.apply(g.code, others); ok {
-			return Part{Code: code, Understood: p.Understood}, true
-		}
+	if code, ok := t.ruled(g.code, slices.Delete(slices.Clone(c), governing, governing+1)); ok {
+		p = Part{Code: code, Understood: p.Understood}
+	} else if c.passesOverSubject(governing) {
+		p.Understood = false
+	}
+	if code := t.byDay[p.Code]; code != "" && c.hasCode("@daytime") && (!c.hasCode("@evening") || code == wardrobe.CodeWeddingDay) {
+		p = Part{Code: code, Understood: p.Understood}
 	}
 	return p, true
+}
+
+// ruled returns the code that the first rule to fit gives a clause.
+func (t *occasionTable) ruled(governing string, others clause) (code string, ok bool) {
+	for _, rule := range t.rules {
+		if code, ok = rule.apply(governing, others); ok {
+			break
+		}
+	}
+	return code, ok
 }
 
 // markAlone reads a clause by its marks. The time of day counts only if nothing else does.
 func (t *occasionTable) markAlone(c clause, byTime bool) (p Part, ok bool) {
 	for _, m := range c {
 		if code := t.alone[m.code]; m.role == mark && code != "" && (m.code != "@evening" || byTime && !ok) {
-			p, ok = Part{Code: code, Understood: !c[:c.subject()].has(unknown), formality: m.formality}, true
+			const fewWords = 2 // "Friday night", but not "front of house tonight"
+			sure := !c[:c.subject()].has(unknown) && (m.code != "@evening" || len(c) <= fewWords)
+			p, ok = Part{Code: code, Understood: sure, formality: m.formality}, true
 		}
 	}
 	return p, ok

@@ -3,8 +3,6 @@ package lexicon
 import (
 	"slices"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"wardrobe/internal/wardrobe"
 )
@@ -50,6 +48,8 @@ func (d *dayReader) add(joint occasionTerm, c clause) {
 	last := &d.clauses[len(d.clauses)-1]
 	rank, lastRank := c.weighed().rank(), last.weighed().rank()
 	switch {
+	case rank == unknown && joint.role == comma && c[0].capital && len(c) > 1 && lastRank >= ask: // "regatta, Leander Pavilion"
+		d.clauses = append(d.clauses, c)
 	case rank < ask && c.has(unknown) && !c.has(mark) && lastRank >= ask && (joint.role != andWord || last.subject() == len(*last)):
 		d.Unread = append(d.Unread, d.words(c))
 	case joint.role == andWord && rank > hint && lastRank > hint, areApart(*last, c):
@@ -103,14 +103,6 @@ func (d *dayReader) withoutWish(c clause, joint occasionTerm) clause {
 	return c
 }
 
-// withoutNames leaves out the words that kept their capital, so that "with Amber" asks for no color.
-func withoutNames(text string) string {
-	return strings.Join(slices.DeleteFunc(strings.Fields(text), func(word string) bool {
-		first, _ := utf8.DecodeRuneInString(word)
-		return unicode.IsUpper(first) && !isFirstPerson(word)
-	}), " ")
-}
-
 // wish keeps a list in one piece, so that "no jeans or heels" refuses both.
 func (d *dayReader) wish(c clause, joint occasionTerm, whole bool) {
 	if n := len(d.Wishes) - 1; whole && n >= 0 && strings.HasSuffix(strings.TrimSpace(d.text[:joint.start]), d.Wishes[n]) {
@@ -128,7 +120,7 @@ func (d *dayReader) parts() (parts []Part) {
 			continue
 		}
 		if p.Words = d.words(c); !ok {
-			p.Code = wardrobe.CodeCasual
+			p.Code, p.unknown = wardrobe.CodeCasual, true
 		}
 		parts = append(parts, p)
 	}

@@ -17,6 +17,40 @@ func isSolemn(name string) bool {
 	return isSober(name) || slices.Contains([]string{wardrobe.CodeWorship, wardrobe.CodeWeddingDay, wardrobe.CodeWeddingEvening}, broadCode(name))
 }
 
+// isEveryday reports whether a code asks for no more than casual clothes. Those are the costly ones
+// to give in error, so they need the most evidence.
+func isEveryday(name string) bool {
+	const casual = 2
+	code, ok := wardrobe.LookupDressCode(name)
+	return ok && code.Occasion("").Formality <= casual
+}
+
+func isWork(name string) bool {
+	return fallsUnder(name, wardrobe.CodeBusinessCasual) || name == wardrobe.CodeBusiness
+}
+
+// passesOverSubject reports whether a word governs a clause that may be about something else:
+// "working at the salon", "a meeting about the gym", "premiere screening".
+func (c clause) passesOverSubject(governing int) bool {
+	g, subject := c[governing], c.subject()
+	switch {
+	case g.role == about:
+		return false
+	case !isEveryday(g.code): // "gala committee meeting"
+		head := c[subject-1]
+		return governing < subject-1 && head.role == social && head.code == wardrobe.CodeBusinessCasual && !isWork(g.code) && !isSolemn(g.code)
+	case governing < subject:
+		return slices.ContainsFunc(c[:governing], func(t occasionTerm) bool {
+			return t.role == event && !isEveryday(t.code) && broadCode(t.code) != wardrobe.CodeHoliday
+		})
+	}
+	thin := g.footing != severalWords && g.code != wardrobe.CodeOutdoors
+	return slices.ContainsFunc(c[:subject], func(t occasionTerm) bool {
+		dressier := (t.role == social || t.role == ask) && !isEveryday(t.code) && t.code != wardrobe.CodeParty
+		return thin && (dressier || t.role == unknown && !t.capital) || dressier && isWork(t.code) && g.code == wardrobe.CodeErrands
+	})
+}
+
 func (c clause) count(holds func(occasionTerm) bool) (n int) {
 	for _, t := range c {
 		if holds(t) {
@@ -42,7 +76,8 @@ func (c clause) overlooked(governing int) int {
 			}
 		case g.role == about && t.role == rite && i < governing && governing < c.subject(),
 			t.role == place && broadCode(g.code) == wardrobe.CodeGym && !c[min(i, governing):max(i, governing)].has(comma):
-		case t.role == rite, t.code == wardrobe.CodeMourning, t.code == wardrobe.CodeCourt, t.role == ask && t.code == wardrobe.CodeInterview && g.role < social:
+		case t.role == rite, t.code == wardrobe.CodeMourning, t.code == wardrobe.CodeCourt, t.role == ask && t.code == wardrobe.CodeInterview && g.role < social,
+			t.role == ask && t.code != wardrobe.CodeWorship && isSolemn(t.code) && broadCode(g.code) == wardrobe.CodeErrands: // "picking up my medal"
 			return i
 		}
 	}
@@ -73,20 +108,24 @@ func (c clause) sure(governing int) bool {
 		return false
 	case seconded && g.role > ask && isSolemn(g.code):
 		return true
+	case g.footing == otherForm && isSolemn(g.code) && g.end-g.start <= len("courting"):
+		return false
 	case g.role == rite: // "memorial 5k"
 		return !unknownNoun && !slices.ContainsFunc(c[:subject], func(t occasionTerm) bool { return t.role == event && broadCode(t.code) == wardrobe.CodeGym })
 	case !seconded && c.outnumbered(governing):
 		return false
-	case g.role >= event:
-		return true
+	case g.role >= event: // "Snow Patrol"
+		return seconded || !unknownNoun || !g.capital || !c[governing+1].capital || g.footing == severalWords
 	case g.role == social:
 		return !unknownNoun && (governing < subject || !unknownSubject)
 	case g.role == ask: // a match is casual for those who watch it
-		return g.code == wardrobe.CodeCasual && !unknownSubject && c.hasCode("@watching")
+		team := governing > 0 && c[governing-1].capital && c[governing-1].role == unknown // "the Lions game"
+		return g.code == wardrobe.CodeCasual && (team && g.footing == oneWord || !unknownSubject && c.hasCode("@watching"))
 	}
 	// "School ceremony" is not school.
 	vagueSubject := slices.ContainsFunc(c[min(governing+1, subject):subject], func(t occasionTerm) bool { return t.role == ask && t.code != g.code })
-	return !unknownSubject && !vagueSubject
+	named := g.role == place && governing == subject-1 // "Taronga Zoo"
+	return (named || !unknownSubject) && !vagueSubject
 }
 
 // outnumbered reports whether a single word is too little to go by among the unknown ones. What

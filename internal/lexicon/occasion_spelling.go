@@ -29,7 +29,12 @@ func verbForms(word string) []string {
 
 // knows reports whether the table has the stem in any form or phrase.
 func (t *occasionTable) knows(stem string) bool {
-	return t.words[stem] || t.senses[stem] != nil || slices.ContainsFunc(verbForms(stem), func(form string) bool { return t.senses[form] != nil })
+	return t.words[stem] || t.knowsAlone(stem)
+}
+
+// knowsAlone reports whether the stem, in any form, is a phrase by itself.
+func (t *occasionTable) knowsAlone(stem string) bool {
+	return t.senses[stem] != nil || slices.ContainsFunc(verbForms(stem), func(form string) bool { return t.senses[form] != nil })
 }
 
 // repeatedChore returns "grouting" for "regrouting", and "" if the word is no chore that is done again.
@@ -44,24 +49,25 @@ func (t *occasionTable) repeatedChore(word string) string {
 	return ""
 }
 
-// corrected returns the word of the table that typed repeats, or is a slip for. If there
-// is none, or two with different meanings are as likely, it returns typed.
-func (t *occasionTable) corrected(typed string) string {
+// corrected returns the word of the table that typed repeats, or is a slip for, and the kind of slip.
+// If there is none, or two with different meanings are as likely, it returns typed.
+func (t *occasionTable) corrected(typed string) (string, slip) {
 	if chore := t.repeatedChore(typed); chore != "" {
-		return chore
+		return chore, noSlip
 	}
 	best, likeliest, tied := typed, noSlip, false
 	consider := func(word string) {
 		switch kind := slipOf(typed, word); {
+		case kind == noSlip, !t.believes(kind, word):
 		case kind > likeliest:
 			best, likeliest, tied = word, kind, false
-		case kind == likeliest && kind != noSlip && word != best:
+		case kind == likeliest && word != best:
 			a, b := t.senses[best], t.senses[word]
 			tied = tied || a == nil || b == nil || a.code != b.code
 			best = min(best, word)
 		}
 	}
-	for word := range t.senses {
+	for _, word := range t.singles {
 		consider(word)
 	}
 	if likeliest == noSlip {
@@ -70,9 +76,18 @@ func (t *occasionTable) corrected(typed string) string {
 		}
 	}
 	if tied {
-		return typed
+		return typed, noSlip
 	}
-	return best
+	return best, likeliest
+}
+
+// believes reports whether a slip is likelier than a real word that the table lacks: "beating" is not "boating".
+func (t *occasionTable) believes(kind slip, word string) bool {
+	const long = 8
+	if t.often[word] {
+		return true
+	}
+	return kind == swappedOrDoubled && len(word) >= 5 || kind >= wrongLetter && len(word) >= long && !strings.HasSuffix(word, "ing")
 }
 
 // A slip is a way to mistype a word. The later ones are less often another real word.
@@ -102,7 +117,7 @@ func slipOf(typed, word string) slip {
 	switch {
 	case swapped, extra && got[0] == before, lost && want[0] == before:
 		return swappedOrDoubled
-	case lost && (len(word) >= 6 || isVowel(rune(want[0])) && got != ""):
+	case lost && (len(word) >= 5 || isVowel(rune(want[0])) && got != ""):
 		return lostLetter
 	case extra && len(word) >= 6, changed && (len(word) >= 8 || len(word) >= 7 && isVowel(rune(got[0])) && isVowel(rune(want[0]))):
 		return wrongLetter

@@ -64,11 +64,20 @@ type codeRule struct{ governing, tag, code string }
 
 type occasionTable struct {
 	senses phrases[*occasionSense]
+	// singles has the phrases of one word, and often those of them that any slip is taken for.
+	singles []string
+	often   map[string]bool
 	// words has the stems in phrases of several words.
 	words map[string]bool
 	// people has the stems that "someone" stands for in a phrase.
 	people map[string]bool
-	rules  []codeRule
+	// proper has the stems that keep a capital at the start of a text.
+	proper map[string]bool
+	// landmarks has the stems that end the name of a street or a district.
+	landmarks map[string]bool
+	rules     []codeRule
+	// byDay has the code that another becomes at a time of day before the evening.
+	byDay map[string]string
 	// alone has the code of each mark that can stand for an occasion.
 	alone map[string]string
 }
@@ -76,7 +85,11 @@ type occasionTable struct {
 var occasions = sync.OnceValue(loadOccasions)
 
 func loadOccasions() *occasionTable {
-	t := &occasionTable{senses: make(phrases[*occasionSense], 4096), words: make(map[string]bool, 2048), people: map[string]bool{}, alone: map[string]string{}}
+	t := &occasionTable{
+		senses: make(phrases[*occasionSense], 10000), words: make(map[string]bool, 3000),
+		often: map[string]bool{}, people: map[string]bool{}, proper: map[string]bool{}, landmarks: map[string]bool{},
+		byDay: map[string]string{}, alone: map[string]string{},
+	}
 	formalities := map[string]int{}
 	eachOccasionList(func(heading, value string, list []string) {
 		sense := &occasionSense{role: roleNamed[heading], code: value}
@@ -91,6 +104,14 @@ func loadOccasions() *occasionTable {
 				t.rules = append(t.rules, codeRule{governing, tag, code})
 			case "alone":
 				t.alone[left] = code
+			case "by day":
+				t.byDay[left] = code
+			case "landmarks":
+				t.landmarks[Stem(entry)] = true
+			case "often typed":
+				t.often[Stem(entry)] = true
+			case "proper":
+				t.proper[Stem(entry)] = true
 			case "someone":
 				t.people[Stem(entry)] = true
 			case "formality":
@@ -111,7 +132,9 @@ func loadOccasions() *occasionTable {
 // key is phraseKey for an entry of the table, which needs no folding. It notes the entry's words.
 func (t *occasionTable) key(entry string) string {
 	if !strings.Contains(entry, " ") {
-		return Stem(entry)
+		entry = Stem(entry)
+		t.singles = append(t.singles, entry)
+		return entry
 	}
 	var key strings.Builder
 	key.Grow(len(entry))

@@ -11,8 +11,12 @@ import (
 // A token is a stemmed word of an occasion, or "," for a mark of punctuation.
 type token struct {
 	stem string
-	// start and end locate it in the text, with the articles before it.
-	start, end int
+	// start and end locate it in the text, with the articles before it, and word is where it starts without them.
+	start, word, end int
+	// capital says that it has one, in a text whose capitals mark names.
+	capital bool
+	// noun says that it has an article or is a plural.
+	noun bool
 	// name says that it is a possessive or a number, which need not be known.
 	name bool
 	// slip says that the stem is a correction of what was typed.
@@ -21,20 +25,22 @@ type token struct {
 
 var (
 	tokenPattern = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`[\pL\pN\pM'’]+|[-=]+>|→|[,;!?()&+/]|[.:](?:\s|$)|\s[-–—]+\s`)
+		return regexp.MustCompile(clockPattern + `|[\pL\pN\pM'’]+|[-=]+>|→|[,;!?()&+/]|[.:](?:\s|$)|\s[-–—]+\s`)
 	})
 	signWords = map[string]string{"&": "and", "/": "and", "+": "plus", "→": "then"}
 	articles  = []string{"a", "an", "the", "my", "our", "your", "his", "her", "their", "some", "this", "that"}
 )
 
 func tokenize(text string) (tokens []token) {
-	start := -1
+	start, marksNames := -1, capitalsMarkNames(text)
 	for _, at := range tokenPattern().FindAllStringIndex(text, -1) {
 		if start < 0 {
 			start = at[0]
 		}
 		raw := text[at[0]:at[1]]
-		t := token{stem: Stem(strings.Join(Words(raw), "")), start: start, end: at[1]}
+		word := strings.Join(Words(raw), "")
+		t := token{stem: Stem(word), start: start, word: at[0], end: at[1], capital: marksNames && startsUpper(raw) && !isFirstPerson(raw)}
+		t.noun = start < at[0] || t.stem != word
 		switch {
 		case slices.Contains(articles, strings.ToLower(raw)):
 			continue
@@ -71,6 +77,9 @@ type occasionTerm struct {
 	occasionSense
 	start, end int
 	footing    footing
+	capital    bool
+	// verb says that it ends in "-ing" and has an object: "replacing the panels".
+	verb bool
 }
 
 // footing is how firmly the typed words stand for a phrase.
@@ -81,48 +90,111 @@ const (
 	oneWord
 	otherForm  // "raving" for "rave"
 	misspelled // "funreal" for "funeral"
+	lookalike  // "the tiles" for "tiling": as likely another word
 )
 
-// terms reads tokens from the left, always taking the longest phrase. An owner's phrase hides the table's.
-func (t *occasionTable) terms(tokens []token, taught phrases[*occasionSense]) (terms []occasionTerm) {
-	for i := range tokens {
-		person := i > 0 && tokens[i-1].stem == "with"
-		if stem := tokens[i].stem; !person && !tokens[i].name && !t.knows(stem) && !isTaught(stem, taught) {
-			tokens[i].stem = t.corrected(stem)
-			tokens[i].slip = tokens[i].stem != stem
+// terms reads a text from the left, taking the longest phrase. An owner's phrase hides the table's.
+func (t *occasionTable) terms(text string, taught phrases[*occasionSense]) (terms []occasionTerm) {
+	tokens := tokenize(text)
+	t.correct(tokens, taught)
+	for i, n := 0, 0; i < len(tokens); i += n {
+		var sense occasionSense
+		sense, n = t.phraseAt(tokens[i:], taught)
+		if n == 1 && !sense.taught {
+			if code := timeOfDay(text, tokens, i); code != "" {
+				sense = occasionSense{role: mark, code: code}
+			} else if t.isName(tokens, i, sense) {
+				sense = occasionSense{role: plain}
+			}
 		}
-	}
-	for len(tokens) > 0 {
-		sense, n := t.senseAt(tokens, taught)
-		terms = append(terms, occasionTerm{sense, tokens[0].start, tokens[n-1].end, t.footingOf(tokens[:n])})
-		tokens = tokens[n:]
+		last := tokens[i+n-1]
+		terms = append(terms, occasionTerm{
+			occasionSense: sense, start: tokens[i].start, end: last.end, footing: t.footingOf(tokens[i : i+n]), capital: tokens[i].capital,
+			verb: strings.HasSuffix(last.stem, "ing") && i+n < len(tokens) && tokens[i+n].start < tokens[i+n].word,
+		})
 	}
 	return terms
 }
 
+// correct mends the slips among the tokens. A name within the text is seldom one.
+func (t *occasionTable) correct(tokens []token, taught phrases[*occasionSense]) {
+	for i, typed := range tokens {
+		if i > 0 && tokens[i-1].stem == "with" || typed.name || t.knows(typed.stem) || isTaught(typed.stem, taught) {
+			continue
+		}
+		if stem, kind := t.corrected(typed.stem); i == 0 || !typed.capital || kind == swappedOrDoubled {
+			tokens[i].stem, tokens[i].slip = stem, kind != noSlip
+		}
+	}
+}
+
+// isName reports whether the token at an index, which has that sense, only names a person or a place: "Priya" in
+// "taking Priya to lunch", "Church" in "lunch on Church Street", "Cole's" in "Cole's birthday", and "Sue", who is not suing.
+func (t *occasionTable) isName(tokens []token, at int, sense occasionSense) bool {
+	word, next := tokens[at], token{}
+	if at+1 < len(tokens) {
+		next = tokens[at+1]
+	}
+	switch {
+	case !word.capital:
+		return false
+	case word.name:
+		return sense.role >= ask && t.roleOf(next) >= social
+	case at == 0:
+		return false
+	case sense.role == unknown && t.roleOf(tokens[at-1]) >= general && strings.HasSuffix(tokens[at-1].stem, "ing"): // "exploring Savannah"
+		return true
+	case sense.role == unknown:
+		return t.roleOf(tokens[at-1]) == plain && word.start == word.word && t.isPreposition(next)
+	}
+	return sense.role >= ask && (t.senses[word.stem] == nil && !strings.HasSuffix(word.stem, "ing") ||
+		t.isPreposition(tokens[at-1]) && next.capital && next.start == next.word && t.landmarks[next.stem])
+}
+
+func (t *occasionTable) roleOf(word token) role {
+	if sense := t.senses[word.stem]; sense != nil {
+		return sense.role
+	}
+	return unknown
+}
+
+func (t *occasionTable) isPreposition(word token) bool {
+	r := t.roleOf(word)
+	return r >= atWord && r <= linkWord
+}
+
 func (t *occasionTable) footingOf(phrase []token) footing {
+	first := phrase[0]
 	switch {
 	case len(phrase) > 1:
 		return severalWords
-	case phrase[0].slip:
+	case first.slip:
 		return misspelled
-	case t.senses[phrase[0].stem] == nil:
-		return otherForm
+	case t.senses[first.stem] != nil:
+		return oneWord
+	case first.noun && !strings.HasSuffix(first.stem, "ing") && !strings.HasSuffix(first.stem, "ie"):
+		return lookalike
 	}
-	return oneWord
+	return otherForm
 }
 
-// anyones returns the tokens with "someone" for each person, or nil if they name none.
-func (t *occasionTable) anyones(tokens []token) (general []token) {
-	for i := range tokens {
-		if t.people[tokens[i].stem] {
-			if general == nil {
-				general = slices.Clone(tokens)
+// anyones returns the tokens with one "someone" for each person ("Aunt May"), and how many tokens are read after each.
+func (t *occasionTable) anyones(tokens []token) (general []token, read []int) {
+	found := false
+	for i, next := range tokens {
+		known := t.senses[next.stem] != nil || t.senses[keyOf(tokens[i:min(i+2, len(tokens))])] != nil
+		if t.people[next.stem] || next.capital && (!known || i > 0 && t.people[tokens[i-1].stem]) {
+			found, next.stem, next.name = true, "someone", false
+			if last := len(general) - 1; last >= 0 && general[last].stem == next.stem {
+				general, read = general[:last], read[:last]
 			}
-			general[i].stem = "someone"
 		}
+		general, read = append(general, next), append(read, i+1)
 	}
-	return general
+	if !found {
+		return nil, nil
+	}
+	return general, read
 }
 
 func isTaught(stem string, taught phrases[*occasionSense]) bool {
@@ -134,14 +206,28 @@ func isTaught(stem string, taught phrases[*occasionSense]) bool {
 	return false
 }
 
-// senseAt returns the meaning of the phrase that tokens start with, and its length.
+// phraseAt is senseAt, but leaves the end of a phrase to a better one that starts there:
+// "son's passing" yields to "passing out parade", and "at the rugby" to "rugby club".
+func (t *occasionTable) phraseAt(tokens []token, taught phrases[*occasionSense]) (occasionSense, int) {
+	sense, n := t.senseAt(tokens, taught)
+	for i := 1; i < n && !sense.taught; i++ {
+		other, length := t.senseAt(tokens[i:], taught)
+		better := other.role >= min(sense.role, event) && (length > n || length == n && other.role > sense.role && other.role != about)
+		if i+length > n && (better || i == 1 && other.role >= ask && t.isPreposition(tokens[0])) {
+			return t.senseAt(tokens[:i], taught)
+		}
+	}
+	return sense, n
+}
+
+// senseAt returns the meaning of the longest phrase that tokens start with, and its length.
 func (t *occasionTable) senseAt(tokens []token, taught phrases[*occasionSense]) (occasionSense, int) {
 	const longest = 8
 	tokens = tokens[:min(len(tokens), longest)]
 	sense, n := t.literalSenseAt(tokens, taught)
-	if general := t.anyones(tokens); general != nil {
-		if other, length := t.literalSenseAt(general, nil); length > n {
-			return other, length
+	if general, read := t.anyones(tokens); general != nil {
+		if other, length := t.literalSenseAt(general, nil); length > 1 && read[length-1] > n {
+			return other, read[length-1]
 		}
 	}
 	return sense, n

@@ -43,7 +43,7 @@ func TestEveryPhraseOfTheTableIsReadAsItsHeadingSays(t *testing.T) {
 	headings, count := map[string]string{}, 0
 	eachOccasionList(func(heading, code string, list []string) {
 		role, known := roleNamed[heading]
-		if _, ok := wardrobe.LookupDressCode(code); role >= ask && !ok || !known && !slices.Contains([]string{"rules", "alone", "formality", "someone"}, heading) {
+		if _, ok := wardrobe.LookupDressCode(code); role >= ask && !ok || !known && !slices.Contains([]string{"rules", "alone", "by day", "formality", "someone", "proper", "landmarks", "often typed"}, heading) {
 			t.Errorf("[%s: %s] means nothing", heading, code)
 		}
 		for _, phrase := range list {
@@ -105,6 +105,7 @@ func TestADayHasPartsWishesAndUnreadClauses(t *testing.T) {
 		"wedding, black tie":                  "black tie [] [] []",
 		"date wearing the red dress":          "date [] [wearing the red dress] []",
 		"office then zorbing":                 "business casual [] [] [zorbing]",
+		"office, Leander Pavilion":            "business casual [] [] [Leander Pavilion]",
 		"dinner, must have pockets":           "dinner [] [] [must have pockets]",
 		"dinner with Priya and Tom":           "dinner [] [] []",
 		"track and field":                     "gym [] [] []",
@@ -118,6 +119,14 @@ func TestADayHasPartsWishesAndUnreadClauses(t *testing.T) {
 		}
 		if got := fmt.Sprint(r.Occasion.Code, " ", others, r.Wishes, r.Unread); got != want || !r.Occasion.Understood {
 			t.Errorf("%q gives %s, understood %v; want %s", text, got, r.Occasion.Understood, want)
+		}
+	}
+}
+
+func TestAnUnknownPartBesideAnEverydayOneIsAskedAbout(t *testing.T) {
+	for text, want := range map[string]string{"hike then the gaudy": "the gaudy", "regatta, Leander Pavilion": "Leander Pavilion", "groceries then the reception": "the reception"} {
+		if r := ReadOccasion(&wardrobe.Routine{}, text); r.Occasion.Understood || r.Main.Words != want {
+			t.Errorf("%q asks about %q, understood %v; want %q", text, r.Main.Words, r.Occasion.Understood, want)
 		}
 	}
 }
@@ -210,7 +219,10 @@ func TestEitherOfTwoWishesWillDo(t *testing.T) {
 }
 
 func TestNamesKeepTheirCapitals(t *testing.T) {
-	for text, want := range map[string]string{"Work": "work", "The Job Interview": "the job interview", "Dinner with Priya": "dinner with Priya"} {
+	for text, want := range map[string]string{
+		"Work": "work", "Job interview": "job interview", "Dinner with Priya": "dinner with Priya", "Eid": "Eid", "Yom Kippur": "Yom Kippur",
+		"Hindu cremation": "Hindu cremation", "Walk in the Lake District": "walk in the Lake District", "Vatican and St Peter's": "Vatican and St Peter's",
+	} {
 		if got := ParseOccasion(text).Name; got != want {
 			t.Errorf("%q is named %q, want %q", text, got, want)
 		}
