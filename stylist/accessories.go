@@ -31,9 +31,9 @@ func (d *day) mayAdd(p *guards.Piece, place wardrobe.BodyPlace) bool {
 	case wardrobe.Legs:
 		return d.chill
 	case wardrobe.Head:
-		return (d.frost || d.kind == wardrobe.Outdoors && d.dressFor < hatOutdoorsBelowC) && p.Is(wardrobe.Warming) || d.sunHatWeather() && p.Is(wardrobe.Shading)
+		return (d.frost || d.coldOutdoors()) && p.Is(wardrobe.Warming) || d.sunHatWeather() && p.Is(wardrobe.Shading)
 	case wardrobe.Hands:
-		return (d.frost || d.Cycling() && d.plainLow < cyclingGlovesBelowC) && p.Is(wardrobe.Warming)
+		return (d.frost || d.coldOutdoors() && d.onRoughGround() || d.Cycling() && d.plainLow < cyclingGlovesBelowC) && p.Is(wardrobe.Warming)
 	case wardrobe.Neck:
 		return (d.frost || d.dressFor < scarfBelowC && d.Fit(p).Avoided == 0) && d.kind != wardrobe.Sport && p.Is(wardrobe.Warming)
 	case wardrobe.Collar:
@@ -44,6 +44,11 @@ func (d *day) mayAdd(p *guards.Piece, place wardrobe.BodyPlace) bool {
 		return d.UmbrellaWeather() && !d.active()
 	}
 	return false
+}
+
+// coldOutdoors reports whether a day spent outside calls for a warm hat. Being on the move is no help against wind.
+func (d *day) coldOutdoors() bool {
+	return d.kind == wardrobe.Outdoors && (d.dressFor < hatOutdoorsBelowC || d.NeedsWindCover() && d.brief.Forecast.LowC < hatOutdoorsBelowC && d.brief.Forecast.HighC < wardrobe.CoatWelcomeBelowHighC)
 }
 
 func (d *day) sunHatWeather() bool {

@@ -98,7 +98,7 @@ func TestSpecialGarmentsComeOutOnTheirOwnDaysOnly(t *testing.T) {
 			checker := guards.NewChecker(&brief)
 			for id, want := range map[string]bool{
 				"g1": c.christmas && (code.Broad() == wardrobe.CodeHoliday || code.Broad() == wardrobe.CodeParty), "g2": false,
-				"g3": code.Name == wardrobe.CodeBlackTie, "g4": code.Name == wardrobe.CodeBlackTie, "g5": false, "g6": false,
+				"g3": code.Name == wardrobe.CodeBlackTie, "g4": code.Name == wardrobe.CodeBlackTie, "g5": code.Name == "own wedding", "g6": false,
 			} {
 				if p := checker.Piece(id); slices.Contains(checker.Usable(), p) != want {
 					t.Errorf("%s as %s on %s: %s should be %v", c.said, code.Name, c.date, p.Name, want)

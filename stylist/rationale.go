@@ -68,7 +68,7 @@ func (d *day) weatherReason(look guards.Arrangement, place int) wardrobe.Message
 		return wardrobe.Msg("rationale.best_for_rain", "coat", coat, "temperatures", temps)
 	case coat == nil && d.wet && !d.snow && layer == nil:
 		return wardrobe.Msg("rationale.warm_rain", "temperatures", temps)
-	case layer != nil && coat == nil && d.plainLow >= wardrobe.HotFromLowC:
+	case layer != nil && layer != jacketOf(look) && coat == nil && d.plainLow >= wardrobe.HotFromLowC:
 		return wardrobe.Msg("rationale.carry_layer", "layer", layer, "temperatures", temps)
 	case d.tooHeavy(look):
 		return wardrobe.Msg("rationale.too_warm", "temperatures", temps)

@@ -49,8 +49,8 @@ func (d *day) tips(look guards.Arrangement) (tips []wardrobe.Message) {
 	}
 	is := func(p *guards.Piece, facts lexicon.Facts) bool { return p != nil && p.Facts().Has(facts) }
 	shirt, jacket := is(top, collared) && !is(top, shortSleeved|sleeveless), jacketOf(look)
-	if belt := at(wardrobe.Waist); belt != nil && shirt && d.Dressed() && at(wardrobe.Collar) == nil && (layer == nil || layer == jacket) {
-		tips = append(tips, wardrobe.Msg("rationale.tuck_in", "top", top, "belt", belt))
+	if at(wardrobe.Waist) != nil && shirt && d.Dressed() && at(wardrobe.Collar) == nil && (layer == nil || layer == jacket) {
+		tips = append(tips, wardrobe.Msg("rationale.tuck_in", "top", top))
 	}
 	if jacket != nil && d.wantsTailoring() && is(look.First(wardrobe.Bottom), tailored) {
 		tips = append(tips, wardrobe.Msg("rationale.button_jacket"))

@@ -32,7 +32,7 @@ func TestLayersAreSpokenOfAsTheyAreWorn(t *testing.T) {
 		occasion, pins string
 		says           string
 	}{
-		{9, 22, "casual", "g3", "the yellow rain jacket while it is 9 °C, and take it off"},
+		{9, 22, "casual", "g3", "from 9 °C to 22 °C, so the yellow rain jacket is for the cooler hours"},
 		{4, 9, "hike", "g3 g5", "Layer the green fleece under the yellow rain jacket for 4 to 9 °C."},
 	} {
 		closet := closetOf(t, "Red flannel shirt", "Olive hiking pants", "Yellow rain jacket", "Brown hiking boots", "Green fleece")

@@ -182,6 +182,7 @@ func (d *day) wearerTerms() []term {
 	cycling, walking, lowShoes := d.Cycling(), d.onFoot(), is(inShoes).not(open|boot)
 	return []term{
 		{"long and loose on a bicycle", is(flowing), when(cycling, 5)},
+		{"long coat on a bicycle", is(inOuter | formality4), when(cycling, 8)},
 		{"skirt on a bicycle", is(skirted), when(cycling, 1.5)},
 		{"heels on a bicycle", is(heeled), when(cycling, 4)},
 		{"open shoes on a bicycle", is(open), when(cycling, 1.5)},

@@ -56,7 +56,7 @@ func NewDressCode(brief *wardrobe.Brief) *DressCode {
 }
 
 func (d *DressCode) isDayOf(kind *wardrobe.SpecialWear, date wardrobe.Date) bool {
-	if !slices.Contains(kind.Codes, d.Broad()) && !slices.Contains(kind.Codes, d.occasion.Name) {
+	if !slices.Contains(kind.Codes, d.Broad()) && !slices.Contains(kind.Codes, d.Name) && !slices.Contains(kind.Codes, d.occasion.Name) {
 		return false
 	}
 	said := func(list []string) bool {
