@@ -24,7 +24,9 @@ func must[T any](v T, err error) func(*testing.T) T {
 	}
 }
 
-func scored(score float64) llmtest.Reply { return llmtest.JSON(judgment{Score: score, Reason: "Because."}) }
+func scored(score float64) llmtest.Reply {
+	return llmtest.JSON(judgment{Score: score, Reason: "Because."})
+}
 
 func proposed(outfits ...wardrobe.Proposal) llmtest.Reply {
 	return llmtest.JSON(map[string]wardrobe.List[wardrobe.Proposal]{"outfits": outfits})
