@@ -51,7 +51,7 @@ func (c clause) subject() int {
 		if begun && t.role >= comma && t.role <= linkWord {
 			return i
 		}
-		begun = begun || t.role == unknown || t.role > hint
+		begun = begun || t.role == unknown || t.role >= hint
 	}
 	return len(c)
 }

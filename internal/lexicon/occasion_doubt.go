@@ -115,12 +115,12 @@ func (c clause) sure(governing int) bool {
 	case !seconded && c.outnumbered(governing):
 		return false
 	case g.role >= event: // "Snow Patrol"
-		return seconded || !unknownNoun || !g.capital || !c[governing+1].capital || g.footing == severalWords
+		return seconded || !unknownNoun || !g.capital || governing > 0 || !c[governing+1].capital || g.footing == severalWords
 	case g.role == social:
 		return !unknownNoun && (governing < subject || !unknownSubject)
 	case g.role == ask: // a match is casual for those who watch it
 		team := governing > 0 && c[governing-1].capital && c[governing-1].role == unknown // "the Lions game"
-		return g.code == wardrobe.CodeCasual && (team && g.footing == oneWord || !unknownSubject && c.hasCode("@watching"))
+		return g.code == wardrobe.CodeCasual && (team && g.footing == oneWord || !unknownSubject && (c.hasCode("@watching") || c.hasCode("@stadium")))
 	}
 	// "School ceremony" is not school.
 	vagueSubject := slices.ContainsFunc(c[min(governing+1, subject):subject], func(t occasionTerm) bool { return t.role == ask && t.code != g.code })

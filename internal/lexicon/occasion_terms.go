@@ -15,7 +15,7 @@ type token struct {
 	start, word, end int
 	// capital says that it has one, in a text whose capitals mark names.
 	capital bool
-	// noun says that it has an article or is a plural.
+	// noun says that it is a plural, or follows an article or another noun.
 	noun bool
 	// name says that it is a possessive or a number, which need not be known.
 	name bool
@@ -25,9 +25,9 @@ type token struct {
 
 var (
 	tokenPattern = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(clockPattern + `|[\pL\pN\pM'’]+|[-=]+>|→|[,;!?()&+/]|[.:](?:\s|$)|\s[-–—]+\s`)
+		return regexp.MustCompile(clockPattern + `|\b[wW]/|[\pL\pN\pM'’]+|[-=]+>|→|[,;!?()&+/]|[.:](?:\s|$)|\s[-–—]+\s`)
 	})
-	signWords = map[string]string{"&": "and", "/": "and", "+": "plus", "→": "then"}
+	signWords = map[string]string{"&": "and", "/": "and", "+": "plus", "→": "then", "w/": "with", "W/": "with", "w": "with"}
 	articles  = []string{"a", "an", "the", "my", "our", "your", "his", "her", "their", "some", "this", "that"}
 )
 
@@ -101,19 +101,35 @@ func (t *occasionTable) terms(text string, taught phrases[*occasionSense]) (term
 		var sense occasionSense
 		sense, n = t.phraseAt(tokens[i:], taught)
 		if n == 1 && !sense.taught {
-			if code := timeOfDay(text, tokens, i); code != "" {
-				sense = occasionSense{role: mark, code: code}
-			} else if t.isName(tokens, i, sense) {
-				sense = occasionSense{role: plain}
-			}
+			sense = t.inContext(text, tokens, i, sense)
+		}
+		if i > 0 && terms[len(terms)-1].role >= general { // "grocery haul"
+			tokens[i].noun = true
+		}
+		footing := t.footingOf(tokens[i : i+n])
+		if n > 1 && sense.role >= ask && !sense.taught && t.isPreposition(tokens[i+n-1]) {
+			n-- // the "at" of "interviewing at" still ends the subject
 		}
 		last := tokens[i+n-1]
 		terms = append(terms, occasionTerm{
-			occasionSense: sense, start: tokens[i].start, end: last.end, footing: t.footingOf(tokens[i : i+n]), capital: tokens[i].capital,
+			occasionSense: sense, start: tokens[i].start, end: last.end, footing: footing, capital: tokens[i].capital,
 			verb: strings.HasSuffix(last.stem, "ing") && i+n < len(tokens) && tokens[i+n].start < tokens[i+n].word,
 		})
 	}
 	return terms
+}
+
+// inContext returns the sense that a single word has where it stands.
+func (t *occasionTable) inContext(text string, tokens []token, at int, sense occasionSense) occasionSense {
+	switch code := timeOfDay(text, tokens, at); {
+	case code != "":
+		return occasionSense{role: mark, code: code}
+	case t.isName(tokens, at, sense):
+		return occasionSense{role: plain}
+	case sense.role == event && tokens[at].capital && at > 0 && tokens[at-1].stem == "in": // "work in Ascot"
+		sense.role = place
+	}
+	return sense
 }
 
 // correct mends the slips among the tokens. A name within the text is seldom one.
@@ -126,29 +142,6 @@ func (t *occasionTable) correct(tokens []token, taught phrases[*occasionSense]) 
 			tokens[i].stem, tokens[i].slip = stem, kind != noSlip
 		}
 	}
-}
-
-// isName reports whether the token at an index, which has that sense, only names a person or a place: "Priya" in
-// "taking Priya to lunch", "Church" in "lunch on Church Street", "Cole's" in "Cole's birthday", and "Sue", who is not suing.
-func (t *occasionTable) isName(tokens []token, at int, sense occasionSense) bool {
-	word, next := tokens[at], token{}
-	if at+1 < len(tokens) {
-		next = tokens[at+1]
-	}
-	switch {
-	case !word.capital:
-		return false
-	case word.name:
-		return sense.role >= ask && t.roleOf(next) >= social
-	case at == 0:
-		return false
-	case sense.role == unknown && t.roleOf(tokens[at-1]) >= general && strings.HasSuffix(tokens[at-1].stem, "ing"): // "exploring Savannah"
-		return true
-	case sense.role == unknown:
-		return t.roleOf(tokens[at-1]) == plain && word.start == word.word && t.isPreposition(next)
-	}
-	return sense.role >= ask && (t.senses[word.stem] == nil && !strings.HasSuffix(word.stem, "ing") ||
-		t.isPreposition(tokens[at-1]) && next.capital && next.start == next.word && t.landmarks[next.stem])
 }
 
 func (t *occasionTable) roleOf(word token) role {
@@ -176,25 +169,6 @@ func (t *occasionTable) footingOf(phrase []token) footing {
 		return lookalike
 	}
 	return otherForm
-}
-
-// anyones returns the tokens with one "someone" for each person ("Aunt May"), and how many tokens are read after each.
-func (t *occasionTable) anyones(tokens []token) (general []token, read []int) {
-	found := false
-	for i, next := range tokens {
-		known := t.senses[next.stem] != nil || t.senses[keyOf(tokens[i:min(i+2, len(tokens))])] != nil
-		if t.people[next.stem] || next.capital && (!known || i > 0 && t.people[tokens[i-1].stem]) {
-			found, next.stem, next.name = true, "someone", false
-			if last := len(general) - 1; last >= 0 && general[last].stem == next.stem {
-				general, read = general[:last], read[:last]
-			}
-		}
-		general, read = append(general, next), append(read, i+1)
-	}
-	if !found {
-		return nil, nil
-	}
-	return general, read
 }
 
 func isTaught(stem string, taught phrases[*occasionSense]) bool {

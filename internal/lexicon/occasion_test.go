@@ -63,7 +63,7 @@ func TestEveryPhraseOfTheTableIsReadAsItsHeadingSays(t *testing.T) {
 			}
 		}
 	})
-	if count < 2000 {
+	if count < 7000 {
 		t.Errorf("the table has %d phrases", count)
 	}
 	for _, rule := range occasions().rules {
