@@ -95,6 +95,7 @@ func (c clause) doubted(governing, overlooked int) Part {
 // sure reports whether the words around the governing term leave its meaning safe.
 // The less a term says by itself, the less may be unknown beside it.
 func (c clause) sure(governing int) bool {
+	const shortWord = 8
 	g, subject := c[governing], c.subject()
 	unknownNoun := governing+1 < subject && c[governing+1].role == unknown // "wedding expo"
 	unknownSubject := c[:subject].has(unknown)
@@ -108,13 +109,13 @@ func (c clause) sure(governing int) bool {
 		return false
 	case seconded && g.role > ask && isSolemn(g.code):
 		return true
-	case g.footing == otherForm && isSolemn(g.code) && g.end-g.start <= len("courting"):
+	case g.footing == otherForm && isSolemn(g.code) && g.end-g.start <= shortWord: // "courting", but not "subpoenaed"
 		return false
 	case g.role == rite: // "memorial 5k"
 		return !unknownNoun && !slices.ContainsFunc(c[:subject], func(t occasionTerm) bool { return t.role == event && broadCode(t.code) == wardrobe.CodeGym })
 	case !seconded && c.outnumbered(governing):
 		return false
-	case g.role >= event: // "Snow Patrol"
+	case g.role >= event: // a text that starts with two capitals may be a name: "Snow Patrol"
 		return seconded || !unknownNoun || !g.capital || governing > 0 || !c[governing+1].capital || g.footing == severalWords
 	case g.role == social:
 		return !unknownNoun && (governing < subject || !unknownSubject)
@@ -124,7 +125,7 @@ func (c clause) sure(governing int) bool {
 	}
 	// "School ceremony" is not school.
 	vagueSubject := slices.ContainsFunc(c[min(governing+1, subject):subject], func(t occasionTerm) bool { return t.role == ask && t.code != g.code })
-	named := g.role == place && governing == subject-1 // "Taronga Zoo"
+	named := g.role == place && governing == subject-1 && !isSolemn(g.code) // "Taronga Zoo", but not "Hampton Court"
 	return (named || !unknownSubject) && !vagueSubject
 }
 
