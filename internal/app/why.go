@@ -3,6 +3,7 @@ package app
 import (
 	"context"
 	"slices"
+	"strings"
 
 	"wardrobe/guards"
 	"wardrobe/internal/lexicon"
@@ -109,7 +110,7 @@ func (e Explanation) Fact() wardrobe.Message { return wardrobe.Message{Code: e.C
 
 func (r *record) explain(g wardrobe.Garment, w words.Writer) Explanation {
 	report, reason := &r.report, r.reasons.Of(g.ID)
-	e := Explanation{Run: report.ID, Date: report.Date, Occasion: report.Occasion, Garment: g, Outfits: r.holding(g.ID)}
+	e := Explanation{Run: report.ID, Date: report.Date, Occasion: strings.ToLower(report.Occasion), Garment: g, Outfits: r.holding(g.ID)}
 	e.Suggested = len(e.Outfits) > 0
 	word, code := wordAndCode(reason)
 	switch chosen := reason == wardrobe.Suggested; {
