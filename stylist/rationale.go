@@ -95,7 +95,7 @@ func (d *day) layersReason(look guards.Arrangement, place int) wardrobe.Message 
 		return wardrobe.Msg(pick(place, "rationale.one_layer", "rationale.nothing_to_carry"), "temperatures", temps)
 	case len(layers) == 0:
 		return wardrobe.Msg(pick(place, "rationale.no_layer_needed", "rationale.enough"), "temperatures", temps)
-	case f.HighC-f.LowC >= shedFromSwingC && d.high >= shedFromHighC && !staysOn:
+	case f.HighC-f.LowC >= shedFromSwingC && min(d.high, f.HighC) >= shedFromHighC && !staysOn:
 		return wardrobe.Msg("rationale.shed_layer", "layers", layers, "low_c", f.LowC, "high_c", f.HighC)
 	case len(mids) == 0:
 		return wardrobe.Msg(pick(place, "rationale.glad_of_coat", "rationale.coat_on_top"), "coat", coat, "temperatures", temps)

@@ -21,7 +21,7 @@ func (d *day) customReason(look guards.Arrangement) wardrobe.Message {
 	all := func(holds func(*option) bool) bool { return countOf(clothes, holds) == len(clothes) }
 	plain := all(func(o *option) bool { return o.color != 0 && o.color&accents == 0 && !o.Has(patterned|graphic|festive) })
 	switch name, layer := d.Code().Broad(), look.First(wardrobe.Mid); {
-	case d.Code().Name == wardrobe.CodeMourning && plain && !d.note.AsksForColor() && all(func(o *option) bool { return o.color&(black|navy|gray) != 0 || o.slot == base && o.Has(collared) }):
+	case d.Code().Name == wardrobe.CodeMourning && plain && !d.note.AsksForColor() && len(d.note.Unwanted) == 0 && all(func(o *option) bool { return o.color&(black|navy|gray) != 0 || o.slot == base && o.Has(collared) }):
 		return wardrobe.Msg("rationale.mourning")
 	case name == wardrobe.CodeInterview && plain && !slices.ContainsFunc(look, func(w guards.Worn) bool { return colorOf(w.Piece)&accents != 0 }):
 		return wardrobe.Msg("rationale.interview")
