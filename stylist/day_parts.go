@@ -27,7 +27,7 @@ func (s *Stylist) otherParts() []otherPart {
 	}
 	easy := []string{wardrobe.CodeCasual, wardrobe.CodeErrands, wardrobe.CodeHome, wardrobe.CodeTravel}
 	for _, part := range s.brief.OtherParts {
-		if slices.Contains(easy, part.Occasion.DressCode().Broad()) {
+		if slices.Contains(easy, part.Occasion.DressCode().Broad()) || workClothesWillDo(s.brief.Occasion, part.Occasion) {
 			continue
 		}
 		brief := *s.brief
@@ -42,6 +42,12 @@ func (s *Stylist) otherParts() []otherPart {
 		s.parts = append(s.parts, p)
 	}
 	return s.parts
+}
+
+// workClothesWillDo reports whether a part of a working day asks only for smart clothes, and no smarter than work does.
+func workClothesWillDo(main, part wardrobe.Occasion) bool {
+	code := part.DressCode()
+	return main.Kind == wardrobe.Work && main.Formality >= part.Formality && code.Is(wardrobe.Dressed) && !code.Is(wardrobe.Festive) && code.Broad() != wardrobe.CodeWorship && code.Broad() != wardrobe.CodeMourning
 }
 
 // sharedCodes returns, for a day with work in it, the dress codes of the parts that are about as formal

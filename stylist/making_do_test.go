@@ -60,6 +60,8 @@ func TestTheNearestOutfitKeepsToWhatMattersMost(t *testing.T) {
 		{women, "long-haul flight", "want to be comfy", dry(5, 11), "", "jeans"},
 		{women, "custody hearing", "", dry(24, 33), "blazer", "maxi"},
 		{men, "party", "", rainy(2, 8), "", "hiking,hoodie"},
+		{men, "smart evening", "", dry(8, 12), "overcoat", ""},
+		{men, "Yom Kippur", "", dry(14, 22), "suit jacket", "black tie"},
 		{men, "hike", "", gale, "beanie", ""},
 		{men, "casual interview", "cycling there", dry(8, 14), "", "overcoat"},
 		{women, "date", "", dry(11, 17), "", "velvet"},
@@ -84,6 +86,16 @@ func TestTheNearestOutfitKeepsToWhatMattersMost(t *testing.T) {
 					}
 				}
 			}
+		}
+	}
+}
+
+func TestNobodyChangesOutOfWorkClothesForAChildsPlay(t *testing.T) {
+	brief := briefFor(menswear(t), dry(0, 6), "work")
+	brief.Note, brief.OtherParts = "no brown shoes", []wardrobe.DayPart{{Occasion: lexicon.ParseOccasion("nativity")}}
+	for _, outfit := range builtIn(t, brief).Outfits {
+		if len(outfit.Bring) > 0 {
+			t.Errorf("%s: bring the %s", describe(outfit), outfit.Bring[0].Name)
 		}
 	}
 }

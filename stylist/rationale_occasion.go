@@ -37,7 +37,7 @@ func (d *day) customReason(look guards.Arrangement) wardrobe.Message {
 // tips returns the ways of wearing the outfit that a picture of it laid flat cannot show.
 // A sober occasion gets none.
 func (d *day) tips(look guards.Arrangement) (tips []wardrobe.Message) {
-	if d.Code().Is(wardrobe.Sober) {
+	if d.Code().Is(wardrobe.Sober) || d.Code().Broad() == wardrobe.CodeMourning {
 		return nil
 	}
 	top, layer := look.First(wardrobe.Top), look.First(wardrobe.Mid)

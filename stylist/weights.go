@@ -116,7 +116,7 @@ func (d *day) newTerms() terms {
 		weather:         slices.DeleteFunc(slices.Concat(d.clothesTerms(), d.outerwearTerms(), d.wearerTerms()), weightless),
 		occasion:        slices.DeleteFunc(d.occasionTerms(), weightless),
 		pairs:           slices.DeleteFunc(d.pairTerms(), func(t pairTerm) bool { return t.weight == 0 }),
-		noCoat:          when(!d.Air().Sheltered, min(0.9*below(15, d.dressFor), 12)),
+		noCoat:          when(!d.Air().Sheltered, min(0.9*below(15, d.dressFor), 12)+when(d.chill && d.eveningIndoors(), 5)),
 		tooWarmOutdoors: clamp(d.dressFor+2, 3, 12),
 	}
 }
