@@ -74,9 +74,9 @@ func TestPackDoesNotLiveInOneSweater(t *testing.T) {
 }
 
 func TestPackTakesNoSweaterInPlaceOfShirtsWhenItIsWarm(t *testing.T) {
-	for _, c := range []struct{ low, high float64 }{{17, 25}, {14, 22}} {
+	for _, c := range []struct{ low, high float64 }{{17, 25}, {17, 23}, {14, 22}} {
 		for _, day := range mustPack(t, Request{Closet: sample(), Days: daysOf(6, c.low, c.high, "casual")}, 0).Days {
-			if top := day.Outfit.Items[0].Garment; top.Type == "hoodie" || top.Type == "sweater" {
+			if top := day.Outfit.Items[0].Garment; slices.Contains([]string{"hoodie", "sweater", "flannel shirt"}, top.Type) {
 				t.Errorf("at %v to %v °C the %s has nothing under it", c.low, c.high, top.Name)
 			}
 		}

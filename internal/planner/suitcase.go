@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"wardrobe/guards"
+	"wardrobe/internal/lexicon"
 	"wardrobe/internal/wardrobe"
 	"wardrobe/stylist"
 )
@@ -50,12 +51,15 @@ func (d *tripDay) shortfall(fit *stylist.Fitting) float64 {
 	return max(0, fit.Cost-d.best.Cost) + maxShortfall*float64(max(0, d.faults(fit)-d.faults(&d.best)))
 }
 
-// faults adds to the stylist's a sweater that cannot come off on a warm day. A sweater lasts
-// more days than a T-shirt, so the search would otherwise pack it in place of them.
+// faults adds to the stylist's a sweater or a winter shirt that cannot come off on a warm day. Those last
+// more days than a T-shirt, so the search would otherwise pack them in its place.
 func (d *tripDay) faults(fit *stylist.Fitting) int {
 	const warmFromHighC = 21
 	_, high := d.brief.Forecast.Feels()
-	if high >= warmFromHighC && slices.ContainsFunc(fit.Look, func(w guards.Worn) bool { return w.Slot == wardrobe.Top && w.Is(wardrobe.Pullover) }) {
+	warmTop := func(w guards.Worn) bool {
+		return w.Slot == wardrobe.Top && (w.Is(wardrobe.Pullover) || w.Facts().Has(lexicon.Wintry))
+	}
+	if high >= warmFromHighC && slices.ContainsFunc(fit.Look, warmTop) {
 		return fit.Faults + 1
 	}
 	return fit.Faults
