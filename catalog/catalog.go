@@ -35,6 +35,8 @@ func See(picture *image.RGBA, file string, seen recognize.Result, forModel bool)
 }
 
 // Look is See with the embedded recognizer.
+//
+// Deprecated: Use See.
 func Look(picture *image.RGBA, file string, forModel bool) (s Sight, err error) {
 	return See(picture, file, recognize.Recognize(picture), forModel)
 }

@@ -95,7 +95,7 @@ func (c *Checker) absent(t *trial) (objections []objection) {
 	return objections
 }
 
-// gone objects to a garment that the brief does not have at all.
+// gone returns the objection to a garment that is not in the brief.
 func (c *Checker) gone(t *trial) (objections []objection) {
 	for _, w := range t.look {
 		_, available := slices.BinarySearchFunc(c.pieces, w.ID, func(p Piece, id string) int { return wardrobe.CompareIDs(p.ID, id) })

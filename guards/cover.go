@@ -54,7 +54,7 @@ func (c *Checker) isRainCover(p *Piece) bool {
 // A thin shell will not on a frozen day, nor will a ski jacket in a warm shower.
 func (c *Checker) KeepsDry(p *Piece) bool {
 	const mostExtraWarmth = 2
-	return p != nil && p.Waterproof && (c.brief.Forecast.HighC >= wardrobe.FreezingC || p.Warmth >= coldWarmth) &&
+	return p != nil && p.Waterproof && (c.brief.Forecast.HighC >= wardrobe.FreezingC || p.Warmth >= wardrobe.ColdWarmth) &&
 		p.Warmth <= c.brief.Constraints.WarmthMax+mostExtraWarmth
 }
 

@@ -33,7 +33,7 @@ const (
 	woolensMildLowC, woolensMildHighC = 12, 18
 	// From this high a pullover needs something under it, and a coat needs rain or a start below this low.
 	pulloverUntilHighC, coatUntilLowC = 27, 19
-	sunHatFromHighC                   = 10
+	sunHatTabooBelowHighC             = 10
 	bareArmsFromHighC                 = 6
 )
 
@@ -59,7 +59,7 @@ func (c *Checker) Taboos(w Worn, legsCovered bool) Taboos {
 	switch w.Slot {
 	case wardrobe.Top:
 		t |= LayerInHeat.when(day.HighC >= pulloverUntilHighC && facts.Has(lexicon.Pullover) && !facts.Has(lexicon.Sleeveless|lexicon.ShortSleeved) &&
-			w.Warmth >= mildWarmth && !c.AlwaysWorn(w.Piece))
+			w.Warmth >= wardrobe.MildWarmth && !c.AlwaysWorn(w.Piece))
 	case wardrobe.Bottom, wardrobe.Dress:
 		t |= BareInFrost.when(air.Frost && (facts.Has(lexicon.Shorts) || facts.Has(lexicon.BareLegs) && !legsCovered))
 	case wardrobe.Mid:
@@ -74,8 +74,8 @@ func (c *Checker) Taboos(w Worn, legsCovered bool) Taboos {
 		if !c.AlwaysWorn(w.Piece) {
 			warm := air.Low >= woolensUntilLowC || air.High >= woolensUntilHighC && air.Low >= wardrobe.ChillyBelowLowC ||
 				w.Place() != wardrobe.Neck && w.Place() != wardrobe.Legs && day.LowC >= woolensMildLowC && air.Low >= woolensMildLowC && air.High >= woolensMildHighC
-			t |= WoolensInWarmth.when(warm && !air.Chill && facts.Has(lexicon.Warming) && w.Warmth >= coldWarmth && w.Place() != wardrobe.Feet) |
-				SunHatInCold.when(air.High < sunHatFromHighC && w.Place() == wardrobe.Head && facts.Has(lexicon.Shading) && w.Warmth == 1)
+			t |= WoolensInWarmth.when(warm && !air.Chill && facts.Has(lexicon.Warming) && w.Warmth >= wardrobe.ColdWarmth && w.Place() != wardrobe.Feet) |
+				SunHatInCold.when(air.High < sunHatTabooBelowHighC && w.Place() == wardrobe.Head && facts.Has(lexicon.Shading) && w.Warmth == 1)
 		}
 	}
 	return t
@@ -100,7 +100,7 @@ func (l Arrangement) legsCovered(over Worn) bool {
 	return false
 }
 
-// causeOf says who is to blame for a garment, when those that satisfy w would have done.
+// causeOf returns the cause of a warning about a garment, where any garment that satisfies w would pass.
 func (c *Checker) causeOf(p *Piece, w want) wardrobe.Cause {
 	switch {
 	case p.Pinned:
@@ -111,7 +111,7 @@ func (c *Checker) causeOf(p *Piece, w want) wardrobe.Cause {
 	return ""
 }
 
-// excuse returns the words that follow "but", or nothing if the garment could have been avoided.
+// excuse returns why an unsuitable garment is worn anyway, or nothing if it could have been avoided.
 func excuse(cause wardrobe.Cause, p *Piece) wardrobe.Message {
 	switch cause {
 	case wardrobe.CauseRequest:

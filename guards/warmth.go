@@ -14,9 +14,6 @@ const (
 	noGarment = 100
 )
 
-// The steps of the warmth scale that suit a mild and a cold day.
-const mildWarmth, coldWarmth = 3, 4
-
 // NeedsOuter reports whether the day is too cold to go without an outer layer.
 func (c *Checker) NeedsOuter() bool {
 	return c.brief.Forecast.HighC < wardrobe.CoatNeededBelowHighC && !c.air.Sheltered
@@ -62,11 +59,11 @@ func (c *Checker) misfit(p *Piece) int {
 func (c *Checker) stepsOutside(p *Piece) int {
 	switch {
 	case p.Category == wardrobe.Accessory,
-		p.Category == wardrobe.Top && p.Warmth < mildWarmth,
-		p.Category != wardrobe.Outer && p.Warmth == mildWarmth,
+		p.Category == wardrobe.Top && p.Warmth < wardrobe.MildWarmth,
+		p.Category != wardrobe.Outer && p.Warmth == wardrobe.MildWarmth,
 		c.isRainCover(p),
-		p.Warmth == mildWarmth-1 && p.Is(wardrobe.Heeled) && !p.Is(wardrobe.Open) && c.code.Is(wardrobe.Indoors) && c.code.Is(wardrobe.Polished),
-		p.Warmth == mildWarmth-1 && p.Category != wardrobe.Outer && p.Category != wardrobe.Shoes && c.code.Is(wardrobe.Indoors) && !p.Facts().Has(lexicon.Summery):
+		p.Warmth == wardrobe.MildWarmth-1 && p.Is(wardrobe.Heeled) && !p.Is(wardrobe.Open) && c.code.Is(wardrobe.Indoors) && c.code.Is(wardrobe.Polished),
+		p.Warmth == wardrobe.MildWarmth-1 && p.Category != wardrobe.Outer && p.Category != wardrobe.Shoes && c.code.Is(wardrobe.Indoors) && !p.Facts().Has(lexicon.Summery):
 		return 0
 	}
 	// A runner is warm enough in a sports jacket that is one step lighter still.

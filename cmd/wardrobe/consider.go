@@ -32,7 +32,7 @@ func (c *cli) considerCommand() *cobra.Command {
 	})
 	cmd.RunE = c.inCloset(func(ctx context.Context, closet *app.Closet, paths []string) (err error) {
 		if prospect.FromPhoto = len(paths) > 0; prospect.FromPhoto {
-			if prospect.Seen, err = closet.Photos().LookAtFile(ctx, paths[0], prospect.Keep); err != nil {
+			if prospect.Seen, err = closet.Photos().DescribeFile(ctx, paths[0], prospect.Keep); err != nil {
 				return wardrobe.Wrap(err, "closet.about", "subject", paths[0])
 			}
 		}

@@ -101,51 +101,30 @@ func (c *cli) root() *cobra.Command {
 	flags.BoolVar(&c.source.NoModel, "no-model", false, "use only the built-in agents")
 	flags.BoolVar(&c.json, "json", false, "write the result as JSON")
 
-	addGroup(root, "Getting dressed:",
-		c.recommendCommand(),
-		c.serveCommand(),
-		c.outfitsCommand(),
-		c.wearCommand(),
-		c.washCommand(),
-		c.rulesCommand(),
-		c.dressCodesCommand(),
-		c.tasteCommand(),
-		c.whyCommand(),
-		c.calendarCommand(),
-		c.planCommand(),
-		c.packCommand(),
-		c.insightsCommand(),
-		c.pairsCommand(),
-		c.shareCommand(),
-		c.notifyCommand(),
-	)
-	addGroup(root, "The closet:",
-		c.addCommand(),
-		c.importCommand(),
-		c.listCommand(),
-		c.draftsCommand(),
-		c.reviewCommand(),
-		c.confirmCommand(),
-		c.rejectCommand(),
-		c.editCommand(),
-		c.retireCommand(), c.deleteCommand(), c.undeleteCommand(), c.undoCommand(),
-		c.considerCommand(), c.wishlistCommand(), c.letGoCommand(),
-		c.photoCommand(), c.reanalyzeCommand(),
-		c.recognizerCommand(),
-		c.seedCommand(),
-		c.exportCommand(),
-		c.backupCommand(),
-		c.restoreCommand(),
-	)
-	addGroup(root, "Checks and costs:",
-		c.runsCommand(),
-		c.evalCommand(),
-		c.rateCommand(),
-		c.benchCommand(),
-	)
-	root.AddCommand(c.closetsCommand(), c.configCommand(), c.doctorCommand(), c.versionCommand())
+	c.addCommands(root)
 	refuseUnknownSubcommands(root)
 	return root
+}
+
+func (c *cli) addCommands(root *cobra.Command) {
+	addGroup(root, "Getting dressed:",
+		c.recommendCommand(), c.serveCommand(), c.outfitsCommand(), c.wearCommand(),
+		c.washCommand(), c.rulesCommand(), c.dressCodesCommand(), c.tasteCommand(),
+		c.whyCommand(), c.calendarCommand(), c.planCommand(), c.packCommand(),
+		c.insightsCommand(), c.pairsCommand(), c.shareCommand(), c.notifyCommand(),
+	)
+	addGroup(root, "The closet:",
+		c.addCommand(), c.importCommand(), c.listCommand(), c.draftsCommand(),
+		c.reviewCommand(), c.confirmCommand(), c.rejectCommand(), c.editCommand(),
+		c.retireCommand(), c.deleteCommand(), c.undeleteCommand(), c.undoCommand(),
+		c.considerCommand(), c.wishlistCommand(), c.letGoCommand(), c.photoCommand(),
+		c.reanalyzeCommand(), c.recognizerCommand(), c.seedCommand(), c.exportCommand(),
+		c.backupCommand(), c.restoreCommand(),
+	)
+	addGroup(root, "Checks and costs:",
+		c.runsCommand(), c.evalCommand(), c.rateCommand(), c.benchCommand(),
+	)
+	root.AddCommand(c.closetsCommand(), c.configCommand(), c.doctorCommand(), c.versionCommand())
 }
 
 func addGroup(root *cobra.Command, title string, commands ...*cobra.Command) {

@@ -13,7 +13,7 @@ import (
 type Prospect struct {
 	// Fields describe it. With a name among them, a photo is only its picture.
 	Fields wardrobe.Edits
-	// FromPhoto says that there is a photo, and Seen has the drafts that Photos().Look made of it.
+	// FromPhoto says that there is a photo, and Seen has the drafts that Photos().Describe made of it.
 	FromPhoto bool
 	Seen      []wardrobe.Garment
 	// Keep puts it on the wishlist. Nothing else changes the closet.

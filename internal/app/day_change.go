@@ -41,7 +41,7 @@ func (c *Closet) SwapOnDay(ctx context.Context, date wardrobe.Date, id, with str
 	if err != nil {
 		return wardrobe.CalendarDay{}, err
 	}
-	id, with = cleanID(id), cleanID(with)
+	id, with = wardrobe.CleanID(id), wardrobe.CleanID(with)
 	part := slices.IndexFunc(day.Outfits, func(ids []string) bool { return slices.Contains(ids, id) })
 	if part < 0 {
 		return wardrobe.CalendarDay{}, wardrobe.NotFound.Err("calendar.not_on_day", "id", id, "date", day.Date)

@@ -63,7 +63,7 @@ func FavoriteOf(favorites []FavoriteOutfit, ids []string) (found *FavoriteOutfit
 		switch f := &favorites[i]; {
 		case wardrobe.SameGarments(f.GarmentIDs, ids):
 			return f
-		case found == nil && len(f.Missing) > 0 && wardrobe.SameGarments(idsOf(f.Garments), ids):
+		case found == nil && len(f.Missing) > 0 && wardrobe.SameGarments(wardrobe.IDsOf(f.Garments), ids):
 			found = f
 		}
 	}
@@ -85,7 +85,7 @@ func (change OutfitChange) applyTo(f *wardrobe.Favorite) error {
 	f.GarmentIDs = cleanIDs(f.GarmentIDs)
 	var added []string
 	for old, replacement := range change.Replace {
-		i := slices.Index(f.GarmentIDs, cleanID(old))
+		i := slices.Index(f.GarmentIDs, wardrobe.CleanID(old))
 		if i < 0 {
 			return wardrobe.Conflict.Err("outfit.not_in_outfit", "id", old)
 		}

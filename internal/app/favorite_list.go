@@ -89,7 +89,7 @@ func (c *Closet) SavedOutfit(ctx context.Context, id string) (FavoriteOutfit, er
 	return f, c.seekReplacements(ctx, &f)
 }
 
-// seekReplacements chooses them for the outfit's own season and occasion, not for today's.
+// seekReplacements chooses replacements for the outfit's own season and occasion, not for today's.
 func (c *Closet) seekReplacements(ctx context.Context, f *FavoriteOutfit) error {
 	if len(f.Missing) == 0 {
 		return nil

@@ -44,7 +44,7 @@ func (f FavoriteOutfit) Items() []wardrobe.Item { return guards.ArrangeGarments(
 func (f FavoriteOutfit) withDeleted() []wardrobe.Garment {
 	garments := slices.Clone(f.Garments)
 	for _, m := range f.Missing {
-		if m.Garment != nil && !slices.Contains(idsOf(f.Garments), m.ID) {
+		if m.Garment != nil && !slices.Contains(wardrobe.IDsOf(f.Garments), m.ID) {
 			garments = append(garments, *m.Garment)
 		}
 	}
@@ -65,10 +65,7 @@ func readFavorites(ctx context.Context, s *store.Store) ([]FavoriteOutfit, error
 	if err != nil {
 		return nil, err
 	}
-	index := make(garmentIndex, len(all))
-	for i := range all {
-		index[all[i].ID] = &all[i]
-	}
+	index := garmentIndex(wardrobe.ByID(all))
 	deleted, err := s.DeletedFromFavorites(ctx)
 	outfits := make([]FavoriteOutfit, len(favorites))
 	for i, f := range favorites {
@@ -109,7 +106,7 @@ func (c *Closet) favorite(ctx context.Context, id string) (FavoriteOutfit, error
 }
 
 func findFavorite(favorites []FavoriteOutfit, id string) (FavoriteOutfit, error) {
-	i := slices.IndexFunc(favorites, func(f FavoriteOutfit) bool { return f.ID == cleanID(id) })
+	i := slices.IndexFunc(favorites, func(f FavoriteOutfit) bool { return f.ID == wardrobe.CleanID(id) })
 	if i < 0 {
 		return FavoriteOutfit{}, wardrobe.NotFound.Err("closet.no_favorite", "id", id)
 	}

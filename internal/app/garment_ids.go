@@ -2,29 +2,17 @@ package app
 
 import (
 	"context"
-	"strings"
 
 	"wardrobe/internal/store"
 	"wardrobe/internal/wardrobe"
 )
-
-func idsOf(garments []wardrobe.Garment) []string {
-	ids := make([]string, len(garments))
-	for i := range garments {
-		ids[i] = garments[i].ID
-	}
-	return ids
-}
-
-// cleanID returns an id of any kind as it is stored.
-func cleanID(id string) string { return strings.ToLower(strings.TrimSpace(id)) }
 
 // cleanIDs returns ids as they are stored, each once, in the order given.
 func cleanIDs(ids []string) []string {
 	seen := make(map[string]bool, len(ids))
 	clean := make([]string, 0, len(ids))
 	for _, id := range ids {
-		if id = cleanID(id); !seen[id] {
+		if id = wardrobe.CleanID(id); !seen[id] {
 			seen[id] = true
 			clean = append(clean, id)
 		}
@@ -37,11 +25,7 @@ type garmentIndex map[string]*wardrobe.Garment
 
 func indexGarments(ctx context.Context, s *store.Store) (garmentIndex, error) {
 	all, err := s.Garments(ctx, "")
-	index := make(garmentIndex, len(all))
-	for i := range all {
-		index[all[i].ID] = &all[i]
-	}
-	return index, err
+	return wardrobe.ByID(all), err
 }
 
 // indexOnRecord is indexGarments with the deleted garments that days still name.

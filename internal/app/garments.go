@@ -25,7 +25,7 @@ func (c *Closet) Garments(ctx context.Context, status wardrobe.Status) ([]wardro
 
 // Garment returns one garment, or a NotFound error.
 func (c *Closet) Garment(ctx context.Context, id string) (wardrobe.Garment, error) {
-	return fromStore(ctx, c, func(s *store.Store) (wardrobe.Garment, error) { return s.Garment(ctx, cleanID(id)) })
+	return fromStore(ctx, c, func(s *store.Store) (wardrobe.Garment, error) { return s.Garment(ctx, wardrobe.CleanID(id)) })
 }
 
 // Add stores a garment that a person described, confirmed. One whose category

@@ -25,5 +25,5 @@ func (a *App) CheckHousehold() error {
 // ClosetName returns the name of the closet whose app this is, or "" for the household's.
 func (a *App) ClosetName() string { return a.closet }
 
-// unconfined is for sums over the whole household, of which nothing else is shown.
+// unconfined gives access to every closet. Use it only for household totals.
 func (a *App) unconfined() *App { return &App{shared: a.shared} }

@@ -38,7 +38,7 @@ func (c *Closet) UndoImport(ctx context.Context, id string) (undone UndoneImport
 		last, err := s.LastImport(ctx)
 		if err != nil {
 			return err
-		} else if id != "" && cleanID(id) != last.ID {
+		} else if id != "" && wardrobe.CleanID(id) != last.ID {
 			return wardrobe.Conflict.Err("sheet.not_last_import")
 		}
 		for _, wear := range last.WearIDs {
@@ -63,10 +63,7 @@ func (u *UndoneImport) revert(ctx context.Context, s *store.Store, imported []st
 		return nil, err
 	}
 	used, err := s.UsedIDs(ctx)
-	now := map[string]*wardrobe.Garment{}
-	for i := range garments {
-		now[garments[i].ID] = &garments[i]
-	}
+	now := wardrobe.ByID(garments)
 	for i := 0; err == nil && i < len(imported); i++ {
 		was := imported[i]
 		switch g, isNew := now[was.ID], was.Before == nil; {
@@ -89,7 +86,7 @@ func (u *UndoneImport) revert(ctx context.Context, s *store.Store, imported []st
 	return kept, err
 }
 
-// importDigest tells whether a garment has been edited. To confirm a new one is no edit.
+// importDigest returns a digest that changes when a garment is edited. Confirming a new garment does not change it.
 func importDigest(g wardrobe.Garment, isNew bool) string {
 	if isNew && (g.Status == wardrobe.Draft || g.Status == wardrobe.Confirmed) {
 		g.Status, g.Uncertain = "", nil

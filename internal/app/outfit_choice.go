@@ -57,7 +57,7 @@ func (c *Closet) choose(ctx context.Context, choice OutfitChoice) (chosen chosen
 	case byFavorite && !byIDs && !byRun:
 		var favorite FavoriteOutfit
 		favorite, err = c.favorite(ctx, choice.Favorite)
-		chosen.ids = idsOf(favorite.Garments)
+		chosen.ids = wardrobe.IDsOf(favorite.Garments)
 	case byRun && !byIDs && !byFavorite:
 		chosen, err = c.outfitOfRun(ctx, choice.Run, choice.Outfit)
 	default:
@@ -108,5 +108,5 @@ func (c *Closet) outfitOfRun(ctx context.Context, runID string, number int) (cho
 		return chosenOutfit{}, wardrobe.WithField("outfit", wardrobe.Invalid.Err("closet.no_such_outfit", "run", report.ID, "count", len(shown), "number", cmp.Or(number, 1)))
 	}
 	outfit := shown[i].Outfit
-	return chosenOutfit{ids: outfit.GarmentIDs(), bring: idsOf(outfit.Bring), bringFor: outfit.BringFor, run: report, earlier: report.ShownOutfits()[:i]}, nil
+	return chosenOutfit{ids: outfit.GarmentIDs(), bring: wardrobe.IDsOf(outfit.Bring), bringFor: outfit.BringFor, run: report, earlier: report.ShownOutfits()[:i]}, nil
 }

@@ -68,7 +68,7 @@ func (c *Closet) OutfitDay(ctx context.Context, asked Request) (*OutfitDay, erro
 // OutfitDayInAnyWeather is OutfitDay with the weather left aside. An outfit is then taken
 // to be for the weather that its garments suit.
 func (c *Closet) OutfitDayInAnyWeather(ctx context.Context, req Request) (*OutfitDay, error) {
-	req.When = When{Date: req.Date, Forecast: new(dryDay(mildWarmth))}
+	req.When = When{Date: req.Date, Forecast: new(dryDay(wardrobe.MildWarmth))}
 	d, err := c.OutfitDay(ctx, req)
 	if err != nil {
 		return nil, err
@@ -76,8 +76,6 @@ func (c *Closet) OutfitDayInAnyWeather(ctx context.Context, req Request) (*Outfi
 	d.Forecast, d.byWarmth = nil, map[int]*stylist.Builder{}
 	return d, nil
 }
-
-const mildWarmth = 3
 
 // dryDay is a calm day that suits garments of a warmth.
 func dryDay(warmth int) wardrobe.Forecast {
@@ -94,7 +92,7 @@ func usualLevel(garments []wardrobe.Garment, level func(*wardrobe.Garment) int) 
 		}
 	}
 	if n == 0 {
-		return mildWarmth
+		return wardrobe.MildWarmth
 	}
 	return int(math.Round(sum / n))
 }

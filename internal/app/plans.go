@@ -70,7 +70,7 @@ func (c *Closet) RequestOf(ctx context.Context, kind wardrobe.PlanKind, id strin
 		return PlanRequest{}, err
 	}
 	garments, err := c.Garments(ctx, wardrobe.Confirmed)
-	owned := idsOf(garments)
+	owned := wardrobe.IDsOf(garments)
 	gone := func(id string) bool { return !slices.Contains(owned, id) }
 	req := PlanRequest{
 		When: When{Date: plan.First}, Days: plan.Length(), Note: plan.Note, WashEvery: plan.WashEvery, Replaces: plan.ID,
@@ -209,7 +209,7 @@ func (a *App) todayFor(plan *store.Plan) wardrobe.Date {
 }
 
 func (c *Closet) storedPlan(ctx context.Context, kind wardrobe.PlanKind, id string) (store.Plan, []wardrobe.Day, error) {
-	plan, err := fromStore(ctx, c, func(s *store.Store) (store.Plan, error) { return s.Plan(ctx, kind, cleanID(id)) })
+	plan, err := fromStore(ctx, c, func(s *store.Store) (store.Plan, error) { return s.Plan(ctx, kind, wardrobe.CleanID(id)) })
 	if err != nil {
 		return plan, nil, err
 	}

@@ -33,7 +33,7 @@ func contradicted(rule wardrobe.Rule, others []wardrobe.Rule, garments []wardrob
 	return nil
 }
 
-// occasionsToTry has one for each different set of rules that may be in force with the new one.
+// occasionsToTry returns one occasion for each distinct set of rules that may apply with the new rule.
 func occasionsToTry(rule wardrobe.Rule, others []wardrobe.Rule) (occasions []wardrobe.Occasion) {
 	names := slices.Clone(rule.Occasions)
 	for _, other := range others {

@@ -145,7 +145,7 @@ func (c *Closet) RemoveRule(ctx context.Context, id string) (StandingRule, error
 	if err != nil {
 		return StandingRule{}, err
 	}
-	i := slices.IndexFunc(rules, func(r StandingRule) bool { return r.ID == cleanID(id) })
+	i := slices.IndexFunc(rules, func(r StandingRule) bool { return r.ID == wardrobe.CleanID(id) })
 	if i < 0 {
 		return StandingRule{}, wardrobe.NotFound.Err("closet.no_rule", "id", id)
 	}

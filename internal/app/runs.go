@@ -51,7 +51,7 @@ func (c *Closet) storedRun(ctx context.Context, id string) (s *store.Store, run 
 	if s, err = c.open(ctx); err != nil {
 		return nil, run, req, err
 	}
-	if run, err = s.Run(ctx, cleanID(id)); err != nil {
+	if run, err = s.Run(ctx, wardrobe.CleanID(id)); err != nil {
 		return nil, run, req, err
 	}
 	if err := json.Unmarshal(run.Request, &req); err != nil {

@@ -129,7 +129,7 @@ func (q GarmentQuery) passes(g, example *wardrobe.Garment) bool {
 		(q.Formality == "" || g.Formality == example.Formality)
 }
 
-// sorted takes garments in id order.
+// sorted returns the garments in the order asked for. They must be given in id order.
 func sorted(garments []*wardrobe.Garment, by Sort, uses map[string]wardrobe.Use) []wardrobe.Garment {
 	type keyed struct {
 		name        string

@@ -35,7 +35,7 @@ func (c *Closet) OthersInSet(ctx context.Context, name string, ids []string) ([]
 
 // SetJoined tells of the set that edits to some garments put them in, if it had pieces already. Otherwise it is zero.
 func (c *Closet) SetJoined(ctx context.Context, edited []wardrobe.Garment, edits wardrobe.Edits) (wardrobe.Message, error) {
-	others, err := c.OthersInSet(ctx, edits[wardrobe.FieldSet], idsOf(edited))
+	others, err := c.OthersInSet(ctx, edits[wardrobe.FieldSet], wardrobe.IDsOf(edited))
 	if len(others) == 0 || len(edited) == 0 {
 		return wardrobe.Message{}, err
 	}

@@ -158,7 +158,7 @@ func (s *Suggestions) swappedRun(ctx context.Context, id string) (wardrobe.Repor
 func outfitsOf(run wardrobe.Report, swaps map[int][]string) [][]string {
 	outfits := slices.Collect(maps.Values(swaps))
 	for _, outfit := range run.Outfits {
-		outfits = append(outfits, outfit.GarmentIDs(), slices.Concat(outfit.GarmentIDs(), idsOf(outfit.Bring)))
+		outfits = append(outfits, outfit.GarmentIDs(), slices.Concat(outfit.GarmentIDs(), wardrobe.IDsOf(outfit.Bring)))
 	}
 	return outfits
 }
@@ -173,7 +173,7 @@ func changedActs(before, now []act) (changed []act) {
 	return changed
 }
 
-// wearsToOverlook returns those that the page overlooked before, and its own outfits that were worn since.
+// wearsToOverlook returns the wears that the page overlooked before, and its own outfits that were worn since.
 // Two pages may have one outfit. The wear is then that of the page shown first after it, to which the button leads back.
 func (s *Suggestions) wearsToOverlook(ctx context.Context, last shown) (ids []string, _ error) {
 	for _, a := range s.acts {

@@ -34,7 +34,7 @@ func (c *Closet) Wear(ctx context.Context, choice OutfitChoice, date wardrobe.Da
 	}
 	err = c.changeAndRelearn(ctx, func(s *store.Store, index garmentIndex) error {
 		worn.Garments = index.outfit(slices.Concat(chosen.ids, chosen.bring))
-		worn.Wear, added, err = s.AddWearOnce(ctx, date, slices.SortedFunc(slices.Values(idsOf(worn.Garments)), wardrobe.CompareIDs))
+		worn.Wear, added, err = s.AddWearOnce(ctx, date, slices.SortedFunc(slices.Values(wardrobe.IDsOf(worn.Garments)), wardrobe.CompareIDs))
 		for i := 0; added && err == nil && i < len(chosen.earlier); i++ {
 			err = s.AddSkip(ctx, worn.Wear, slices.SortedFunc(slices.Values(chosen.earlier[i].GarmentIDs()), wardrobe.CompareIDs))
 		}
@@ -80,7 +80,7 @@ func (c *Closet) UndoWear(ctx context.Context, id string) (worn WornOutfit, err 
 		return worn, wardrobe.NotFound.Err("store.no_wears")
 	}
 	err = c.changeAndRelearn(ctx, func(s *store.Store, index garmentIndex) (err error) {
-		if worn.Wear, err = s.Wear(ctx, cleanID(id)); err != nil {
+		if worn.Wear, err = s.Wear(ctx, wardrobe.CleanID(id)); err != nil {
 			return err
 		}
 		worn.Garments = index.outfit(worn.GarmentIDs)

@@ -140,7 +140,7 @@ func chosenInstead(g *wardrobe.Garment, outfits []wardrobe.Outfit) []wardrobe.Ga
 	for _, slot := range []wardrobe.Category{g.Category, otherWay[g.Category]} {
 		for _, outfit := range outfits {
 			for _, item := range outfit.Items {
-				if item.Slot == slot && item.Garment.TypeInfo().Covers == g.TypeInfo().Covers && !slices.Contains(idsOf(chosen), item.Garment.ID) {
+				if item.Slot == slot && item.Garment.TypeInfo().Covers == g.TypeInfo().Covers && !slices.Contains(wardrobe.IDsOf(chosen), item.Garment.ID) {
 					chosen = append(chosen, item.Garment)
 				}
 			}

@@ -104,7 +104,7 @@ func (c *Closet) Bought(ctx context.Context, id, price string) ([]wardrobe.Garme
 			edits[wardrobe.FieldPrice] = strconv.FormatFloat(*priced.Price/float64(len(pieces)), 'f', 2, 64)
 		}
 	}
-	return c.update(ctx, idsOf(pieces), revision(edits, wardrobe.Confirmed))
+	return c.update(ctx, wardrobe.IDsOf(pieces), revision(edits, wardrobe.Confirmed))
 }
 
 // Unwish deletes a garment from the wishlist, with the rest of its suit.
@@ -113,5 +113,5 @@ func (c *Closet) Unwish(ctx context.Context, id string) ([]wardrobe.Garment, err
 	if err != nil {
 		return nil, err
 	}
-	return c.Delete(ctx, idsOf(pieces))
+	return c.Delete(ctx, wardrobe.IDsOf(pieces))
 }

@@ -66,7 +66,7 @@ func (l Lab) load(id string) (*record, error) {
 // read returns anyone's eval, under the name that its closet has now.
 func (l Lab) read(id string) (*record, error) {
 	missing := wardrobe.NotFound.Err("eval.no_such_eval", "id", id)
-	if id = strings.ToLower(strings.TrimSpace(id)); !evalID.MatchString(id) {
+	if id = wardrobe.CleanID(id); !evalID.MatchString(id) {
 		return nil, missing
 	}
 	path := l.path(evalsDir, id+".json")

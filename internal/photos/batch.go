@@ -34,7 +34,7 @@ const (
 func settleUpload(u wardrobe.Upload, known store.Photo, retake Retake) wardrobe.Upload {
 	switch {
 	case len(known.Garments) > 0:
-		u.GarmentIDs = idsOf(known.Garments)
+		u.GarmentIDs = wardrobe.IDsOf(known.Garments)
 		u.State, u.Note = wardrobe.UploadDuplicate, wardrobe.Msg("photos.in_closet", "ids", u.GarmentIDs)
 	case known.Outcome == wardrobe.UploadDone && retake < RetakeRejected:
 		u.State, u.Note = wardrobe.UploadDuplicate, wardrobe.Msg("photos.was_rejected")

@@ -38,8 +38,8 @@ func (j *job) addDrafts(ctx context.Context, s *store.Store, entry pipeline.Entr
 	return added, nil
 }
 
-// stoodIn says why the recognizer stood in for the model; zero if it did not.
-func stoodIn(entry pipeline.Entry) wardrobe.Message {
+// fallbackReason says why the recognizer stood in for the model; zero if it did not.
+func fallbackReason(entry pipeline.Entry) wardrobe.Message {
 	if entry.StoodIn.IsZero() {
 		return wardrobe.Message{}
 	}
@@ -48,7 +48,7 @@ func stoodIn(entry pipeline.Entry) wardrobe.Message {
 
 // draftNotes returns what a person should know in reviewing the entry's draft of that index.
 func (j *job) draftNotes(entry pipeline.Entry, draft int) (notes []wardrobe.Message) {
-	if note := stoodIn(entry); !note.IsZero() {
+	if note := fallbackReason(entry); !note.IsZero() {
 		notes = append(notes, note)
 	}
 	if j.seen.damage != nil {

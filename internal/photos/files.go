@@ -52,7 +52,7 @@ func (l *Library) Store(ctx context.Context, r io.Reader) (key string, err error
 		return "", err
 	}
 	defer l.discard(original)
-	picture, err := l.takeIn(ctx, key, l.files().Incoming(original))
+	picture, err := l.decodeAndSave(ctx, key, l.files().Incoming(original))
 	if err != nil {
 		return "", err
 	}
@@ -151,8 +151,8 @@ func (l *Library) decodeStored(ctx context.Context, key string) (*image.RGBA, er
 	return l.decode(ctx, path)
 }
 
-// takeIn decodes an original and saves its pictures.
-func (l *Library) takeIn(ctx context.Context, key, path string) (*image.RGBA, error) {
+// decodeAndSave decodes an original and saves its pictures.
+func (l *Library) decodeAndSave(ctx context.Context, key, path string) (*image.RGBA, error) {
 	picture, err := l.decode(ctx, path)
 	if err != nil {
 		return nil, err
@@ -160,7 +160,7 @@ func (l *Library) takeIn(ctx context.Context, key, path string) (*image.RGBA, er
 	return picture, l.savePictures(key, picture)
 }
 
-// savePictures writes even those that exist, which keeps them from being swept
+// savePictures rewrites files that already exist, which keeps them from being swept
 // as unused just as they come back into use.
 func (l *Library) savePictures(key string, picture *image.RGBA) error {
 	for size, side := range map[Size]int{Display: photo.MaxSide, Thumbnail: thumbnailSide} {

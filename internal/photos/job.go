@@ -128,7 +128,7 @@ func (j *job) decode(ctx context.Context) (*image.RGBA, error) {
 	if j.Again {
 		return j.library.decodeStored(ctx, j.Key)
 	}
-	return j.library.takeIn(ctx, j.Key, j.path)
+	return j.library.decodeAndSave(ctx, j.Key, j.path)
 }
 
 // vision returns nil if the recognizer describes the photo. A photo that was queued
@@ -162,7 +162,7 @@ func (j *job) hold(ctx context.Context, entry pipeline.Entry) error {
 	j.awaitTurn(ctx)
 	ctx = context.WithoutCancel(ctx)
 	ended := j.Upload.Upload
-	ended.State, ended.Note = wardrobe.UploadDone, stoodIn(entry)
+	ended.State, ended.Note = wardrobe.UploadDone, fallbackReason(entry)
 	if len(entry.Drafts) == 0 {
 		ended.State, ended.Note = wardrobe.UploadNoClothing, wardrobe.Msg("photos.no_clothing")
 	}
@@ -181,7 +181,7 @@ func (j *job) hold(ctx context.Context, entry pipeline.Entry) error {
 		return s.EndUpload(ctx, j.ID, ended.State, ended.Note)
 	})
 	if err == nil {
-		ended.GarmentIDs = idsOf(drafts)
+		ended.GarmentIDs = wardrobe.IDsOf(drafts)
 		j.Upload.Upload, j.drafts = ended, drafts
 	}
 	return err

@@ -4,7 +4,6 @@ package photos
 
 import (
 	"context"
-	"strings"
 	"sync"
 
 	"wardrobe/catalog/photo"
@@ -65,13 +64,5 @@ func photographed(ctx context.Context, s *store.Store, id string) (wardrobe.Garm
 }
 
 func garment(ctx context.Context, s *store.Store, id string) (wardrobe.Garment, error) {
-	return s.Garment(ctx, strings.ToLower(strings.TrimSpace(id)))
-}
-
-func idsOf(garments []wardrobe.Garment) []string {
-	ids := make([]string, len(garments))
-	for i := range garments {
-		ids[i] = garments[i].ID
-	}
-	return ids
+	return s.Garment(ctx, wardrobe.CleanID(id))
 }

@@ -12,6 +12,6 @@ func (l *Library) StoreAsIs(ctx context.Context, r io.Reader) (key string, err e
 		return "", err
 	}
 	defer l.discard(original)
-	_, err = l.takeIn(ctx, key, l.files().Incoming(original))
+	_, err = l.decodeAndSave(ctx, key, l.files().Incoming(original))
 	return key, err
 }

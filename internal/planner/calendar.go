@@ -147,7 +147,7 @@ func (c *Calendar) findings(closet *wardrobe.Situation, e *Entry, occasion strin
 	return slices.DeleteFunc(guards.NewChecker(&brief).Advise(garments), func(f wardrobe.Finding) bool { return !applies(f) })
 }
 
-// brief returns the day's. Its own garments count as available, whatever tag its plan asked for.
+// brief returns the day's brief. The day's own garments count as available, whatever tag its plan asked for.
 func (c *Calendar) brief(closet *wardrobe.Situation, e *Entry, occasion string) wardrobe.Brief {
 	day, asked := DayOf(&e.Day, c.Units), e.Asked
 	day.Occasion, day.Fixed, asked.Units = occasion, e.GarmentIDs(), c.Units

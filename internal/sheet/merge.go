@@ -56,10 +56,7 @@ func (s *Sheet) Merge(closet Closet) []Change {
 	rows := splitSuits(s.Rows, closet)
 	m := newMatcher(rows, closet)
 	m.run()
-	garments := make(map[string]*wardrobe.Garment, len(closet.Garments))
-	for i := range closet.Garments {
-		garments[closet.Garments[i].ID] = &closet.Garments[i]
-	}
+	garments := wardrobe.ByID(closet.Garments)
 	sheet, line := m.numbers()
 	changes := make([]Change, len(rows))
 	for i, found := range m.matches {

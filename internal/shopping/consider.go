@@ -31,7 +31,7 @@ func (c *Closet) Consider(pieces []wardrobe.Garment) wardrobe.Consideration {
 		often := c.frequencies(t.settings)
 		result.WearsPerYear = t.wearsPerYear(often)
 		if result.ClimateKnown {
-			gaps = append(gaps, t.shortagesEased(often, idsOf(pieces))...)
+			gaps = append(gaps, t.shortagesEased(often, wardrobe.IDsOf(pieces))...)
 		}
 	} else if t.Outfits > 0 {
 		result.WearsPerYear = 1
@@ -64,7 +64,7 @@ func verdictOn(c *wardrobe.Consideration, duplicate, suited bool) wardrobe.BuyVe
 	return wardrobe.GoesWell
 }
 
-// wearsPerYear takes it that, on each day that it suits, the garment takes turns with the others for its place.
+// wearsPerYear estimates a garment's wears, assuming that it shares the days it suits evenly with its alternatives.
 // A patterned or festive one takes every other turn, unless it is a top or a dress.
 func (t *trial) wearsPerYear(often []frequency) int {
 	// However few the rivals, clothes that are washed after a wear or two are not worn more often than this.
@@ -82,7 +82,7 @@ func (t *trial) wearsPerYear(often []frequency) int {
 
 // shortagesEased names the kinds of day that are short of clothes, and that the new garments give more. The most frequent come first.
 func (t *trial) shortagesEased(often []frequency, added []string) (eased []wardrobe.Message) {
-	owned := slices.DeleteFunc(idsOf(t.pieces), func(id string) bool { return slices.Contains(added, id) })
+	owned := slices.DeleteFunc(wardrobe.IDsOf(t.pieces), func(id string) bool { return slices.Contains(added, id) })
 	days := slices.SortedStableFunc(slices.Values(t.Days), func(a, b int) int { return cmp.Compare(often[b].daysAYear, often[a].daysAYear) })
 	var rainyDays float64
 	for _, day := range days {
@@ -93,7 +93,7 @@ func (t *trial) shortagesEased(often []frequency, added []string) (eased []wardr
 		if !often[day].lived || often[day].daysAYear < oftenFromDays {
 			continue
 		}
-		if before := t.Clothes(day, owned...); before < enoughClothes && t.Clothes(day, idsOf(t.pieces)...) > before {
+		if before := t.Clothes(day, owned...); before < enoughClothes && t.Clothes(day, wardrobe.IDsOf(t.pieces)...) > before {
 			eased = append(eased, shortage(&t.settings[day], often[day], before))
 		}
 	}

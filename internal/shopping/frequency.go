@@ -14,7 +14,7 @@ type frequency struct {
 	lived bool
 }
 
-// frequencies returns one for each of the settings of the usual occasions.
+// frequencies returns the frequency of each setting of the usual occasions.
 func (c *Closet) frequencies(settings []setting) []frequency {
 	days := c.daysByWeather()
 	shares, lived := c.occasionShares()

@@ -57,7 +57,7 @@ type role struct {
 	lacks           wardrobe.Category
 }
 
-// roles returns, by id, those of all but accessories and what is worn only when pinned.
+// roles returns each garment's role by id. It omits accessories and garments worn only when pinned.
 func (c *Closet) roles() map[string]role {
 	settings, briefs := c.settings(c.usualOccasions())
 	_, rare := c.settings(c.rareOccasions())

@@ -56,9 +56,9 @@ func (c *Closet) try(g wardrobe.Garment, companions []wardrobe.Garment) *trial {
 	on := func(occasions []wardrobe.Occasion, rare bool) *trial {
 		settings, briefs := c.settings(occasions)
 		census := stylist.NewCensus(others, pieces, briefs, 0)
-		t := &trial{Census: census, Tally: census.Tally(g.ID, idsOf(pieces)...), pieces: pieces, settings: settings, rare: rare, suited: true}
+		t := &trial{Census: census, Tally: census.Tally(g.ID, wardrobe.IDsOf(pieces)...), pieces: pieces, settings: settings, rare: rare, suited: true}
 		if t.noRainCover = lacksRainCover(others); t.Outfits == 0 {
-			t.lacks, t.suited = census.Lacks(g.ID, idsOf(pieces)...)
+			t.lacks, t.suited = census.Lacks(g.ID, wardrobe.IDsOf(pieces)...)
 		}
 		return t
 	}
@@ -127,7 +127,7 @@ func rounded(n int, estimated bool) int {
 // occasions. climate has the days of each weather in a year.
 func (t *trial) best(climate map[wardrobe.Weather]float64) (best []wardrobe.Pairing) {
 	const perRepeatedWeather, perRepeatedOccasion, perOccasionDown, ifRainy, perRarity = 1.5, 1, 0.3, 1, 1
-	g, ids := &t.pieces[0], idsOf(t.pieces)
+	g, ids := &t.pieces[0], wardrobe.IDsOf(t.pieces)
 	costs, occasions := map[int]float64{}, len(t.settings)/len(typicalDays)
 	for _, day := range t.Days {
 		costs[day] = t.Fit(g.ID, day) + perOccasionDown*float64(day%occasions) - perRarity*math.Log(1+climate[t.settings[day].weather])

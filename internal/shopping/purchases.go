@@ -59,7 +59,7 @@ func (c *Closet) Purchases(window int) (purchases []wardrobe.Purchase) {
 	var offers []offer
 	for i := range candidates {
 		o := offer{Garment: &candidates[i], gaps: closedBy(candidates[i:i+1], gaps)}
-		if o.weigh(census, demands); len(o.gaps) > 0 || o.isWorthNaming(c.Garments) {
+		if o.weigh(census, demands); len(o.gaps) > 0 || o.isWorthSuggesting(c.Garments) {
 			offers = append(offers, o)
 		}
 	}
@@ -118,9 +118,9 @@ func (o *offer) weigh(census *stylist.Census, demands []demand) {
 	}
 }
 
-// isWorthNaming asks for a tenth more clothes on some kind of day, and a gain equal to that on thirty days a year.
+// isWorthSuggesting asks for a tenth more clothes on some kind of day, and a gain equal to that on thirty days a year.
 // A third garment of one type is named only for days that are short of clothes.
-func (o *offer) isWorthNaming(owned []wardrobe.Garment) bool {
+func (o *offer) isWorthSuggesting(owned []wardrobe.Garment) bool {
 	const leastGain, leastGrowth, enoughOfAType = 3, 1.1, 2
 	ofType := 0
 	for i := range owned {

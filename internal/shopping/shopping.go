@@ -99,20 +99,12 @@ func (c *Closet) settings(occasions []wardrobe.Occasion) (settings []setting, br
 
 // others returns the closet's garments but those given.
 func (c *Closet) others(garments []wardrobe.Garment) []wardrobe.Garment {
-	ids := idsOf(garments)
+	ids := wardrobe.IDsOf(garments)
 	return slices.DeleteFunc(slices.Clone(c.Garments), func(g wardrobe.Garment) bool { return slices.Contains(ids, g.ID) })
 }
 
 func lacksRainCover(garments []wardrobe.Garment) bool {
 	return !slices.ContainsFunc(garments, func(g wardrobe.Garment) bool { return g.Category == wardrobe.Outer && g.Waterproof })
-}
-
-func idsOf(garments []wardrobe.Garment) []string {
-	ids := make([]string, len(garments))
-	for i := range garments {
-		ids[i] = garments[i].ID
-	}
-	return ids
 }
 
 func remark(m wardrobe.Message) wardrobe.Remark {

@@ -87,11 +87,7 @@ type learner struct {
 }
 
 func newLearner(garments []wardrobe.Garment) *learner {
-	l := &learner{garments: garments, byID: make(map[string]*wardrobe.Garment, len(garments)), weights: map[feature]float64{}}
-	for i := range garments {
-		l.byID[garments[i].ID] = &garments[i]
-	}
-	return l
+	return &learner{garments: garments, byID: wardrobe.ByID(garments), weights: map[feature]float64{}}
 }
 
 func (l *learner) rate(ids []string, value float64) {

@@ -1,7 +1,6 @@
 package wardrobe
 
 import (
-	"cmp"
 	"slices"
 )
 
@@ -155,9 +154,6 @@ func CountDrafts(garments []Garment) (n int) {
 	}
 	return n
 }
-
-// CompareIDs orders ids of one kind by their numbers, so that g9 comes before g10.
-func CompareIDs(a, b string) int { return cmp.Or(cmp.Compare(len(a), len(b)), cmp.Compare(a, b)) }
 
 // Field names a field of a garment, spelled as in JSON.
 type Field string

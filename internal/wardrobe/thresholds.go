@@ -22,3 +22,9 @@ const (
 	// RainPossibleFromPct is the least chance of rain that is worth a thought.
 	RainPossibleFromPct = 20
 )
+
+// Steps of a garment's warmth scale, which runs from 1 (hot) to 5 (freezing).
+const (
+	MildWarmth = 3
+	ColdWarmth = 4
+)

@@ -71,7 +71,7 @@ func considerPhoto(c *call) (wardrobe.Consideration, error) {
 		}
 	}
 	err := c.eachFile(fileField, func(file *multipart.Part) (err error) {
-		prospect.Seen, err = c.closet.Photos().Look(c.Context(), file.FileName(), file, prospect.Keep)
+		prospect.Seen, err = c.closet.Photos().Describe(c.Context(), file.FileName(), file, prospect.Keep)
 		return cmp.Or(err, errStop)
 	})
 	if !errors.Is(err, errStop) {

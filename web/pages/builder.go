@@ -82,7 +82,7 @@ func showBuilder(v *visit) error {
 	if b.slots = day.Slots(); len(b.slots) == 0 {
 		return v.show(words.Text("outfit.make"), emptyBuilderPage())
 	}
-	b.OutfitCheck, b.query["garment"] = day.Check(b.garments), idsOf(b.garments)
+	b.OutfitCheck, b.query["garment"] = day.Check(b.garments), wardrobe.IDsOf(b.garments)
 	if len(b.query["seen"]) > 0 {
 		b.own = v.r.URL.Query()["own"]
 	}
@@ -124,7 +124,7 @@ func finishOutfit(v *visit) error {
 	if err != nil {
 		return v.refuse(q.at(builderPath), err)
 	}
-	q = q.set("garment", ids...).set("own", idsOf(garments)...).set("q")
+	q = q.set("garment", ids...).set("own", wardrobe.IDsOf(garments)...).set("q")
 	q["seen"] = append(seen, strings.Join(ids, "."))
 	return v.redirect(q.at(builderPath))
 }
@@ -191,7 +191,7 @@ func (b builderView) tray(w words.Writer) (tiles []trayTile) {
 		next = here.set("slot", string(slot)).set("q").set("page")
 	}
 	for _, m := range b.matches {
-		tile := trayTile{garment: *m.Garment, worn: slices.Contains(idsOf(worn), m.Garment.ID), remark: words.Capitalize(w.Say(m.Remark()))}
+		tile := trayTile{garment: *m.Garment, worn: slices.Contains(wardrobe.IDsOf(worn), m.Garment.ID), remark: words.Capitalize(w.Say(m.Remark()))}
 		switch {
 		case tile.worn:
 			tile.path = here.remove("garment", m.Garment.ID).at(builderPath)

@@ -72,7 +72,7 @@ func (d dayView) remarks() []wardrobe.Message {
 
 // stillOwned returns the ids of the garments that have not been deleted.
 func stillOwned(garments []wardrobe.Garment) []string {
-	return idsOf(slices.DeleteFunc(slices.Clone(garments), func(g wardrobe.Garment) bool { return g.Status == wardrobe.Deleted }))
+	return wardrobe.IDsOf(slices.DeleteFunc(slices.Clone(garments), func(g wardrobe.Garment) bool { return g.Status == wardrobe.Deleted }))
 }
 
 // dayBuilderPath opens the builder on a part of a day. With a slot, it opens on what could take that place.

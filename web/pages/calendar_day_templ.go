@@ -974,7 +974,7 @@ func dayChooserPage(c dayChooser) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = hidden(url.Values{"garment": idsOf(c.garments)}).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = hidden(url.Values{"garment": wardrobe.IDsOf(c.garments)}).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -1090,7 +1090,7 @@ func dayChooserPage(c dayChooser) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = hidden(url.Values{"garment": idsOf(c.garments)}).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = hidden(url.Values{"garment": wardrobe.IDsOf(c.garments)}).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

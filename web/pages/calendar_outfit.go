@@ -67,7 +67,7 @@ func (v *visit) changeOutfit(f *form, date wardrobe.Date, doneCode string, chang
 		return v.done(back, words.Text(doneCode, "day", day))
 	}
 	undo, fields := dayPath(after.Date)+"/clear", url.Values{"undo": {"yes"}, "part": {strconv.Itoa(part)}, "back": {back}}
-	fields.Set(sawControl, digestOf(plannedIDs(&after)))
+	fields.Set(sawControl, wardrobe.Digest(plannedIDs(&after)))
 	if part < len(old) {
 		undo, fields["garment"] = calendarPath+"/outfit", stillOwned(old[part].Garments()[:len(old[part].Items)])
 		fields["date"], fields["keep"] = []string{string(after.Date)}, []string{strconv.FormatBool(before.Kept)}

@@ -22,12 +22,12 @@ func (s *site) registerCloset() {
 	s.handle("GET /garments/edit", showSelection)
 	s.handle("POST /garments/edit", recorded(saveSelection))
 	s.handle("POST /garments/retire", onSelection(retire, "flash.retired"))
-	s.handle("POST /garments/unretire", onSelection(plainly((*app.Closet).Confirm), "flash.brought_back"))
-	s.handle("POST /garments/bought", onSelection(plainly((*app.Closet).Confirm), "flash.now_owned"))
+	s.handle("POST /garments/unretire", onSelection(idsOnly((*app.Closet).Confirm), "flash.brought_back"))
+	s.handle("POST /garments/bought", onSelection(idsOnly((*app.Closet).Confirm), "flash.now_owned"))
 	s.handle("POST /garments/pack-away", onSelection(packAway(true), "flash.packed_away"))
 	s.handle("POST /garments/unpack", onSelection(packAway(false), "flash.unpacked"))
-	s.handle("POST /garments/delete", onSelection(plainly((*app.Closet).Delete), "flash.deleted"))
-	s.handle("POST /garments/undelete", onSelection(plainly((*app.Closet).Undelete), "flash.brought_back"))
+	s.handle("POST /garments/delete", onSelection(idsOnly((*app.Closet).Delete), "flash.deleted"))
+	s.handle("POST /garments/undelete", onSelection(idsOnly((*app.Closet).Undelete), "flash.brought_back"))
 	s.handle("POST "+undoPath, withForm(undoChange))
 	s.handle("POST /review/undo", withForm(undoChange)) // a released address
 }

@@ -103,7 +103,7 @@ func considerPhoto(v *visit) error {
 	var seen []wardrobe.Garment
 	err := v.eachPhoto(func(file *multipart.Part) (err error) {
 		if seen == nil {
-			seen, err = v.closet.Photos().Look(v.ctx, file.FileName(), file, true)
+			seen, err = v.closet.Photos().Describe(v.ctx, file.FileName(), file, true)
 		}
 		return err
 	})

@@ -109,7 +109,7 @@ func removeFavorite(v *visit) error {
 		return err
 	}
 	again := labelFields(favorite.Favorite)
-	again["garment"], again["back"] = idsOf(favorite.Garments), []string{back}
-	again.Set(sawControl, digestOf(false))
+	again["garment"], again["back"] = wardrobe.IDsOf(favorite.Garments), []string{back}
+	again.Set(sawControl, wardrobe.Digest(false))
 	return v.undoable(back, words.Text("flash.favorite_removed"), favoritesPath, again)
 }

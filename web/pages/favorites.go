@@ -132,7 +132,7 @@ func dayCautions(f app.FavoriteOutfit) []wardrobe.Finding {
 
 // changeQuery opens a saved outfit in the builder, for its own season and occasion.
 func changeQuery(f app.FavoriteOutfit) query {
-	return query{"garment": idsOf(f.Garments), "id": {f.ID}, "occasion": {f.UsualOccasion()}, "weather": {"any"}, "back": {favoritePath(f.ID)}}
+	return query{"garment": wardrobe.IDsOf(f.Garments), "id": {f.ID}, "occasion": {f.UsualOccasion()}, "weather": {"any"}, "back": {favoritePath(f.ID)}}
 }
 
 // replaceLink opens the builder on the slot of a missing piece.

@@ -773,7 +773,7 @@ func favoritePage(f app.FavoriteOutfit, day *app.OutfitDay) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		ids := idsOf(f.Garments)
+		ids := wardrobe.IDsOf(f.Garments)
 		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 57, "<div class=\"stack\">")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
@@ -1084,7 +1084,7 @@ func favoriteLinks(f app.FavoriteOutfit) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = rowLink(sharePath(ctx, outfitToShare(idsOf(f.Garments), f.Name)), "share", "Share", "As one picture").Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = rowLink(sharePath(ctx, outfitToShare(wardrobe.IDsOf(f.Garments), f.Name)), "share", "Share", "As one picture").Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -8,14 +8,6 @@ import (
 	"wardrobe/internal/wardrobe"
 )
 
-func idsOf(garments []wardrobe.Garment) []string {
-	ids := make([]string, len(garments))
-	for i := range garments {
-		ids[i] = garments[i].ID
-	}
-	return ids
-}
-
 func garmentsWhere(garments []wardrobe.Garment, keep func(*wardrobe.Garment) bool) (kept []wardrobe.Garment) {
 	for i := range garments {
 		if keep(&garments[i]) {
@@ -30,7 +22,7 @@ func garmentsWhere(garments []wardrobe.Garment, keep func(*wardrobe.Garment) boo
 func optionsIn(garments []wardrobe.Garment, category wardrobe.Category) (options []option) {
 	listed := garmentsWhere(garments, func(g *wardrobe.Garment) bool { return g.Category == category && g.Status == wardrobe.Confirmed })
 	names := lexicon.DisplayNames(listed)
-	for _, id := range idsOf(listed) {
+	for _, id := range wardrobe.IDsOf(listed) {
 		options = append(options, option{id, names[id]})
 	}
 	slices.SortStableFunc(options, func(a, b option) int { return strings.Compare(strings.ToLower(a.Label), strings.ToLower(b.Label)) })

@@ -34,7 +34,7 @@ func (s *site) registerOffline() {
 // serveWorker writes the release into the service worker. A browser replaces a worker whose text has changed.
 func (s *site) serveWorker(w http.ResponseWriter, _ *http.Request) {
 	worker, stamp := joined("worker/*.js"), s.app.Stamp()
-	release := digestOf(stamp.Version, stamp.Commit, worker.version, assets()["app.js"].version, assets()["app.css"].version)
+	release := wardrobe.Digest(stamp.Version, stamp.Commit, worker.version, assets()["app.js"].version, assets()["app.css"].version)
 	w.Header().Set("Content-Type", "text/javascript; charset=utf-8")
 	w.Header().Set("Service-Worker-Allowed", "/")
 	_, _ = w.Write(bytes.Replace(worker.content, []byte("RELEASE"), []byte(release), 1)) // fails only if the client has disconnected
@@ -109,7 +109,7 @@ func sendCopyList(v *visit) error {
 
 // add lists a page, with the facts that it shows.
 func (l *copyList) add(path string, facts ...any) {
-	l.Files[link(l.v.ctx, path)] = digestOf(l.v.units(), facts)
+	l.Files[link(l.v.ctx, path)] = wardrobe.Digest(l.v.units(), facts)
 }
 
 // addPaged lists each page of a list of n things.
@@ -135,10 +135,10 @@ func (l *copyList) addGarments() error {
 		if picture.Photo != "" {
 			l.Files[link(l.v.ctx, "/photos/"+picture.Key()+"/thumbnail")] = picture.Key()
 		}
-		versions[i] = digestOf(g, picture.Key())
+		versions[i] = wardrobe.Digest(g, picture.Key())
 		l.add("/garments/"+g.ID, versions[i])
 	}
-	l.garments = digestOf(versions)
+	l.garments = wardrobe.Digest(versions)
 	l.addPaged("/garments", len(garments), closetPageSize, l.garments)
 	for _, category := range wardrobe.Categories() {
 		l.add("/garments?category="+string(category), l.garments)
@@ -165,7 +165,7 @@ func (l *copyList) addDays() error {
 			l.Days[i] = link(l.v.ctx, dayPath(day.Date))
 		}
 	}
-	version := digestOf(l.garments, days)
+	version := wardrobe.Digest(l.garments, days)
 	l.add(calendarPath, version)
 	for week := range slices.Chunk(days, daysInWeek) {
 		l.add(weekPath(week[0].Date), version)
@@ -185,7 +185,7 @@ func (l *copyList) addTrips() error {
 		if err != nil {
 			return err
 		}
-		versions = append(versions, digestOf(l.garments, trip))
+		versions = append(versions, wardrobe.Digest(l.garments, trip))
 		l.add("/pack/"+trip.ID, versions[len(versions)-1])
 	}
 	l.add("/pack", versions)

@@ -541,7 +541,7 @@ func setList(sets [][]wardrobe.Garment) templ.Component {
 				}
 				return nil
 			})
-			templ_7745c5c3_Err = postButton("/rules/sets/remove", "button small", url.Values{"name": {set[0].Set}, "garment": idsOf(set)}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var19), templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = postButton("/rules/sets/remove", "button small", url.Values{"name": {set[0].Set}, "garment": wardrobe.IDsOf(set)}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var19), templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -9,15 +9,12 @@ import (
 )
 
 // sawControl names what a page showed when its form was made, so that the action can be refused
-// if that has changed. A request without it is taken at its word.
+// if that has changed. Its value is a wardrobe.Digest. A request without it is not checked.
 const sawControl = "saw"
-
-// digestOf is the value of sawControl for things that have a JSON form.
-func digestOf(things ...any) string { return wardrobe.Digest(things...) }
 
 // checkSaw returns a Conflict error unless the things are as the form saw them.
 func (v *visit) checkSaw(things ...any) error {
-	if seen := v.r.FormValue(sawControl); seen != "" && seen != digestOf(things...) {
+	if seen := v.r.FormValue(sawControl); seen != "" && seen != wardrobe.Digest(things...) {
 		return wardrobe.Conflict.Err("form.changed_since")
 	}
 	return nil
@@ -27,7 +24,7 @@ func (v *visit) checkSaw(things ...any) error {
 func sawGarments(garments ...wardrobe.Garment) url.Values {
 	digests := make([]string, len(garments))
 	for i := range garments {
-		digests[i] = digestOf(&garments[i])
+		digests[i] = wardrobe.Digest(&garments[i])
 	}
 	return url.Values{sawControl: {strings.Join(digests, ".")}}
 }
@@ -40,7 +37,7 @@ func (v *visit) chosenAsSeen(f *form) ([]wardrobe.Garment, error) {
 		return chosen, err
 	}
 	seen := strings.Split(f.Get(sawControl), ".")
-	asSeen := garmentsWhere(chosen, func(g *wardrobe.Garment) bool { return slices.Contains(seen, digestOf(g)) })
+	asSeen := garmentsWhere(chosen, func(g *wardrobe.Garment) bool { return slices.Contains(seen, wardrobe.Digest(g)) })
 	if changed := len(f.Values["id"]) - len(asSeen); changed > 0 {
 		err = wardrobe.Conflict.Err("form.garments_changed_since", "count", changed)
 	}

@@ -15,8 +15,8 @@ import (
 // An action changes garments, and returns those that it changed with an error for the others.
 type action func(v *visit, f *form, ids []string) ([]wardrobe.Garment, error)
 
-// plainly makes an action of a use case that takes only ids.
-func plainly(act func(*app.Closet, context.Context, []string) ([]wardrobe.Garment, error)) action {
+// idsOnly makes an action of a use case that takes only ids.
+func idsOnly(act func(*app.Closet, context.Context, []string) ([]wardrobe.Garment, error)) action {
 	return func(v *visit, _ *form, ids []string) ([]wardrobe.Garment, error) { return act(v.closet, v.ctx, ids) }
 }
 
@@ -36,7 +36,7 @@ func (v *visit) idsAsSeen(f *form) ([]string, error) {
 		return f.Values["id"], nil
 	}
 	asSeen, err := v.chosenAsSeen(f)
-	return idsOf(asSeen), err
+	return wardrobe.IDsOf(asSeen), err
 }
 
 // onSelection makes a handler that acts on the garments of a form's "id" fields, with Undo.

@@ -76,7 +76,7 @@ func swapPiece(v *visit) error {
 	if v.r.PostFormValue("undo") != "" {
 		return v.redirect(back)
 	}
-	before := url.Values{"garments": {strings.Join(outfit.GarmentIDs(), " ")}, "undo": {"yes"}, sawControl: {digestOf(sortedIDs(swapped))}}
+	before := url.Values{"garments": {strings.Join(outfit.GarmentIDs(), " ")}, "undo": {"yes"}, sawControl: {wardrobe.Digest(sortedIDs(swapped))}}
 	return v.undoable(back, words.Text("flash.swapped"), q.at(outfitPath(outfit)), before)
 }
 

@@ -14,9 +14,9 @@ import (
 	"wardrobe/internal/wardrobe"
 )
 
-// Look describes the garments in a photo as cataloguing would, and adds none to the closet. With hold it
+// Describe returns drafts of the garments in a photo as cataloguing would, and adds none to the closet. With hold it
 // saves the photo as Store does, and the drafts have its key. Otherwise only a model's call is recorded.
-func (l *Library) Look(ctx context.Context, fileName string, r io.Reader, hold bool) (drafts []wardrobe.Garment, _ error) {
+func (l *Library) Describe(ctx context.Context, fileName string, r io.Reader, hold bool) (drafts []wardrobe.Garment, _ error) {
 	if err := l.closet.CheckBudget(l.closet.Settings.Models.Vision); err != nil {
 		return nil, err
 	}
@@ -56,10 +56,10 @@ func (l *Library) Look(ctx context.Context, fileName string, r io.Reader, hold b
 	return drafts, err
 }
 
-// LookAtFile is Look for a file.
-func (l *Library) LookAtFile(ctx context.Context, path string, hold bool) (drafts []wardrobe.Garment, err error) {
+// DescribeFile is Describe for a file.
+func (l *Library) DescribeFile(ctx context.Context, path string, hold bool) (drafts []wardrobe.Garment, err error) {
 	err = readPhoto(path, func(file *io.SectionReader) error {
-		drafts, err = l.Look(ctx, path, file, hold)
+		drafts, err = l.Describe(ctx, path, file, hold)
 		return err
 	})
 	return drafts, err
@@ -77,7 +77,7 @@ func (l *Library) holdAndSee(ctx context.Context, key, file string, picture *ima
 	return seen.sight, err
 }
 
-// PicturesWith is Pictures with a photo that Look holds, and no garment has.
+// PicturesWith is Pictures with a photo that Describe holds, and no garment has.
 func (l *Library) PicturesWith(ctx context.Context, key string) (Pictures, error) {
 	s, err := l.closet.Open(ctx)
 	if err != nil {
