@@ -101,7 +101,7 @@ func (r *pool) bestUnder(over *option, slot wardrobe.Category) *option {
 		o := newOption(p, slot)
 		r.price(o, slot)
 		total := o.score.plus(cost(colorCost(over, o) + bothWays(clashTerms, over, o) + fabricCost(over, o) +
-			when(over.Has(patterned) && o.Has(patterned|graphic), twoPatterns) + when(slot == wardrobe.Mid, perWarmStepUnderneath*excess(float64(o.Warmth), mildWarmth))))
+			when(over.Has(patterned) && o.Has(patterned|graphic), twoPatterns) + when(slot == wardrobe.Mid, perWarmStepUnderneath*excess(float64(o.Warmth), wardrobe.MildWarmth))))
 		if total.less(bestScore) {
 			best, bestScore = o, total
 		}

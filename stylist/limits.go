@@ -5,8 +5,6 @@ import "wardrobe/internal/wardrobe"
 // The limits that the built-in stylist alone uses. Those that it shares with the guards
 // and the weather rules are in package wardrobe. Temperatures are in °C.
 const (
-	// Steps of the warmth scale.
-	mildWarmth, coldWarmth = 3, 4
 
 	// How much warmer a note makes a day feel, and the most that it and a person's taste can move it.
 	noteWarmsByC, mostPersonalShiftC = 4, 8

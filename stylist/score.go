@@ -137,7 +137,7 @@ func (d *day) coverScore(p *guards.Piece) score {
 		return s
 	}
 	soaks := d.low > soaksAboveC && !mayShedRain(p)
-	surely := soaks && !d.active() && (p == nil || p.Warmth < coldWarmth)
+	surely := soaks && !d.active() && (p == nil || p.Warmth < wardrobe.ColdWarmth)
 	amount := when(soaks, soakingCoat) + when(surely, thinCoatInRain) + when(!windproof, looseWeaveInRain) + when(p == nil, noCoatInRain)
 	return s.plus(score{1, when(d.low < warmRainFromC, amount)})
 }
