@@ -48,10 +48,10 @@ func (l Lab) rubric(judge string) (rubric, error) {
 }
 
 // judgment is the schema of both judges. It lists the scores because llama.cpp and Ollama
-// enforce a range only for integers. The reason comes first, so that the score can follow from it.
+// enforce a range only for integers.
 type judgment struct {
-	Reason string  `json:"reason" jsonschema:"maxLength=300"`
 	Score  float64 `json:"score" validate:"min=0,max=1" jsonschema:"minimum=0,maximum=1,enum=0,enum=0.1,enum=0.2,enum=0.3,enum=0.4,enum=0.5,enum=0.6,enum=0.7,enum=0.8,enum=0.9,enum=1"`
+	Reason string  `json:"reason" jsonschema:"maxLength=300"`
 }
 
 // judgeResult is one judge's answer.
