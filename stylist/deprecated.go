@@ -17,3 +17,6 @@ func (s *Stylist) Present(ids []string, place int) (outfit wardrobe.Outfit, advi
 	outfit, codes, err := s.Explain(ids, place)
 	return outfit, s.writer().SayAll(codes), err
 }
+
+// Fitting.Look keeps the type that it was released with.
+var _ *guards.Look = &new(Fitting).Look //nolint:staticcheck // the former name is what is checked
