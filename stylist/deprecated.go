@@ -19,4 +19,4 @@ func (s *Stylist) Present(ids []string, place int) (outfit wardrobe.Outfit, advi
 }
 
 // Fitting.Look keeps the type that it was released with.
-var _ *guards.Look = &new(Fitting).Look //nolint:staticcheck // the former name is what is checked
+var _ *guards.Look = &new(Fitting).Look
