@@ -23,7 +23,7 @@ func TestBrowserAsksForADressCodeAndRemembersIt(t *testing.T) {
 	b.Want(".outfit", "For “gym”, bring")
 	b.Check("codes-two-parts")
 
-	b.Open(todayPath + "?occasion=scrum")
+	b.Open(todayPath + "?occasion=standup")
 	b.Check("codes-question")
 	b.Follow(`.code-question [value="business casual"]`)
 	b.Want(".dress-code b", "business casual")
@@ -45,7 +45,7 @@ func TestBrowserAsksForADressCodeAndRemembersIt(t *testing.T) {
 	b.Follow(".action-bar button")
 	b.Want(".dress-codes", "Forbids jeans and shorts")
 	b.Check("codes-list")
-	b.Follow(`.dress-codes [value="scrum"]`)
-	b.Open(todayPath + "?occasion=scrum")
-	b.Want(".code-question", "What does “scrum” call for?")
+	b.Follow(`.dress-codes [value="standup"]`)
+	b.Open(todayPath + "?occasion=standup")
+	b.Want(".code-question", "What does “standup” call for?")
 }
