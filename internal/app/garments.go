@@ -235,7 +235,7 @@ func (c *Closet) update(ctx context.Context, ids []string, change func(wardrobe.
 		if err != nil {
 			return g, err
 		}
-		return changed, updateKeepingRules(ctx, s, changed)
+		return changed, updateKeepingRules(ctx, s, changed, g.Name)
 	})
 }
 

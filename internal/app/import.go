@@ -205,7 +205,7 @@ func saveChange(ctx context.Context, s *store.Store, change *sheet.Change) (err 
 		change.Garment, err = s.AddGarment(ctx, change.Garment)
 		change.Memory.GarmentID = change.Garment.ID
 	case sheet.Updated:
-		err = updateKeepingRules(ctx, s, change.Garment)
+		err = updateKeepingRules(ctx, s, change.Garment, change.Before.Name)
 	}
 	if err != nil || !change.Remember {
 		return err

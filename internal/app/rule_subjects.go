@@ -61,12 +61,8 @@ func matchingIDs(subject string, garments []wardrobe.Garment) (ids []string) {
 
 // updateKeepingRules stores a changed garment. A rule can hold a name in place of an id, if it is older
 // than the garment or was stored in an earlier format. One that means this garment alone takes its id on a rename.
-func updateKeepingRules(ctx context.Context, s *store.Store, g wardrobe.Garment) error {
-	before, err := s.Garment(ctx, g.ID)
-	if err != nil {
-		return err
-	}
-	name := strings.ToLower(before.Name)
+func updateKeepingRules(ctx context.Context, s *store.Store, g wardrobe.Garment, formerName string) error {
+	name := strings.ToLower(formerName)
 	if err := s.UpdateGarment(ctx, g); err != nil || name == strings.ToLower(g.Name) || lexicon.IsKind(name) {
 		return err
 	}
