@@ -5,7 +5,6 @@ import "wardrobe/internal/wardrobe"
 // The limits that the built-in stylist alone uses. Those that it shares with the guards
 // and the weather rules are in package wardrobe. Temperatures are in °C.
 const (
-
 	// How much warmer a note makes a day feel, and the most that it and a person's taste can move it.
 	noteWarmsByC, mostPersonalShiftC = 4, 8
 	// An evening indoors is dressed for a room at least this warm, with this much less on the way there.

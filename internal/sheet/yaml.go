@@ -22,9 +22,8 @@ var (
 
 // parseYAML returns no documents and no error for text that is not meant as YAML.
 func parseYAML(text string) (documents []node, err error) {
-	const looked = 64 << 10
 	text = strings.ReplaceAll(text, "\u00a0", " ") // as pasted from a web page
-	start := text[:min(len(text), looked)]
+	start := text[:min(len(text), beginningBytes)]
 	if !nestedYAML().MatchString(start) {
 		return nil, nil
 	}

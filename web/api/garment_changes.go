@@ -14,11 +14,7 @@ const changeHeader = "Wardrobe-Change"
 const joinedHeader = "Wardrobe-Set-Joined"
 
 func (c *call) tellSetJoined(edits wardrobe.Edits, edited ...wardrobe.Garment) error {
-	var ids []string
-	for i := range edited {
-		ids = append(ids, edited[i].ID)
-	}
-	others, err := c.closet.OthersInSet(c.Context(), edits[wardrobe.FieldSet], ids)
+	others, err := c.closet.OthersInSet(c.Context(), edits[wardrobe.FieldSet], wardrobe.IDsOf(edited))
 	for i := 0; i < len(others) && len(edited) > 0; i++ {
 		c.replyHeader.Add(joinedHeader, others[i].ID)
 	}
